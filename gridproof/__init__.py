@@ -1,0 +1,1 @@
+"""Paste a puzzle link; get a proved verdict."""
