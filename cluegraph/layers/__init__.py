@@ -1,0 +1,1 @@
+"""The layers: what the solver places besides digits."""

@@ -1,0 +1,132 @@
+"""What a number in a clue must be: 17, at least 5, even, one off 12, the unknown N.
+
+Any clue that measures something takes any target, so off-by-one and cipher clues need no clue types of their own.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from math import isqrt
+from typing import TYPE_CHECKING, Literal
+
+from cluegraph.terms import Bool, Int, all_of, any_of, weighted
+
+if TYPE_CHECKING:
+    from cluegraph.model import Model
+    from cluegraph.solution import Solution
+
+
+class Target(ABC):
+    @abstractmethod
+    def met(self, number: int, solution: Solution) -> bool: ...
+
+    @abstractmethod
+    def term(self, number: Int, model: Model) -> Bool: ...
+
+
+class Fixed(Target):
+    """A target that depends on no unknown."""
+
+    @abstractmethod
+    def allows(self, number: int) -> bool: ...
+
+    def met(self, number: int, solution: Solution) -> bool:
+        return self.allows(number)
+
+    def term(self, number: Int, model: Model) -> Bool:
+        return number.where(self.allows)
+
+
+@dataclass(frozen=True)
+class Among(Fixed):
+    values: frozenset[int]
+
+    def allows(self, number: int) -> bool:
+        return number in self.values
+
+
+@dataclass(frozen=True)
+class Within(Fixed):
+    """From `least` to `most`, both included; either may be left open."""
+
+    least: int | None = None
+    most: int | None = None
+
+    def allows(self, number: int) -> bool:
+        return (self.least is None or number >= self.least) and (self.most is None or number <= self.most)
+
+
+@dataclass(frozen=True)
+class Remainder(Fixed):
+    divisor: int
+    remainder: int = 0
+
+    def allows(self, number: int) -> bool:
+        return number % self.divisor == self.remainder
+
+
+@dataclass(frozen=True)
+class Family(Fixed):
+    name: Literal["prime", "square", "triangular"]
+
+    def allows(self, number: int) -> bool:
+        if self.name == "prime":
+            return number > 1 and all(number % factor for factor in range(2, isqrt(number) + 1))
+        square = number if self.name == "square" else 8 * number + 1
+        return square >= 0 and isqrt(square) ** 2 == square
+
+
+@dataclass(frozen=True)
+class Except(Fixed):
+    barred: Fixed
+
+    def allows(self, number: int) -> bool:
+        return not self.barred.allows(number)
+
+
+@dataclass(frozen=True)
+class Spelled(Target):
+    """A number in decimal places, each a digit or the name of an unknown. Several places cannot start with 0."""
+
+    places: tuple[int | str, ...]
+
+    def met(self, number: int, solution: Solution) -> bool:
+        places = [solution.unknown(place) if isinstance(place, str) else place for place in self.places]
+        spelled = sum(place * 10**power for power, place in enumerate(reversed(places)))
+        return number == spelled and (len(places) == 1 or places[0] != 0)
+
+    def term(self, number: Int, model: Model) -> Bool:
+        places = [model.unknown(place) if isinstance(place, str) else weighted([(1, place)]) for place in self.places]
+        spelled = weighted((10**power, place) for power, place in enumerate(reversed(places)))
+        return all_of([number == spelled, *([places[0] != 0] if len(places) > 1 else [])])
+
+
+@dataclass(frozen=True)
+class Beside(Target):
+    """A number that is `gap` above or below one that meets the printed target."""
+
+    printed: Target
+    gap: int = 1
+
+    def met(self, number: int, solution: Solution) -> bool:
+        return any(self.printed.met(number + step, solution) for step in (-self.gap, self.gap))
+
+    def term(self, number: Int, model: Model) -> Bool:
+        return any_of(self.printed.term(number + step, model) for step in (-self.gap, self.gap))
+
+
+ANY = Within()
+EVEN, ODD = Remainder(2, 0), Remainder(2, 1)
+
+
+def exactly(*values: int) -> Among:
+    """One of these values."""
+    return Among(frozenset(values))
+
+
+def off_by(printed: Target, gap: int = 1) -> Target:
+    """The target of a clue whose number is wrong by `gap`. A clue that states no single number stays as it is."""
+    if isinstance(printed, Among):
+        return exactly(*(value + step for value in printed.values for step in (-gap, gap)))
+    return printed if isinstance(printed, Fixed) else Beside(printed, gap)

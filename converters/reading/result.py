@@ -1,0 +1,45 @@
+"""What reading a document gives."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cluegraph.geometry import Cell
+from cluegraph.graph import ClueGraph
+
+Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
+"""`skipped` is text around the rules on a copied page; `ignored` was dismissed by the user."""
+
+
+@dataclass(frozen=True)
+class Note:
+    """How one sentence, or one group of marks, was read."""
+
+    kind: Literal["sentence", "marks"]
+    text: str
+    """The sentence, or the group's name: `green lines`. `--ignore` takes this, or any part of it."""
+    status: Status
+    meaning: str = ""
+    """What it was read as, or why it was not read."""
+    cells: tuple[Cell, ...] = ()
+    remedy: str = ""
+    """For something unread, options that would supply or dismiss it, ready to paste."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    graph: ClueGraph
+    notes: tuple[Note, ...] = ()
+    assumed: tuple[str, ...] = ()
+    """The defaults taken where the text leaves a choice open."""
+    warnings: tuple[str, ...] = ()
+    """Rules that have no marks, and the like."""
+    answer_note: str = ""
+    """A line to add to the rules of an answer-check link, such as how to type two digits in one cell."""
+    empty_as: int | None = None
+    """The digit that players must type in an empty cell, where the rules ask for one."""
+
+    @property
+    def unread(self) -> tuple[Note, ...]:
+        return tuple(note for note in self.notes if note.status == "unread")
