@@ -49,7 +49,8 @@ class Truth(Bool):
         return truth(not self.value)
 
 
-TRUE, FALSE = Truth(True), Truth(False)
+TRUE: Bool = Truth(True)
+FALSE: Bool = Truth(False)
 
 
 class Flag(Bool):

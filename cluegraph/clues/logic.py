@@ -74,12 +74,14 @@ def cells_of(parts: Iterable[Clue]) -> tuple[Cell, ...]:
 def every(parts: Iterable[Clue], **about: Any) -> AllOf:
     """All the parts as one clue; `about` gives its name, role and so on."""
     kept = tuple(parts)
-    return AllOf(**{"cells": cells_of(kept), "parts": kept} | about)
+    about.setdefault("cells", cells_of(kept))
+    return AllOf(parts=kept, **about)
 
 
 def some(parts: Iterable[Clue], true: Fixed, **about: Any) -> SomeOf:
     kept = tuple(parts)
-    return SomeOf(**{"cells": cells_of(kept), "parts": kept, "true": true} | about)
+    about.setdefault("cells", cells_of(kept))
+    return SomeOf(parts=kept, true=true, **about)
 
 
 def either(parts: Iterable[Clue], **about: Any) -> SomeOf:
