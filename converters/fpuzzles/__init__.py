@@ -1,0 +1,1 @@
+"""f-puzzles JSON, which f-puzzles.com and SudokuPad both open."""

@@ -1,0 +1,1 @@
+"""Getting at a puzzle however it arrives: pasted text, files, short links and puzzle pages."""

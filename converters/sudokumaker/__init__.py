@@ -1,0 +1,1 @@
+"""SudokuMaker links, which are read but not written."""

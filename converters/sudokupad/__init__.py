@@ -1,0 +1,1 @@
+"""SudokuPad links and their own format, SCL."""

@@ -1,0 +1,68 @@
+"""Classic sudokus that are written as little more than their givens."""
+
+from __future__ import annotations
+
+import math
+import re
+import string
+
+from cluegraph.document import Document, Typed
+from cluegraph.errors import InputError
+from cluegraph.geometry import Cell, rectangle
+from converters.boxes import default_box, grouped
+from converters.looks import with_marks
+
+_ALPHABET = string.digits + string.ascii_uppercase + string.ascii_lowercase[:24]
+_SIZES = (4, 6, 9)
+
+
+def read_scf(payload: str) -> Document:
+    """The puzzle in SudokuPad's `scf` form: each character is a digit and a run of empty cells; then options."""
+    givens: dict[Cell, str] = {}
+    index = position = 0
+    while position < len(payload) and index < 81 and payload[position] != "*":
+        if payload[position] not in _ALPHABET:
+            raise InputError("The link is damaged: its list of givens has a character that does not belong there.")
+        gap, digit = divmod(_ALPHABET.index(payload[position]), 10)
+        if digit:
+            givens[divmod(index, 9)] = str(digit)
+        index += 1 + gap
+        position += 1
+    if not payload:
+        raise InputError("The link was cut short: copy the whole of it again.")
+    found = re.findall(r"([xw])|([ta])((?:[^*]++|\*\*)*+)", payload[position:])
+    options = {flag or key: words.replace("**", "*") for flag, key, words in found}
+    typed = []
+    if "x" in options:
+        typed += [Typed("diagonal", tuple((abs(start - i), i) for i in range(9))) for start in (0, 8)]
+    if "w" in options:
+        typed += [Typed("extraregion", rectangle(3, 3, top, left)) for top in (1, 5) for left in (1, 5)]
+    return _classic(9, givens, "sudokupad", typed, options.get("t", ""), options.get("a", ""))
+
+
+def read_digits(text: str) -> Document | None:
+    """A grid typed row by row, with `.` or `0` for an empty cell; `None` if the text is not one."""
+    if len(text) > 2000:
+        return None
+    entries = re.sub(r"[\s|+,;-]", "", text)
+    size = math.isqrt(len(entries))
+    if size not in _SIZES or not re.fullmatch(f"[0-{size}._*]{{{size * size}}}", entries):
+        return None
+    cells = zip(rectangle(size, size), entries, strict=True)
+    return _classic(size, {cell: entry for cell, entry in cells if entry in "123456789"}, "text", [])
+
+
+def _classic(
+    size: int, givens: dict[Cell, str], source: str, typed: list[Typed], title: str = "", author: str = ""
+) -> Document:
+    return Document(
+        size,
+        size,
+        source,
+        givens=givens,
+        regions=grouped({cell: default_box(cell, size) for cell in rectangle(size, size)}),
+        typed=tuple(map(with_marks, typed)),
+        title=title,
+        author=author,
+        rules="Normal sudoku rules apply.",
+    )

@@ -1,0 +1,127 @@
+"""SudokuPad's own format (SCL) as a document."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from cluegraph.document import Document, Typed
+from cluegraph.errors import InputError
+from cluegraph.geometry import Cell, rectangle
+from converters import limits, loose
+from converters.loose import Json
+from converters.sudokupad.answers import read_answer
+from converters.sudokupad.picture import LAYERS, Painter, pencil_marks
+
+FLAGS = ("antiknight", "antiking", "norowcol")
+_META_CAGE = re.compile(r"([^:\n]{1,40}):(.*)", re.DOTALL)
+
+
+def read(data: Json, query: str = "") -> Document:
+    """`query` is the player settings that came in the link, which are kept for writing it again."""
+    grid = [loose.items(row) for row in loose.items(data.get("cells"))]
+    if not grid:
+        raise InputError("The SudokuPad data has no cells.")
+    rows, cols = len(grid), max(map(len, grid))
+    limits.check_grid(rows, cols)
+    meta = metadata(data)
+    source = meta.get("source", "Sudoku Maker pre-version" if loose.text(data.get("id")).startswith("sxsm_") else "")
+    painter = Painter(rows, cols, always_fade=source == "Sudoku Maker pre-version")
+    for part in loose.objects(data.get("arrows")):
+        painter.line(part, arrow=True)
+    for part in loose.objects(data.get("lines")):
+        painter.line(part)
+    for layer in ("underlay", "overlay"):
+        for part in loose.objects(data.get(f"{layer}s")):
+            painter.shape(part, layer)
+    regions = tuple(filter(None, map(painter.cells, loose.items(data.get("regions")))))
+    bounds = {cell for region in regions for cell in region}
+    lights = [*painter.cells(data.get("foglight")), *named_cells(loose.text(meta.get("foglight")), rows, cols)]
+    foggy = isinstance(data.get("foglight"), list) or "foglight" in meta
+    for part in loose.objects(data.get("cages")):
+        if part.get("value") in ("FOGLIGHT", "FOW"):
+            cells = painter.cells(part.get("cells"))
+            lights += lit_by(cells, rows, cols) if part["value"] == "FOW" else cells
+            foggy = True
+        else:
+            painter.cage(part)
+            bounds.update(painter.cells(part.get("cells")))
+    givens = {}
+    for r, row in enumerate(grid):
+        for c, cell in enumerate(map(loose.fields, row)):
+            if value := loose.text(cell.get("value")).strip():
+                givens[r, c] = value
+            elif cell:
+                painter.add(len(LAYERS) - 1, *pencil_marks((r, c), cell.get("centremarks"), cell.get("pencilMarks")))
+    solution = meta.get("solution")
+    entries = "".join(map(loose.text, solution)) if isinstance(solution, list) else loose.text(solution)
+    return Document(
+        rows,
+        cols,
+        "sudokupad",
+        givens=givens,
+        regions=regions,
+        marks=painter.marks(),
+        typed=tuple(Typed(flag) for flag in FLAGS if is_on(meta.get(flag)) or flag in loose.items(data.get("global"))),
+        title=loose.prose(meta.get("title")),
+        author=loose.prose(meta.get("author")),
+        rules=loose.prose(meta.get("rules")),
+        success=loose.without_markup(loose.prose(meta.get("msgcorrect"))),
+        fog=tuple(sorted(set(lights))) if foggy else None,
+        unseen=tuple(dict.fromkeys([*painter.unseen, *unseen_in(meta)])),
+        stored=read_answer(entries.strip() if len(entries) > rows * cols else entries, rows, cols, givens, bounds),
+        native={"puzzle": data, "query": query},
+    )
+
+
+def metadata(data: Json) -> Json:
+    """Both kinds of metadata together: the object, over the cages that have no cells."""
+    found = cage_metadata(cage for cage in loose.objects(data.get("cages")) if not loose.items(cage.get("cells")))
+    return found | loose.fields(data.get("metaData")) | loose.fields(data.get("metadata"))
+
+
+def cage_entry(cage: Json) -> tuple[str, str]:
+    """The key and text of a cage whose value is `key: text`; else two empty strings."""
+    found = _META_CAGE.match(loose.text(cage.get("value")))
+    if not found or not found[2].strip():
+        return "", ""
+    return ("rules" if found[1].lower() == "rules" else found[1]), found[2].lstrip()
+
+
+def cage_metadata(cages: Iterable[Json]) -> Json:
+    found: Json = {}
+    for key, value in map(cage_entry, cages):
+        if key == "rules":
+            found.setdefault(key, []).append(loose.without_markup(value))
+        elif key:
+            found[key] = value
+    return found
+
+
+def is_on(flag: object) -> bool:
+    return bool(flag) and loose.text(flag).strip().lower() not in ("false", "0", "no")
+
+
+def unseen_in(meta: Json) -> list[str]:
+    things = {"bgimage": "a background image", "grids": "separate rules for parts of the grid"}
+    return [name for key, name in things.items() if meta.get(key)]
+
+
+def named_cells(names: str, rows: int, cols: int) -> list[Cell]:
+    """The cells in a text such as `r1c1r1c2` or `r1c1-r3c3`."""
+    cells: set[Cell] = set()
+    spans = re.findall(r"r(\d{1,3})c(\d{1,3})(?:-r(\d{1,3})c(\d{1,3}))?", names, re.IGNORECASE | re.ASCII)
+    work = 0
+    for top, left, bottom, right in spans:
+        r, c = max(1, int(top)) - 1, max(1, int(left)) - 1
+        span = rectangle(min(rows, int(bottom or top)) - r, min(cols, int(right or left)) - c, r, c)
+        work += len(span) + 1
+        limits.check(work, limits.MAX_POINTS, "points in its lines and cages")
+        cells.update(span)
+    return sorted(cells)
+
+
+def lit_by(lamps: Iterable[Cell], rows: int, cols: int) -> list[Cell]:
+    """The cells in the 3x3 squares around fog lamps."""
+    near = {cell for r, c in set(lamps) for cell in rectangle(3, 3, r - 1, c - 1)}
+    return sorted((r, c) for r, c in near if 0 <= r < rows and 0 <= c < cols)
