@@ -1,0 +1,76 @@
+"""A Penpa+ link as a document."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+
+from cluegraph.document import Document
+from cluegraph.errors import InputError
+from cluegraph.geometry import rectangle
+from converters import limits
+from converters.penpa import packing
+from converters.penpa import payload as lines
+from converters.penpa.checking import stored_answer
+from converters.penpa.payload import Payload
+from converters.penpa.picture import Picture
+
+MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
+"""What reading raises where the data is JSON of another shape than the app writes."""
+
+
+def decode(link: str) -> Document:
+    """The puzzle of an edit or solve link, as the app displays it."""
+    values = packing.parameters(link)
+    packed, answer = values.pop("p", ""), values.pop("a", "")
+    if not packed:
+        raise InputError("The Penpa+ link holds no puzzle: if a shell cut it at the &, put it in quotes.")
+    if packed.startswith("http"):
+        raise InputError("The Penpa+ link only points to another link: give that link instead.")
+    text = packing.unpack(packed)
+    try:
+        if text[:1].isdigit():
+            from converters.penpa.first_generation import modernised
+
+            payload = Payload(modernised(text.split("\n")), None, values)
+        else:
+            payload = Payload(packing.lengthen(text).split("\n"), packing.unpack(answer) if answer else None, values)
+        return document_of(payload)
+    except InputError:
+        raise
+    except MALFORMED:
+        raise InputError(packing.DAMAGED) from None
+
+
+def document_of(payload: Payload) -> Document:
+    lattice, header = payload.lattice, payload.header
+    picture = Picture(payload)
+    rules, success = packing.markup(header[lines.RULES]), payload.line(lines.SUCCESS)
+    return Document(
+        rows=lattice.rows,
+        cols=lattice.cols,
+        format="penpa",
+        holes=frozenset(rectangle(lattice.rows, lattice.cols)).difference(map(lattice.cell, payload.drawn)),
+        givens=picture.givens,
+        marks=picture.marks,
+        title=packing.plain_text(header[lines.TITLE].removeprefix("Title:").replace("%2C", ",")),
+        author=packing.plain_text(header[lines.AUTHOR].removeprefix("Author:").replace("%2C", ",")),
+        rules=packing.plain_text(rules),
+        success="" if success == "false" else packing.plain_text(packing.markup(success)),
+        tags=tuple(tag for tag in payload.tags if tag != "noconflict"),
+        unseen=tuple(_unseen(header[lines.BACKGROUND], rules)),
+        stored=stored_answer(payload, picture.givens),
+        native=payload.to_json(),
+    )
+
+
+def _unseen(background: str, rules: str) -> Iterator[str]:
+    try:
+        settings = limits.parse_json(packing.unpack(background)) if background else None
+    except (InputError, json.JSONDecodeError):
+        settings = None
+    if isinstance(settings, dict) and settings.get("url"):
+        yield "a background image"
+    if re.search(r"(?i)<img\s", rules):
+        yield "a picture in the rules"

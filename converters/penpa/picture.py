@@ -1,0 +1,274 @@
+"""The question layer of a payload, as the givens and marks that the app displays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import atan2, cos, hypot, pi, sin
+from typing import Any
+
+from cluegraph.drawing import BLACK, WHITE, Cage, Fill, Line, Mark, Shape, Symbol
+from cluegraph.geometry import Cell, Edge, Point, centre, edge
+from converters import limits
+from converters.colours import parse_colour
+from converters.penpa import cages, styles, texts
+from converters.penpa.lattice import indices
+from converters.penpa.payload import Payload
+from converters.penpa.strokes import joined, stepped
+from converters.penpa.styles import Stroke
+from converters.penpa.texts import nudged
+
+CLEAR = "#00000000"
+"""A custom colour that paints nothing, as against no custom colour."""
+
+
+class Picture:
+    """What one payload shows."""
+
+    def __init__(self, payload: Payload) -> None:
+        self._lattice, self._layer, self._colours = payload.lattice, payload.question, payload.colours
+        listed = (path for key in self._layer.values() if isinstance(key, list) for path in key)
+        limits.check(sum(len(path) for path in listed if isinstance(path, list)), limits.MAX_POINTS, "points")
+        self._small = {at: entry for _, at, entry in self._placed("numberS", 2)}
+        self._steps = 0
+        self.givens: dict[Cell, str] = {}
+        self.marks: tuple[Mark, ...] = (
+            *self._surfaces(),
+            *self._symbols(over=False),
+            *self._paths(),
+            *self._segments("wall", over=False),
+            *self._erased(),
+            *self._polygons(),
+            *self._segments("line", "freeline"),
+            *self._segments("lineE", "freelineE"),
+            *self._discs(),
+            *self._symbols(over=True),
+            *self._cages(),
+            *self._numbers(),
+        )
+
+    def _placed(self, key: str, least: int) -> Iterator[tuple[str, Point, list[Any]]]:
+        """The visible entries under a key that are lists of at least so many items."""
+        for name, entry in self._layer[key].items():
+            points = self._points(indices(name))
+            if len(points) == 1 and self._lattice.visible(points[0]) and isinstance(entry, list) and entry[least - 1 :]:
+                yield name, points[0], entry
+
+    def _points(self, path: Any) -> tuple[Point, ...]:
+        found = (self._lattice.point(index) for index in path if isinstance(index, int)) if path else ()
+        return tuple(point for point in found if point is not None)
+
+    def _colour(self, key: str, name: str | int) -> str | None:
+        """The custom colour of an element, if it has one."""
+        colours = self._colours[key]
+        if isinstance(name, str):
+            value = colours.get(name)
+        else:
+            value = colours[name] if name < len(colours) else None
+        return None if (colour := parse_colour(value, "")) == "" else colour or CLEAR
+
+    def _listed(self, key: str, colour: str) -> Iterator[tuple[tuple[Point, ...], str]]:
+        for position, path in enumerate(self._layer[key]):
+            shown = self._colour(key, position) or colour
+            if isinstance(path, list) and (points := self._points(path)) and shown != CLEAR:
+                yield points, shown
+
+    def _surfaces(self) -> Iterator[Mark]:
+        for name, style in self._layer["surface"].items():
+            cell = next(map(self._lattice.cell, indices(name)), None)
+            if cell is None or not self._lattice.visible(centre(cell)):
+                continue
+            if isinstance(style, list):
+                custom = self._colours["surface"].get(name)
+                custom = [*custom, *[None] * len(style)] if isinstance(custom, list) else [None] * len(style)
+                yield from _wedges(
+                    cell, [parse_colour(c, styles.SURFACES.get(s)) for s, c in zip(style[:12], custom, strict=False)]
+                )
+            elif (colour := self._colour("surface", name) or styles.SURFACES.get(style, CLEAR)) != CLEAR:
+                yield Fill(cell, colour)
+
+    def _symbols(self, over: bool) -> Iterator[Mark]:
+        for key, at, (value, name, depth, *_) in self._placed("symbol", 3):
+            if depth != (2 if over else 1) or not isinstance(name, str):
+                continue
+            colour = self._colour("symbol", key)
+            family, _, size_name = name.partition("_")
+            size = styles.SHAPE_SIZES.get(family, {}).get(size_name)
+            if isinstance(value, list):
+                if any(value):
+                    yield from self._turned(Symbol(at, name, tuple(int(flag == 1) for flag in value[:9]), colour, over))
+            elif size is not None and value in styles.PAINTS:
+                fill, border, width = styles.painted(value, colour)
+                fill, border = (None if paint == CLEAR else paint for paint in (fill, border))
+                size = round(size + (width if border and size < 1 else 0), 3)
+                if fill or border:
+                    yield Shape(
+                        at, size, size, family == "circle", fill, border, width, 45 * (family == "diamond"), over
+                    )
+            elif name == "sudokumore" and value in styles.PILLS:
+                yield _bulb(at, colour or styles.ARROW_GREY, *styles.PILLS[value], over)
+            elif isinstance(value, int):
+                yield from self._turned(Symbol(at, name, value, colour, over))
+
+    def _turned(self, symbol: Symbol) -> tuple[Mark, ...]:
+        return (symbol,)
+
+    def _paths(self) -> Iterator[Mark]:
+        for points, colour in self._listed("squareframe", styles.LIGHT_GREY):
+            if len(points) > 1:
+                yield Line(points, colour, styles.BAND_WIDTH)
+        for key in ("thermo", "nobulbthermo"):
+            for points, colour in self._listed(key, styles.LIGHT_GREY):
+                if len(points) > 1:
+                    yield Line(points, colour, styles.THERMO_WIDTH)
+                if key == "thermo":
+                    yield Shape(points[0], styles.BULB, styles.BULB, True, colour)
+        for key in ("arrows", "direction"):
+            for points, colour in self._listed(key, styles.ARROW_GREY):
+                if len(points) > 1:
+                    yield Line(points, colour, styles.ARROW_WIDTH, head=styles.ARROW_HEAD)
+            if key == "arrows":
+                circles = {p[0]: colour for p, colour in self._listed(key, styles.ARROW_GREY) if len(p) > 1}
+                yield from (_bulb(at, colour) for at, colour in circles.items())
+
+    def _polygons(self) -> Iterator[Line]:
+        for points, colour in self._listed("polygon", BLACK):
+            if len(points) > 1:
+                closed = points if points[0] == points[-1] else (*points, points[0])
+                yield Line(closed, colour, styles.pixels(1), fill=colour, over=True)
+
+    def _erased(self) -> Iterator[Line]:
+        ends = (self._points(indices(name)) for name, gone in self._layer["deletelineE"].items() if gone)
+        for path in joined((pair[0], pair[1]) for pair in ends if len(pair) == 2):
+            yield Line(path, WHITE, styles.pixels(4), over=True)
+
+    def _segments(self, *keys: str, over: bool = True) -> Iterator[Line]:
+        pieces: dict[tuple[Point, Point], tuple[int, Stroke]] = {}
+        for key in keys:
+            for name, style in self._layer[key].items():
+                points, stroke = self._points(indices(name)), self._stroke(key, name, style)
+                if stroke is None:
+                    continue
+                if style == styles.CROSS and len(points) == 1:
+                    for way in (0.14, -0.14):
+                        ends = (nudged(points[0], -0.14, -way), nudged(points[0], 0.14, way))
+                        yield Line(ends, stroke.colour, stroke.width, over=over)
+                elif len(points) == 2:
+                    path = stepped(points)
+                    self._steps += len(path)
+                    limits.check(self._steps, limits.MAX_POINTS, "points in its lines")
+                    for a, b in pairwise(path):
+                        pieces.setdefault((min(a, b), max(a, b)), (style, stroke))
+        by_look: dict[Stroke, list[tuple[Point, Point]]] = {}
+        for (a, b), (style, stroke) in pieces.items():
+            by_look.setdefault(stroke, []).extend(_as_drawn(a, b, style))
+        for stroke, segments in by_look.items():
+            for joint in joined(segments):
+                yield Line(joint, stroke.colour, stroke.width, dashed=stroke.dashed, over=over)
+
+    def _stroke(self, key: str, name: str, style: Any) -> Stroke | None:
+        colour = self._colour(key, name)
+        if not style or not isinstance(style, int) or colour == CLEAR:
+            return None
+        stroke = styles.STROKES.get(style, styles.STROKES[4])
+        return stroke if colour is None else stroke._replace(colour=colour)
+
+    def _cages(self) -> Iterator[Mark]:
+        lattice = self._lattice
+        pieces: dict[Edge, Stroke] = {}
+        for name, style in self._layer["cage"].items():
+            points, stroke = self._points(indices(name)), self._stroke("cage", name, style)
+            if len(points) == 2 and stroke is not None:
+                pieces[edge(*map(cages.corner_at, points))] = stroke
+        loose = set(pieces)
+
+        def cage(cells: list[Cell]) -> Cage:
+            drawn = sorted(cages.outline(cells) & pieces.keys())
+            loose.difference_update(drawn)
+            looks = [pieces[piece] for piece in drawn]
+            look = max(dict.fromkeys(looks), key=looks.count, default=styles.STROKES[10])
+            return Cage(tuple(cells), self._label(cells), look.colour, look.dashed, hidden=not drawn)
+
+        paths = (path for path in self._layer["killercages"] if isinstance(path, list))
+        listed = dict.fromkeys(frozenset(lattice.cell(k) for k in path if isinstance(k, int)) for path in paths)
+        lists = [sorted(filter(None, cells)) for cells in listed if any(cells)]
+        unfinished = []
+        for cells in lists:
+            if cages.outline(cells) <= pieces.keys():
+                yield cage(cells)
+            else:
+                unfinished.append(cells)
+        outlined = cages.enclosed(set(loose), lattice.rows, lattice.cols)
+        yield from map(cage, outlined)
+        # A list outlives an outline that was redrawn by hand, and then the outline is what players see.
+        redrawn = {cell for cells in outlined for cell in cells}
+        for cells in unfinished:
+            whole = cages.outline(cells)
+            if redrawn.isdisjoint(cells) and (whole.isdisjoint(pieces) or 2 * len(whole & loose) >= len(whole)):
+                yield cage(cells)
+        for stroke in dict.fromkeys(pieces[piece] for piece in sorted(loose)):
+            for path in joined((_inset(a), _inset(b)) for a, b in loose if pieces[a, b] == stroke):
+                yield Line(path, stroke.colour, stroke.width, dashed=stroke.dashed, over=True)
+
+    def _label(self, cells: list[Cell]) -> str:
+        """Take the cage's sum out of the small texts: it is in the top left of a cell, as stored or as displayed."""
+        for corner in ((-0.25, -0.25), self._lattice.turned((-0.25, -0.25))):
+            spots = [nudged(centre(cell), *corner) for cell in cells]
+            filled = [at for at in spots if at in self._small and texts.content(self._small[at]).strip()]
+            if filled and (len(filled) == 1 or filled[0] == spots[0]):
+                return texts.content(self._small.pop(filled[0])).strip()
+        return ""
+
+    def _discs(self) -> Iterator[Shape]:
+        for _, at, entry in self._placed("number", 3):
+            size = styles.QUAD_DISC if texts.is_quad(at, entry) else styles.DISC_SIZES.get(str(entry[2]))
+            yield from texts.disc(at, entry[1], size)
+
+    def _numbers(self) -> Iterator[Mark]:
+        lattice = self._lattice
+        for name, at, entry in self._placed("number", 3):
+            cell, text = lattice.cell(indices(name)[0]), texts.given(entry)
+            on_board = cell is not None and 0 <= cell[0] < lattice.rows and 0 <= cell[1] < lattice.cols
+            if cell is not None and on_board and text and cell not in self.givens:
+                self.givens[cell] = text
+            else:
+                yield from texts.number_marks(at, entry, lattice)
+        for at, entry in self._small.items():
+            yield from texts.small_marks(at, entry)
+
+
+def _bulb(first: Point, colour: str, rows: int = 1, cols: int = 1, over: bool = False) -> Shape:
+    """The circle or pill of an arrow."""
+    height, width = (round(cells - 1 + styles.BULB + styles.ARROW_WIDTH, 3) for cells in (rows, cols))
+    at = nudged(first, (rows - 1) / 2, (cols - 1) / 2)
+    return Shape(at, width, height, True, WHITE, colour, styles.ARROW_WIDTH, over=over)
+
+
+def _as_drawn(a: Point, b: Point, style: int) -> list[tuple[Point, Point]]:
+    down, right = b[0] - a[0], b[1] - a[1]
+    if style == styles.SHORT_LINE:
+        return [(nudged(a, down / 5, right / 5), nudged(b, -down / 5, -right / 5))]
+    if style == styles.DOUBLE_LINE:
+        gaps = (way / hypot(down, right) for way in (0.15, -0.15))
+        return [(nudged(a, gap * right, -gap * down), nudged(b, gap * right, -gap * down)) for gap in gaps]
+    return [(a, b)]
+
+
+def _inset(corner: cages.Corner) -> Point:
+    r, c = (part // 2 + (1 - styles.CAGE_INSET if part % 2 else styles.CAGE_INSET) for part in corner)
+    return (round(r, 3), round(c, 3))
+
+
+def _wedges(cell: Cell, colours: list[str | None]) -> Iterator[Mark]:
+    """A cell that is shared between colours, clockwise from just right of the top."""
+    if len(colours) == 1 and colours[0]:
+        yield Fill(cell, colours[0])
+        return
+    at = centre(cell)
+    corners = [atan2(1, 1) + turn * pi / 2 for turn in range(-1, 4)]
+    for n, colour in enumerate(colours):
+        start, end = (2 * pi * step / len(colours) - 1.2 for step in (n, n + 1))
+        angles = [start, *(angle for angle in corners if start < angle < end), end]
+        reach = [(angle, 0.5 / max(abs(sin(angle)), abs(cos(angle)))) for angle in angles]
+        if colour:
+            yield Line((at, *(nudged(at, far * sin(a), far * cos(a)) for a, far in reach), at), None, 0, colour)
