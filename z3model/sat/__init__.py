@@ -1,0 +1,1 @@
+"""The `sat` lowering: terms to clauses, each integer as one-hot and order literals."""

@@ -1,0 +1,76 @@
+"""Clauses in Z3's SAT solver."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+
+from cluegraph.deadline import Deadline
+from cluegraph.terms import Bool, Flag, Var
+from z3model.lowering import Lowering
+from z3model.native import Options, Solver
+from z3model.sat.cnf import YES, Cnf
+from z3model.sat.encoder import Encoder
+
+OPTIONS: Options = {}
+_CHUNK = 300_000
+"""Literals given to Z3 at a time. Its parser ignores the clock, so the deadline is checked in between."""
+
+
+class SatLowering(Lowering):
+    def __init__(self, deadline: Deadline) -> None:
+        self._deadline = deadline
+        self.cnf = Cnf(deadline)
+        self.solver = Solver(clauses=True, options=OPTIONS)
+        self.solver.add_clause([YES])
+
+    def start(self, asserted: Sequence[Bool], guarded: Sequence[Bool]) -> list[int]:
+        self._encoder = Encoder(self.cnf, {})
+        guards = [self.cnf.fresh() for _ in guarded]
+        for term in asserted:
+            self._encoder.require(term)
+        for term, guard in zip(guarded, guards, strict=True):
+            self._encoder.require(term, (-guard,))
+        return guards
+
+    def declare(self, variable: Var | Flag) -> None:
+        if isinstance(variable, Var):
+            self._encoder.number(variable)
+        else:
+            self._encoder.exact(variable)
+
+    def require(self, term: Bool) -> None:
+        self._encoder.require(term)
+
+    def literal(self, term: Bool) -> int:
+        return self._encoder.exact(term)
+
+    def check(self, assumptions: Sequence[int]) -> bool:
+        while True:
+            self._flush()
+            if not self.solver.check(assumptions, self._deadline):
+                return False
+            is_true = cache(self.solver.is_true)
+            active = [(network, unless) for network, unless in self._encoder.networks if not any(map(is_true, unless))]
+            if not sum(network.cut(is_true, unless) for network, unless in active):
+                return True
+
+    def value(self, variable: Var | Flag) -> int:
+        if isinstance(variable, Flag):
+            return self.solver.is_true(self._encoder.exact(variable))
+        number = self._encoder.number(variable)
+        return next((value for value in number.values[1:] if self.solver.is_true(number.eq(value))), number.values[0])
+
+    def _flush(self) -> None:
+        pending = self.cnf.pending
+        few = len(pending) < self.cnf.variables // 4
+        while pending:
+            self._deadline.check()
+            start = len(pending) - 1 if few else max(len(pending) - _CHUNK, 0)
+            while start and pending[start - 1]:
+                start -= 1
+            if few:
+                self.solver.add_clause(pending[start:-1])
+            else:
+                self.solver.load(f"p cnf {self.cnf.variables} 0\n1 0 {str(pending[start:])[1:-1].replace(',', '')}\n")
+            del pending[start:]
