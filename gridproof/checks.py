@@ -1,0 +1,59 @@
+"""Links that show a puzzle and check its answer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from cluegraph.answer import Answer
+from cluegraph.document import Document, StoredAnswer
+from cluegraph.errors import InputError
+from converters import links
+from gridproof.puzzle import Puzzle
+
+APPS = {"penpa": "Penpa+", "sudokupad": "SudokuPad"}
+
+
+@dataclass(frozen=True)
+class Links:
+    """A link for each app, and what each could not carry."""
+
+    links: dict[str, str] = field(default_factory=dict)
+    losses: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+
+
+def in_document(puzzle: Puzzle, answer: Answer) -> Answer:
+    """The answer in the document's cells, margins included."""
+    return answer.shifted(puzzle.reading.graph.board.origin)
+
+
+def with_check(puzzle: Puzzle, answer: Answer) -> Document:
+    """The document with this answer as its check, and rules that say how to enter it."""
+    reading, document = puzzle.reading, puzzle.as_read()
+    if reading.empty_as is not None and answer.digits:
+        answer = replace(answer, digits={cell: held or (reading.empty_as,) for cell, held in answer.digits.items()})
+    rules = document.rules
+    if " ".join(reading.answer_note.split()) not in " ".join(rules.split()):
+        rules = f"{rules}\n\n{reading.answer_note}".strip()
+    return replace(document, rules=rules, stored=StoredAnswer(in_document(puzzle, answer)))
+
+
+def with_solution(puzzle: Puzzle, answer: Answer) -> Document:
+    """The document with the answer drawn in, and nothing left to check."""
+    from converters.shown import with_solution_shown
+
+    return with_solution_shown(replace(puzzle.as_read(), stored=None), in_document(puzzle, answer))
+
+
+def for_both_apps(document: Document) -> Links:
+    """An app that cannot take the puzzle costs its link, not the verdict."""
+    written, losses, warnings = {}, {}, []
+    for app, name in APPS.items():
+        try:
+            link = links.encode(document, app)
+        except InputError as error:
+            warnings.append(f"There is no {name} link. {error}")
+            continue
+        written[app], losses[app] = link.text, link.losses
+        warnings += [warning if name in warning else f"{name}: {warning}" for warning in link.warnings]
+    return Links(written, losses, tuple(warnings))

@@ -1,0 +1,72 @@
+"""`inspect`: how each sentence and each group of marks was read."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Unpack
+
+from cluegraph.clue import Clue
+from gridproof.puzzle import Options, Puzzle, Source
+from gridproof.solving import reading_json
+
+if TYPE_CHECKING:
+    from converters.reading.result import Note
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """`str()` gives the text of the command line, and `to_json()` its `--json` object."""
+
+    notes: tuple[Note, ...]
+    """One for each sentence and each group of marks."""
+    clues: tuple[Clue, ...]
+    unread: tuple[Note, ...]
+    assumed: tuple[str, ...]
+    warnings: tuple[str, ...]
+    seconds: float
+    _puzzle: Puzzle = field(repr=False, compare=False)
+
+    def to_json(self) -> dict[str, Any]:
+        document, board = self._puzzle.document, self._puzzle.reading.graph.board
+        return {
+            "title": document.title,
+            "author": document.author,
+            "format": document.format,
+            "rows": board.rows,
+            "columns": board.cols,
+            "digits": list(board.digits),
+            "notes": [_note_json(note) for note in self.notes],
+            "clues": [clue.to_json() for clue in self.clues],
+            **reading_json(self.unread, self.assumed, self.warnings),
+            "seconds": self.seconds,
+        }
+
+    def to_toml(self) -> str:
+        """The reading as a file to edit, which the `reading` option applies."""
+        from converters.reading.saved import dump
+
+        return dump(self._puzzle.reading)
+
+    def __str__(self) -> str:
+        from gridproof.terminal.wording import inspect_text
+
+        return inspect_text(self._puzzle)
+
+
+def inspect(puzzle: Source, **options: Unpack[Options]) -> Inspection:
+    """Read a puzzle without solving it."""
+    opened = Puzzle(puzzle, options)
+    read = opened.reading
+    clues = tuple(clue for clue in read.graph.clues if clue.role != "basic")
+    return Inspection(read.notes, clues, read.unread, read.assumed, read.warnings, opened.seconds(), opened)
+
+
+def _note_json(note: Note) -> dict[str, Any]:
+    return {
+        "kind": note.kind,
+        "text": note.text,
+        "status": note.status,
+        "meaning": note.meaning,
+        "cells": [list(cell) for cell in note.cells],
+        "remedy": note.remedy,
+    }

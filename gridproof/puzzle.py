@@ -1,0 +1,123 @@
+"""One puzzle on its way from a link to a clue graph, with the options that every command shares."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+from cluegraph.deadline import Deadline
+from cluegraph.document import Document
+from cluegraph.errors import InputError
+from converters import limits, links
+
+if TYPE_CHECKING:
+    from converters.reading.result import Reading
+
+Source = str | os.PathLike[str]
+"""A string is a link or a puzzle's own text; only a path object is opened as a file."""
+
+TIMEOUT = 60.0
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments of every public function."""
+
+    rules: Source | None
+    ignore: Sequence[str]
+    bindings: Sequence[str]
+    reading: Source | None
+    plugins: Sequence[Source]
+    timeout: float
+    encoding: Literal["sat", "int"]
+    offline: bool
+    pick: int
+
+
+class Puzzle:
+    """Each stage runs when it is first asked for, against one clock that starts here."""
+
+    def __init__(self, source: Source, options: Options) -> None:
+        if strange := sorted(options.keys() - Options.__annotations__.keys()):
+            raise TypeError(f"unexpected keyword argument {strange[0]!r}")
+        self.source, self.options = source, options
+        self.encoding = options.get("encoding", "sat")
+        if self.encoding not in ("sat", "int"):
+            raise InputError("The encoding must be sat or int.")
+        self.timeout = checked_timeout(options.get("timeout", TIMEOUT))
+        self.deadline = Deadline(self.timeout)
+        self._start = time.monotonic()
+
+    def seconds(self) -> float:
+        return round(time.monotonic() - self._start, 3)
+
+    @cached_property
+    def document(self) -> Document:
+        """What the link holds, with the caller's rules in place of its own."""
+        offline, pick = self.options.get("offline", False), self.options.get("pick", 1)
+        document = links.load(text_of(self.source), offline=offline, pick=pick, deadline=self.deadline)
+        if (given := self.options.get("rules")) is None:
+            return document
+        rules = limits.whole_characters(text_of(given)).strip()
+        limits.check(len(rules), limits.MAX_TEXT, "characters of rules")
+        return replace(document, rules=rules)
+
+    @cached_property
+    def reading(self) -> Reading:
+        document = self.document
+        load_plugins(self.options.get("plugins", ()))
+        from converters.reading import read
+
+        saved = self.options.get("reading")
+        return read(
+            document,
+            ignore=_several(self.options.get("ignore", ())),
+            bindings=_several(self.options.get("bindings", ())),
+            saved=None if saved is None else text_of(saved),
+            deadline=self.deadline,
+        )
+
+    def as_read(self) -> Document:
+        """The document with the rules that were used: a copied page is cut down to them."""
+        return replace(self.document, rules=self.reading.rules or self.document.rules)
+
+    @property
+    def heading(self) -> str:
+        """`Title, by Author` on one line, or as much of that as there is."""
+        title, author = (" ".join(text.split()) for text in (self.document.title, self.document.author))
+        return f"{title or 'Untitled'}, by {author}" if author else title
+
+
+def checked_timeout(seconds: float) -> float:
+    if not seconds > 0:
+        raise InputError("The timeout must be more than 0 seconds.")
+    return min(seconds, 1e6)  # Timers overflow on infinity.
+
+
+def text_of(source: Source) -> str:
+    if isinstance(source, str):
+        return source
+    from converters.intake.files import read_text
+
+    return read_text(os.fspath(source))
+
+
+_loaded: set[str] = set()
+
+
+def load_plugins(paths: Sequence[Source]) -> None:
+    """Run each plug-in file, once in each process."""
+    for path in map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths):
+        if (whole := os.path.realpath(path)) not in _loaded:
+            from converters.reading import plugins
+
+            plugins.load(path)
+            _loaded.add(whole)
+
+
+def _several(texts: Sequence[str]) -> tuple[str, ...]:
+    """One string is one item: taken letter by letter, `ignore="fog"` would dismiss nearly everything."""
+    return (texts,) if isinstance(texts, str) else tuple(texts)

@@ -1,0 +1,150 @@
+"""One command, run on one puzzle or on a batch, from its arguments to its exit status."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from cluegraph.errors import InputError
+from converters.intake.files import read_text
+from gridproof import files
+from gridproof.puzzle import TIMEOUT, Options, checked_timeout, load_plugins
+from gridproof.running import inputs, stopping
+from gridproof.running.commands import Command
+from gridproof.running.output import BAD_INPUT, CLOSED_PIPE, DONE, INTERRUPTED, Output, attempt, overdue
+from gridproof.terminal import console
+from gridproof.terminal.progress import Bar
+
+
+@dataclass(frozen=True)
+class Arguments:
+    """The options that commands share, as they were typed."""
+
+    puzzle: str | None = None
+    rules: str | None = None
+    ignore: tuple[str, ...] = ()
+    bindings: tuple[str, ...] = ()
+    reading: str | None = None
+    plugins: tuple[str, ...] = ()
+    timeout: float = TIMEOUT
+    encoding: Literal["sat", "int"] = "sat"
+    offline: bool = False
+    pick: int = 1
+    as_json: bool = False
+    batch: str | None = None
+    jobs: int | None = None
+
+    def options(self) -> Options:
+        """The library's options, with the files among them read."""
+        if self.rules == "-" and (self.batch or self.puzzle or "-") == "-":
+            raise InputError("Standard input can give the puzzle or the rules, not both.")
+        load_plugins(self.plugins)
+        return Options(
+            rules=None if self.rules is None else inputs.rules_text(self.rules),
+            ignore=self.ignore,
+            bindings=self.bindings,
+            reading=None if self.reading is None else read_text(self.reading),
+            plugins=self.plugins,
+            timeout=checked_timeout(self.timeout),
+            encoding=self.encoding,
+            offline=self.offline,
+            pick=self.pick,
+        )
+
+
+def run(command: Command, arguments: Arguments) -> int:
+    """Do the work and print it. Returns the exit status."""
+    return reported(partial(_one if arguments.batch is None else _batch, command, arguments), arguments.as_json)
+
+
+def reported(work: Callable[[], Output], as_json: bool) -> int:
+    start = time.monotonic()
+    try:
+        output = attempt(work, lambda: time.monotonic() - start)
+        output.print(as_json)
+        return output.status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except console.Unwritable as broken:
+        console.abandon(sys.stdout)
+        if isinstance(broken.error, BrokenPipeError):
+            return CLOSED_PIPE
+        console.warn(f"Error: Cannot write the output: {str(broken.error.strerror).lower()}.")
+        return BAD_INPUT
+
+
+def _one(command: Command, arguments: Arguments) -> Output:
+    command.check(batch=False)
+    for path in command.targets():
+        files.check_target(path, (arguments.puzzle, arguments.rules, *arguments.plugins, *command.sources()))
+    options = arguments.options()
+    text = inputs.puzzle_text(arguments.puzzle)
+    bar = Bar()
+    latest: Callable[[], Output] | None = None
+
+    def so_far(words: str, output: Callable[[], Output]) -> None:
+        nonlocal latest
+        latest = output
+        if words and not arguments.as_json:
+            with bar.aside():
+                console.say(words)
+
+    def give_up() -> int:
+        return reported(latest or (lambda: overdue(bar.elapsed())), arguments.as_json)
+
+    bar.follow_clock(command.doing, options["timeout"])
+    try:
+        with stopping.guarded(options["timeout"], give_up, bar.close):
+            return command.run(text, options, arguments.as_json, so_far)
+    finally:
+        bar.close()
+
+
+def _batch(command: Command, arguments: Arguments) -> Output:
+    from gridproof.running.pool import in_order
+
+    if arguments.puzzle is not None:
+        raise InputError("Give a puzzle or --batch, not both.")
+    command.check(batch=True)
+    options = arguments.options()
+    lines = inputs.batch_lines(arguments.batch or "")
+    bar = Bar()
+
+    def tick(done: int) -> None:
+        bar.show(done / len(lines), f"{command.doing}: {done} of {len(lines)} in {bar.elapsed():.0f} s")
+
+    task = partial(_line, command, options, arguments.as_json)
+    outputs = in_order(task, lines, arguments.jobs or _cores(), options["timeout"] + stopping.GRACE, tick)
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        with closing(outputs):
+            for number, output in enumerate(outputs, 1):
+                with bar.aside():
+                    _numbered(output, number, command).print(arguments.as_json)
+    finally:
+        bar.close()
+        signal.signal(signal.SIGTERM, before)
+    return Output(DONE)
+
+
+def _line(command: Command, options: Options, as_json: bool, line: str) -> Output:
+    link, rules = inputs.batch_job(line)
+    return command.run(link, options if rules is None else {**options, "rules": rules}, as_json, None)
+
+
+def _numbered(output: Output, number: int, command: Command) -> Output:
+    """In a batch an error is its line's result, so it goes to standard output in that line's place."""
+    text = output.text or f"Error: {output.error}"
+    text = text if command.one_line() else f"== Puzzle {number} ==\n{text}\n"
+    return replace(output, text=text, error="", warnings=tuple(f"Puzzle {number}: {w}" for w in output.warnings))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

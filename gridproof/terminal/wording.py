@@ -1,0 +1,154 @@
+"""Results in words."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from cluegraph.answer import Answer
+from cluegraph.geometry import Cell
+from cluegraph.verdict import Verdict
+from gridproof.checks import APPS
+from gridproof.terminal import grid
+from gridproof.terminal.console import inert
+
+if TYPE_CHECKING:
+    from converters.reading.result import Note
+    from gridproof.puzzle import Puzzle
+    from gridproof.solving import Result
+
+
+def solve_text(result: Result, puzzle: Puzzle | None) -> str:
+    if puzzle is None:
+        return verdict_line(result)
+    found = result.provisional or result
+    advice = {
+        Verdict.MULTIPLE: "One of them is shown. Run gridproof verify to see where they differ.",
+        Verdict.NONE: "Run gridproof verify to see which clues clash.",
+    }.get(result.verdict, "")
+    return paragraphs(
+        [puzzle.heading],
+        ["Provisional, from the part that was read:"] if result.provisional and found.answer else [],
+        solution_lines(puzzle, found),
+        listed("Assumed", result.assumed),
+        unread_lines(result.unread),
+        [verdict_line(result), advice],
+        link_lines(result),
+        *([f"{APPS[app]}, with the solution filled in:", link] for app, link in result.shown.items()),
+    )
+
+
+def verdict_line(result: Result) -> str:
+    if result.provisional:
+        rest = {
+            Verdict.UNIQUE: "The rest has exactly one solution.",
+            Verdict.MULTIPLE: "The rest has more than one solution.",
+            Verdict.NONE: "The rest has no solution.",
+        }.get(result.provisional.verdict, "The rest was not settled in a short search.")
+        things = counted(len(result.unread), "thing was", "things were")
+        return f"Incomplete: {things} not understood, so nothing is proved. {rest}"
+    if result.verdict is Verdict.UNKNOWN:
+        state = "a solution was found, but uniqueness is not proved" if result.answer else "nothing is proved"
+        return f"Unknown: time ran out; {state}. Allow more with --timeout."
+    return {
+        Verdict.UNIQUE: "Unique: the puzzle has exactly one solution.",
+        Verdict.MULTIPLE: "Multiple: the puzzle has more than one solution.",
+        Verdict.NONE: "None: the puzzle has no solution.",
+    }[result.verdict]
+
+
+def solution_lines(puzzle: Puzzle, result: Result) -> list[str]:
+    if result.answer is None:
+        return []
+    return [
+        *drawn(puzzle, result.answer),
+        grid.legend(result.answer),
+        *listed("Unknowns", [f"{name} = {value}" for name, value in result.unknowns.items()]),
+        *listed("Clues that lie", [lie.label for lie in result.lies]),
+    ]
+
+
+def drawn(puzzle: Puzzle, answer: Answer, highlight: Collection[Cell] = ()) -> list[str]:
+    """The answer on the puzzle's grid, with the short printed clues of cells that hold no digit."""
+    board = puzzle.reading.graph.board
+    top, left = board.origin
+    givens = {(r - top, c - left): text for (r, c), text in puzzle.document.givens.items()}
+    printed = {
+        cell: text
+        for cell, text in givens.items()
+        if cell not in (answer.digits or ()) and len(text) <= 3 and text.isascii() and text.isprintable()
+    }
+    return grid.draw(board, answer, printed, highlight)
+
+
+def link_lines(result: Result) -> list[str]:
+    lines: list[str] = []
+    for app, link in result.links.items():
+        lines += [" "] * bool(lines) + [f"{APPS[app]}, with the answer check:", link]
+        lines += listed(f"What the {APPS[app]} link lacks", result.losses[app])
+    return lines
+
+
+def unread_lines(unread: Sequence[Note]) -> list[str]:
+    lines = ["Not understood:"] * bool(unread)
+    for note in unread:
+        lines += [f"  - {_quoted(note)}", *_explained(note, 6)]
+    return lines
+
+
+def inspect_text(puzzle: Puzzle) -> str:
+    reading = puzzle.reading
+    board = reading.graph.board
+    facts = [f"{board.rows} rows, {board.cols} columns"]
+    if digits := board.digits:
+        run = len(digits) > 2 and digits[-1] - digits[0] == len(digits) - 1
+        facts.append(f"digits {digits[0]}-{digits[-1]}" if run else f"digits {', '.join(map(str, digits))}")
+    if board.boxes:
+        facts.append(counted(len(board.boxes), "region"))
+    roles = Counter[str](clue.role for clue in reading.graph.clues)
+    names = (("given", "given"), ("mark", "drawn clue"), ("rule", "whole-grid rule"))
+    facts += [counted(roles[role], name) for role, name in names if roles[role]]
+    sections = []
+    for kind, title in (("sentence", "Sentences:"), ("marks", "Marks:")):
+        lines = []
+        for note in reading.notes:
+            if note.kind == kind:
+                lines += [f"  {note.status:<9} {_quoted(note)}", *_explained(note, 14)]
+        sections.append([title, *lines] if lines else [])
+    things = counted(len(reading.unread), "thing was", "things were")
+    last = f"Incomplete: {things} not understood." if reading.unread else "Everything was understood."
+    return paragraphs([puzzle.heading, "; ".join(facts)], *sections, listed("Assumed", reading.assumed), [last])
+
+
+def listed(title: str, items: Iterable[str]) -> list[str]:
+    lines = [f"  - {one_line(item)}" for item in items]
+    return [f"{title}:", *lines] if lines else []
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def one_line(text: str) -> str:
+    """Text from a link must not start a line of its own, where it could pass for a verdict."""
+    return " ".join(text.split())
+
+
+def paragraphs(*groups: Iterable[str]) -> str:
+    """Groups of lines with a blank line between them. Empty lines and groups are dropped; a line of spaces is kept."""
+    texts = ("\n".join(line.rstrip() for line in group if line) for group in groups)
+    return inert("\n\n".join(filter(None, texts)))
+
+
+def _quoted(note: Note) -> str:
+    if note.kind == "sentence":
+        return f'"{one_line(note.text)}"'
+    where = note.status == "unread" and note.cells
+    return one_line(note.text) + (f" (at {grid.cell_list(note.cells, 4)})" if where else "")
+
+
+def _explained(note: Note, indent: int) -> list[str]:
+    remedies = note.remedy.splitlines() if note.status == "unread" else []
+    lines = [one_line(note.meaning), *(f"{'or: ' if n else 'try:'} {line}" for n, line in enumerate(remedies))]
+    return [" " * indent + line for line in lines if line]
