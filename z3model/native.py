@@ -17,7 +17,7 @@ from typing import Any
 from cluegraph.deadline import Deadline
 from cluegraph.errors import OutOfTime
 
-_TYPES = {
+_TYPES: dict[str, Any] = {
     "p": ctypes.c_void_p,
     "s": ctypes.c_char_p,
     "i": ctypes.c_int,

@@ -137,7 +137,7 @@ class SumStrings(Pattern):
             wanted = self.size
             for running in accumulate([*values[turn:], *values[:turn]]):
                 wanted += self.size * (running == wanted)
-            if wanted > self.size and running == wanted - self.size:
+            if running in range(self.size, wanted, self.size):
                 return True
         return False
 
