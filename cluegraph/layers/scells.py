@@ -1,0 +1,93 @@
+"""S-cells (Schrödinger cells), which hold more than one digit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import reduce
+from itertools import pairwise
+
+from cluegraph.answer import Answer
+from cluegraph.board import EMPTY
+from cluegraph.geometry import Cell
+from cluegraph.layer import Layer
+from cluegraph.model import Model
+from cluegraph.solution import Solution
+from cluegraph.terms import FALSE, Bool, Int, Term, all_of, apply, related
+
+VALUES: dict[str, Callable[[int, int], int]] = {
+    "sum": lambda a, b: a + b,
+    "product": lambda a, b: a * b,
+    "difference": lambda a, b: abs(a - b),
+    "larger": max,
+    "smaller": min,
+}
+"""What an S-cell can count as in arithmetic."""
+
+
+def _rising(first: int, second: int) -> bool:
+    return second == EMPTY or EMPTY < first < second
+
+
+@dataclass(frozen=True, kw_only=True)
+class SCells(Layer):
+    """Any cell may hold `size` different digits in place of one; clues say how many cells do.
+
+    The cell's own digit is the least of them. List this layer before any other that changes values.
+    """
+
+    size: int = 2
+    worth: str = "sum"
+    """The key in `VALUES` of what such a cell counts as."""
+
+    def _extras(self, model: Model, cell: Cell) -> tuple[Int, ...]:
+        digits = model.board.digits
+        return tuple(model.integer(("extra digit", n, cell), (EMPTY, *digits[n:])) for n in range(1, self.size))
+
+    def _held(self, solution: Solution, cell: Cell) -> tuple[int, ...]:
+        return tuple(solution.integer(("extra digit", n, cell)) for n in range(1, self.size))
+
+    def several(self, solution: Solution, cell: Cell) -> bool:
+        """Whether the cell is an S-cell."""
+        return cell in solution.board and self._held(solution, cell)[0] != EMPTY
+
+    def several_term(self, model: Model, cell: Cell) -> Bool:
+        if cell not in model.board:
+            return FALSE
+        return model.shared(("s-cell", cell), lambda: self._extras(model, cell)[0] != EMPTY)
+
+    def truth(self, model: Model) -> Bool:
+        terms = []
+        for cell in model.board.cells:
+            extras = self._extras(model, cell)
+            terms += [related(a, b, _rising) for a, b in pairwise((model.digit(cell), *extras))]
+            terms += [self.several_term(model, cell).implies(extra != EMPTY) for extra in extras[1:]]
+        return all_of(terms)
+
+    def holds(self, solution: Solution) -> bool:
+        for cell in solution.board.cells:
+            digits = [solution.digit(cell), *self._held(solution, cell)]
+            if set(digits[1:]) != {EMPTY} and (EMPTY in digits or digits != sorted(set(digits))):
+                return False
+        return True
+
+    def answer_terms(self, model: Model) -> Iterable[Term]:
+        return ()  # the extra digits are among the cell's digits
+
+    def describe(self, solution: Solution, answer: Answer) -> Answer:
+        return answer
+
+    def digit_terms(self, model: Model, cell: Cell, digits: tuple[Int, ...]) -> tuple[Int, ...]:
+        return (*digits, *self._extras(model, cell))
+
+    def digits(self, solution: Solution, cell: Cell, digits: tuple[int, ...]) -> tuple[int, ...]:
+        return (*digits, *self._held(solution, cell))
+
+    def _with(self, value: int, extra: int) -> int:
+        return value if extra == EMPTY else VALUES[self.worth](value, extra)
+
+    def value_term(self, model: Model, cell: Cell, value: Int) -> Int:
+        return reduce(lambda so_far, extra: apply(self._with, so_far, extra), self._extras(model, cell), value)
+
+    def value(self, solution: Solution, cell: Cell, value: int) -> int:
+        return reduce(self._with, self._held(solution, cell), value)
