@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from cluegraph.deadline import Deadline
 from cluegraph.terms import Bool, Flag, Var
 from z3model.native import Solver
 
@@ -31,7 +32,7 @@ class Lowering(ABC):
         """A literal that is true exactly when the term is."""
 
     @abstractmethod
-    def check(self, assumptions: Sequence[int]) -> bool:
+    def check(self, assumptions: Sequence[int], deadline: Deadline) -> bool:
         """Whether there is a model."""
 
     @abstractmethod

@@ -50,8 +50,8 @@ class Session:
                 second = session.find([*everything, session.literal(session.differs(first))])
                 five = session.find([*everything, session.literal(session.model.digit((0, 0)) == 5)])
 
-    Every method, the constructor too, raises `OutOfTime` once the deadline has passed, after which the session is of
-    no further use.
+    Every method, the constructor too, raises `OutOfTime` once the session's deadline has passed. A question
+    may have an earlier deadline of its own, and the session can still be used after that one has passed.
     """
 
     def __init__(
@@ -62,7 +62,7 @@ class Session:
         fixed: Callable[[Clue], bool] = lambda clue: False,
     ) -> None:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _DEPTH))
-        deadline = deadline or Deadline()
+        self._deadline = deadline = deadline or Deadline()
         self.graph = graph
         self.model = Model(graph)
         """Builds the terms to ask about."""
@@ -109,16 +109,16 @@ class Session:
                 changes.append(~term if value(term) else term)
         return any_of(changes)
 
-    def possible(self, assumptions: Iterable[int] = ()) -> bool:
+    def possible(self, assumptions: Iterable[int] = (), deadline: Deadline | None = None) -> bool:
         """Whether `find` would find a solution. It is quicker, since none is read back or checked."""
         self._assumed = list(dict.fromkeys(assumptions))
-        return self._lowering.check(self._assumed)
+        return self._lowering.check(self._assumed, min(deadline or self._deadline, self._deadline, key=Deadline.left))
 
-    def find(self, assumptions: Iterable[int] = ()) -> Solution | None:
+    def find(self, assumptions: Iterable[int] = (), deadline: Deadline | None = None) -> Solution | None:
         """A solution in which the assumptions are true, checked against the layers and the clues that are on."""
         for variable in self.model.variables.values():
             self._lowering.declare(variable)
-        if not self.possible(assumptions):
+        if not self.possible(assumptions, deadline):
             return None
         values = {key: int(self._lowering.value(variable)) for key, variable in self.model.variables.items()}
         solution = Solution(self.graph, values)

@@ -167,7 +167,6 @@ class Writer:
 
 class IntLowering(Lowering):
     def __init__(self, deadline: Deadline) -> None:
-        self._deadline = deadline
         self._write = Writer(deadline)
         self._literals = 0
         self.solver = Solver(clauses=False, options={})
@@ -192,10 +191,10 @@ class IntLowering(Lowering):
         self._write.lines += [f"(declare-const {name} Bool)", f"(assert ({operator} {name} {text}))"]
         return self._literals
 
-    def check(self, assumptions: Sequence[int]) -> bool:
+    def check(self, assumptions: Sequence[int], deadline: Deadline) -> bool:
         self.solver.load("\n".join(self._write.lines))
         self._write.lines.clear()
-        return bool(self.solver.check(assumptions, self._deadline))
+        return bool(self.solver.check(assumptions, deadline))
 
     def value(self, variable: Var | Flag) -> int:
         return self.solver.constant(self._write(variable), boolean=isinstance(variable, Flag))

@@ -45,10 +45,10 @@ class SatLowering(Lowering):
     def literal(self, term: Bool) -> int:
         return self._encoder.exact(term)
 
-    def check(self, assumptions: Sequence[int]) -> bool:
+    def check(self, assumptions: Sequence[int], deadline: Deadline) -> bool:
         while True:
             self._flush()
-            if not self.solver.check(assumptions, self._deadline):
+            if not self.solver.check(assumptions, deadline):
                 return False
             is_true = cache(self.solver.is_true)
             active = [(network, unless) for network, unless in self._encoder.networks if not any(map(is_true, unless))]
