@@ -2,50 +2,75 @@
 
 from __future__ import annotations
 
-import json
-import re
-from urllib.parse import unquote
+from collections.abc import Iterator
+from dataclasses import replace
 
 from cluegraph.deadline import Deadline
-from cluegraph.document import Document
+from cluegraph.document import Document, Written
 from cluegraph.errors import InputError
-from converters import limits, lz
+from converters import limits, loose
+from converters.intake.sources import Source
+
+TARGETS = ("penpa", "sudokupad", "fpuzzles", "json")
 
 
 def decode(text: str) -> Document:
-    """The puzzle in a link or in raw text, as pasted. No network is used."""
-    text = text.strip()
-    if re.search(r"[#?&]p=", text):
-        from converters import penpa
-
-        return limits.check_document(penpa.decode(text))
-    found = re.search(r"(?:^|[/=])(scl|ctc|fpuzzles|fpuz|scf)(.*)|[?&](load|puzzle)=(.*)", unquote(text))
-    if not found:
-        raise InputError("This is not a puzzle link.")
-    payload = found[2] or found[4]
-    if found[1] == "scf":
-        from converters.sudokupad.compact import read_scf
-
-        return read_scf(payload)
-    inflated = lz.decompress(payload)
-    try:
-        data = limits.parse_json(inflated)
-    except json.JSONDecodeError:
-        from converters.sudokupad.zipped import unzip
-
-        data = unzip(inflated)
-    if "grid" in data:
-        from converters.fpuzzles import read as fpuzzles
-
-        return limits.check_document(fpuzzles.read(data))
-    if "cells" in data:
-        from converters.sudokupad import read as sudokupad
-
-        return limits.check_document(sudokupad.read(data))
-    from converters.sudokumaker import read as sudokumaker
-
-    return limits.check_document(sudokumaker.read(data))
+    """The puzzle in a link or in raw text, as pasted. Neither the network nor the cache is used."""
+    return limits.check_document(Source(Deadline()).open(text))
 
 
 def load(source: str, *, offline: bool = False, pick: int = 1, deadline: Deadline | None = None) -> Document:
-    return decode(source)
+    """As `decode`, and also short links and puzzle pages. `pick` chooses among several links, from 1."""
+    return limits.check_document(Source(deadline or Deadline(), pick, offline, cached=True).open(source))
+
+
+def encode(document: Document, target: str, *, edit: bool = False) -> Written:
+    """A link that shows the document and checks its stored answer, or its JSON. `edit` is for Penpa+."""
+    written = _write(document, target, edit)
+    try:
+        decode(written.text)
+    except InputError as error:
+        raise InputError(f"The puzzle cannot be written as {target}. {error}") from None
+    if target == "json":
+        return written
+    warnings = written.warnings
+    if len(written.text) > limits.LONG_LINK:
+        warnings += (f"The link has {len(written.text):,} characters: some chats and browsers cut one that long.",)
+    losses = (*written.losses, *_left_behind(document, target))
+    return replace(written, losses=tuple(dict.fromkeys(losses)), warnings=warnings)
+
+
+def _write(document: Document, target: str, edit: bool) -> Written:
+    if target == "penpa":
+        from converters import penpa
+
+        return penpa.encode(document, edit=edit)
+    if target == "sudokupad":
+        from converters.sudokupad import write as sudokupad
+
+        return sudokupad.write(document)
+    if target == "fpuzzles":
+        from converters.fpuzzles import write as fpuzzles
+
+        return fpuzzles.write(document)
+    if target == "json":
+        from converters.jsondoc import codec
+
+        return codec.write(document)
+    raise InputError(f"There is no format called {target!r}: choose from {', '.join(TARGETS)}.")
+
+
+def _left_behind(document: Document, target: str) -> Iterator[str]:
+    """Losses of things that only the source link's own data has."""
+    if document.format not in ("sudokupad", "fpuzzles") or document.format == target:
+        return
+    from converters.sudokupad.read import metadata
+
+    native = loose.fields(document.native)
+    data = loose.fields(native.get("puzzle"))
+    if loose.objects(data.get("videos")):
+        yield "The list of videos is not carried."
+    if any(key.startswith("msg") and key != "msgcorrect" for key in metadata(data)):
+        yield "The messages for a wrong or unfinished answer are not carried."
+    if native.get("query"):
+        yield "The player settings in the link are not carried."

@@ -39,6 +39,11 @@ def compress(text: str) -> str:
 
 def decompress(data: str) -> str:
     """The text in packed data of either alphabet. Whatever follows the end code is ignored."""
+    return decompress_to_end(data)[0]
+
+
+def decompress_to_end(data: str, limit: int = limits.MAX_INFLATED) -> tuple[str, int]:
+    """The text, of at most `limit` characters, and where in the data it ended."""
     limits.check(len(data), limits.MAX_LINK, "characters in its link")
     position = held = count = 0
 
@@ -59,7 +64,7 @@ def decompress(data: str) -> str:
     entries = ["", "", ""]
     out: list[str] = []
     previous = ""
-    room = limits.MAX_INFLATED
+    room = limit
     while (code := take(len(entries).bit_length())) != 2:
         if code < 2:
             entry = chr(take(16 if code else 8))
@@ -72,9 +77,9 @@ def decompress(data: str) -> str:
             raise Damaged(position)
         room -= len(entry)
         if room < 0:
-            limits.check(limits.MAX_INFLATED - room, limits.MAX_INFLATED, "characters of data")
+            limits.check(limit - room, limit, "characters of data")
         out.append(entry)
         if previous:
             entries.append(previous + entry[0])
         previous = entry
-    return limits.whole_characters("".join(out))
+    return limits.whole_characters("".join(out)), position

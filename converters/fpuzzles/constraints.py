@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from cluegraph.document import Typed
+from cluegraph.drawing import Mark
 from cluegraph.geometry import Cell, Point, ray, rectangle
 from converters import limits, loose
 from converters.looks import with_marks
@@ -82,7 +83,7 @@ class Constraints:
                 try:
                     found += self._entry(key, entry)
                 except _Misplaced:
-                    found.append(Typed("unknown", label=f"{key} on cells that do not fit it"))
+                    found.append(Typed("unknown", label=f"{key} on cells that do not fit it", marks=_stray(key, entry)))
                 limits.check(len(found), limits.MAX_MARKS // 2, "constraints")
         for kind in ("minimum", "maximum"):
             self._plain[kind] = self._grid - {typed.cells[0] for typed in found if typed.kind == kind}
@@ -159,6 +160,16 @@ class Constraints:
                 yield Typed("negative sum", values=(5, 10), groups=tuple(t.cells for t in found if t.kind == "sum"))
             elif name not in ("", "foglight"):
                 yield Typed("unknown", label=f"negative {name}")
+
+
+def _stray(key: str, entry: Json) -> tuple[Mark, ...]:
+    """The picture of a dot or a line that lies off the grid, as in a legend."""
+    lines = loose.items(entry.get("lines")) if key in LINES else [entry.get("cells", [entry.get("cell")])]
+    kind = LINES.get(key) or EDGES.get(key) or (key if key in ("odd", "even") else "unknown")
+    places = ([loose.point(*place) for place in positions(line)] for line in lines[:100])
+    label = loose.text(entry.get("value"))
+    strays = (Typed(kind, tuple((round(r), round(c)) for r, c in line), label=label) for line in places)
+    return tuple(mark for typed in strays for mark in with_marks(typed).marks)
 
 
 def inwards(outside: Cell, rows: int, cols: int) -> Cell:

@@ -82,6 +82,20 @@ def read(data: Json) -> Document:
     )
 
 
+def fog_effects(data: Json, cols: int) -> Iterator[tuple[list[Cell], list[Cell]]]:
+    """Cells whose digits clear some fog, each with the cells that they clear. A label joins the two."""
+    puzzle = loose.fields(data.get("puzzle", data.get("sudoku")))
+    for entry in loose.objects(puzzle.get("constraints")):
+        if entry.get("type") == FOG_TRIGGERS and not entry.get("disabled"):
+            cleared: dict[str, set[int]] = {}
+            for effect in loose.objects(entry.get("effects")):
+                cleared.setdefault(loose.text(effect.get("label")), set()).update(loose.wholes(effect.get("cells")))
+            for trigger in loose.objects(entry.get("triggers"))[:1_000]:
+                cause, lit = loose.wholes(trigger.get("cells")), cleared.get(loose.text(trigger.get("label")))
+                if cause and lit:
+                    yield [divmod(i, cols) for i in cause], [divmod(i, cols) for i in sorted(lit)[:1_000]]
+
+
 def _digits(puzzle: Json) -> tuple[int, int] | None:
     least, most = loose.whole(puzzle.get("minDigit", 1)), loose.whole(puzzle.get("maxDigit", 9))
     stated = puzzle.get("type") == "custom"

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 from cluegraph.answer import Answer
-from cluegraph.document import StoredAnswer
+from cluegraph.document import Document, StoredAnswer
 from cluegraph.geometry import Cell, cell_name, rectangle
 
 EMPTY = "."
@@ -13,7 +14,12 @@ ANYTHING = "?"
 
 
 def read_answer(
-    entries: Sequence[str], rows: int, cols: int, givens: Mapping[Cell, str], bounds: Collection[Cell] = ()
+    entries: Sequence[str],
+    rows: int,
+    cols: int,
+    givens: Mapping[Cell, str],
+    bounds: Collection[Cell] = (),
+    holes: Collection[Cell] = (),
 ) -> StoredAnswer | None:
     """The answer in a row-by-row list. `bounds` are the cells of regions and cages, which limit what is checked."""
     if all(entry in (EMPTY, ANYTHING) for entry in entries):
@@ -23,7 +29,7 @@ def read_answer(
         box = [*bounds, *(cell for cell, entry in held.items() if entry not in (EMPTY, ANYTHING))]
         down, across = (range(min(side), max(side) + 1) for side in zip(*box, strict=True))
         held = {cell: entry for cell, entry in held.items() if cell[0] in down and cell[1] in across}
-    held = {cell: entry for cell, entry in held.items() if entry != ANYTHING}
+    held = {cell: entry for cell, entry in held.items() if entry != ANYTHING and not (entry == EMPTY and cell in holes)}
     digits: dict[Cell, tuple[int, ...]] = {}
     letters = {}
     for cell, entry in held.items():
@@ -42,3 +48,46 @@ def read_answer(
     if clash := [cell for cell, given in givens.items() if held.get(cell, given).lower() != given.lower()]:
         faults.append(f"The stored answer disagrees with the given at {cell_name(clash[0])}.")
     return StoredAnswer(Answer(digits=digits), letters, tuple(faults))
+
+
+def write_answer(document: Document, *, wide: bool = False) -> tuple[list[str], list[str]]:
+    """A document's answer as an entry for each cell, or no entries; and the losses. `wide` allows numbers over 9."""
+    if document.stored is None:
+        return [], []
+    answer, letters = document.stored.answer, document.stored.letters
+    entries, untypable = [], []
+    for cell in rectangle(document.rows, document.cols):
+        held = (answer.digits or {}).get(cell)
+        entry = letters.get(cell, "").lower() or ",".join(map(str, held or ()))
+        if not entry:
+            # A given under "." would make the puzzle unsolvable.
+            empty = (held == () or cell in document.holes) and cell not in document.givens
+            entry = EMPTY if empty else ANYTHING
+        elif not re.fullmatch("[0-9]+|[a-z]" if wide else "[0-9a-z]", entry):
+            entry = ANYTHING
+            if cell not in document.givens:
+                untypable.append(cell)
+        entries.append(entry)
+    layers = {
+        "shading": answer.shaded,
+        f"the {answer.mark_name or 'mark'}s": answer.marks,
+        "the lines between cells": answer.loop,
+        "the lines along cell borders": answer.edges,
+        "the regions": answer.regions,
+        "the tiles": answer.tiles,
+    }
+    losses = [f"SudokuPad checks only digits, so it does not check {name}." for name, layer in layers.items() if layer]
+    if untypable:
+        names = ", ".join(map(cell_name, untypable[:8])) + (", ..." if len(untypable) > 8 else "")
+        losses.append(
+            f"SudokuPad takes one character in a cell, so it does not check {len(untypable)} of them: {names}."
+        )
+    to_type = (
+        entry
+        for cell, entry in zip(rectangle(document.rows, document.cols), entries, strict=True)
+        if cell not in document.givens
+    )
+    complete = len(document.givens) == len(entries)
+    if not complete and all(entry in (EMPTY, ANYTHING) for entry in to_type):
+        return [], losses
+    return entries, losses

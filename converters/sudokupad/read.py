@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 
 from cluegraph.document import Document, Typed
+from cluegraph.drawing import Mark, Text
 from cluegraph.errors import InputError
 from cluegraph.geometry import Cell, rectangle
 from converters import limits, loose
@@ -14,16 +15,24 @@ from converters.sudokupad.answers import read_answer
 from converters.sudokupad.picture import LAYERS, Painter, pencil_marks
 
 FLAGS = ("antiknight", "antiking", "norowcol")
+"""The typed constraints that SudokuPad keeps in its metadata."""
+BOUNDS = "bounds"
+"""The `class` of a hidden cage that is there only to widen the answer check."""
 _META_CAGE = re.compile(r"([^:\n]{1,40}):(.*)", re.DOTALL)
 
 
-def read(data: Json, query: str = "") -> Document:
+def read(whole: Json, query: str = "") -> Document:
     """`query` is the player settings that came in the link, which are kept for writing it again."""
-    grid = [loose.items(row) for row in loose.items(data.get("cells"))]
+    grid = [loose.items(row) for row in loose.items(whole.get("cells"))]
     if not grid:
         raise InputError("The SudokuPad data has no cells.")
     rows, cols = len(grid), max(map(len, grid))
     limits.check_grid(rows, cols)
+    data, noted = whole, Document(rows, cols)
+    if "gridproof" in whole:
+        from converters.sudokupad import notes
+
+        data, noted = notes.read(whole, rows, cols)
     meta = metadata(data)
     source = meta.get("source", "Sudoku Maker pre-version" if loose.text(data.get("id")).startswith("sxsm_") else "")
     painter = Painter(rows, cols, always_fade=source == "Sudoku Maker pre-version")
@@ -44,7 +53,8 @@ def read(data: Json, query: str = "") -> Document:
             lights += lit_by(cells, rows, cols) if part["value"] == "FOW" else cells
             foggy = True
         else:
-            painter.cage(part)
+            if not (part.get("class") == BOUNDS and part.get("hidden") is True):
+                painter.cage(part)
             bounds.update(painter.cells(part.get("cells")))
     givens = {}
     for r, row in enumerate(grid):
@@ -55,23 +65,35 @@ def read(data: Json, query: str = "") -> Document:
                 painter.add(len(LAYERS) - 1, *pencil_marks((r, c), cell.get("centremarks"), cell.get("pencilMarks")))
     solution = meta.get("solution")
     entries = "".join(map(loose.text, solution)) if isinstance(solution, list) else loose.text(solution)
+    entries = entries.strip() if len(entries) > rows * cols else entries
     return Document(
         rows,
         cols,
         "sudokupad",
+        holes=noted.holes,
         givens=givens,
         regions=regions,
-        marks=painter.marks(),
+        marks=_with_symbols(painter.marks(), noted.marks),
+        digits=noted.digits,
+        tags=noted.tags,
         typed=tuple(Typed(flag) for flag in FLAGS if is_on(meta.get(flag)) or flag in loose.items(data.get("global"))),
         title=loose.prose(meta.get("title")),
         author=loose.prose(meta.get("author")),
-        rules=loose.prose(meta.get("rules")),
+        rules=loose.prose(meta.get("rules")).replace("\\n", "\n"),
         success=loose.without_markup(loose.prose(meta.get("msgcorrect"))),
         fog=tuple(sorted(set(lights))) if foggy else None,
         unseen=tuple(dict.fromkeys([*painter.unseen, *unseen_in(meta)])),
-        stored=read_answer(entries.strip() if len(entries) > rows * cols else entries, rows, cols, givens, bounds),
-        native={"puzzle": data, "query": query},
+        stored=read_answer(entries, rows, cols, givens, bounds, noted.holes),
+        native={"puzzle": whole, "query": query},
     )
+
+
+def _with_symbols(marks: tuple[Mark, ...], symbols: tuple[Mark, ...]) -> tuple[Mark, ...]:
+    """Symbols go above the rest of the drawing, and under its texts."""
+    if not symbols:
+        return marks
+    texts = [mark for mark in marks if isinstance(mark, Text)]
+    return (*(mark for mark in marks if not isinstance(mark, Text)), *symbols, *texts)
 
 
 def metadata(data: Json) -> Json:
