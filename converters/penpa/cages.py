@@ -8,6 +8,7 @@ from cluegraph.geometry import ORTHOGONAL, Cell, Edge, Point, edge, moved
 
 Corner = tuple[int, int]
 """A quarter of a cell: cell (r, c) has the corners from (2r, 2c) to (2r + 1, 2c + 1)."""
+_INSET = 0.09
 
 
 def corner_at(point: Point) -> Corner:
@@ -16,6 +17,12 @@ def corner_at(point: Point) -> Corner:
 
 def corner_point(corner: Corner) -> Point:
     return (corner[0] / 2 + 0.25, corner[1] / 2 + 0.25)
+
+
+def inset_point(corner: Corner) -> Point:
+    """Where the outline is drawn, which is nearer the cell's own corner."""
+    r, c = (part // 2 + (1 - _INSET if part % 2 else _INSET) for part in corner)
+    return (round(r, 3), round(c, 3))
 
 
 def side(cell: Cell, step: Cell) -> Edge:

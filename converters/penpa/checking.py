@@ -31,6 +31,10 @@ class Piece(NamedTuple):
     mark_name: str = ""
     """Its name in an answer, if all that matters is where it stands."""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.symbol, f"{self.symbol}+", f"{self.symbol}_G")
+
 
 PIECES = {
     "star": Piece("E", "star", (2, 1, 3), "star"),
@@ -50,6 +54,8 @@ OR_ORDER = (
     "circle", "tri", "arrow", "math", "battleship", "tent", "star", "akari", "mine",
 )  # fmt: skip
 _SAME_LIST = {"square": "surface", "ignoreloopline": "loopline", "ignoreborder": "loopedge"}
+_KINDS = {styles.ANSWER_LINE: 1, styles.DOUBLE_LINE: 2}
+_SQUARE = [2, "square_LL"]
 _NUMBER = r"\s*(?:[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?\s*)?"
 
 
@@ -90,13 +96,22 @@ class Printed:
                     found.add(pair_key(*(lattice.index(end) or 0 for end in border_between(cell, other))))
         return found
 
+    def overlooked(self, name: str, options: list[str], either: bool) -> set[str]:
+        """The segments that the list `loopline` or `loopedge` leaves out under these options."""
+        if f"{name}_exact" in options:
+            return set()
+        if name == "loopline":
+            return self.lines if either or "ignoreloopline" in options else set()
+        recent = "loopedge" in options and self._payload.version > (2, 26, 20)
+        return self.edges if either or recent or "ignoreborder" in options else set()
+
 
 def read_check(payload: Payload) -> tuple[Entries, list[str]] | None:
     """The entries that the link expects, and what is wrong with their form; `None` if it has no check."""
     both, either = payload.options(lines.AND_OPTIONS), payload.options(lines.OR_OPTIONS)
     if payload.editing:
         # The editor makes the check from the solver's layer, and from all of it if no option is ticked.
-        entries = solver_entries(payload, either or both or [*LISTS, *PIECES])
+        entries = solver_entries(payload, either or both or [*LISTS, *PIECES], bool(either))
         return (entries, []) if entries else None
     if payload.answer is None:
         return None
@@ -124,27 +139,45 @@ def read_check(payload: Payload) -> tuple[Entries, list[str]] | None:
     return entries, faults
 
 
-def solver_entries(payload: Payload, options: list[str]) -> Entries:
+def solver_entries(payload: Payload, options: list[str], either: bool) -> Entries:
     """What the solver's layer holds of the kinds that these options count."""
     layer, printed = payload.solver, Printed(payload)
     found: Entries = {
-        "surface": [key for key, style in layer["surface"].items() if style in styles.SHADES],
+        "surface": [
+            key for key, style in layer["surface"].items() if style in styles.SHADES and key not in printed.shaded
+        ],
+        "wall": [ends for ends, style in layer["wall"].items() if style == styles.ANSWER_LINE],
         "number": [
             f"{key},{text}"
             for key, entry in layer["number"].items()
             if isinstance(entry, list) and entry[2:] and entry[1] in styles.ANSWER_TEXT and key not in printed.numbers
-            if (text := texts.content(entry)) and (len(text) == 1 or str(entry[2]) in styles.TEXT_SIZES)
+            if (text := _as_counted(entry, payload.tags))
         ],
     }
     for name, key in (("loopline", "line"), ("loopedge", "lineE")):
-        found[name] = [f"{ends},1" for ends, style in layer[key].items() if style == styles.ANSWER_LINE]
+        given = printed.overlooked(name, options, either) if layer[key] else set()
+        drawn = {ends: style for ends, style in layer[key].items() if "," in ends and ends not in given}
+        if f"{name}_exact" not in options:
+            drawn = {ends: _KINDS[style] for ends, style in drawn.items() if style in tuple(_KINDS)}
+        found[name] = [f"{ends},{kind}" for ends, kind in drawn.items()]
+    if "surface_exact" in options:
+        found["surface"] = [f"{key},{_text(style)}" for key, style in layer["surface"].items()]
+    if "square" in options:
+        squares = [key for key, entry in layer["symbol"].items() if isinstance(entry, list) and entry[:2] == _SQUARE]
+        found["surface"] = list(dict.fromkeys([*found["surface"], *squares] if "surface" in options else squares))
     for option, piece in PIECES.items():
         found[option] = [
-            f"{key},{entry[0]}{piece.letter}"
+            f"{key},{1 if option == 'star' else entry[0]}{piece.letter}{'+' * entry[1].endswith('+')}"
             for key, entry in layer["symbol"].items()
-            if isinstance(entry, list) and entry[1:2] == [piece.symbol] and entry[0] in piece.values
+            if isinstance(entry, list) and entry[1:] and entry[1] in piece.names and entry[0] in piece.values
         ]
     return {name: found[name] for name in map(list_of, options) if found.get(name)}
+
+
+def _as_counted(entry: list[Any], tags: tuple[str, ...]) -> str:
+    text = texts.content(entry).lower() if "alphabet" in tags else texts.content(entry)
+    one_candidate = str(entry[2]) == styles.CANDIDATES and len(text) == 1
+    return text if one_candidate or (str(entry[2]) in styles.TEXT_SIZES and countable(text, tags)) else ""
 
 
 def stored_answer(payload: Payload, givens: Mapping[Cell, str]) -> StoredAnswer | None:
@@ -223,15 +256,10 @@ def _unreachable(payload: Payload, entries: Entries) -> Iterator[str]:
             cell = next(map(lattice.cell, indices(keys[0])), None)
             where = "" if cell is None else f", at {cell_name(_in_grid(payload, cell))}"
             yield f"Penpa+ can never accept the answer, because the check includes {what}{where}."
-    overlooks = {
-        "loopline": either or "ignoreloopline" in options,
-        "loopedge": either or "ignoreborder" in options or ("loopedge" in options and payload.version > (2, 26, 20)),
-    }
     for name, what in (("loopline", "line"), ("loopedge", "edge")):
-        if name in entries and overlooks[name] and f"{name}_exact" not in options:
-            given = printed.lines if name == "loopline" else printed.edges
-            if any(entry.rpartition(",")[0] in given for entry in entries[name]):
-                yield f"Penpa+ can never accept the answer, because the check includes a given {what}."
+        given = printed.overlooked(name, options, either) if name in entries else set()
+        if any(entry.rpartition(",")[0] in given for entry in entries.get(name, ())):
+            yield f"Penpa+ can never accept the answer, because the check includes a given {what}."
 
 
 def _in_grid(payload: Payload, cell: Cell) -> Cell:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
@@ -127,6 +128,23 @@ class Payload:
     def data(self, number: int, default: Any) -> Any:
         """An optional line, if it holds JSON of the same type as the default."""
         return _parsed(self.line(number), default)
+
+    @property
+    def mode(self) -> Json:
+        """The state of the tools, with the usual setting for any that the link lacks."""
+        mode, stated = default_mode(), self.data(MODE, {}) or self.data(START_MODE, {})
+        for name in ("pu_q", "pu_a"):
+            mode[name] |= stated[name] if isinstance(stated.get(name), dict) else {}
+        return {**stated, **mode, "grid": self.grid_style}
+
+    def changed(self, lines: Mapping[int, str], header: Mapping[int, str] | None = None) -> Payload:
+        """A copy with other lines, and other fields in the header."""
+        new = self.lines + [""] * (max(lines, default=0) + 1 - len(self.lines))
+        for number, line in lines.items():
+            new[number] = line
+        if header:
+            new[HEADER] = ",".join(header.get(n, text) for n, text in enumerate(self.header)).rstrip(",")
+        return replace(self, lines=new)
 
     def to_json(self) -> Json:
         return {"lines": self.lines, "answer": self.answer, "extras": self.extras}

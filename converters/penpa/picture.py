@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
-from math import atan2, cos, hypot, pi, sin
+from dataclasses import replace
+from itertools import groupby, pairwise
+from math import atan2, cos, floor, hypot, pi, sin
 from typing import Any
 
 from cluegraph.drawing import BLACK, WHITE, Cage, Fill, Line, Mark, Shape, Symbol
@@ -14,9 +15,9 @@ from converters.colours import parse_colour
 from converters.penpa import cages, styles, texts
 from converters.penpa.lattice import indices
 from converters.penpa.payload import Payload
-from converters.penpa.strokes import joined, stepped
 from converters.penpa.styles import Stroke
 from converters.penpa.texts import nudged
+from converters.strokes import joined, stepped
 
 CLEAR = "#00000000"
 """A custom colour that paints nothing, as against no custom colour."""
@@ -39,8 +40,7 @@ class Picture:
             *self._segments("wall", over=False),
             *self._erased(),
             *self._polygons(),
-            *self._segments("line", "freeline"),
-            *self._segments("lineE", "freelineE"),
+            *self._segments("line", "freeline", "lineE", "freelineE"),
             *self._discs(),
             *self._symbols(over=True),
             *self._cages(),
@@ -56,15 +56,13 @@ class Picture:
 
     def _points(self, path: Any) -> tuple[Point, ...]:
         found = (self._lattice.point(index) for index in path if isinstance(index, int)) if path else ()
-        return tuple(point for point in found if point is not None)
+        return tuple(point for point, _ in groupby(found) if point is not None)
 
     def _colour(self, key: str, name: str | int) -> str | None:
         """The custom colour of an element, if it has one."""
         colours = self._colours[key]
-        if isinstance(name, str):
-            value = colours.get(name)
-        else:
-            value = colours[name] if name < len(colours) else None
+        held = name in colours if isinstance(name, str) else name < len(colours)
+        value = colours[name] if held else None
         return None if (colour := parse_colour(value, "")) == "" else colour or CLEAR
 
     def _listed(self, key: str, colour: str) -> Iterator[tuple[tuple[Point, ...], str]]:
@@ -88,30 +86,46 @@ class Picture:
                 yield Fill(cell, colour)
 
     def _symbols(self, over: bool) -> Iterator[Mark]:
+        shapes: dict[Point, Shape] = {}
         for key, at, (value, name, depth, *_) in self._placed("symbol", 3):
             if depth != (2 if over else 1) or not isinstance(name, str):
                 continue
             colour = self._colour("symbol", key)
-            family, _, size_name = name.partition("_")
-            size = styles.SHAPE_SIZES.get(family, {}).get(size_name)
             if isinstance(value, list):
                 if any(value):
                     yield from self._turned(Symbol(at, name, tuple(int(flag == 1) for flag in value[:9]), colour, over))
-            elif size is not None and value in styles.PAINTS:
-                fill, border, width = styles.painted(value, colour)
-                fill, border = (None if paint == CLEAR else paint for paint in (fill, border))
-                size = round(size + (width if border and size < 1 else 0), 3)
-                if fill or border:
-                    yield Shape(
-                        at, size, size, family == "circle", fill, border, width, 45 * (family == "diamond"), over
-                    )
-            elif name == "sudokumore" and value in styles.PILLS:
-                yield _bulb(at, colour or styles.ARROW_GREY, *styles.PILLS[value], over)
+            elif name == "square_LL" and value == 3 and not over and at[0] % 1 == at[1] % 1 == 0.5:
+                yield Fill((floor(at[0]), floor(at[1])), colour or styles.LIGHT_GREY)
+            elif (shape := _plain_shape(at, name, value, colour, over)) is not None:
+                below = shapes.pop(at, None)
+                if below is not None and _rims(shape, below):
+                    shape = replace(shape, fill=below.fill)
+                elif below is not None:
+                    yield below
+                shapes[at] = shape
+            elif name == "inequality" and (at[0] % 0.5 or at[1] % 0.5):
+                from converters.symbols import expand
+
+                yield from expand(Symbol(at, name, value, colour, over))  # Inside a cell it is just a chevron.
             elif isinstance(value, int):
+                if at in shapes:
+                    yield shapes.pop(at)
                 yield from self._turned(Symbol(at, name, value, colour, over))
+        yield from (shape for shape in shapes.values() if shape.fill or shape.border)
 
     def _turned(self, symbol: Symbol) -> tuple[Mark, ...]:
-        return (symbol,)
+        """The symbol as it is displayed. Those that point somewhere turn with the board."""
+        lattice, (r, c) = self._lattice, symbol.at
+        if lattice.upright or symbol.name.partition("_")[0] not in styles.TURNING:
+            return (symbol,)
+        if symbol.name == "kakuro":  # Its diagonal ignores the mirrors.
+            lattice = replace(lattice, flip_rows=False, flip_columns=False)
+        from converters.symbols import expand, recognise
+        from converters.symbols.figures import mapped
+
+        return recognise(
+            mapped(part, lambda at: nudged((r, c), *lattice.turned((at[0] - r, at[1] - c)))) for part in expand(symbol)
+        )
 
     def _paths(self) -> Iterator[Mark]:
         for points, colour in self._listed("squareframe", styles.LIGHT_GREY):
@@ -143,7 +157,8 @@ class Picture:
             yield Line(path, WHITE, styles.pixels(4), over=True)
 
     def _segments(self, *keys: str, over: bool = True) -> Iterator[Line]:
-        pieces: dict[tuple[Point, Point], tuple[int, Stroke]] = {}
+        """Segments joined into lines. Those whose colours are spelled differently were not drawn as one."""
+        by_look: dict[tuple[Stroke, str], list[tuple[Point, Point]]] = {}
         for key in keys:
             for name, style in self._layer[key].items():
                 points, stroke = self._points(indices(name)), self._stroke(key, name, style)
@@ -157,12 +172,10 @@ class Picture:
                     path = stepped(points)
                     self._steps += len(path)
                     limits.check(self._steps, limits.MAX_POINTS, "points in its lines")
-                    for a, b in pairwise(path):
-                        pieces.setdefault((min(a, b), max(a, b)), (style, stroke))
-        by_look: dict[Stroke, list[tuple[Point, Point]]] = {}
-        for (a, b), (style, stroke) in pieces.items():
-            by_look.setdefault(stroke, []).extend(_as_drawn(a, b, style))
-        for stroke, segments in by_look.items():
+                    spelling = str(self._colours[key].get(name) or "")
+                    segments = by_look.setdefault((stroke, spelling if "rgba" in spelling else ""), [])
+                    segments += (part for a, b in pairwise(path) for part in _as_drawn(a, b, style))
+        for (stroke, _), segments in by_look.items():
             for joint in joined(segments):
                 yield Line(joint, stroke.colour, stroke.width, dashed=stroke.dashed, over=over)
 
@@ -207,7 +220,9 @@ class Picture:
             if redrawn.isdisjoint(cells) and (whole.isdisjoint(pieces) or 2 * len(whole & loose) >= len(whole)):
                 yield cage(cells)
         for stroke in dict.fromkeys(pieces[piece] for piece in sorted(loose)):
-            for path in joined((_inset(a), _inset(b)) for a, b in loose if pieces[a, b] == stroke):
+            for path in joined(
+                (cages.inset_point(a), cages.inset_point(b)) for a, b in loose if pieces[a, b] == stroke
+            ):
                 yield Line(path, stroke.colour, stroke.width, dashed=stroke.dashed, over=True)
 
     def _label(self, cells: list[Cell]) -> str:
@@ -237,6 +252,25 @@ class Picture:
             yield from texts.small_marks(at, entry)
 
 
+def _plain_shape(at: Point, name: str, value: Any, colour: str | None, over: bool) -> Shape | None:
+    if name == "sudokumore" and value in styles.PILLS:
+        return _bulb(at, colour or styles.ARROW_GREY, *styles.PILLS[value], over)
+    family, _, size_name = name.partition("_")
+    size = styles.SHAPE_SIZES.get(family, {}).get(size_name)
+    if size is None or value not in styles.PAINTS:
+        return None
+    fill, border, width = styles.painted(value, colour)
+    fill, border = (None if paint == CLEAR else paint for paint in (fill, border))
+    size = round(size + (width if border and size < 1 else 0), 3)
+    return Shape(at, size, size, family == "circle", fill, border, width, 45 * (family == "diamond"), over)
+
+
+def _rims(ring: Shape, below: Shape) -> bool:
+    """Whether one shape is only the border of another. It takes two symbols to colour both."""
+    same = (ring.rounded, ring.angle) == (below.rounded, below.angle) and abs(ring.width - below.width) < 0.06
+    return same and ring.fill is None and below.border is None
+
+
 def _bulb(first: Point, colour: str, rows: int = 1, cols: int = 1, over: bool = False) -> Shape:
     """The circle or pill of an arrow."""
     height, width = (round(cells - 1 + styles.BULB + styles.ARROW_WIDTH, 3) for cells in (rows, cols))
@@ -252,11 +286,6 @@ def _as_drawn(a: Point, b: Point, style: int) -> list[tuple[Point, Point]]:
         gaps = (way / hypot(down, right) for way in (0.15, -0.15))
         return [(nudged(a, gap * right, -gap * down), nudged(b, gap * right, -gap * down)) for gap in gaps]
     return [(a, b)]
-
-
-def _inset(corner: cages.Corner) -> Point:
-    r, c = (part // 2 + (1 - styles.CAGE_INSET if part % 2 else styles.CAGE_INSET) for part in corner)
-    return (round(r, 3), round(c, 3))
 
 
 def _wedges(cell: Cell, colours: list[str | None]) -> Iterator[Mark]:

@@ -67,7 +67,6 @@ GIVEN_LINES = (2, 5, 12, 13, 80)
 """The styles of given segments that the check can be told to overlook."""
 
 THERMO_WIDTH, BAND_WIDTH, BULB, ARROW_WIDTH, ARROW_HEAD = 0.4, 0.8, 0.8, pixels(3), 0.3
-CAGE_INSET = 0.09
 
 TEXT_COLOURS = {
     0: GREY, 1: BLACK, 2: "#4c9900", 3: GREY, 4: WHITE, 5: BLACK, 6: BLACK, 7: WHITE, 8: "#187bcd", 9: "#0000ff",
@@ -106,14 +105,18 @@ PAINTS = {
     7: Paint(WHITE, None),
     8: Paint(WHITE, BLACK, pixels(2)),
     9: Paint(LIGHT_GREY, BLACK, pixels(2)),
+    10: Paint(WHITE, BLACK, pixels(2)),
+    13: Paint(None, BLACK),
 }
-"""The values of a plain circle, square or diamond."""
+"""The values of a plain circle, square or diamond. A custom colour is the border of the last two, else the fill."""
 SHAPE_SIZES = {
     "circle": {"L": 0.86, "M": 0.7, "S": 0.44, "SS": 0.26},
     "square": {"LL": 1.0, "L": 0.8, "M": 0.7, "S": 0.44, "SS": 0.26},
     "diamond": {"L": 0.608, "M": 0.495, "S": 0.311, "SS": 0.184},
 }
 """Diameters, and lengths of sides."""
+TURNING = ("arrow", "battleship", "tri", "cross", "inequality", "firefly", "pencils", "arc", "kakuro", "frameline")
+"""The families of symbols that turn with the board."""
 PILLS = {1: (1, 2), 2: (2, 1), 3: (1, 3), 4: (3, 1), 5: (1, 1)}
 """Rows and columns that each value of the symbol `sudokumore` covers, from its point."""
 
@@ -123,4 +126,6 @@ def painted(value: int, colour: str | None) -> Paint:
     paint = PAINTS[value]
     if colour is None:
         return paint
+    if value >= 10:
+        return paint._replace(border=colour)
     return paint._replace(fill=colour, border=colour if value == 2 else paint.border)

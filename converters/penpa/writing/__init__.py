@@ -1,0 +1,1 @@
+"""A document as a Penpa+ link of native, editable elements."""

@@ -1,0 +1,169 @@
+"""Lines without heads: as thermometers if they are thick, else as segments."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count, groupby, pairwise
+from typing import NamedTuple
+
+from cluegraph.drawing import BLACK, WHITE, Line, Shape
+from cluegraph.geometry import Point
+from converters.colours import on_white
+from converters.penpa import styles
+from converters.penpa.lattice import pair_key
+from converters.penpa.writing.arrows import Around, draw_chevron
+from converters.penpa.writing.canvas import (
+    CROWDED,
+    MOVED,
+    NOTICEABLE,
+    TINY,
+    Canvas,
+    alike,
+    cell_centre,
+    css,
+    gap,
+    is_centre,
+    is_vertex,
+    main_point,
+    nearest_colour,
+    nearest_size,
+    snap,
+)
+from converters.penpa.writing.shapes import is_circle
+from converters.strokes import stepped
+
+_SOLID = {0.02: (80,), 0.05: (4,), 0.08: (2, 5, 8, 9, 3), 0.13: (21,), 0.33: (6,)}
+_DASHED = {0.026: (12,), 0.053: (14,), 0.08: (13,)}
+"""The styles for each width."""
+_THICK, _BAND = 0.235, 0.6
+
+
+class Route(NamedTuple):
+    """A line on the points that Penpa+ has."""
+
+    points: list[Point]
+    colour: str
+    width: float
+    dashed: bool
+
+    @property
+    def look(self) -> tuple[str, float, bool]:
+        return (self.colour, self.width, self.dashed)
+
+    @property
+    def on_grid(self) -> bool:
+        return all(map(is_vertex, self.points))
+
+    def segments(self) -> list[tuple[Point, Point]]:
+        return [(min(ends), max(ends)) for ends in pairwise(self.points)]
+
+
+def draw_lines(canvas: Canvas, lines: Sequence[Line], around: Around) -> set[Shape]:
+    """Draw the lines, bottom first. Return the circles that became the bulbs of thermometers."""
+    routes = [route for line in lines if (route := _route(canvas, line, around)) is not None]
+    bulbs = [_bulb(route, around) for route in routes]
+    wide = {route.look for route, bulb in zip(routes, bulbs, strict=True) if bulb is not None}
+    wide |= {route.look for route in routes if route.width >= _THICK and not route.on_grid and not route.dashed}
+    wide |= _underneath([route for route in routes if route.look not in wide and not route.on_grid])
+    passes = Counter(point for route in routes if route.look in wide for point in set(route.points))
+    spellings: dict[tuple[Point, tuple[str, float, bool]], set[int]] = {}
+    for route, bulb in zip(routes, bulbs, strict=True):
+        if route.look not in wide or route.on_grid:
+            taken = [spellings.setdefault((point, route.look), set()) for point in route.points if is_centre(point)]
+            spelling = next(n for n in count() if n == 20 or not any(n in used for used in taken))
+            for used in taken:
+                used.add(spelling)
+            _draw_segments(canvas, route, spelling)
+            continue
+        points = route.points[::-1] if bulb is not None and gap(bulb.at, route.points[0]) > 0.2 else route.points
+        if passes[points[-1]] > 1 and route.width < _BAND:
+            points = [*points, points[-1]]  # Else the app stops the line short of the cell where it meets another.
+        key = "thermo" if bulb is not None else "squareframe" if route.width >= _BAND else "nobulbthermo"
+        canvas.path(key, points, None if route.colour == styles.LIGHT_GREY else route.colour)
+    return {bulb for bulb in bulbs if bulb is not None}
+
+
+def _route(canvas: Canvas, line: Line, around: Around) -> Route | None:
+    """The line on the app's points; or nothing, if it is dealt with here."""
+    if draw_chevron(canvas, line):
+        return None
+    snapped = [snap(point) for point in line.points]
+    moved = max(map(gap, snapped, line.points))
+    if line.fill is None and all(map(is_centre, snapped[1:-1])):
+        for end in (0, -1):  # A line that stops at the rim of a shape is drawn on to its centre.
+            middle = cell_centre(line.points[end])
+            if middle in around and gap(middle, line.points[end]) < 0.47:
+                snapped[end] = middle
+    points = [point for point, _ in groupby(snapped)]
+    if len(points) < 2:
+        if line.width > 0.15 and line.colour is not None:
+            canvas.symbol(points[0], "circle_S" if line.width > 0.35 else "circle_SS", 3, line.colour, line.over)
+        else:
+            canvas.lose(TINY, "small stroke")
+        return None
+    curved = len(line.points) > 3 and any(gap(point, main_point(point)) > 0.16 for point in line.points[1:-1])
+    if moved > NOTICEABLE or (curved and moved > 0.05):
+        canvas.lose(MOVED, "line")
+    if line.fill is not None and len(set(points)) > 2:
+        canvas.path("polygon", points[:-1] if points[0] == points[-1] else points, line.fill)
+        if line.colour in (None, line.fill):
+            return None
+    colour = line.colour or line.fill
+    return None if colour is None else Route(stepped(points), colour, round(line.width, 2), line.dashed)
+
+
+def _bulb(route: Route, around: Around) -> Shape | None:
+    """The disc of the line's own colour at one of its ends."""
+    if route.width < 0.1 or route.width >= _BAND or route.dashed or route.colour == WHITE:
+        return None
+    for end in (route.points[0], route.points[-1]):
+        for shape in around.get(end, ()):
+            plain = shape.border is None or alike(shape.border, shape.fill)
+            if is_circle(shape, 0.55, 1) and plain and alike(shape.fill, route.colour):
+                return shape
+    return None
+
+
+def _underneath(routes: list[Route]) -> set[tuple[str, float, bool]]:
+    """The looks to draw wide, so that a line which shares a step with a later one of another look still shows."""
+    first: dict[tuple[Point, Point], Route] = {}
+    below = set()
+    for route in routes:
+        for segment in route.segments():
+            earlier = first.setdefault(segment, route)
+            clear = earlier.look in below or route.look in below or earlier.look == route.look
+            if not clear and not earlier.dashed and all(map(is_centre, segment)):
+                below.add(earlier.look)
+    return below
+
+
+def _draw_segments(canvas: Canvas, route: Route, spelling: int) -> None:
+    widths = _DASHED if route.dashed else _SOLID
+    width = nearest_size(route.width, {width: width for width in widths if width < _THICK or route.width >= _THICK})
+    if route.on_grid and route.colour == BLACK and not route.dashed and 0.04 < route.width < 0.11:
+        width = 0.08  # The style that players and the answer check know as a given border.
+    style = nearest_colour(route.colour, {style: styles.STROKES[style].colour for style in widths[width]})
+    if styles.STROKES[style].colour != route.colour or spelling:
+        style, custom = widths[width][0], css(route.colour, spelling)
+    else:
+        custom = None
+    eraser = on_white(route.colour) == route.colour == WHITE and route.on_grid
+    keys = ("lineE", "line") if any(map(is_vertex, route.points)) else ("line", "lineE")
+    hidden = False
+    for a, b in route.segments():
+        name = pair_key(canvas.index(a), canvas.index(b))
+        if eraser and abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1:
+            canvas.put("deletelineE", name, 1)
+            canvas.layer["lineE"].pop(name, None)
+            continue
+        held = [(canvas.layer[key].get(name), canvas.colours[key].get(name)) for key in keys]
+        if held[0][0] is None:
+            canvas.put(keys[0], name, style, custom)
+        elif (style, custom) not in held:
+            # Either list can hold any segment, and `lineE` is painted last.
+            hidden |= held[1][0] is not None
+            canvas.put("line", name, *held[0])
+            canvas.put("lineE", name, style, custom)
+    if hidden:
+        canvas.lose(CROWDED, "overlapping line")
