@@ -122,6 +122,42 @@ def solve(
     run(commands.Solve(show), context)
 
 
+@app.command(
+    epilog=examples(
+        "verify draft.txt --html report.html",
+        "verify penpa.txt --against sudokupad.txt",
+        "verify final.txt --publish out --code 'row 7, column 2'",
+    )
+)
+def verify(
+    context: Context,
+    puzzle: Puzzle = None,
+    count: Annotated[int, Option("--count", min=2, metavar="N", help="Count solutions up to this many.")] = 100,
+    against: Annotated[str | None, Option("--against", metavar="PUZZLE", help="Compare with another link.")] = None,
+    html: Annotated[str | None, Option("--html", metavar="FILE", help="Write the report as one web page.")] = None,
+    publish: Annotated[
+        str | None, Option("--publish", metavar="DIR", help="If unique, write pictures, links and a portal snippet.")
+    ] = None,
+    code: Annotated[
+        str | None, Option("--code", metavar="RECIPE", help='The solution code to publish: "row 7, column 2".')
+    ] = None,
+    rules: Rules = None,
+    ignore: Ignore = None,
+    bindings: Bindings = None,
+    reading: Saved = None,
+    plugins: Plugins = None,
+    pick: Pick = 1,
+    offline: Offline = False,
+    timeout: Timeout = TIMEOUT,
+    encoding: Encoding = "sat",
+    as_json: Json = False,
+    batch: Batch = None,
+    jobs: Jobs = None,
+) -> None:
+    """The setter's report: which clues clash, where solutions differ, what is spare, whether the check is right."""
+    run(commands.Verify(count, against, html, publish, code), context)
+
+
 @app.command(epilog=examples("convert link.txt --to penpa --edit", "convert link.txt --to sudokupad --answer solve"))
 def convert(
     context: Context,

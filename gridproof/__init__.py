@@ -16,15 +16,19 @@ if TYPE_CHECKING:
     from gridproof.inspecting import Inspection, inspect
     from gridproof.rendering import render
     from gridproof.solving import Result, Unproved, solve
+    from gridproof.verification.report import Finding, Report
+    from gridproof.verification.steps import verify
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Answer",
     "Converted",
+    "Finding",
     "InputError",
     "Inspection",
     "OutOfTime",
+    "Report",
     "Result",
     "Unproved",
     "Verdict",
@@ -32,6 +36,7 @@ __all__ = [
     "inspect",
     "render",
     "solve",
+    "verify",
 ]
 
 _HOMES = {
@@ -42,6 +47,8 @@ _HOMES = {
     "gridproof.inspecting": ("Inspection", "inspect"),
     "gridproof.rendering": ("render",),
     "gridproof.solving": ("Result", "Unproved", "solve"),
+    "gridproof.verification.report": ("Finding", "Report"),
+    "gridproof.verification.steps": ("verify",),
 }
 
 if not TYPE_CHECKING:

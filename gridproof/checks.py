@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from cluegraph.answer import Answer
 from cluegraph.document import Document, StoredAnswer
@@ -11,6 +12,7 @@ from converters import links
 from gridproof.puzzle import Puzzle
 
 APPS = {"penpa": "Penpa+", "sudokupad": "SudokuPad"}
+_CHECKABLE = ("digits", "shaded", "marks", "loop", "edges")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,9 @@ def with_check(puzzle: Puzzle, answer: Answer) -> Document:
     reading, document = puzzle.reading, puzzle.as_read()
     if reading.empty_as is not None and answer.digits:
         answer = replace(answer, digits={cell: held or (reading.empty_as,) for cell, held in answer.digits.items()})
+    checked = reading.checked or (("digits", "loop") if answer.digits else _CHECKABLE)
+    unchecked: dict[str, Any] = {layer: None for layer in _CHECKABLE if layer not in checked}
+    answer = replace(answer, **unchecked)
     rules = document.rules
     if " ".join(reading.answer_note.split()) not in " ".join(rules.split()):
         rules = f"{rules}\n\n{reading.answer_note}".strip()

@@ -110,11 +110,12 @@ _loaded: set[str] = set()
 
 def load_plugins(paths: Sequence[Source]) -> None:
     """Run each plug-in file, once in each process."""
-    for path in map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths):
+    listed: Sequence[Source] = [paths] if isinstance(paths, str | os.PathLike) else paths
+    for path in listed:
         if (whole := os.path.realpath(path)) not in _loaded:
             from converters.reading import plugins
 
-            plugins.load(path)
+            plugins.load(os.fspath(path))
             _loaded.add(whole)
 
 

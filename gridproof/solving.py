@@ -85,19 +85,20 @@ def solve(puzzle: Source, *, show: bool = False, **options: Unpack[Options]) -> 
 def proved(puzzle: Puzzle) -> Result:
     """The result without its links."""
     try:
-        graph = puzzle.reading.graph
+        return result_of(puzzle, outcome_of(puzzle))
     except OutOfTime:
         return Result(Verdict.UNKNOWN)
+
+
+def outcome_of(puzzle: Puzzle) -> Outcome:
+    """The verdict on what was read, which is all of the puzzle only if nothing is unread."""
+    graph = puzzle.reading.graph
     from z3model.decide import decide
 
     deadline = puzzle.deadline
     if puzzle.reading.unread:
         deadline = Deadline(min(PROVISIONAL_SECONDS, deadline.left()))
-    try:
-        outcome = decide(graph, puzzle.encoding, deadline)
-    except OutOfTime:
-        outcome = Outcome(Verdict.UNKNOWN)
-    return result_of(puzzle, outcome)
+    return decide(graph, puzzle.encoding, deadline)
 
 
 def result_of(puzzle: Puzzle, outcome: Outcome) -> Result:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -11,20 +12,32 @@ import gridproof
 from cluegraph.errors import InputError
 from gridproof import files
 from gridproof.puzzle import Options, load_plugins
-from gridproof.running.output import DONE, STATUS, UNSETTLED, Output, failure
+from gridproof.running import inputs
+from gridproof.running.output import BAD_INPUT, DONE, FAULTY, STATUS, UNSETTLED, Output, failure
 
 if TYPE_CHECKING:
     from gridproof.converting import AnswerCheck, Format
+    from gridproof.verification.report import Finding, Report
 
-SoFar = Callable[[str, Callable[[], Output]], None]
-"""Takes text to print now, and what the output would be if the work were ended here."""
+
+@dataclass
+class Watch:
+    """How a command's work is followed. In a batch nothing is printed early, and the pool keeps the time."""
+
+    as_json: bool
+    say: Callable[[str], None] | None = None
+    """Prints part of the text at once."""
+    so_far: Callable[[], Output] | None = None
+    """Set by the command: its output, should the work be ended from outside."""
+    release: Callable[[], None] = lambda: None
+    """Says that the timed work is over, and only files are left to write."""
 
 
 class Command(ABC):
     doing: ClassVar[str]
 
     @abstractmethod
-    def run(self, text: str, options: Options, as_json: bool, so_far: SoFar | None) -> Output: ...
+    def run(self, text: str, options: Options, watch: Watch) -> Output: ...
 
     def targets(self) -> list[str]:
         """The files that it will write."""
@@ -49,9 +62,76 @@ class Solve(Command):
     show: bool = False
     doing = "Solving"
 
-    def run(self, text: str, options: Options, as_json: bool, so_far: SoFar | None) -> Output:
+    def run(self, text: str, options: Options, watch: Watch) -> Output:
         result = gridproof.solve(text, show=self.show, **options)
-        return shown(result, STATUS[result.verdict], as_json)
+        return shown(result, STATUS[result.verdict], watch.as_json)
+
+
+@dataclass(frozen=True)
+class Verify(Command):
+    count: int
+    against: str | None = None
+    html: str | None = None
+    publish: str | None = None
+    code: str | None = None
+    doing = "Verifying"
+
+    def run(self, text: str, options: Options, watch: Watch) -> Output:
+        def tell(finding: Finding, report: Report) -> None:
+            watch.so_far = lambda: self._output(report, watch, cut_short=True)
+            if watch.say:
+                watch.say(f"{finding}" if finding is report.findings[0] else f"\n{finding}")
+
+        other = None if self.against is None else inputs.text_or_file(self.against)
+        report = gridproof.verify(text, count=self.count, against=other, on_finding=tell, **options)
+        watch.release()
+        if self.html is not None:
+            files.write({self.html: report.to_html().encode()})
+        if self.publish is None:
+            return self._output(report, watch)
+        try:
+            tell(report.publish(self.publish, self.code), report)
+        except InputError as error:
+            output, message = self._output(report, watch), f"Nothing was published. {error}"
+            status = output.status if isinstance(error, gridproof.Unproved) else BAD_INPUT
+            return replace(output, status=status, data=output.data | {"error": message}, error=message)
+        return self._output(report, watch)
+
+    @staticmethod
+    def _output(report: Report, watch: Watch, cut_short: bool = False) -> Output:
+        status, same = STATUS[report.verdict], report.against and report.against.same
+        if status == DONE and (report.stored_answer == "differs" or same is False):
+            status = FAULTY
+        elif status == DONE and report.against and same is None:
+            status = UNSETTLED
+        if not watch.say:
+            return shown(report, status, watch.as_json)
+        rest = f"\nTime ran out, so this is unproved: {'; '.join(report.unproved)}." if cut_short else ""
+        return Output(status, text=rest, warnings=report.warnings)
+
+    def check(self, batch: bool) -> None:
+        if batch and (self.against is not None or self.publish is not None):
+            raise InputError("--against and --publish take one puzzle, not a batch.")
+        super().check(batch)
+        if self.code is not None:
+            from gridproof.verification.code import parse
+
+            if self.publish is None:
+                raise InputError("--code goes with --publish.")
+            parse(self.code)
+
+    def targets(self) -> list[str]:
+        paths = [] if self.html is None else [self.html]
+        if self.publish is not None and os.path.isdir(self.publish):
+            from gridproof.verification.publishing import NAMES
+
+            paths += [os.path.join(self.publish, name) for name in NAMES]
+        elif self.publish is not None and os.path.exists(self.publish):
+            raise InputError(f"Cannot publish in {self.publish}: it is not a folder.")
+        return paths
+
+    def sources(self) -> list[str]:
+        return [] if self.against is None else [self.against]
 
 
 @dataclass(frozen=True)
@@ -59,11 +139,11 @@ class Inspect(Command):
     save: str | None = None
     doing = "Reading"
 
-    def run(self, text: str, options: Options, as_json: bool, so_far: SoFar | None) -> Output:
+    def run(self, text: str, options: Options, watch: Watch) -> Output:
         inspection = gridproof.inspect(text, **options)
         if self.save is not None:
             files.write({self.save: inspection.to_toml().encode()})
-        return shown(inspection, UNSETTLED if inspection.unread else DONE, as_json)
+        return shown(inspection, UNSETTLED if inspection.unread else DONE, watch.as_json)
 
     def targets(self) -> list[str]:
         return [] if self.save is None else [self.save]
@@ -78,7 +158,7 @@ class Convert(Command):
     output: str = "-"
     doing = "Converting"
 
-    def run(self, text: str, options: Options, as_json: bool, so_far: SoFar | None) -> Output:
+    def run(self, text: str, options: Options, watch: Watch) -> Output:
         converted = gridproof.convert(text, self.to, edit=self.edit, answer=self.answer, **options)
         losses = tuple(f"Lost: {loss}" for loss in converted.losses)
         if self.strict and losses:
@@ -112,7 +192,7 @@ class Render(Command):
     solution: bool = False
     doing = "Drawing"
 
-    def run(self, text: str, options: Options, as_json: bool, so_far: SoFar | None) -> Output:
+    def run(self, text: str, options: Options, watch: Watch) -> Output:
         from gridproof.rendering import kind_of
 
         picture = gridproof.render(text, kind_of(self.output), solution=self.solution, **options)

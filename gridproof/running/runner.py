@@ -17,7 +17,7 @@ from converters.intake.files import read_text
 from gridproof import files
 from gridproof.puzzle import TIMEOUT, Options, checked_timeout, load_plugins
 from gridproof.running import inputs, stopping
-from gridproof.running.commands import Command
+from gridproof.running.commands import Command, Watch
 from gridproof.running.output import BAD_INPUT, CLOSED_PIPE, DONE, INTERRUPTED, Output, attempt, overdue
 from gridproof.terminal import console
 from gridproof.terminal.progress import Bar
@@ -87,22 +87,19 @@ def _one(command: Command, arguments: Arguments) -> Output:
     options = arguments.options()
     text = inputs.puzzle_text(arguments.puzzle)
     bar = Bar()
-    latest: Callable[[], Output] | None = None
 
-    def so_far(words: str, output: Callable[[], Output]) -> None:
-        nonlocal latest
-        latest = output
-        if words and not arguments.as_json:
-            with bar.aside():
-                console.say(words)
+    def say(words: str) -> None:
+        with bar.aside():
+            console.say(words)
 
     def give_up() -> int:
-        return reported(latest or (lambda: overdue(bar.elapsed())), arguments.as_json)
+        return reported(watch.so_far or (lambda: overdue(bar.elapsed())), arguments.as_json)
 
+    watch = Watch(arguments.as_json, None if arguments.as_json else say)
     bar.follow_clock(command.doing, options["timeout"])
     try:
-        with stopping.guarded(options["timeout"], give_up, bar.close):
-            return command.run(text, options, arguments.as_json, so_far)
+        with stopping.guarded(options["timeout"], give_up, bar.close) as watch.release:
+            return command.run(text, options, watch)
     finally:
         bar.close()
 
@@ -136,7 +133,7 @@ def _batch(command: Command, arguments: Arguments) -> Output:
 
 def _line(command: Command, options: Options, as_json: bool, line: str) -> Output:
     link, rules = inputs.batch_job(line)
-    return command.run(link, options if rules is None else {**options, "rules": rules}, as_json, None)
+    return command.run(link, options if rules is None else {**options, "rules": rules}, Watch(as_json))
 
 
 def _numbered(output: Output, number: int, command: Command) -> Output:

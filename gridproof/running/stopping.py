@@ -18,8 +18,11 @@ GRACE = 2.0
 
 
 @contextmanager
-def guarded(timeout: float, on_overdue: Callable[[], int], tidy: Callable[[], None]) -> Iterator[None]:
-    """End the process if the body outlives its timeout, with the status that `on_overdue` gives, or on Ctrl-C."""
+def guarded(timeout: float, on_overdue: Callable[[], int], tidy: Callable[[], None]) -> Iterator[Callable[[], None]]:
+    """End the process if the body outlives its timeout, with the status that `on_overdue` gives, or on Ctrl-C.
+
+    The body is given a function that calls the timeout off.
+    """
     ending = threading.RLock()
 
     def end(status: Callable[[], int]) -> NoReturn:
@@ -37,7 +40,7 @@ def guarded(timeout: float, on_overdue: Callable[[], int], tidy: Callable[[], No
     timer.start()
     try:
         with _on_interrupt(lambda: end(lambda: INTERRUPTED)):
-            yield
+            yield timer.cancel
     finally:
         with ending:
             timer.cancel()

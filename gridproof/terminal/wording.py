@@ -62,11 +62,14 @@ def solution_lines(puzzle: Puzzle, result: Result) -> list[str]:
     if result.answer is None:
         return []
     return [
-        *drawn(puzzle, result.answer),
-        grid.legend(result.answer),
+        *answer_lines(puzzle, result.answer),
         *listed("Unknowns", [f"{name} = {value}" for name, value in result.unknowns.items()]),
         *listed("Clues that lie", [lie.label for lie in result.lies]),
     ]
+
+
+def answer_lines(puzzle: Puzzle, answer: Answer) -> list[str]:
+    return [*drawn(puzzle, answer), grid.legend(answer)]
 
 
 def drawn(puzzle: Puzzle, answer: Answer, highlight: Collection[Cell] = ()) -> list[str]:
@@ -93,8 +96,12 @@ def link_lines(result: Result) -> list[str]:
 def unread_lines(unread: Sequence[Note]) -> list[str]:
     lines = ["Not understood:"] * bool(unread)
     for note in unread:
-        lines += [f"  - {_quoted(note)}", *_explained(note, 6)]
+        lines += bullet(quoted(note), explained(note))
     return lines
+
+
+def bullet(text: str, details: Iterable[str] = ()) -> list[str]:
+    return [f"  - {one_line(text)}", *(f"      {line}" for line in details)]
 
 
 def inspect_text(puzzle: Puzzle) -> str:
@@ -114,7 +121,7 @@ def inspect_text(puzzle: Puzzle) -> str:
         lines = []
         for note in reading.notes:
             if note.kind == kind:
-                lines += [f"  {note.status:<9} {_quoted(note)}", *_explained(note, 14)]
+                lines += [f"  {note.status:<9} {quoted(note)}", *(" " * 14 + line for line in explained(note))]
         sections.append([title, *lines] if lines else [])
     things = counted(len(reading.unread), "thing was", "things were")
     last = f"Incomplete: {things} not understood." if reading.unread else "Everything was understood."
@@ -122,7 +129,7 @@ def inspect_text(puzzle: Puzzle) -> str:
 
 
 def listed(title: str, items: Iterable[str]) -> list[str]:
-    lines = [f"  - {one_line(item)}" for item in items]
+    lines = [line for item in items for line in bullet(item)]
     return [f"{title}:", *lines] if lines else []
 
 
@@ -141,14 +148,15 @@ def paragraphs(*groups: Iterable[str]) -> str:
     return inert("\n\n".join(filter(None, texts)))
 
 
-def _quoted(note: Note) -> str:
+def quoted(note: Note) -> str:
     if note.kind == "sentence":
         return f'"{one_line(note.text)}"'
     where = note.status == "unread" and note.cells
     return one_line(note.text) + (f" (at {grid.cell_list(note.cells, 4)})" if where else "")
 
 
-def _explained(note: Note, indent: int) -> list[str]:
+def explained(note: Note) -> tuple[str, ...]:
+    """What a note was read as, or why it was not and what to do about it."""
     remedies = note.remedy.splitlines() if note.status == "unread" else []
     lines = [one_line(note.meaning), *(f"{'or: ' if n else 'try:'} {line}" for n, line in enumerate(remedies))]
-    return [" " * indent + line for line in lines if line]
+    return tuple(filter(None, lines))

@@ -1,0 +1,75 @@
+"""The findings for a puzzle with no solution."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cluegraph.clue import Clue
+from cluegraph.clues.base import Measure
+from cluegraph.clues.cells import Given
+from cluegraph.clues.logic import AllOf
+from cluegraph.solution import Solution
+from gridproof.terminal.grid import digits_text
+from gridproof.terminal.wording import counted
+from gridproof.verification.inquiry import Inquiry
+from gridproof.verification.report import Finding, Item, items
+from z3model.questions.conflict import Conflict, Mend, Mends, find_conflict, find_mends
+
+QUESTIONS = (_MINIMAL, _MENDS) = ("a minimal set of clues that clash", "which single clues would mend it")
+
+
+def explain_clash(inquiry: Inquiry) -> Iterator[Finding]:
+    report, graph = inquiry.report, inquiry.graph
+    conflict, mends = Conflict(), Mends()
+    with inquiry.asking(_MINIMAL):
+        asker = inquiry.asker()
+        find_conflict(asker, conflict)
+        if not conflict.clues:  # The grid itself is at fault, so its rows and regions have to be switched too.
+            conflict = Conflict()
+            asker = inquiry.asker(fixed=lambda clue: False)
+            find_conflict(asker, conflict)
+    if conflict.clues is None:
+        return
+    report.conflict = tuple(graph.clues[index] for index in conflict.clues)
+    yield _conflict_finding(report.conflict, conflict.minimal)
+    if not conflict.minimal:
+        return
+    with inquiry.asking(_MENDS):
+        find_mends(asker, conflict.clues, mends)
+    mends.found.sort(key=lambda mend: not mend.unique)
+    report.mends = tuple(graph.clues[mend.clue] for mend in mends.found)
+    if mends.found:
+        lines = tuple(_mend_item(graph.clues[mend.clue], mend) for mend in mends.found)
+        title = f"Taking out {'this clue' if len(lines) == 1 else 'any one of these'} leaves a solution:"
+        yield Finding(title, lines, inquiry.erasing_note(report.mends))
+    elif mends.complete and report.conflict:
+        yield Finding("No single clue mends it: there is more than one slip.")
+
+
+def _conflict_finding(clues: tuple[Clue, ...], minimal: bool) -> Finding:
+    if not clues:
+        return Finding("No clue is to blame: what the rules ask the solver to place does not fit on this grid.")
+    if len(clues) == 1:
+        return Finding("This clue cannot be met on this grid:", items(clues))
+    note = "Without any one of them, the others can be met." if minimal else "Some of them may play no part."
+    return Finding(f"These {counted(len(clues), 'clue')} clash:", items(clues), note)
+
+
+def _mend_item(clue: Clue, mend: Mend) -> Item:
+    if not mend.unique:
+        return Item(clue.label + ("" if mend.unique is None else ": several solutions without it"), clue.cells)
+    instead = _instead(clue, mend.solution)
+    return Item(f"{clue.label}: one solution without it" + (f", in which {instead}" if instead else ""), clue.cells)
+
+
+def _instead(clue: Clue, solution: Solution) -> str:
+    """What stands in a solution where the clue says something else."""
+    if isinstance(clue, Given):
+        held = solution.digits(clue.cells[0])
+        return f"the cell holds {digits_text(held)}" if held else "the cell is empty"
+    broken = [part for part in clue.parts if not part.holds(solution)] if isinstance(clue, AllOf) else [clue]
+    if len(broken) == 1 and isinstance(measure := broken[0], Measure):
+        number = measure.number(solution)
+        if number is not None and not measure.target.met(number, solution):
+            return f"it comes to {number}"
+    return ""

@@ -1,0 +1,54 @@
+"""The findings for a unique puzzle: the clues that it does not need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from cluegraph.clue import Clue
+from cluegraph.solution import Solution
+from gridproof.terminal.wording import counted
+from gridproof.verification.inquiry import Inquiry
+from gridproof.verification.report import Finding, items
+from z3model.questions.spare import Spare, find_spare, find_together
+
+QUESTION = "which clues are spare"
+_TOGETHER = "whether more clues could go together"
+
+
+def explain_spare(inquiry: Inquiry, solution: Solution) -> Iterator[Finding]:
+    report, found, asker = inquiry.report, Spare(), None
+
+    def clues(indices: Iterable[int]) -> tuple[Clue, ...]:
+        return tuple(inquiry.graph.clues[index] for index in sorted(indices))
+
+    with inquiry.asking(QUESTION):
+        asker = inquiry.asker()
+        find_spare(asker, solution, found)
+    if asker is None:
+        return
+    inquiry.settle(QUESTION)
+    unsettled = clues(asker.guards.keys() - found.spare - found.needed)
+    report.redundant, report.removable = clues(found.spare), clues(found.together)
+    if unsettled:
+        names = "; ".join(clue.label for clue in unsettled[:8]) + ("; ..." if unsettled[8:] else "")
+        report.unproved.append(f"whether {counted(len(unsettled), 'clue is', 'clues are')} needed ({names})")
+    if not found.spare:
+        if found.needed and not unsettled:
+            yield Finding("No clue is spare.")
+        return
+    one = len(found.spare) == 1
+    title = f"{len(found.spare)} of the {len(asker.guards)} clues {'is spare' if one else 'are spare, one at a time'}:"
+    note = "" if one else "Any one of them can go while all the others stay."
+    yield Finding(title, items(report.redundant), f"{note} {inquiry.erasing_note(report.redundant)}".strip())
+    if one:
+        return
+    report.unproved.append(_TOGETHER)
+    with inquiry.asking(_TOGETHER):
+        find_together(asker, solution, found)
+    report.redundant, report.removable = clues(found.spare), clues(found.together)
+    if len(report.removable) == 1:
+        yield Finding("No two of them were found that can go together.")
+    elif report.removable == report.redundant:
+        yield Finding("They can also all go together.")
+    else:
+        yield Finding(f"These {len(report.removable)} can all go together:", items(report.removable))
