@@ -119,11 +119,10 @@ def _compare(session, terms, expected, how):
     keys = [term.key for term in terms]
     tests = [{value: _is(term, value) for value in {row[n] for row in expected}} for n, term in enumerate(terms)]
     literals = [{value: session.literal(test) for value, test in column.items()} for column in tests]
+    listed = any_of(all_of(column[value] for column, value in zip(tests, row, strict=True)) for row in expected)
+    extra = session.find([*guards, -session.literal(listed)])
+    assert extra is None, f"{how}: admitted { {key: extra.values[key] for key in keys} }"
+    session.strengthen()
     for row in expected:
         chosen = [column[value] for column, value in zip(literals, row, strict=True)]
         assert session.possible(guards + chosen), f"{how}: lost {dict(zip(keys, row, strict=True))}"
-    session.require(
-        ~any_of(all_of(column[value] for column, value in zip(tests, row, strict=True)) for row in expected)
-    )
-    extra = session.find(guards)
-    assert extra is None, f"{how}: admitted { {key: extra.values[key] for key in keys} }"

@@ -31,6 +31,9 @@ class Lowering(ABC):
     def literal(self, term: Bool) -> int:
         """A literal that is true exactly when the term is."""
 
+    def strengthen(self) -> None:  # noqa: B027
+        """Adds the lowering's implied constraints, if it has any."""
+
     @abstractmethod
     def check(self, assumptions: Sequence[int], deadline: Deadline) -> bool:
         """Whether there is a model."""

@@ -23,6 +23,7 @@ _TYPES: dict[str, Any] = {
     "i": ctypes.c_int,
     "u": ctypes.c_uint,
     "b": ctypes.c_bool,
+    "d": ctypes.c_double,
     "-": None,
 }
 _SIGNATURES = {  # the result, then the arguments
@@ -47,6 +48,7 @@ _SIGNATURES = {  # the result, then the arguments
     "params_inc_ref": "-pp",
     "params_dec_ref": "-pp",
     "params_set_bool": "-pppb",
+    "params_set_double": "-pppd",
     "params_set_uint": "-pppu",
     "params_set_symbol": "-pppp",
     "mk_solver": "pp",
@@ -70,7 +72,7 @@ _SIGNATURES = {  # the result, then the arguments
 }
 _NO_TIMEOUT = 2**32 - 1
 
-Options = Mapping[str, bool | int | str]
+Options = Mapping[str, bool | int | float | str]
 
 
 class SolverError(RuntimeError):
@@ -137,7 +139,7 @@ class Solver:
             if isinstance(value, str):
                 z3.params_set_symbol(context, params, self._symbol(name), self._symbol(value))
             else:
-                setter = z3.params_set_bool if isinstance(value, bool) else z3.params_set_uint
+                setter = {bool: z3.params_set_bool, int: z3.params_set_uint, float: z3.params_set_double}[type(value)]
                 setter(context, params, self._symbol(name), value)
         z3.solver_set_params(context, self._solver, params)
         self._raise_error()

@@ -98,6 +98,10 @@ class Session:
         """Makes a term true in every later `find`."""
         self._lowering.require(term)
 
+    def strengthen(self) -> None:
+        """Adds the implied constraints now. They change no answer, and come by themselves when a search is slow."""
+        self._lowering.strengthen()
+
     def differs(self, solution: Solution, terms: Iterable[Term] | None = None) -> Bool:
         """True when one of the terms, by default those of the answer, is not what it is in this solution."""
         value = Evaluator(solution.values)

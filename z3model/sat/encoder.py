@@ -9,18 +9,21 @@ from cluegraph.terms import Bool, Int
 from z3model.sat import relations
 from z3model.sat.cnf import NO, YES, Cnf, Unless
 from z3model.sat.connect import Network
-from z3model.sat.numbers import Added, Chosen, Mapped, Number, OneHot, scaled, tabulated
+from z3model.sat.facts import Facts
+from z3model.sat.numbers import Mapped, Number, OneHot, tabulated
+from z3model.sat.sums import Adder
 
 
 class Encoder:
     def __init__(self, cnf: Cnf, known: Mapping[terms.Term, Collection[int]]) -> None:
         """`known` narrows variables to what the asserted terms leave them."""
         self.cnf = cnf
+        self.adder = Adder(cnf)
+        self.facts = Facts()
         self.networks: list[tuple[Network, Unless]] = []
         """The graphs that must be connected, which the clauses do not yet enforce in full."""
         self._known = known
         self._numbers: dict[Int, Number] = {}
-        self._built: dict[Hashable, Number] = {}
         self._literals: dict[tuple[Bool, bool], int] = {}
         self._atoms: dict[Hashable, int] = {}
 
@@ -41,16 +44,18 @@ class Encoder:
             case terms.Pair():
                 cnf.deadline.check()
                 relations.relate(self.number(term.first), self.number(term.second), term.test, wanted, unless)
+            case terms.Distinct() if wanted:
+                self._keep_apart(term.items, term.ignore, unless)
             case terms.Distinct():
-                cnf.deadline.check()
-                write = relations.keep_apart if wanted else relations.repeat
-                write(cnf, [self.number(item) for item in term.items], term.ignore, unless)
+                relations.repeat(cnf, [self.number(item) for item in term.items], term.ignore, unless)
             case terms.DigitSet() if wanted:
-                numbers = [self.number(item) for item in term.items]
-                relations.keep_apart(cnf, numbers, None, unless)
-                relations.fill_set(cnf, numbers, term.sets, unless)
+                numbers = self._keep_apart(term.items, None, unless)
+                self.facts.sets.append(numbers)
+                relations.fill_set(cnf, relations.used(cnf, numbers), term.sets, unless, one_size=True)
             case terms.DigitSet():
-                relations.avoid_sets(cnf, [self.number(item) for item in term.items], term.sets, unless)
+                used = relations.used(cnf, [self.number(item) for item in term.items])
+                for option in term.sets:
+                    cnf.add(*unless, *(-used.get(value, NO) for value in option))
             case terms.Connected():
                 links = [(a, b, self.exact(link)) for a, b, link in term.links]
                 network = Network(cnf, [self.exact(node) for node in term.nodes], links)
@@ -60,6 +65,13 @@ class Encoder:
                     network.split(unless)
             case _:
                 cnf.add(*unless, self.exact(term) if wanted else -self.exact(term))
+
+    def _keep_apart(self, items: Sequence[Int], ignore: int | None, unless: Unless) -> list[Number]:
+        self.cnf.deadline.check()
+        numbers = [self.number(item) for item in items]
+        relations.keep_apart(self.cnf, numbers, ignore, unless)
+        self.facts.distinct.append((numbers, ignore, unless))
+        return numbers
 
     def exact(self, term: Bool) -> int:
         """A literal that is true exactly when the term is."""
@@ -115,7 +127,11 @@ class Encoder:
             literals = [part.ge(part.values[1]) for part in parts]
             if relations.count_directly(self.cnf, literals, {value - least for value in allowed}, unless):
                 return
-        self._signed_sum(parts).restrict({value - offset for value in allowed}, unless)
+        totals = {value - offset for value in allowed}
+        total = self.adder.balance(parts)
+        total.restrict(totals, unless)
+        if len(totals) == 1 or len(totals) < len(item.domain) - 2:
+            self.facts.sums.append((parts, totals, unless))
 
     def number(self, term: Int) -> Number:
         if term not in self._numbers:
@@ -126,21 +142,19 @@ class Encoder:
         match term:
             case terms.Sum():
                 parts, offset = self._addends(term)
-                return self._scaled(self._signed_sum(parts), 1, offset)
+                total = self.adder.balance(parts)
+                self.facts.totals.append((parts, total))
+                return self.adder.scaled(total, 1, offset)
             case terms.Choice():
                 condition = self.exact(term.condition)
                 if abs(condition) == YES:
                     return self.number(term.then if condition == YES else term.otherwise)
-                key = (condition, self.number(term.then), self.number(term.otherwise))
-                return self._built.get(key) or self._built.setdefault(key, Chosen(*key))
+                return self.adder.chosen(condition, self.number(term.then), self.number(term.otherwise))
             case terms.Apply():
                 return self._applied(term)
             case terms.Var():
                 return OneHot(self.cnf, self._known.get(term, term.domain))
-        return self._constant(term.domain[0])
-
-    def _constant(self, value: int) -> Number:
-        return self._built.get(value) or self._built.setdefault(value, OneHot(self.cnf, (value,)))
+        return self.adder.constant(term.domain[0])
 
     def _applied(self, term: terms.Apply) -> Number:
         first, *others = map(self.number, term.arguments)
@@ -153,32 +167,8 @@ class Encoder:
             return Mapped(first, {a: term.table[a, second.values[0]] for a in first.values})
         return tabulated(first, second, term.table)
 
-    def _scaled(self, number: Number, factor: int, offset: int = 0) -> Number:
-        key = (number, factor, offset)
-        return self._built.get(key) or self._built.setdefault(key, scaled(*key))
-
     def _addends(self, term: terms.Sum) -> tuple[list[Number], int]:
         """The parts that can still vary, and the sum of the rest."""
-        parts = [self._scaled(self.number(part), factor) for factor, part in term.parts]
+        parts = [self.adder.scaled(self.number(part), factor) for factor, part in term.parts]
         offset = term.offset + sum(part.values[0] for part in parts if len(part.values) == 1)
         return [part for part in parts if len(part.values) > 1], offset
-
-    def _signed_sum(self, parts: Sequence[Number]) -> Number:
-        """Adds up each side of an equation by itself, so that equations with a side in common share it."""
-        plus = [part for part in parts if part.values[-1] > 0]
-        minus = [self._negated(part) for part in parts if part.values[-1] <= 0]
-        if not plus or not minus:
-            return self._sum(parts)
-        return self._sum([self._sum(plus), self._scaled(self._sum(minus), -1)])
-
-    def _negated(self, number: Number) -> Number:
-        if isinstance(number, Mapped) and all(value == -image for value, image in number.table.items()):
-            return number.source
-        return self._scaled(number, -1)
-
-    def _sum(self, parts: Sequence[Number]) -> Number:
-        if len(parts) < 2:
-            return parts[0] if parts else self._constant(0)
-        half = len(parts) // 2
-        key = (self._sum(parts[:half]), self._sum(parts[half:]))
-        return self._built.get(key) or self._built.setdefault(key, Added(*key))

@@ -11,8 +11,15 @@ from z3model.lowering import Lowering
 from z3model.native import Options, Solver
 from z3model.sat.cnf import YES, Cnf
 from z3model.sat.encoder import Encoder
+from z3model.sat.prune import prune
 
-OPTIONS: Options = {}
+OPTIONS: Options = {
+    "simplify.delay": 10**9,  # with every variable kept for later questions, simplifying costs more than it saves
+    "gc.initial": 3000,
+}
+_EASY_CONFLICTS = 1000
+"""A search that takes more conflicts than this is given the implied constraints."""
+_NO_LIMIT = 2**32 - 1
 _CHUNK = 300_000
 """Literals given to Z3 at a time. Its parser ignores the clock, so the deadline is checked in between."""
 
@@ -20,12 +27,13 @@ _CHUNK = 300_000
 class SatLowering(Lowering):
     def __init__(self, deadline: Deadline) -> None:
         self._deadline = deadline
+        self._strong = False
         self.cnf = Cnf(deadline)
-        self.solver = Solver(clauses=True, options=OPTIONS)
+        self.solver = Solver(clauses=True, options={**OPTIONS, "max_conflicts": _EASY_CONFLICTS})
         self.solver.add_clause([YES])
 
     def start(self, asserted: Sequence[Bool], guarded: Sequence[Bool]) -> list[int]:
-        self._encoder = Encoder(self.cnf, {})
+        self._encoder = Encoder(self.cnf, prune(asserted, self._deadline))
         guards = [self.cnf.fresh() for _ in guarded]
         for term in asserted:
             self._encoder.require(term)
@@ -48,12 +56,24 @@ class SatLowering(Lowering):
     def check(self, assumptions: Sequence[int], deadline: Deadline) -> bool:
         while True:
             self._flush()
-            if not self.solver.check(assumptions, deadline):
+            found = self.solver.check(assumptions, deadline)
+            if found is None:
+                self.strengthen()
+                continue
+            if not found:
                 return False
             is_true = cache(self.solver.is_true)
             active = [(network, unless) for network, unless in self._encoder.networks if not any(map(is_true, unless))]
             if not sum(network.cut(is_true, unless) for network, unless in active):
                 return True
+
+    def strengthen(self) -> None:
+        from z3model.sat.implied import strengthen
+
+        if not self._strong:
+            self._strong = True
+            strengthen(self._encoder.adder, self._encoder.facts)
+            self.solver.configure({"max_conflicts": _NO_LIMIT})
 
     def value(self, variable: Var | Flag) -> int:
         if isinstance(variable, Flag):

@@ -236,9 +236,3 @@ def tabulated(first: Number, second: Number, table: Mapping[tuple[int, ...], int
         for value, literals in sources.items():
             cnf.add(-result.eq(value), *literals)
     return result
-
-
-def scaled(number: Number, factor: int, offset: int = 0) -> Number:
-    if factor == 1 and not offset:
-        return number
-    return Mapped(number, {value: factor * value + offset for value in number.values})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations, groupby
 from math import comb
@@ -98,23 +98,31 @@ def repeat(cnf: Cnf, numbers: Sequence[Number], ignore: int | None, unless: Unle
     cnf.add(*unless, *repeats)
 
 
-def fill_set(cnf: Cnf, numbers: Sequence[Number], sets: Collection[frozenset[int]], unless: Unless) -> None:
-    """The numbers are one of the sets, each of which is as large as they are many."""
-    used = {value: cnf.disjunction(literals) for value, literals in places(numbers).items()}
-    options = {option: cnf.conjunction(map(used.__getitem__, option)) for option in sets if option <= used.keys()}
-    cnf.add(*unless, *options.values())
-    for value, literal in used.items():
-        cnf.add(*unless, -literal, *(chosen for option, chosen in options.items() if value in option))
-        for option, chosen in options.items():
-            if value not in option:
-                cnf.add(-chosen, -literal)
+def used(cnf: Cnf, numbers: Sequence[Number], ignore: int | None = None) -> dict[int, int]:
+    """For each value, whether one of the numbers has it."""
+    return {value: cnf.disjunction(literals) for value, literals in places(numbers, ignore).items()}
 
 
-def avoid_sets(cnf: Cnf, numbers: Sequence[Number], sets: Collection[frozenset[int]], unless: Unless) -> None:
-    used = {value: cnf.disjunction(literals) for value, literals in places(numbers).items()}
+def fill_set(
+    cnf: Cnf, in_use: Mapping[int, int], sets: Iterable[frozenset[int]], unless: Unless, one_size: bool
+) -> dict[frozenset[int], int]:
+    """The values in use are exactly one of the sets. Returns a literal for each set.
+
+    `one_size` says that no more values can be in use than each of the sets has.
+    """
+    chosen = {}
     for option in sets:
-        if option <= used.keys():
-            cnf.add(*unless, *(-used[value] for value in option))
+        if option <= in_use.keys():
+            absent = [-literal for value, literal in in_use.items() if value not in option]
+            present = [in_use[value] for value in option]
+            chosen[option] = cnf.conjunction(present if one_size else present + absent)
+            for literal in absent if one_size else ():
+                cnf.add(-chosen[option], literal)
+    cnf.add(*unless, *chosen.values())
+    for value, literal in in_use.items():
+        cnf.add(*unless, -literal, *(chosen[option] for option in chosen if value in option))
+        cnf.add(*unless, literal, *(chosen[option] for option in chosen if value not in option))
+    return chosen
 
 
 def count_directly(cnf: Cnf, literals: Sequence[int], allowed: Collection[int], unless: Unless) -> bool:
