@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from cluegraph.answer import Answer
 from cluegraph.drawing import Mark
@@ -79,6 +79,11 @@ class Document:
     typed: tuple[Typed, ...] = ()
     digits: tuple[int, int] | None = None
     """The least and greatest digit, if the link states them."""
+    grid_lines: Literal["solid", "dashed", "none"] = "solid"
+    grid_dots: bool = False
+    """Whether the vertices are dotted, as in a slitherlink."""
+    frame: bool = True
+    """Whether the outer border is thick. If not, it is like the other grid lines."""
     title: str = ""
     author: str = ""
     rules: str = ""

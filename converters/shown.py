@@ -48,7 +48,7 @@ def with_solution_shown(document: Document, answer: Answer) -> Document:
 def already_drawn(document: Document) -> Answer:
     """What a puzzle prints of the layers that players draw. An answer check may hold these or leave them out."""
     cells = set(rectangle(document.rows, document.cols)) - document.holes
-    edges = _borders([cells, *document.regions])
+    edges = _borders([cells if document.frame else (), *document.regions])
     loop: set[Edge] = set()
     shaded, marks = set(), set()
     for mark in document.picture():

@@ -46,6 +46,7 @@ def decode(link: str) -> Document:
 def document_of(payload: Payload) -> Document:
     lattice, header = payload.lattice, payload.header
     picture = Picture(payload)
+    inner, dots, frame = payload.grid_style
     rules, success = packing.markup(header[lines.RULES]), payload.line(lines.SUCCESS)
     return Document(
         rows=lattice.rows,
@@ -54,6 +55,9 @@ def document_of(payload: Payload) -> Document:
         holes=frozenset(rectangle(lattice.rows, lattice.cols)).difference(map(lattice.cell, payload.drawn)),
         givens=picture.givens,
         marks=picture.marks,
+        grid_lines="dashed" if inner == "2" else "none" if inner == "3" else "solid",
+        grid_dots=dots == "1",
+        frame=frame != "2",
         title=packing.plain_text(header[lines.TITLE].removeprefix("Title:").replace("%2C", ",")),
         author=packing.plain_text(header[lines.AUTHOR].removeprefix("Author:").replace("%2C", ",")),
         rules=packing.plain_text(rules),

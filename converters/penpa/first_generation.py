@@ -40,10 +40,7 @@ def modernised(lines: list[str]) -> list[str]:
     lattice = Lattice(ny, nx)
     cells = rectangle(ny - top - bottom, nx - left - right, top, left)
     drawn = [index for cell in cells if (index := lattice.index(centre(cell))) is not None]
-    new = payload.blank_lines(lattice, drawn, [top, bottom, left, right])
-    new[payload.START_MODE] = new[payload.MODE] = payload.compact(
-        payload.default_mode() | {"grid": [name[-1] for name in fields[7:10]]}
-    )
+    new = payload.blank_lines(lattice, drawn, [top, bottom, left, right], [name[-1] for name in fields[7:10]])
     new[payload.QUESTION] = payload.compact(_layer(limits.parse_json(lines[1]), lattice))
     if len(lines) > 2 and lines[2].startswith("["):
         new[payload.SOLVER] = payload.compact(_layer(limits.parse_json(lines[2]), lattice))

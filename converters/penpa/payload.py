@@ -172,14 +172,14 @@ def _layer(data: Json) -> Json:
     return layer
 
 
-def blank_lines(lattice: Lattice, drawn: list[int], space: list[int]) -> list[str]:
+def blank_lines(lattice: Lattice, drawn: list[int], space: list[int], grid_style: list[str]) -> list[str]:
     """The lines of an untitled edit link with nothing on its board."""
     nx, ny, size = lattice.nx, lattice.ny, 38
     middle = lattice.index((ny / 2, nx / 2))
     header = ["square", nx, ny, size, 0, 1, 1, (nx + 1) * size, (ny + 1) * size, middle, middle, 0, 0, 0, 0]
     header += ["Title: ", "Author: ", "", "", "OFF", "false"]
     steps = [after - before for before, after in zip([0, *drawn], drawn, strict=False)]
-    layer, mode = compact(empty_layer()), compact(default_mode())
+    layer, mode = compact(empty_layer()), compact(default_mode() | {"grid": grid_style})
     lines = [",".join(map(str, header)), compact(space), mode, layer, layer, compact(steps or [None]), "[]", "{}"]
     return [*lines, '"x"', '"x"', "[3,2,3]", mode, '"x"', "0", layer, layer, "{}", "[]", ""]
 

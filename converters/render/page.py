@@ -73,13 +73,18 @@ def _grid(document: Document, erased: set[Edge]) -> Iterator[str]:
     sides = {border_between(cell, other) for cell in cells for other in around(cell)}
     thick = {
         border_between(cell, other)
-        for group in (cells, *map(set, document.regions))
+        for group in (cells if document.frame else set(), *map(set, document.regions))
         for cell in group
         for other in around(cell)
         if other not in group
     }
-    thin = route(sorted(sides - thick - erased))
-    yield f'<path d="{thin}" fill="none" stroke="{BLACK}" stroke-width="{_THIN}"/>'
+    if document.grid_lines != "none":
+        dashes = ' stroke-dasharray=".1" stroke-dashoffset=".05" stroke-linecap="butt"'
+        look = f'fill="none" stroke="{BLACK}" stroke-width="{_THIN}"{dashes * (document.grid_lines == "dashed")}'
+        yield f'<path d="{route(sorted(sides - thick - erased))}" {look}/>'
+    if document.grid_dots:
+        dots = "".join(f"M{c} {r}h.001" for r, c in sorted({end for side in sides for end in side}))
+        yield f'<path d="{dots}" stroke="{BLACK}" stroke-width=".13"/>'
     square = 'stroke-linecap="square" stroke-linejoin="miter"'
     yield f'<path d="{route(joined(thick - erased))}" fill="none" stroke="{BLACK}" stroke-width="{_THICK}" {square}/>'
 

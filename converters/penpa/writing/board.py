@@ -17,6 +17,7 @@ from converters.penpa.texts import nudged
 from converters.penpa.writing import shapes
 from converters.penpa.writing.arrows import draw_arrow
 from converters.penpa.writing.canvas import FAR, Canvas, cell_centre, gap, main_point
+from converters.penpa.writing.figures import as_native
 from converters.penpa.writing.lettering import draw_texts
 from converters.penpa.writing.lines import draw_lines
 
@@ -40,10 +41,16 @@ def new_board(document: Document) -> tuple[Payload, Cell, list[str]]:
         size = styles.NORMAL if len(text) <= 2 else styles.LARGE
         canvas.put("number", canvas.index(centre(moved(cell, step))), [text, 1, size])
     playing = set().union(*regions) or cells
-    draw(canvas, [*_borders(regions, set(cells)), *(_shifted(mark, step) for mark in marks)], playing)
+    draw(
+        canvas,
+        [*_borders(regions, set(cells) if document.frame else set()), *(_shifted(mark, step) for mark in marks)],
+        playing,
+    )
     rows, cols = [r for r, _ in cells] or [0], [c for _, c in cells] or [0]
     space = [min(rows), lattice.rows - 1 - max(rows), min(cols), lattice.cols - 1 - max(cols)]
-    blank = Payload(lines.blank_lines(lattice, [canvas.index(centre(cell)) for cell in cells], space))
+    inner = {"solid": "1", "dashed": "2", "none": "3"}[document.grid_lines]
+    style = [inner, "1" if document.grid_dots else "2", "1" if document.frame else "2"]
+    blank = Payload(lines.blank_lines(lattice, [canvas.index(centre(cell)) for cell in cells], space, style))
     losses = canvas.losses()
     if sum(map(len, regions)) > len(set().union(*regions)) or any(len(components(r, around)) > 1 for r in regions):
         losses.append(
@@ -60,7 +67,7 @@ def with_canvas(payload: Payload, canvas: Canvas) -> Payload:
 def draw(canvas: Canvas, picture: Sequence[Mark], playing: Collection[Cell]) -> None:
     """Add marks to a canvas. `playing` are the cells that players may write in."""
     marks = []
-    for mark in picture:
+    for mark in map(as_native, picture):
         if _is_blank(mark):
             continue
         if all(map(canvas.lattice.visible, _extent(mark))):
@@ -93,12 +100,12 @@ def draw(canvas: Canvas, picture: Sequence[Mark], playing: Collection[Cell]) -> 
     draw_lines(canvas, [line for line in outlines if all(map(canvas.lattice.visible, line.points))], {})
 
 
-def _borders(regions: Iterable[set[Cell]], drawn: set[Cell]) -> Iterator[Line]:
+def _borders(regions: Iterable[set[Cell]], framed: set[Cell]) -> Iterator[Line]:
     """The sides of regions, but for those that the frame draws."""
     for region in regions:
         for cell in sorted(region):
             for other in around(cell):
-                if other not in region and (other in drawn) == (cell in drawn):
+                if other not in region and (other in framed) == (cell in framed):
                     yield Line(border_between(cell, other), BLACK, styles.STROKES[styles.THICK_EDGE].width)
 
 

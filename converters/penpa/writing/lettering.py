@@ -65,7 +65,8 @@ def draw_texts(canvas: Canvas, marks: Sequence[Mark], open_cells: Collection[Poi
         ):
             _long(canvas, text)
         else:
-            spots.setdefault(_spot(text), []).append(text)
+            alone = len(in_cell.get(cell_centre(text.at), ())) == 1 and cell_centre(text.at) not in open_cells
+            spots.setdefault(_spot(text, alone), []).append(text)
     for at, group in spots.items():
         if _entry(canvas, at, group, at in open_cells, at in patches) and at in patches:
             used.add(patches[at])
@@ -131,8 +132,10 @@ def _long(canvas: Canvas, text: Text) -> None:
     _write(canvas, at, [text.text, _ink(text), styles.LONG], text)
 
 
-def _spot(text: Text) -> Point:
+def _spot(text: Text, alone_in_margin: bool) -> Point:
     middle = nudged(text.at, 0, {"start": 0.5, "middle": 0, "end": -0.5}[text.anchor] * min(_width(text), 1))
+    if alone_in_margin and text.size > 0.35 and gap(middle, cell_centre(middle)) < 0.36:
+        return cell_centre(middle)
     return snap(middle, 0.22 if text.size >= 0.55 else 0.13)
 
 
@@ -141,7 +144,7 @@ def _entry(canvas: Canvas, at: Point, group: list[Text], open_cell: bool, patche
     first, at = group[0], _on_canvas(canvas, at)
     words = " ".join(dict.fromkeys(text.text for text in _reading_order(group)))
     ink = _ink(first)
-    if gap(at, first.at) > 0.26 and first.anchor == "middle":
+    if gap(at, first.at) > 0.36 and first.anchor == "middle":
         canvas.lose(MOVED, "text")
     if difference(first.colour, _INKS[ink]) > 90:
         canvas.lose(RECOLOURED, "text")

@@ -7,7 +7,7 @@ from math import cos, radians, sin
 
 from cluegraph.drawing import BLACK, WHITE, Cage, Fill, Line, Shape, Symbol
 from cluegraph.geometry import Point, centre, rectangle
-from converters.colours import channels
+from converters.colours import channels, on_white
 from converters.penpa import cages, styles
 from converters.penpa.lattice import pair_key
 from converters.penpa.texts import nudged
@@ -34,8 +34,9 @@ def draw_fill(canvas: Canvas, fill: Fill) -> None:
     if str(index) in canvas.layer["surface"] and channels(fill.colour)[3] < 255:
         canvas.symbol(at, "square_LL", 3, fill.colour, over=False)
         return
-    style = nearest_colour(fill.colour, styles.SURFACES)
-    canvas.put("surface", index, style, None if styles.SURFACES[style] == fill.colour else css(fill.colour))
+    colour = on_white(fill.colour)  # The app paints twice when a link has a check, which would darken a tint.
+    style = nearest_colour(colour, styles.SURFACES)
+    canvas.put("surface", index, style, None if styles.SURFACES[style] == colour else css(colour))
 
 
 def draw_cage(canvas: Canvas, cage: Cage) -> None:
@@ -88,9 +89,10 @@ def draw_shape(canvas: Canvas, shape: Shape, over: bool) -> list[Line]:
     if aligned and shape.rounded and pill and shape.fill in (None, WHITE) and min(height, width) > 0.55:
         canvas.symbol(main_point(first), "sudokumore", pill, _unless(shape.border, styles.ARROW_GREY), over=True)
         return []
-    if aligned and not shape.rounded and shape.fill and abs(height - rows) + abs(width - cols) < 0.15:
+    if aligned and not shape.rounded and shape.fill and abs(height - rows) + abs(width - cols) < 0.25:
         for cell in rectangle(rows, cols, int(first[0] // 1), int(first[1] // 1)):
-            if shape.fill != WHITE:
+            shown = shape.fill != WHITE and canvas.lattice.visible(centre(cell))
+            if shown and (shape.over or str(canvas.index(centre(cell))) not in canvas.layer["surface"]):
                 draw_fill(canvas, Fill(cell, shape.fill))
         return [Line(_outline(shape), shape.border, shape.border_width)] if shape.border else []
     if abs(tilt) < 1 and max(height, width) <= 0.8 and min(height, width) > 0.05 and shape.fill:
@@ -100,6 +102,9 @@ def draw_shape(canvas: Canvas, shape: Shape, over: bool) -> list[Line]:
         return []
     if min(height, width) <= 1:
         return _band(canvas, shape)
+    if is_circle(shape, 1.2, 1.65) and shape.fill is None:
+        canvas.symbol(snap(shape.at), "sudokuetc", 2, shape.border, over)
+        return []
     if shape.rounded:
         canvas.lose(RESIZED, "shape")
     return [Line(_outline(shape), shape.border, shape.border_width, _unless(shape.fill, WHITE))]
@@ -115,6 +120,9 @@ def _draw_small(canvas: Canvas, shape: Shape, over: bool) -> None:
     elif abs(styles.SHAPE_SIZES[family][name] - size) > NOTICEABLE or abs(height - width) > NOTICEABLE:
         canvas.lose(RESIZED, "shape")
     fill, border, heavy = shape.fill, shape.border, shape.border_width > 0.045
+    if fill and not over and is_centre(at) and len(canvas.free("symbol", at)) == 2:
+        tinted = str(canvas.index(at)) in canvas.layer["surface"]
+        fill, border = (colour if tinted or colour is None else on_white(colour) for colour in (fill, border))
     if border and shape.border_width <= 0:
         border = None
     if fill and border and family == "circle" and name == "L" and fill == WHITE and shape.border_width > 0.06:
@@ -158,7 +166,7 @@ def _outline(shape: Shape) -> tuple[Point, ...]:
     corners: list[Point] = [(-down, -right), (-down, right), (down, right), (down, -right)]
     if shape.rounded:
         radius, middles = min(down, right), corners
-        steps = 2 if radius < 0.7 else 4
+        steps = 2 if radius < 2 else 4
         corners = [
             (r - radius * (r / down - sin(angle)), c - radius * (c / right - cos(angle)))
             for n, (r, c) in enumerate(middles)
