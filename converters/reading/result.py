@@ -25,11 +25,15 @@ class Note:
     cells: tuple[Cell, ...] = ()
     remedy: str = ""
     """For something unread, options that would supply or dismiss it, ready to paste."""
+    bindings: tuple[str, ...] = ()
+    """For a sentence that was used, its rules as `--rule` would take them."""
 
 
 @dataclass(frozen=True)
 class Reading:
     graph: ClueGraph
+    rules: str = ""
+    """The rules that were used: the text without what was skipped."""
     notes: tuple[Note, ...] = ()
     assumed: tuple[str, ...] = ()
     """The defaults taken where the text leaves a choice open."""
@@ -37,6 +41,8 @@ class Reading:
     """Rules that have no marks, and the like."""
     answer_note: str = ""
     """A line to add to the rules of an answer-check link, such as how to type two digits in one cell."""
+    checked: tuple[str, ...] = ()
+    """The layers of the answer that players fill in, where that is not the usual choice."""
     empty_as: int | None = None
     """The digit that players must type in an empty cell, where the rules ask for one."""
 

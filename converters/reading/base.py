@@ -1,0 +1,119 @@
+"""The ground that the clues stand on: digits, givens, rows, columns and boxes."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import replace
+
+from cluegraph.clue import Clue
+from cluegraph.clues.cells import Given, NoRepeats
+from cluegraph.drawing import Cage, Text
+from cluegraph.geometry import Cell, cell_name, centre
+from converters.reading.draft import Draft
+from converters.reading.marks.grid import square_grids
+from converters.reading.marks.hues import lightness
+from converters.reading.marks.places import site
+from converters.reading.rule import Rule
+
+_BASE = Rule("sudoku")
+
+
+def settle_digits(draft: Draft) -> None:
+    """The digits that the rules state, else those that the link states, else one for each cell of a box."""
+    board, stated = draft.board, draft.document.digits
+    if board.digits or not draft.sudoku:
+        return
+    sizes = {len(box) for box in board.boxes}
+    size = sizes.pop() if len(sizes) == 1 else max(board.rows, board.cols)
+    least, most = stated if stated and stated[1] - stated[0] < size else (1, size)
+    draft.board = replace(board, digits=tuple(range(least, most + 1)))
+
+
+def take_givens(draft: Draft) -> None:
+    """Entries that are digits become clues. The rest join the drawing as texts."""
+    board = draft.board
+    for text in [mark for mark in draft.marks if isinstance(mark, Text) and mark.size > 0.55 and mark.text.isdecimal()]:
+        cells = site(text.at)
+        if len(cells) == 1 and cells[0] in board and lightness(text.colour) < 0.25 and board.digits:
+            if draft.givens.setdefault(cells[0], text.text) == text.text:
+                draft.marks.remove(text)
+    for cell, text in sorted(draft.givens.items()):
+        if cell in board and text.strip().isdecimal() and len(text) < 5 and int(text) in board.digits:
+            clue = Given(cells=(cell,), digit=int(text), name=f"given {int(text)}", role="given")
+            draft.add(Rule("given"), clue)
+        else:
+            draft.marks.append(Text(centre(cell), text, 0.7))
+
+
+def add_houses(draft: Draft) -> None:
+    if not draft.sudoku:
+        return
+    board, size = draft.board, len(draft.board.digits)
+    stated = draft.says("sudoku", "rows and columns")
+    lines = _lines(draft)
+    free = any(typed.kind == "norowcol" for typed in draft.document.typed)
+    if lines is None or (free and not stated):
+        draft.unread("the grid", f"no rule says how {board.rows} by {board.cols} cells are filled with {size} digits")
+        return
+    houses = lines | {f"box {n}": box for n, box in enumerate(board.boxes, 1)}
+    for name, cells in houses.items():
+        draft.add(_BASE, NoRepeats(cells=cells, name=name, place="", role="basic"))
+    if any(len(box) > size for box in board.boxes) or (
+        board.boxes
+        and not draft.layers
+        and not draft.facts.get("digits")
+        and len({len(box) for box in board.boxes}) > 1
+    ):
+        draft.unread("the regions", f"they do not all have {size} cells")
+    elif board.boxes and stated and not draft.says("sudoku"):
+        draft.unread("the regions", "the rules speak only of rows and columns")
+    elif not board.boxes and not draft.facts.get("placed regions") and not draft.says("rows and columns", "no boxes"):
+        draft.unread(
+            "the grid",
+            "it has no boxes, and no rule says what kind of puzzle it is" if not stated else "it has no boxes",
+        )
+    elif not stated and not draft.facts.get("placed regions"):
+        draft.assume("Normal sudoku rules apply.")
+
+
+def _lines(draft: Draft) -> dict[str, tuple[Cell, ...]] | None:
+    board, size = draft.board, len(draft.board.digits)
+    whole = len(board.cells) == board.rows * board.cols
+    if whole and (
+        board.rows == board.cols == size
+        or draft.layers
+        or (draft.facts.get("digits") and max(board.rows, board.cols) <= size)
+    ):
+        rows = {f"row {r + 1}": board.row(r) for r in range(board.rows)}
+        return rows | {f"column {c + 1}": board.column(c) for c in range(board.cols)}
+    grids = square_grids(board, size)
+    if not draft.says("several grids") or {cell for grid in grids for cell in grid} != set(board.cells):
+        return None
+    found = {}
+    for grid in grids:
+        for n in range(size):
+            found[f"row from {cell_name(grid[n * size])}"] = grid[n * size : (n + 1) * size]
+            found[f"column from {cell_name(grid[n])}"] = grid[n::size]
+    return found
+
+
+def add_hidden_regions(draft: Draft) -> None:
+    """Hidden cages that the app checks for repeats count, unless a rule already covers just those cells."""
+    covered = {frozenset(unit.clue.cells) for unit in draft.units}
+    covered |= {frozenset(part.cells) for unit in draft.units for part in getattr(unit.clue, "parts", ())}
+    shaded = defaultdict(set)
+    for feature in draft.features:
+        if feature.kind == "fill":
+            shaded[feature.cells[0]].add(feature)
+    for cage in draft.marks:
+        if isinstance(cage, Cage) and cage.hidden and cage.unique and frozenset(cage.cells) not in covered:
+            cells = tuple(sorted(set(cage.cells)))
+            if (
+                1 < len(cells) <= len(draft.board.digits)
+                and all(cell in draft.board for cell in cells)
+                and not draft.rules
+            ):
+                clue: Clue = NoRepeats(cells=cells, name="hidden region")
+                draft.add(Rule("extra region"), clue)
+                if all(cell in shaded for cell in cells):
+                    draft.explain("extra region", *(fill for cell in cells for fill in shaded[cell]))

@@ -1,0 +1,193 @@
+"""Rules + marks = clues. Runs the catalogue's stages over a draft."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from cluegraph.clue import Clue
+from cluegraph.clues.logic import every
+from cluegraph.deadline import Deadline
+from cluegraph.document import Document, Typed
+from cluegraph.graph import ClueGraph
+from converters.reading import base
+from converters.reading.catalogue import lookup
+from converters.reading.catalogue.entry import Entry, Stage
+from converters.reading.draft import Draft
+from converters.reading.marks.feature import Feature
+from converters.reading.marks.grid import find_board
+from converters.reading.marks.scene import find_features
+from converters.reading.marks.typed import typed_features
+from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.selection import KINDS, select
+
+
+class Binder:
+    def __init__(self, document: Document, rules: Sequence[Rule], deadline: Deadline) -> None:
+        self.draft = Draft(document, rules)
+        self.deadline = deadline
+        self.failed: dict[str, str] = {}
+        """Why each sentence that parsed could not be applied."""
+        self.unstated: list[Typed] = []
+        """The typed constraints that no sentence states."""
+        self._bound: dict[Feature, list[tuple[Entry, Rule]]] = defaultdict(list)
+        self._typed: list[tuple[Typed, list[Feature], Rule]] = []
+        self._without_marks: list[Rule] = []
+
+    def run(self) -> ClueGraph:
+        draft = self.draft
+        self._stage("board")
+        if not draft.board.cells:
+            draft.place(find_board(draft.document))
+        if not draft.board.cells:
+            draft.unread("the grid", "it has no cells")
+            return ClueGraph(draft.board)
+        self._stage("setup")
+        base.settle_digits(draft)
+        base.take_givens(draft)
+        self._find_features()
+        self._stage("marks")
+        self._bind_typed(on_marks=True)
+        self._stage("grid")
+        self._bind_typed(on_marks=False)
+        base.add_houses(draft)
+        base.add_hidden_regions(draft)
+        self._stage("modify")
+        self._check_rules_without_marks()
+        return ClueGraph(draft.board, self._clues(), tuple(draft.layers), tuple(draft.unknowns.values()))
+
+    def _find_features(self) -> None:
+        draft = self.draft
+        subjects = [rule.subject for rule in draft.rules if rule.subject]
+        hints = {subject.noun for subject in subjects} | {s.colour for s in subjects if s.noun in ("LINE", "DOT")}
+        hints |= {"THERMO"} if draft.says("thermo", "slow thermo") else set()
+        drawn = find_features(draft.marks, draft.board, hints)
+        twins = defaultdict(list)
+        for feature in drawn:
+            twins[feature.kind, frozenset(feature.cells)].append(feature)
+        typed: list[Feature] = []
+        for constraint in draft.document.typed:
+            if found := typed_features(constraint, draft.board):
+                self._typed.append((constraint, *found))
+                typed += found[0]
+            elif constraint.kind != "norowcol":
+                draft.unread(f"the constraint {constraint.label or constraint.kind}", "it has no rule here")
+        for feature in typed:  # A line drawn over a typed one only gives it its look.
+            if feature.kind == "line" and (same := twins.get((feature.kind, frozenset(feature.cells)))):
+                twin = same.pop()
+                feature.colour = twin.colour
+                drawn.remove(twin)
+        draft.features += typed + drawn
+
+    def _stage(self, stage: Stage) -> None:
+        done = set()
+        for rule in sorted(self.draft.rules, key=lambda rule: rule.implied):
+            self.deadline.check()
+            entry = lookup(rule.relation, about_marks=rule.subject is not None)
+            if entry is None:
+                self.failed[rule.sentence] = f"the rule {rule.relation} needs marks to apply to"
+            elif entry.stage == stage and (key := (rule.relation, rule.subject, rule.args)) not in done:
+                done.add(key)
+                try:
+                    self._apply(entry, rule)
+                except NotUnderstood as reason:
+                    self.failed[rule.sentence] = str(reason)
+
+    def _apply(self, entry: Entry, rule: Rule) -> None:
+        draft = self.draft
+        if not entry.kinds:
+            if not (rule.implied and self._stated(entry, rule)):
+                entry.apply(draft, rule, ())
+            return
+        assert rule.subject
+        features = select(draft, rule.subject, entry.kinds)
+        if entry.stage != "marks":
+            entry.apply(draft, rule, features)
+            return
+        if not features:
+            self._without_marks.append(rule)
+        features = [feature for feature in features if not self._is_settled(feature, entry, rule)]
+        if features:
+            entry.apply(draft, rule, features)
+        for feature in features:
+            self._bound[feature].append((entry, rule))
+
+    def _is_settled(self, feature: Feature, entry: Entry, rule: Rule) -> bool:
+        """Whether the mark already has this rule, or, for an implied one, a stated rule in its place."""
+        for other, stated in self._bound[feature]:
+            if other.name == entry.name and [t.value for t in stated.args] == [t.value for t in rule.args]:
+                return True
+            if rule.implied and other.family == entry.family:
+                return True
+        return rule.implied and entry.family == "sum" and feature in self.draft.labels_read
+
+    def _stated(self, entry: Entry, rule: Rule) -> bool:
+        """Whether a sentence spells out a rule of the same family about the whole grid."""
+        others = (other for other in self.draft.rules if other.subject is None and other is not rule)
+        return any(
+            e.family == entry.family
+            for o in others
+            if (not o.implied or not rule.sentence) and (e := lookup(o.relation, False))
+        )
+
+    def _bind_typed(self, on_marks: bool) -> None:
+        """A typed constraint is a clue as it stands, unless the text gives its mark another meaning."""
+        draft = self.draft
+        for typed, features, rule in self._typed:
+            self.deadline.check()
+            entry = lookup(rule.relation, about_marks=bool(features))
+            if bool(features) != on_marks or entry is None:
+                continue
+            own = [f for f in features if f.kind in entry.kinds and not self._is_replaced(f, entry)]
+            if own or (not features and not self._restated(entry, rule)):
+                self.unstated.append(typed)
+                try:
+                    entry.apply(draft, rule, own)
+                except NotUnderstood as reason:
+                    draft.unread(f"the constraint {typed.kind}", str(reason), features[0].cells if features else ())
+
+    def _restated(self, entry: Entry, rule: Rule) -> bool:
+        if rule.values("EXEMPT") or rule.values("NOT"):
+            marked = {other.subject.noun for other in self.draft.says(rule.relation) if other.subject}
+            if any(other.subject and other.subject.noun in marked for other in self.draft.says("all given")):
+                return True
+        return self._stated(entry, rule)
+
+    def _is_replaced(self, feature: Feature, entry: Entry) -> bool:
+        bound = [other for other, _ in self._bound[feature]]
+        if any(other.family == entry.family for other in bound) or feature in self.draft.labels_read:
+            return True
+        if feature.kind in ("thermo", "arrow", "cage"):
+            return feature.kind == "cage" and not feature.label and bool(bound)
+        return any(not other.aside for other in bound)
+
+    def _check_rules_without_marks(self) -> None:
+        """A rule with no marks is a draft's privilege, unless marks that it could be about were read as something else."""
+        for rule in self._without_marks:
+            assert rule.subject
+            kinds = KINDS.get(rule.subject.noun, "").split()
+            if (
+                rule.subject.noun in ("OUTSIDE", "DIAGONAL")
+                and not rule.implied
+                and any(f.kind in kinds for f in self.draft.features)
+            ):
+                self.failed[rule.sentence] = f"the {rule.subject} are not drawn as this rule needs"
+            elif not rule.implied or not any(
+                other.sentence == rule.sentence for rules in self._bound.values() for _, other in rules
+            ):
+                warning = f"The rules speak of {rule.subject}, but there are none."
+                self.draft.warnings += [warning] * (warning not in self.draft.warnings)
+
+    def _clues(self) -> tuple[Clue, ...]:
+        """One clue for each mark, however many rules are on it."""
+        by_mark: dict[object, list[Clue]] = defaultdict(list)
+        for index, unit in enumerate(self.draft.units):
+            by_mark[unit.features[0] if len(unit.features) == 1 and unit.clue.role == "mark" else index].append(
+                unit.clue
+            )
+        clues = []
+        for parts in by_mark.values():
+            first = max(parts, key=lambda part: len(part.name))
+            about = {"name": first.name, "place": first.place, "mark": first.mark, "sentence": first.sentence}
+            clues.append(first if len(parts) == 1 else every(parts, **about))
+        return tuple(sorted(clues, key=lambda clue: clue.role != "basic"))

@@ -1,0 +1,80 @@
+"""The base of a sudoku, and notes about marks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cluegraph.clue import Clue
+from cluegraph.clues.cells import NoRepeats
+from converters.reading.catalogue.entry import Use, all_marks, each_mark, whole_grid
+from converters.reading.draft import Draft
+from converters.reading.marks.feature import Feature
+from converters.reading.rule import NotUnderstood, Rule
+
+ALL_KINDS = "line thermo arrow cage edge cell corner sign outside slant diagonal fill pointer text symbol wall other"
+
+
+@whole_grid("digits", "setup")
+def digits(draft: Draft, rule: Rule) -> None:
+    """The digits that cells may hold: `digits 0-8`."""
+    for stated in rule.values("RANGE", "SET"):
+        if draft.facts.setdefault("digits", stated) != stated:
+            raise NotUnderstood("it gives a second range of digits")
+        draft.board = replace(draft.board, digits=tuple(sorted(set(stated))))
+
+
+@whole_grid("sudoku", "setup")
+def sudoku(draft: Draft, rule: Rule) -> None:
+    """No digit repeats in a row, column or box. A range of digits may follow."""
+    digits(draft, rule)
+    for size in rule.values("SIZE"):
+        draft.facts.setdefault("sizes", []).append(size)
+
+
+@whole_grid("rows and columns", "setup")
+def rows_and_columns(draft: Draft, rule: Rule) -> None:
+    """No digit repeats in a row or column. A range of digits may follow."""
+    digits(draft, rule)
+
+
+@whole_grid("no boxes", "setup")
+def no_boxes(draft: Draft, rule: Rule) -> None:
+    """The grid has no boxes."""
+    if draft.board.boxes:
+        raise NotUnderstood("the grid has boxes")
+
+
+@whole_grid("may repeat", "setup")
+def may_repeat(draft: Draft, rule: Rule) -> None:
+    """Digits may repeat on these marks. On cages, this lifts the usual ban."""
+
+
+@whole_grid("heights", "setup")
+def heights(draft: Draft, rule: Rule) -> None:
+    """Digits are the heights of buildings, as `skyscraper` clues take them."""
+    if not draft.says("skyscraper"):
+        raise NotUnderstood("no rule counts the buildings")
+
+
+@each_mark("no repeats", on="line cage diagonal thermo arrow slant", aside=True)
+def no_repeats(use: Use) -> Clue:
+    """No digit repeats on any one of the marks."""
+    feature = use.feature
+    name = {"cage": "killer cage", "slant": "little killer"}.get(feature.kind, feature.kind)
+    return NoRepeats(**use.about(name, cells=feature.cells[feature.bulb :]))
+
+
+@all_marks("length", on="line arrow thermo cage", stage="grid", aside=True)
+def length(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """A note on how many cells the marks have, which must agree with the drawing."""
+    target = rule.target
+    if target and not all(any(target.allows(len(f.cells) - bulb) for bulb in (0, f.bulb)) for f in features):
+        raise NotUnderstood("the marks are not drawn that long")
+
+
+@all_marks("decoration", on=ALL_KINDS, stage="grid", aside=True)
+def decoration(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """The marks mean nothing."""
+    draft.explain("decoration", *features)
+    draft.labels_read.update(features)

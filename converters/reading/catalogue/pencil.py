@@ -1,0 +1,1 @@
+"""Catalogue entries for pencil."""

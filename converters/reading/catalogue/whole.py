@@ -1,0 +1,172 @@
+"""Rules about the whole grid, negative constraints among them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from cluegraph.clue import Clue
+from cluegraph.clues.cells import Contains, NoRepeats, Tally
+from cluegraph.clues.logic import either, every, negated
+from cluegraph.clues.pairs import Neighbours
+from cluegraph.geometry import DIAGONAL, KING, KNIGHT, Cell, Edge, edge, moved, pairs, ray, rectangle
+from cluegraph.targets import Among, Target, Within, exactly
+from converters.reading.catalogue import lookup
+from converters.reading.catalogue.entry import as_rule, whole_grid
+from converters.reading.catalogue.numbers import ratio_target
+from converters.reading.digit_sets import digit_sets, residues
+from converters.reading.draft import Draft
+from converters.reading.marks.feature import Feature
+from converters.reading.rule import NotUnderstood, Rule, Subject
+from converters.reading.selection import select
+
+
+def _apart(draft: Draft, rule: Rule, steps: Iterable[Cell]) -> Clue:
+    return every((NoRepeats(cells=pair) for pair in pairs(draft.board.cells, steps)), **as_rule(rule))
+
+
+@whole_grid("anti-knight")
+def anti_knight(draft: Draft, rule: Rule) -> Clue:
+    """Cells a knight's move apart have different digits."""
+    return _apart(draft, rule, KNIGHT)
+
+
+@whole_grid("anti-king")
+def anti_king(draft: Draft, rule: Rule) -> Clue:
+    """Cells a king's move apart have different digits."""
+    return _apart(draft, rule, KING)
+
+
+@whole_grid("anti-knight and anti-king", family="anti-knight")
+def anti_knight_and_king(draft: Draft, rule: Rule) -> Clue:
+    """Cells a knight's or a king's move apart have different digits."""
+    return _apart(draft, rule, KNIGHT + KING)
+
+
+@whole_grid("anti-queen")
+def anti_queen(draft: Draft, rule: Rule) -> Clue:
+    """These digits do not repeat on any diagonal: `anti-queen 9`."""
+    board, digits = draft.board, rule.target
+    if not isinstance(digits, Among):
+        raise NotUnderstood("it needs the digits that are queens")
+    starts = [(cell, step) for cell in board.cells for step in DIAGONAL[2:] if moved(cell, (-1, -step[1])) not in board]
+    diagonals = [(cell, *ray(cell, step, board.__contains__)) for cell, step in starts]
+    once = (
+        Tally(cells=cells, sort=exactly(d), target=Within(0, 1)) for cells in diagonals for d in sorted(digits.values)
+    )
+    return every(once, **as_rule(rule))
+
+
+@whole_grid("disjoint groups")
+def disjoint_groups(draft: Draft, rule: Rule) -> Clue:
+    """Cells in the same place of different boxes have different digits."""
+    boxes = draft.board.boxes
+    if len({tuple((r - box[0][0], c - box[0][1]) for r, c in box) for box in boxes}) != 1:
+        raise NotUnderstood("the boxes are not all of one shape")
+    return every((NoRepeats(cells=cells) for cells in zip(*boxes, strict=True)), **as_rule(rule))
+
+
+def _every_pair(draft: Draft, rule: Rule, measure: str, target: Target | None) -> Clue:
+    if target is None:
+        raise NotUnderstood("it needs a number")
+    exempt: set[Edge] = {edge(*pair) for group in rule.values("EXEMPT") for pair in group}
+    if rule.values("NOT"):  # A mark that asks for just what the rule forbids is the exception to it.
+        marked = (unit for unit in draft.units if unit.features and unit.features[0].kind == "edge")
+        exempt |= {edge(*unit.clue.cells) for unit in marked if unit.rule.relation == rule.relation}
+    kept = (pair for pair in pairs(draft.board.cells) if pair not in exempt)
+    name = f"rule on the {rule.relation} of neighbours"
+    return every((Neighbours(cells=pair, measure=measure, target=target) for pair in kept), **as_rule(rule, name))
+
+
+@whole_grid("difference")
+def difference(draft: Draft, rule: Rule) -> Clue:
+    """Any two cells that share an edge have such a difference: `difference not 1` is non-consecutive."""
+    return _every_pair(draft, rule, "difference", rule.target)
+
+
+@whole_grid("sum")
+def total(draft: Draft, rule: Rule) -> Clue:
+    """Any two cells that share an edge have such a sum: `sum not 5 or 10`."""
+    return _every_pair(draft, rule, "sum", rule.target)
+
+
+@whole_grid("ratio")
+def ratio(draft: Draft, rule: Rule) -> Clue:
+    """Any two cells that share an edge have such a ratio: `ratio not 2`."""
+    return _every_pair(draft, rule, *ratio_target(rule))
+
+
+@whole_grid("2x2 sets")
+def square_sets(draft: Draft, rule: Rule) -> Clue:
+    """Every 2x2 square has a digit of each set: `2x2 sets low middle high`, or `2x2 sets 3` for the remainders."""
+    sets = digit_sets(draft, rule) or [
+        digits for divisor in rule.numbers[:1] if 1 < divisor < 5 for digits in residues(draft, divisor)
+    ]
+    if not sets or any(size != (2, 2) for size in rule.values("SIZE")):
+        raise NotUnderstood("it needs sets of digits for squares of 2x2")
+    squares = [rectangle(2, 2, *cell) for cell in draft.board.cells]
+    whole = [square for square in squares if all(cell in draft.board for cell in square)]
+    return every(
+        (Tally(cells=s, sort=Among(digits), target=Within(1)) for s in whole for digits in sets), **as_rule(rule)
+    )
+
+
+@whole_grid("flatmates")
+def flatmates(draft: Draft, rule: Rule) -> Clue:
+    """Each first digit has the second directly above it or the third directly below: `flatmates 5, 1, 9`."""
+    digits = [*rule.numbers, *(digit for listed in rule.values("SET") for digit in listed)] or [5, 1, 9]
+    if len(digits) != 3:
+        raise NotUnderstood("it needs three digits")
+
+    def housed(cell: Cell) -> Clue:
+        mates = [(moved(cell, (-1, 0)), digits[1]), (moved(cell, (1, 0)), digits[2])]
+        options = [Contains(cells=(mate,), digits=(digit,)) for mate, digit in mates if mate in draft.board]
+        return either([negated(Contains(cells=(cell,), digits=(digits[0],))), *options])
+
+    return every(map(housed, draft.board.cells), **as_rule(rule))
+
+
+def _is_about(rule: Rule, subject: Subject) -> bool:
+    own = rule.subject
+    if own is None or not (own.noun == subject.noun or (subject.name == "xv" and own.noun == "V")):
+        return False
+    return subject.colour in ("", own.colour)
+
+
+@whole_grid("all given")
+def all_given(draft: Draft, rule: Rule) -> Clue | None:
+    """The negative constraint: where there is no such mark, its relation does not hold."""
+    subject = rule.subject
+    stated = [
+        other
+        for other in draft.rules
+        if subject and _is_about(other, subject) and other.relation not in ("all given", "may repeat")
+    ]
+    stated = [other for other in stated if not other.implied] or stated
+    if subject is None or not stated:
+        raise NotUnderstood("no rule says what these marks mean")
+    parts = [part for other in stated for part in _absent(draft, other)]
+    return every(parts, **as_rule(rule, f"negative constraint on {subject._replace(name='')}"))
+
+
+def _absent(draft: Draft, rule: Rule) -> list[Clue]:
+    """The rule, negated, at each place where its mark could be and is not."""
+    entry = lookup(rule.relation, about_marks=True)
+    assert rule.subject
+    found = select(draft, rule.subject, entry.kinds) if entry else []
+    kind = found[0].kind if found else "edge"
+    if not entry or kind not in entry.kinds or kind not in ("edge", "cell", "fill") or not rule.args:
+        raise NotUnderstood("a negative constraint on such marks is not known")
+    places: Sequence[tuple[Cell, ...]] = (
+        pairs(draft.board.cells) if kind == "edge" else [(c,) for c in draft.board.cells]
+    )
+    kin = found if kind != "edge" else [f for f in draft.features if f.kind == kind and _is_kin(f, rule.subject)]
+    marked = {tuple(sorted(feature.cells)) for feature in kin}
+    scratch = Draft(draft.document, draft.rules)
+    scratch.board = draft.board
+    entry.apply(scratch, rule, [Feature(kind, cells) for cells in places if cells not in marked])
+    return [negated(unit.clue) for unit in scratch.units]
+
+
+def _is_kin(feature: Feature, subject: Subject) -> bool:
+    """A dot of either colour stands in for the other, since 1 and 2 could have both."""
+    return not feature.shape if subject.noun in ("X", "V") else bool(feature.shape)

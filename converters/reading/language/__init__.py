@@ -1,0 +1,1 @@
+"""From rules text to rules: sentences, tokens, phrasings."""

@@ -1,0 +1,106 @@
+"""Join neighbouring tokens that are one thing: a range, a set, a bound, a description of marks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from cluegraph.targets import Remainder, Within
+from converters.reading.language.pattern import find, spelled, symbols
+from converters.reading.language.vocabulary import NAMES, NOUNS
+from converters.reading.rule import Subject, Token
+
+Join = Callable[[Sequence[Token]], list[Token] | None]
+_N = "(NUMBER|ONE|TWO)"
+_NOUN = f"({'|'.join(NOUNS)})"
+_LOOK = "(COLOUR|SHADE_OF|SMALL|LARGE|NAME|SHADED_ADJECTIVE)"
+
+
+def _numbers(run: Sequence[Token]) -> list[int]:
+    return [token.value for token in run if token.symbol in ("NUMBER", "ONE", "TWO")]
+
+
+def _as(symbol: str, value: Callable[[list[int]], object] = lambda numbers: None) -> Join:
+    return lambda run: [Token(symbol, " ".join(token.text for token in run), value(_numbers(run)))]
+
+
+def _range(run: Sequence[Token]) -> list[Token] | None:
+    low, high = _numbers(run)
+    return _as("RANGE", lambda _: tuple(range(low, high + 1)))(run) if low < high <= 200 else None
+
+
+def _ratio(run: Sequence[Token]) -> list[Token] | None:
+    ends = next((token.value for token in run if token.symbol == "RANGE"), _numbers(run))
+    return _as("RATIO", lambda _: (ends[0], ends[-1]))(run)
+
+
+def _spelled_set(run: Sequence[Token]) -> list[Token] | None:
+    """`(147)` is the digits 1, 4 and 7."""
+    digits = run[1].text
+    rising = digits.isdigit() and len(digits) > 1 and list(digits) == sorted(set(digits))
+    return [Token("SET", ",".join(digits), tuple(map(int, digits)))] if rising else None
+
+
+def _marks(run: Sequence[Token]) -> list[Token] | None:
+    """A noun with its colours and names. `black and white dots` is two descriptions."""
+    names = [token.value for token in run if token.symbol == "NAME"]
+    nouns = [token.symbol for token in run if token.symbol in NOUNS]
+    shade = "".join(f"{token.value} " for token in run if token.symbol == "SHADE_OF")
+    colours = [shade + token.value for token in run if token.symbol == "COLOUR"]
+    present = {token.symbol for token in run}
+    if nouns:
+        noun = "OUTSIDE" if "OUTSIDE" in nouns else nouns[0] if nouns[-1] == "LINE" else nouns[-1]
+    elif names and NAMES[names[-1]].noun:
+        noun = NAMES[names[-1]].noun
+    elif not names and present & {"cell", "BOX", "AREA"} and (colours or "SHADED_ADJECTIVE" in present):
+        noun = "SHADED"
+    else:
+        return None
+    if any(not NAMES[name].noun for name in names):
+        return None
+    if len(colours) > 1 and not present & {"and", "OR", "comma"}:
+        colours = colours[-1:]
+    size = "small" if "SMALL" in present else "large" if "LARGE" in present else ""
+    text = " ".join(token.text for token in run)
+    return [
+        Token(noun, text, Subject(noun, colour, name, size=size))
+        for colour in colours or [""]
+        for name in names or [""]
+    ]
+
+
+def _cells(run: Sequence[Token]) -> list[Token]:
+    cells = tuple(token.value for token in run if token.symbol == "CELL")
+    return [Token("CELLS", " ".join(token.text for token in run), Subject("CELLS", cells=cells))]
+
+
+JOINS: list[tuple[str, Join]] = [
+    (f"from? {_N} (dash|to|THROUGH|ellipsis) {_N}", _range),
+    (f"RATIO_WORD of? (RANGE|{_N} to {_N})|(RANGE|{_N} to {_N}) RATIO_WORD", _ratio),
+    ("OPEN NUMBER CLOSE", _spelled_set),
+    ("NUMBER ((comma|slash|comma? (and|OR)) the? NUMBER)+|NUMBER NUMBER NUMBER+", _as("SET", tuple)),
+    ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),
+    (f"(AT_LEAST (by|of)? {_N}|{_N} OR_MORE|NOT be? LESS than {_N})", _as("BOUND", lambda n: Within(n[0]))),
+    (f"(AT_MOST (by|of)? {_N}|{_N} OR_LESS|NOT be? by? MORE than {_N})", _as("BOUND", lambda n: Within(None, n[0]))),
+    (f"MORE than {_N}", _as("BOUND", lambda n: Within(n[0] + 1))),
+    (f"LESS than {_N}", _as("BOUND", lambda n: Within(None, n[0] - 1))),
+    (f"MULTIPLE (of|by) {_N}", lambda run: _as("SORT", lambda n: Remainder(n[0]))(run) if _numbers(run)[0] else None),
+    ("CELL ((comma|and|dash|comma and)? CELL)*", _cells),
+    (f"({_LOOK}|COLOUR (and|OR|comma|slash) COLOUR)* marked? ({_NOUN}+ (COLOUR|NAME)?|NAME COLOUR?)", _marks),
+    (f"({_LOOK}|COLOUR (and|OR|comma|slash) COLOUR)+ SIZE? (cell|BOX|AREA)|cell marked? in? COLOUR", _marks),
+]
+"""Tried in order, each over the whole clause. A join may decline."""
+
+
+def chunk(tokens: list[Token]) -> list[Token]:
+    for pattern, join in JOINS:
+        start = 0
+        while not symbols(pattern).isdisjoint(token.symbol for token in tokens[start:]):
+            span = find(pattern, spelled(tokens[start:]), tight=True)
+            if span is None:
+                break
+            first, end = start + span.start, start + span.stop
+            joined = join(tokens[first:end])
+            if joined is not None:
+                tokens = [*tokens[:first], *joined, *tokens[end:]]
+            start = first + (len(joined) if joined else 1)
+    return tokens

@@ -1,0 +1,167 @@
+"""Read one clause: which marks, and one phrasing that with its riders accounts for every word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from converters.reading.language.chunks import chunk
+from converters.reading.language.lexer import lex
+from converters.reading.language.pattern import symbols
+from converters.reading.language.phrasing import GRID, HARMLESS, Phrasing
+from converters.reading.language.phrasings import PHRASINGS, RIDERS
+from converters.reading.language.vocabulary import NAMES, NOUNS
+from converters.reading.rule import Rule, Subject, Token
+
+_SUBJECT = Token("subject")
+_WITH_NAMES = frozenset(["NORMAL", "RULES", "APPLY", "SUDOKU", "CLUE", "GRID", "GIVEN", "SMALL", "SIZE"])
+"""What may stand beside a bare name: "Normal killer sudoku rules apply"."""
+
+
+class Context(NamedTuple):
+    """The marks last spoken of. If `close`, a clause that names none is about them rather than about the grid."""
+
+    subjects: tuple[Subject, ...] = ()
+    close: bool = False
+
+
+class Clause(NamedTuple):
+    rules: tuple[Rule, ...]
+    subjects: tuple[Subject, ...]
+
+
+@cache
+def arguments(text: str) -> tuple[Token, ...]:
+    return tuple(token for token in chunk(lex(text)) if token.symbol.isupper())
+
+
+@cache
+def _phrasings_on(noun: str) -> tuple[Phrasing, ...]:
+    return tuple(phrasing for phrasing in PHRASINGS if noun in phrasing.on)
+
+
+def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
+    words = frozenset(token.symbol for token in tokens)
+    for subjects, rest in _candidates(tokens, words, context):
+        found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
+        named = _implied(tokens, subjects)
+        if found is None and named and all(t.symbol.islower() or t.symbol in _WITH_NAMES for t in _unnamed(rest)):
+            found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
+        if found is not None:
+            about: Sequence[Subject | None] = subjects or [None]
+            rules = [
+                Rule(relation, None if relation == "sudoku" else subject, tuple(args), words)
+                for relation, args in found
+                for subject in about
+            ]
+            return Clause((*rules, *named), subjects)
+    return None
+
+
+def _unnamed(tokens: Sequence[Token]) -> list[Token]:
+    return [token for token in tokens if token.symbol != "NAME"]
+
+
+def _candidates(
+    tokens: Sequence[Token], words: frozenset[str], context: Context
+) -> Iterator[tuple[tuple[Subject, ...], list[Token]]]:
+    """Each way of taking the clause's subject, likeliest first, with the tokens that remain."""
+    nouns = list(dict.fromkeys(token.symbol for token in tokens if token.symbol in NOUNS))
+    for group in [[noun] for noun in nouns] + ([nouns] if len(nouns) > 1 else []):
+        places = [n for n, token in enumerate(tokens) if token.symbol in group]
+        subjects = _merged([tokens[n].value for n in places], context, general=_says_all(tokens, places[0]))
+        if len(subjects) == 1 or _listed(tokens, places):
+            yield subjects, [_SUBJECT if n in places else token for n, token in enumerate(tokens)]
+    inherited = [context.subjects] if context.subjects else []
+    for subjects in [*inherited, ()] if context.close or "it" in words else [(), *inherited]:
+        yield subjects, list(tokens)
+
+
+def _says_all(tokens: Sequence[Token], place: int) -> bool:
+    return any(token.symbol == "all" for token in tokens[max(0, place - 2) : place] if token.text.startswith("all"))
+
+
+def _listed(tokens: Sequence[Token], places: Sequence[int]) -> bool:
+    """Whether several descriptions stand side by side, as in "cages and green lines"."""
+    return all(token.symbol.islower() or token.symbol in ("OR", *NOUNS) for token in tokens[places[0] : places[-1]])
+
+
+def _merged(described: Sequence[Subject], context: Context, general: bool) -> tuple[Subject, ...]:
+    """Descriptions of one noun as one, where they do not disagree: "the grey line is a palindrome line"."""
+    merged: list[Subject] = []
+    for noun in dict.fromkeys(subject.noun for subject in described):
+        own = [subject for subject in described if subject.noun == noun]
+        earlier = [subject for subject in context.subjects if subject.noun == noun]
+        if not general and not any(s.colour or s.name or s.cells for s in own) and earlier:
+            own = earlier
+        elif context.close and len(earlier) == 1 and not earlier[0].colour and not any(s.name for s in own):
+            own = [subject._replace(name=earlier[0].name) for subject in own]
+        colours = list(dict.fromkeys(subject.colour for subject in own if subject.colour)) or [""]
+        name = next((subject.name for subject in own if subject.name), "")
+        if noun == "CELLS":
+            merged += dict.fromkeys(own)
+        else:
+            merged += [own[0]._replace(colour=colour, name=name, every=general) for colour in colours]
+    return tuple(merged)
+
+
+def _implied(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[Rule]:
+    """The usual rules of each variant that the clause names."""
+    rules = []
+    for token in tokens:
+        name = token.value if token.symbol == "NAME" else token.value.name if token.symbol in NOUNS else ""
+        if not name and token.symbol in NOUNS and _bare(tokens):
+            name = NOUNS[token.symbol]
+        for noun, colour, relation, args in NAMES[name].rules if name else ():
+            own = [s for s in subjects if s.noun == token.symbol and (not colour or s.colour in ("", colour))]
+            if noun != NAMES[name].noun:
+                own = [Subject(noun)]
+            about = [s._replace(colour=colour or s.colour, name=name) for s in own] if noun else [None]
+            rules += [Rule(relation, subject, arguments(args), implied=True) for subject in about]
+    return list(dict.fromkeys(rules))
+
+
+def _bare(tokens: Sequence[Token]) -> bool:
+    """Whether a noun stands for its variant, as in "Arrow rules apply" or a list of "thermos, arrows"."""
+    loud = {token.symbol for token in tokens if token.symbol.isupper()}
+    quiet = {token.symbol for token in tokens} - loud
+    return loud <= {"NAME", *NOUNS, *_WITH_NAMES} and bool(
+        loud & {"RULES", "NORMAL", "SUDOKU"} or quiet <= {"and", "comma"}
+    )
+
+
+def _predicate(tokens: list[Token], nouns: set[str]) -> list[tuple[str, list[Token]]] | None:
+    present = frozenset(token.symbol for token in tokens)
+    mains = [phrasing for phrasing in _phrasings_on(min(nouns)) if nouns <= phrasing.on]
+    if found := _main(tokens, present, mains):
+        return [found]
+    riders, allowed = [], set[str]()
+    for rider in RIDERS:
+        if nouns <= rider.on and (taken := rider.take(tokens, present)):
+            tokens = taken[0]
+            present = frozenset(token.symbol for token in tokens)
+            riders.append((rider.relation, taken[1]))
+            allowed |= rider.may
+    if not riders:
+        return None
+    alone = any(relation != HARMLESS for relation, _ in riders)
+    if found := _main(tokens, present, [main for main in mains if not (main.alone and alone)]):
+        return [found, *riders]
+    covered = all(symbol.islower() or symbol == "_" or symbol in allowed for symbol in present)
+    return riders if covered and (alone or "subject" not in present) else None
+
+
+def _main(tokens: list[Token], present: frozenset[str], phrasings: list[Phrasing]) -> tuple[str, list[Token]] | None:
+    loud = {symbol for symbol in present if symbol.isupper()}
+    for phrasing in phrasings:
+        if loud <= _vocabulary(phrasing) and (taken := phrasing.take(tokens, present)):
+            left, args = taken
+            if all(not token.symbol.isupper() or token.symbol in phrasing.may for token in left):
+                return phrasing.relation, [*args, *arguments(phrasing.args)] if phrasing.args else args
+    return None
+
+
+@cache
+def _vocabulary(phrasing: Phrasing) -> frozenset[str]:
+    return phrasing.may.union(*map(symbols, phrasing.needs))

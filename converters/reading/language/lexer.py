@@ -1,0 +1,120 @@
+"""Words to symbols, by the longest phrase of the vocabulary. A word that is not there becomes `UNKNOWN`."""
+
+from __future__ import annotations
+
+import re
+from functools import cache, lru_cache
+from string import ascii_lowercase
+from typing import Any
+
+from converters.reading.language.vocabulary import entries
+from converters.reading.rule import Token
+
+_PIECE = re.compile(
+    r"""(?P<URL>(?:https?://|www\.)[^\s)]+|\b[a-z]{3,30}\.(?:com|net|de|app|org)\b[^\s)]*)
+    |(?P<CELL>r\d{1,3}c\d{1,3})
+    |(?P<SIZE>\b\d{1,3}\ ?(?:x|\*|-?by-?)\ ?\d{1,3}\b)
+    |(?P<RATIO>\b\d{1,3}\ ?:\ ?\d{1,3}\b|\b(?:1/[2-9]|[2-9]/1)\b(?!/))
+    |(?P<DECIMAL>\d{1,9}\.\d+)
+    |(?P<ORDINAL>\d{1,3}(?:st|nd|rd|th)\b)
+    |(?P<NUMBER>\d{1,30})
+    |(?P<word>[^\W\d_]+(?:'[^\W\d_]+)?|\.\.+|[<>]=?|(?<![^\W\d_])[?]|[^\w\s"'.!?])""",
+    re.X,
+)
+_ENDINGS = (
+    ("'s", ""),
+    ("s", ""),
+    ("es", ""),
+    ("ies", "y"),
+    ("d", ""),
+    ("ed", ""),
+    ("ied", "y"),
+    ("ing", ""),
+    ("ing", "e"),
+)
+Trie = dict[str, Any]
+
+
+def _pieces(text: str) -> list[tuple[str, str]]:
+    """Each piece with its kind. Hyphens between words, and pictures, count as spaces."""
+    text = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])|(?<=\w)\(s\)", " ", text.lower())
+    found = ((match.lastgroup or "", match[0]) for match in _PIECE.finditer(text))
+    return [(kind, piece) for kind, piece in found if piece.isascii() or piece[0].isalpha()]
+
+
+@cache
+def _vocabulary() -> tuple[Trie, frozenset[str]]:
+    trie: Trie = {}
+    known: set[str] = set()
+    for phrase, symbol, value in entries():
+        node, words = trie, phrase.split()
+        known.update(words)
+        for word in words:
+            node = node.setdefault(word, {})
+        node[""] = (symbol, value)
+    return trie, frozenset(known)
+
+
+def _stems(word: str) -> list[str]:
+    stems = [word]
+    for ending, instead in _ENDINGS:
+        if word.endswith(ending) and len(word) - len(ending) >= (1 if ending == "'s" else 3):
+            stem = word[: -len(ending)] + instead
+            stems += [stem, stem[:-1]] if stem[-1:] == stem[-2:-1] else [stem]
+    return stems
+
+
+@lru_cache(maxsize=4096)
+def _forms(word: str) -> tuple[str, ...]:
+    """The known words that this may be a form of, or failing that a slip of one letter for."""
+    known = _vocabulary()[1]
+    forms = [stem for stem in _stems(word) if stem in known]
+    if forms or not 6 <= len(word) <= 20:
+        return tuple(forms)
+    cuts = [(word[:n], word[n:]) for n in range(1, len(word))]
+    slips = [left + right[1:] for left, right in cuts]
+    slips += [left + right[1] + right[0] + right[2:] for left, right in cuts[:-1]]
+    slips += [left + letter + right[n:] for left, right in cuts for letter in ascii_lowercase for n in (0, 1)]
+    return tuple(
+        dict.fromkeys(
+            stem
+            for slip in slips
+            if slip in known or slip[:-1] in known and slip[-1] == "s"
+            for stem in _stems(slip)
+            if stem in known
+        )
+    )
+
+
+def _longest(node: Trie, words: list[str], at: int) -> tuple[int, tuple[str, Any] | None]:
+    best = (at, node.get(""))
+    for form in (_forms(words[at]) or (words[at],)) if at < len(words) else ():
+        if form in node:
+            end, meaning = _longest(node[form], words, at + 1)
+            if meaning and (best[1] is None or end > best[0]):
+                best = (end, meaning)
+    return best
+
+
+def _literal(kind: str, piece: str) -> Token:
+    numbers = tuple(int(digits) for digits in re.findall(r"\d{1,30}", piece)) if kind != "URL" else ()
+    if kind == "CELL":
+        return Token(kind, piece, (numbers[0] - 1, numbers[1] - 1))
+    if kind in ("NUMBER", "ORDINAL"):
+        return Token(kind, piece, numbers[0])
+    return Token("UNKNOWN" if kind == "word" else kind, piece, numbers if kind in ("SIZE", "RATIO") else None)
+
+
+def lex(text: str) -> list[Token]:
+    pieces = _pieces(text)
+    words = [piece for _, piece in pieces]
+    tokens, at = [], 0
+    while at < len(words):
+        end, meaning = _longest(_vocabulary()[0], words, at)
+        if meaning:
+            tokens.append(Token(meaning[0], " ".join(words[at:end]), meaning[1]))
+            at = end
+        else:
+            tokens.append(_literal(*pieces[at]))
+            at += 1
+    return tokens

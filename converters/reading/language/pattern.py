@@ -1,0 +1,41 @@
+"""Patterns over tokens: regular expressions whose letters are symbols.
+
+`NOT (TWO|MAY)* REPEAT` matches those symbols in that order, with any quiet tokens between them. A tight pattern
+allows nothing between them. `^` and `$` are the ends of the clause, quiet tokens aside.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from converters.reading.rule import Token
+
+_SYMBOL = re.compile(r"[A-Za-z_]+")
+_QUIET = "(?:[a-z_]+ )*"
+
+
+@cache
+def _compiled(pattern: str, tight: bool) -> re.Pattern[str]:
+    gap = "" if tight else f"{_QUIET}?"
+    body = "".join(_SYMBOL.sub(lambda m: f"(?:{gap}{m[0]} )", part) for part in pattern.replace("(", "(?:").split())
+    return re.compile("(?<![A-Za-z_])(?:" + body.replace("^", f"^{_QUIET}").replace("$", f"{_QUIET}$") + ")")
+
+
+@cache
+def symbols(pattern: str) -> frozenset[str]:
+    return frozenset(_SYMBOL.findall(pattern))
+
+
+def spelled(tokens: Sequence[Token]) -> str:
+    return "".join([token.symbol + " " for token in tokens])
+
+
+def find(pattern: str, line: str, tight: bool = False, start: int = 0) -> range | None:
+    """The places of the tokens in the first match, in tokens that `spelled` has written as a line."""
+    match = _compiled(pattern, tight).search(line, start)
+    if not match or not match[0]:
+        return None
+    first = line.count(" ", 0, match.start())
+    return range(first, first + match[0].count(" "))

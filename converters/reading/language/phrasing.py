@@ -1,0 +1,78 @@
+"""A way of saying a relation: the patterns that a clause needs, and the symbols that it may also have."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from converters.reading.language.pattern import find, spelled, symbols
+from converters.reading.rule import Token
+
+GRID = "GRID"
+"""In `on`: the clause is about no marks."""
+HARMLESS = ""
+"""The relation of a remark that asks nothing of the solution."""
+_SPENT = Token("_")
+
+
+class Phrasing(NamedTuple):
+    relation: str
+    needs: tuple[str, ...]
+    on: frozenset[str]
+    may: frozenset[str]
+    unless: frozenset[str]
+    keep: frozenset[str]
+    args: str
+    alone: bool
+
+    def take(self, tokens: Sequence[Token], present: frozenset[str]) -> tuple[list[Token], list[Token]] | None:
+        """The tokens that are left once every need is met, and the parameters found; or nothing."""
+        if not self.unless.isdisjoint(present) or any(symbols(need).isdisjoint(present) for need in self.needs):
+            return None
+        left, taken = list(tokens), {}
+        for need in self.needs:
+            span = find(need, spelled(left))
+            if span is None:
+                return None
+            for place in span:
+                if left[place].symbol.isupper():
+                    taken[place], left[place] = left[place], _SPENT
+        taken |= {place: token for place, token in enumerate(left) if token.symbol in self.keep}
+        return left, [token for _, token in sorted(taken.items()) if self._is_parameter(token)]
+
+    def _is_parameter(self, token: Token) -> bool:
+        return token.symbol in self.keep or (token.value is not None and not self.keep and token.symbol in PARAMETERS)
+
+
+PARAMETERS = frozenset(["NUMBER", "BOUND", "SORT", "SET", "RANGE", "RATIO", "SIZE", "LEVEL"])
+"""The symbols that become a rule's arguments when a need matches them, unless the phrasing says what to `keep`."""
+
+
+def say(
+    relation: str,
+    *needs: str,
+    on: str = GRID,
+    may: str = "",
+    unless: str = "",
+    keep: str = "",
+    args: str = "",
+    alone: bool = False,
+) -> Phrasing:
+    """Declare a phrasing.
+
+    `needs` are patterns, each matched once, in any order. The marks that the clause is about must be one of the
+    nouns `on`, and show in patterns as the quiet symbol `subject`. Every other symbol in capitals must be in `may`
+    or `keep`, and none in `unless`. Tokens in `keep` become the rule's arguments, followed by those of the text
+    `args`. If `alone`, no rider such as "without repeats" can share the clause.
+    """
+    kept = frozenset(keep.split())
+    return Phrasing(
+        relation,
+        needs,
+        frozenset(on.split()),
+        frozenset(may.split()) | kept,
+        frozenset(unless.split()),
+        kept,
+        args,
+        alone,
+    )

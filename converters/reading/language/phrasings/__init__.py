@@ -1,0 +1,14 @@
+"""The ways of saying each relation. Within a module, the first phrasing that accounts for a clause wins."""
+
+from __future__ import annotations
+
+from importlib import import_module
+
+from converters.reading.language.phrasing import Phrasing
+
+TOPICS = ("remarks", "grid", "marks", "lines", "outside", "layers", "kakuro", "pencil")
+_MODULES = [import_module(f"{__name__}.{topic}") for topic in TOPICS]
+
+PHRASINGS: list[Phrasing] = [phrasing for module in _MODULES for phrasing in module.PHRASINGS]
+RIDERS: list[Phrasing] = [rider for module in _MODULES for rider in getattr(module, "RIDERS", ())]
+"""Phrases that can share a clause with any phrasing, or be one: "without repeats", "if given"."""

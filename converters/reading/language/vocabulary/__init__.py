@@ -1,0 +1,32 @@
+"""The closed vocabulary: the one place to add a word.
+
+Each module has `WORDS`, from a symbol to its phrases with `|` between them. A phrase is in lower case with spaces
+for hyphens, and also stands for its forms in -s, -ed and -ing. Symbols in lower case are quiet (see `Token`).
+A module may also have `VALUES`, from a symbol to phrases by value, `NAMES` for the variants that it knows by name,
+and `NOUNS` for kinds of marks, each with the name that it stands for when it is used alone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Any
+
+from converters.reading.language.vocabulary.names import Name
+
+TOPICS = ("words", "remarks", "german", "names", "layers", "kakuro", "pencil")
+_MODULES = [import_module(f"{__name__}.{topic}") for topic in TOPICS]
+
+NAMES: dict[str, Name] = {key: name for module in _MODULES for key, name in getattr(module, "NAMES", {}).items()}
+NOUNS: dict[str, str] = {key: name for module in _MODULES for key, name in getattr(module, "NOUNS", {}).items()}
+
+
+def entries() -> Iterator[tuple[str, str, Any]]:
+    """Every phrase with its symbol and value."""
+    for module in _MODULES:
+        for symbol, phrases in getattr(module, "WORDS", {}).items():
+            yield from ((phrase, symbol, None) for phrase in phrases.split("|"))
+        for symbol, by_value in getattr(module, "VALUES", {}).items():
+            yield from ((phrase, symbol, value) for value, phrases in by_value.items() for phrase in phrases.split("|"))
+    for key, name in NAMES.items():
+        yield from ((phrase, "NAME", key) for phrase in name.phrases.split("|") if phrase)

@@ -1,0 +1,3 @@
+"""Words for kakuro."""
+
+WORDS: dict[str, str] = {}

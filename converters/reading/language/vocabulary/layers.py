@@ -1,0 +1,3 @@
+"""Words for layers."""
+
+WORDS: dict[str, str] = {}

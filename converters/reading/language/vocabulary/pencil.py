@@ -1,0 +1,3 @@
+"""Words for pencil."""
+
+WORDS: dict[str, str] = {}

@@ -1,0 +1,88 @@
+"""One mark as a solver would name it: a green line, a white dot, a cage with its total."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from cluegraph.document import Typed
+from cluegraph.geometry import Cell, Edge
+from converters.reading.marks.hues import colour_name
+
+_PLURALS = {
+    "line": "lines",
+    "thermo": "thermometers",
+    "arrow": "arrows",
+    "cage": "cages",
+    "sign": "inequality signs",
+    "fill": "shaded cells",
+    "outside": "clues outside the grid",
+    "slant": "diagonal clues outside the grid",
+    "diagonal": "diagonals",
+    "pill": "pills",
+    "pointer": "small arrows",
+    "wall": "lines along cell borders",
+    "text": "texts in cells",
+    "other": "other drawings",
+}
+_PLACES = {"edge": "on edges", "cell": "in cells", "corner": "on corners"}
+
+
+class Feature:
+    """A mark on the playing grid. What `cells` are depends on `kind`:
+
+    | `kind` | `cells` |
+    |---|---|
+    | `line` | in order, unless it `branches`; `links` are its steps |
+    | `thermo` | from the bulb; `links` point away from it |
+    | `arrow` | the `bulb` cells, then one shaft |
+    | `edge`, `corner`, `cell` | the two, four or one at the mark, which has a `shape` or only a `label` |
+    | `sign` | the greater, then the smaller |
+    | `outside`, `slant` | from the clue inwards, along a row or column or along a diagonal |
+    | `text`, `pointer`, `symbol`, `fill` | the one that it is in; a pointer has a `direction`, a symbol's name is `shape` |
+    | `cage`, `pill`, `diagonal`, `wall`, `other` | those that it covers or borders |
+    """  # noqa: E501
+
+    def __init__(
+        self,
+        kind: str,
+        cells: tuple[Cell, ...],
+        colour: str | None = None,
+        *,
+        label: str = "",
+        shape: str = "",
+        size: float = 0.0,
+        links: tuple[Edge, ...] = (),
+        bulb: int = 0,
+        direction: Cell = (0, 0),
+        place: str | None = None,
+        typed: Typed | None = None,
+    ) -> None:
+        self.kind, self.cells, self.label, self.shape, self.size = kind, cells, label, shape, size
+        self.links, self.bulb, self.direction, self.place, self.typed = links, bulb, direction, place, typed
+        self.colour = colour
+        self.rim: str | None = None
+        """The colour of a shape's outline, by which the text may name it instead."""
+        self.doubt = ""
+        """Why the drawing leaves open where this line goes, if it does."""
+
+    @property
+    def branches(self) -> bool:
+        return max(Counter(cell for link in self.links for cell in link).values(), default=0) > 2
+
+    @property
+    def closed(self) -> bool:
+        return len(self.links) == len(self.cells) and not self.branches
+
+    @property
+    def group(self) -> str:
+        """The name of all the marks that look like this one."""
+        if self.kind == "symbol":
+            return f"{self.shape} symbols"
+        if self.kind == "edge" and not self.shape and self.label.upper() in ("X", "V"):
+            return f"{self.label.upper()} marks"
+        hue = colour_name(self.colour) if self.colour else ""
+        if self.kind in _PLACES:
+            noun = "dot" if self.kind == "edge" and self.shape == "circle" else self.shape or "text"
+            return f"{hue} {noun}s {_PLACES[self.kind]}".strip()
+        plain = hue == "black" and self.kind != "line" or hue == "grey" and self.kind in ("thermo", "arrow")
+        return f"{'' if plain else hue} {_PLURALS.get(self.kind, self.kind)}".strip()

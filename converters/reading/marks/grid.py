@@ -1,0 +1,96 @@
+"""Find the playing grid and its boxes in a document."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+
+from cluegraph.board import Board
+from cluegraph.document import Document
+from cluegraph.drawing import Cage, Line, Mark, Shape
+from cluegraph.geometry import Cell, Edge, around, components, edge, moved, rectangle
+from converters.reading.marks.hues import colour_name, is_blank
+from converters.reading.marks.places import beside, vertex_steps
+
+THIN = 0.04
+"""Dark lines along the grid that are thinner than this are the grid itself."""
+
+
+def outline(shape: Shape) -> Line | None:
+    """The border of an unfilled upright rectangle, as a stroke."""
+    if shape.rounded or shape.angle % 180 or not is_blank(shape.fill) or min(shape.width, shape.height) < 0.95:
+        return None
+    (r, c), down, right = shape.at, shape.height / 2, shape.width / 2
+    corners = ((r - down, c - right), (r - down, c + right), (r + down, c + right), (r + down, c - right))
+    return Line((*corners, corners[0]), shape.border, shape.border_width)
+
+
+def borders(mark: Mark) -> list[Edge]:
+    """The pairs of cells that a bold, dark mark divides."""
+    line = outline(mark) if isinstance(mark, Shape) else mark
+    if isinstance(line, Line) and line.colour and line.width >= THIN and colour_name(line.colour) == "black":
+        return [
+            beside(step)
+            for step in vertex_steps(line.points) or ()
+            if step[0][0] == step[1][0] or step[0][1] == step[1][1]
+        ]
+    return []
+
+
+def _bounds(cells: Iterable[Cell]) -> tuple[Cell, ...]:
+    rows, cols = zip(*cells, strict=True)
+    return rectangle(max(rows) - min(rows) + 1, max(cols) - min(cols) + 1, min(rows), min(cols))
+
+
+def playing_cells(document: Document, walls: Collection[Edge]) -> list[Cell]:
+    """The document's cells without a margin for outside clues."""
+    drawn = [cell for cell in rectangle(document.rows, document.cols) if cell not in document.holes]
+    inside = set(drawn)
+    listed = {cell for region in document.regions for cell in region} & inside
+    sizes = {len(region) for region in document.regions}
+    if listed and len(sizes) == 1 and len(listed) >= min(sizes) ** 2:
+        return sorted(listed)
+    limits = [
+        m.cells for m in document.marks if isinstance(m, Cage) and m.hidden and not m.unique and len(m.cells) == 2
+    ]
+    if limits and (bounded := inside.intersection(_bounds(limits[0]))):
+        return sorted(bounded)
+    rim = {cell for cell in drawn if any(other not in inside for other in around(cell))}
+    parts = components(drawn, lambda a: (b for b in around(a) if edge(a, b) not in walls))
+    margin = next((part for part in parts if rim <= set(part)), [])
+    framed = sorted(inside - set(margin))
+    return framed if len(framed) > len(drawn) / 3 and len(framed) == len(_bounds(framed)) else drawn
+
+
+def find_board(document: Document) -> Board:
+    """The board without its digits. Regions that only repeat the rows, the columns or the board are no boxes."""
+    walls = {pair for mark in document.marks for pair in borders(mark)}
+    cells = playing_cells(document, walls)
+    if not cells:
+        return Board(0, 0, ())
+    inside, box = set(cells), _bounds(cells)
+    regions: Sequence[Sequence[Cell]] = [r for r in document.regions if r and inside.issuperset(r)]
+    if not _are_boxes(regions, len(cells)):
+        regions = components(cells, lambda a: (b for b in around(a) if edge(a, b) not in walls))
+    if not _are_boxes(regions, len(cells)):
+        regions = []
+    origin = box[0]
+    back = (-origin[0], -origin[1])
+    rows, cols = moved(moved(box[-1], back), (1, 1))
+    boxes = sorted({tuple(sorted(moved(cell, back) for cell in region)) for region in regions})
+    return Board(rows, cols, tuple(moved(cell, back) for cell in cells), boxes=tuple(boxes), origin=origin)
+
+
+def _are_boxes(regions: Sequence[Sequence[Cell]], cells: int) -> bool:
+    straight = any(all(len({cell[axis] for cell in region}) == 1 for region in regions) for axis in (0, 1))
+    return not straight and any(len(region) < cells for region in regions)
+
+
+def square_grids(board: Board, size: int) -> list[tuple[Cell, ...]]:
+    """Every square of this size that is made of whole boxes: the grids of a puzzle that has several."""
+    found = []
+    for top, left in sorted({box[0] for box in board.boxes}):
+        square = rectangle(size, size, top, left)
+        inside = set(square)
+        if all(cell in board for cell in square) and sum(inside.issuperset(box) for box in board.boxes) >= size:
+            found.append(square)
+    return found

@@ -1,0 +1,173 @@
+"""Put strokes through cells together as lines, thermometers and arrows."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from cluegraph.drawing import Line
+from cluegraph.geometry import Cell, Edge, Point, components, edge
+from converters.reading.marks.feature import Feature
+from converters.reading.marks.hues import alike
+from converters.reading.marks.places import apart
+
+
+class Stroke(NamedTuple):
+    path: tuple[Cell, ...]
+    line: Line
+    headed: bool = False
+
+    def ends(self) -> tuple[tuple[Cell, Point], tuple[Cell, Point]]:
+        return (self.path[0], self.line.points[0]), (self.path[-1], self.line.points[-1])
+
+
+def arrows(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
+    """Take the arrows out of the strokes. Their bulbs stay among the shapes, marked as bulbs."""
+    bulbs = {
+        cell: shape for shape in shapes if shape.kind == "cell" and shape.shape == "circle" for cell in shape.cells
+    }
+    bulbs |= {cell: shape for shape in shapes if shape.kind == "pill" for cell in shape.cells}
+    through = defaultdict(list)
+    for stroke in strokes:
+        for cell in stroke.path:
+            through[cell].append(stroke)
+    found, used = [], set()
+    for stroke in [stroke for stroke in strokes if stroke.headed]:
+        path, parts = stroke.path, [stroke]
+        while path[0] not in bulbs and len(parts) < 8:
+            trunks = [s for s in through[path[0]] if s not in parts and alike(s.line.colour, stroke.line.colour)]
+            ways = [(way[: way.index(path[0])], s) for s in trunks for way in (s.path, s.path[::-1])[: 2 - s.headed]]
+            ways = [(way, s) for way, s in ways if way]
+            rooted = [(way, s) for way, s in ways if way[0] in bulbs] or ways
+            if len({way for way, _ in rooted}) != 1:
+                break
+            path, parts = (*rooted[0][0], *path), [*parts, rooted[0][1]]
+        bulb = bulbs.get(path[0])
+        if bulb is None:
+            found.append(Feature("other", stroke.path, stroke.line.colour, shape="arrow"))
+            used.add(stroke)
+            continue
+        bulb.bulb = len(bulb.cells)
+        shaft = tuple(cell for cell in path if cell not in bulb.cells)
+        found.append(Feature("arrow", bulb.cells + shaft, stroke.line.colour, bulb=bulb.bulb))
+        used.update(parts)
+    strokes[:] = [stroke for stroke in strokes if stroke not in used]
+    return list({(arrow.kind, arrow.cells): arrow for arrow in found}.values())
+
+
+def thermos(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
+    """Take the thermometers out of the strokes, and their bulbs out of the shapes."""
+    circles = defaultdict(list)
+    for shape in shapes:
+        if shape.kind == "cell" and shape.shape == "circle" and not shape.bulb and not shape.label:
+            circles[shape.cells[0]].append(shape)
+
+    def bulb_at(cell: Cell, stroke: Stroke) -> Feature | None:
+        fitting = (s for s in circles.get(cell, ()) if s.size > stroke.line.width + 0.1)
+        return next(
+            (s for s in fitting if stroke.line.colour in (s.colour, s.rim) or alike(s.colour, stroke.line.colour)), None
+        )
+
+    grown: dict[Feature, list[Edge]] = {}
+    reached: dict[Cell, tuple[Feature, Line]] = {}
+
+    def grow(stroke: Stroke, bulb: Feature, at: int) -> None:
+        grown.setdefault(bulb, []).extend([*pairwise(stroke.path[at:]), *pairwise(stroke.path[at::-1])])
+        reached.update(dict.fromkeys(stroke.path, (bulb, stroke.line)))
+        strokes.remove(stroke)
+
+    for stroke in list(strokes):
+        for at in (0, len(stroke.path) - 1, *range(1, len(stroke.path) - 1)):
+            if bulb := bulb_at(stroke.path[at], stroke):
+                grow(stroke, bulb, at)
+                break
+    waiting = -1
+    while waiting != len(strokes):
+        waiting = len(strokes)
+        for stroke in list(strokes):
+            for at in (0, len(stroke.path) - 1):
+                bulb, trunk = reached.get(stroke.path[at], (None, stroke.line))
+                if bulb and alike(trunk.colour, stroke.line.colour) and abs(trunk.width - stroke.line.width) < 0.04:
+                    grow(stroke, bulb, at)
+                    break
+    shapes[:] = [shape for shape in shapes if shape not in grown]
+    return [
+        Feature(
+            "thermo",
+            tuple(dict.fromkeys(cell for link in links for cell in link)),
+            bulb.colour,
+            links=tuple(dict.fromkeys(links)),
+        )
+        for bulb, links in grown.items()
+    ]
+
+
+def lines(strokes: Sequence[Stroke]) -> list[Feature]:
+    """Strokes of one look are one line where one ends on another. Where they only cross, they are separate."""
+    by_look = defaultdict(list)
+    for stroke in strokes:
+        by_look[stroke.line.colour, round(stroke.line.width * 16), stroke.line.dashed].append(stroke)
+    return [line for alike_strokes in by_look.values() for line in _joined(alike_strokes)]
+
+
+def _joined(strokes: Sequence[Stroke]) -> list[Feature]:
+    through: dict[Cell, list[int]] = defaultdict(list)
+    ending: dict[Cell, list[tuple[int, Point, Cell]]] = defaultdict(list)
+    for index, stroke in enumerate(strokes):
+        for cell in stroke.path[1:-1]:
+            through[cell].append(index)
+        for (cell, point), inner in zip(stroke.ends(), (stroke.path[1], stroke.path[-2]), strict=True):
+            ending[cell].append((index, point, (inner[0] - cell[0], inner[1] - cell[1])))
+    touching: dict[int, set[int]] = defaultdict(set)
+    for cell, ends in ending.items():
+        ways = {way for _, _, way in ends}
+        crossing = len(ends) == len(ways) == 4 and all((-down, -right) in ways for down, right in ways)
+        for index, point, (down, right) in ends:
+            met = [n for n, at, way in ends if apart(at, point) < 0.1 and (not crossing or way == (-down, -right))]
+            if apart(point, (cell[0] + 0.5, cell[1] + 0.5)) < 0.1:
+                met += through.get(cell, ())
+            for other in met:
+                touching[index].add(other)
+                touching[other].add(index)
+    found = [_line([strokes[n] for n in part]) for part in components(range(len(strokes)), touching.__getitem__)]
+    return list({frozenset(map(frozenset, line.links)): line for line in found}.values())
+
+
+def _line(strokes: Sequence[Stroke]) -> Feature:
+    links = list({edge(*link): link for stroke in strokes for link in pairwise(stroke.path)}.values())
+    adjacent = defaultdict(list)
+    for a, b in links:
+        adjacent[a].append(b)
+        adjacent[b].append(a)
+    path = [next((cell for cell, others in adjacent.items() if len(others) == 1), links[0][0])]
+    seen = set(path)
+    while onward := [cell for cell in adjacent[path[-1]] if cell not in seen]:
+        path.append(onward[0])
+        seen.add(onward[0])
+    cells = tuple(dict.fromkeys([*path, *adjacent]))
+    return Feature("line", cells, strokes[0].line.colour, links=tuple(links), size=strokes[0].line.width)
+
+
+def pieces(line: Feature, stops: set[Cell]) -> list[tuple[Cell, ...]] | None:
+    """The parts of a line from one stop to the next, going straight where it crosses itself; nothing if it forks."""
+    adjacent = defaultdict(list)
+    for a, b in line.links:
+        adjacent[a].append(b)
+        adjacent[b].append(a)
+    found, walked = [], set()
+    for start in [cell for cell in line.cells if cell in stops]:
+        for second in adjacent[start]:
+            path = [start, second]
+            while edge(*path[-2:]) not in walked:
+                walked.add(edge(*path[-2:]))
+                if path[-1] in stops:
+                    found.append(tuple(path))
+                    break
+                onward = [cell for cell in adjacent[path[-1]] if cell != path[-2]]
+                ahead = (2 * path[-1][0] - path[-2][0], 2 * path[-1][1] - path[-2][1])
+                if len(onward) != 1 and not (len(onward) == 3 and ahead in onward):
+                    return None
+                path.append(onward[0] if len(onward) == 1 else ahead)
+    return found if len(walked) == len(line.links) else None

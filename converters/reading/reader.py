@@ -1,0 +1,112 @@
+"""A document to a reading: parse the text, bind it to the marks, and say what is left."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from shlex import quote
+
+from cluegraph.deadline import Deadline
+from cluegraph.document import Document, Typed
+from converters.reading.binding import Binder
+from converters.reading.draft import Draft
+from converters.reading.language.text import lines
+from converters.reading.marks.feature import Feature
+from converters.reading.result import Note, Reading
+from converters.reading.rule import Rule
+from converters.reading.sources import Parsed, rules_of
+
+_USUAL = {
+    "line": "whisper 5",
+    "edge": "difference 1",
+    "cage": "killer",
+    "cell": "odd",
+    "fill": "extra region",
+    "outside": "sandwich",
+    "slant": "little killer",
+    "corner": "quadruple",
+    "arrow": "arrow",
+    "thermo": "thermo",
+    "diagonal": "no repeats",
+    "sign": "inequality",
+}
+
+
+def read(
+    document: Document,
+    *,
+    ignore: Sequence[str] = (),
+    bindings: Sequence[str] = (),
+    saved: str | None = None,
+    deadline: Deadline | None = None,
+) -> Reading:
+    """`ignore` dismisses what is unread and holds one of these texts; `bindings` add rules; `saved` is a saved reading."""
+    deadline = deadline or Deadline()
+    parsed, ignore = rules_of(document, ignore, bindings, saved, deadline)
+    binder = Binder(document, [rule for entry in parsed for rule in entry.rules], deadline)
+    graph, draft = binder.run(), binder.draft
+    notes = [_sentence_note(entry, binder.failed) for entry in parsed]
+    notes += [*_mark_notes(draft), *dict.fromkeys(draft.notes)]
+    notes += [Note("marks", what, "unread", "it may hold clues") for what in document.unseen]
+    return Reading(
+        graph,
+        _used_text(document.rules, parsed),
+        tuple(_dismissed(note, ignore) for note in notes),
+        tuple(draft.assumed),
+        tuple(draft.warnings),
+        draft.answer_note,
+        draft.checked,
+        draft.empty_as,
+    )
+
+
+def unstated(document: Document) -> list[Typed]:
+    """The typed constraints that the rules text does not state."""
+    parsed, _ = rules_of(document, (), (), None, Deadline())
+    binder = Binder(document, [rule for entry in parsed for rule in entry.rules], Deadline())
+    binder.run()
+    return binder.unstated
+
+
+def _used_text(text: str, parsed: Sequence[Parsed]) -> str:
+    kept = {entry.sentence.paragraph for entry in parsed if entry.status != "skipped"}
+    if all(entry.status != "skipped" for entry in parsed):
+        return text
+    return "\n".join(line for number, line in enumerate(lines(text)) if number in kept)
+
+
+def _sentence_note(entry: Parsed, failed: dict[str, str]) -> Note:
+    text = entry.sentence.text
+    if text in failed:
+        return Note("sentence", text, "unread", failed[text])
+    said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
+    return Note("sentence", text, entry.status, "; ".join(said) or entry.why, bindings=said)
+
+
+def _mark_notes(draft: Draft) -> list[Note]:
+    groups: dict[tuple[str, str], list[Feature]] = defaultdict(list)
+    for feature in draft.features:
+        meaning = draft.explained.get(feature, "")
+        if meaning and feature.label and feature not in draft.labels_read:
+            groups[f"writing on {feature.group}", ""].append(feature)
+        else:
+            groups[feature.group, meaning].append(feature)
+    notes = []
+    for (name, meaning), features in groups.items():
+        cells = tuple(dict.fromkeys(cell for feature in features for cell in feature.cells))
+        if meaning:
+            notes.append(Note("marks", name, "harmless" if meaning == "decoration" else "used", meaning, cells))
+        else:
+            usual = _USUAL.get(features[0].kind)
+            remedy = f"--rule {quote(f'{features[0].group}: {usual}')} or " if usual else ""
+            notes.append(Note("marks", name, "unread", "no rule explains them", cells, remedy))
+    return notes
+
+
+def _dismissed(note: Note, ignore: Sequence[str]) -> Note:
+    if note.status != "unread":
+        return note
+    if any(text.strip() and " ".join(text.lower().split()) in note.text.lower() for text in ignore):
+        return replace(note, status="ignored", remedy="")
+    return replace(note, remedy=f"{note.remedy}--ignore {quote(note.text[:60].strip())}")

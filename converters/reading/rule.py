@@ -1,0 +1,77 @@
+"""What the grammar makes of a clause: which marks, which relation, with what parameters."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from cluegraph.geometry import Cell, cell_name
+from cluegraph.targets import Except, Fixed, exactly
+
+
+class Token(NamedTuple):
+    """A word or phrase. A symbol in lower case is quiet: patterns may name it, but it is never left over."""
+
+    symbol: str
+    text: str = ""
+    value: Any = None
+
+
+class Subject(NamedTuple):
+    """The marks that a rule is about, as the text describes them."""
+
+    noun: str
+    colour: str = ""
+    name: str = ""
+    """The variant that they are called after: `renban`."""
+    label: str = ""
+    """What is written on them."""
+    size: str = ""
+    """`small` or `large`."""
+    cells: tuple[Cell, ...] = ()
+    """Cells that the text lists, with the noun `CELLS`."""
+    every: bool = False
+    """The text says "all", so marks that other rules pick out by colour are meant too."""
+
+    def __str__(self) -> str:
+        if self.cells:
+            return " ".join(map(cell_name, self.cells))
+        noun = {"OUTSIDE": "outside clues", "SHADED": "shaded cells", "X": "X marks", "V": "V marks"}.get(self.noun)
+        words = (self.size, self.colour, self.name, noun or f"{self.noun.lower()}s", self.label and f'"{self.label}"')
+        return " ".join(word for word in words if word)
+
+
+class Rule(NamedTuple):
+    """`relation` is a name in the catalogue. A rule with no subject is about the whole grid."""
+
+    relation: str
+    subject: Subject | None = None
+    args: tuple[Token, ...] = ()
+    """The parameters: the tokens with values that the phrasing matched, in order."""
+    words: frozenset[str] = frozenset()
+    """Every symbol of the clause."""
+    implied: bool = False
+    """It comes from a name alone, so a sentence that spells the rule out takes its place."""
+    sentence: str = ""
+    paragraph: int = 0
+
+    def values(self, *symbols: str) -> list[Any]:
+        return [token.value for token in self.args if token.symbol in symbols]
+
+    @property
+    def numbers(self) -> list[int]:
+        return self.values("NUMBER", "ONE", "TWO")
+
+    @property
+    def target(self) -> Fixed | None:
+        """The number, numbers, bound or sort of number that the rule states, turned round by a `NOT`."""
+        stated = self.values("BOUND", "SORT")
+        listed = [*self.numbers, *(number for group in self.values("SET", "RANGE") for number in group)]
+        target: Fixed | None = stated[0] if stated else exactly(*listed) if listed else None
+        return Except(target) if target and self.values("NOT") else target
+
+    def __str__(self) -> str:
+        return f"{self.subject or 'grid'}: {' '.join([self.relation, *(token.text for token in self.args)])}"
+
+
+class NotUnderstood(Exception):
+    """A rule cannot be applied to this drawing. The message says why, and the sentence counts as unread."""

@@ -1,0 +1,127 @@
+"""Which features a rule is about."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from converters.reading.draft import Draft
+from converters.reading.language.vocabulary import NAMES
+from converters.reading.marks import hues
+from converters.reading.marks.feature import Feature
+from converters.reading.rule import NotUnderstood, Subject
+
+KINDS = {
+    "LINE": "line",
+    "THERMO": "thermo",
+    "ARROW": "arrow sign pointer",
+    "CAGE": "cage",
+    "DOT": "edge cell corner",
+    "CIRCLE": "cell corner edge",
+    "SQUARE": "cell edge corner fill",
+    "DIAMOND": "edge cell corner",
+    "X": "edge",
+    "V": "edge",
+    "SIGN": "sign",
+    "OUTSIDE": "outside slant",
+    "DIAGONAL": "diagonal slant line",
+    "SHADED": "fill",
+}
+"""The kinds of feature that each noun can mean, likeliest first."""
+_SHAPES = {"DOT": "circle", "CIRCLE": "circle", "SQUARE": "square", "DIAMOND": "diamond"}
+
+
+def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Feature]:
+    """The features of one of the kinds that answer to the description."""
+    if subject.cells:
+        return [_listed(draft, subject, kinds)]
+    for kind in KINDS.get(subject.noun, "").split():
+        if kind in kinds and (found := _described(draft, subject, kind)):
+            return found
+    if subject.noun == "LINE" and "thermo" in kinds:
+        return _described(draft, subject._replace(noun="THERMO"), "thermo")
+    return []
+
+
+def _listed(draft: Draft, subject: Subject, kinds: Collection[str]) -> Feature:
+    cells = subject.cells
+    if not all(cell in draft.board for cell in cells):
+        raise NotUnderstood("it names a cell that is not in the grid")
+    kind = next(kind for kind in ("edge" if len(cells) == 2 else "", "line", "cage", *kinds) if kind in kinds)
+    return Feature(kind, cells, links=tuple(zip(cells, cells[1:], strict=False)), bulb=1 if kind == "arrow" else 0)
+
+
+def _answers_to(feature: Feature, noun: str, board_size: int) -> bool:
+    if noun in ("X", "V"):
+        return feature.label.upper() == noun
+    if noun == "DIAGONAL" and feature.kind == "line":
+        return (
+            len({r for r, _ in feature.cells}) == len({c for _, c in feature.cells}) == len(feature.cells) == board_size
+        )
+    return noun not in _SHAPES or feature.shape == _SHAPES[noun] or feature.kind == "fill"
+
+
+def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
+    pool = [f for f in draft.features if f.kind == kind and _answers_to(f, subject.noun, draft.board.rows)]
+    pool = [feature for feature in pool if not subject.label or feature.label.lower() == subject.label.lower()]
+    if subject.size and kind == "cell" and pool:
+        sizes = [feature.size or 0.8 for feature in pool]
+        middle, spread = (min(sizes) + max(sizes)) / 2, max(sizes) - min(sizes)
+        pool = [
+            f
+            for f, size in zip(pool, sizes, strict=True)
+            if spread < 0.2 or (size < middle) == (subject.size == "small")
+        ]
+    rivals = [
+        other
+        for rule in draft.rules
+        if (other := rule.subject) and kind in KINDS.get(other.noun, "").split()
+        if _SHAPES.get(other.noun, other.noun) == _SHAPES.get(subject.noun, subject.noun)
+    ]
+    named = _colour_names(pool, {other.colour for other in [subject, *rivals] if other.colour})
+    colours = (
+        {subject.colour} if subject.colour else {o.colour for o in rivals if o.name and o.name == subject.name} - {""}
+    )
+    if colours:
+        return [feature for feature in pool if named.get(feature) in colours]
+    if subject.noun != "LINE" or not subject.name:
+        unclaimed = [feature for feature in pool if feature not in named]
+        return unclaimed if unclaimed and not subject.every and subject.noun in ("LINE", "CIRCLE") else pool
+    return _by_usual_colour(draft, subject, [f for f in pool if f not in named], rivals)
+
+
+def _colour_names(pool: list[Feature], names: set[str]) -> dict[Feature, str]:
+    """A shape goes by its fill, or, if that is white and the text has no name for it, by its outline."""
+
+    def look(feature: Feature) -> str | None:
+        if not hues.is_blank(feature.colour) or not feature.rim:
+            return feature.colour
+        coloured = hues.colour_name(feature.rim) not in ("black", "grey")
+        by_rim = any(hues.distance(name, feature.rim) < hues.FAR for name in names)
+        return (
+            feature.rim
+            if by_rim and (coloured or ("white" not in names and feature.kind != "edge" and not feature.bulb))
+            else feature.colour
+        )
+
+    looks = {feature: colour for feature in pool if (colour := look(feature))}
+    matched = hues.match(names, set(looks.values()))
+    return {feature: matched[colour] for feature, colour in looks.items() if colour in matched}
+
+
+def _by_usual_colour(draft: Draft, subject: Subject, pool: list[Feature], rivals: list[Subject]) -> list[Feature]:
+    """Lines that the text calls by name alone: all that are left, unless other names compete for them."""
+    coloured = {other.name for other in rivals if other.colour}
+    names = {other.name for other in [subject, *rivals] if other.name} - coloured
+    colours = {feature.colour for feature in pool if feature.colour}
+    if all(hues.alike(a, b) for a in colours for b in colours) and len(names) == 1:
+        return pool
+    usual = NAMES[subject.name].colour
+    if sum(NAMES[name].colour == usual for name in names) > 1:
+        raise NotUnderstood(f"it does not say which lines are the {subject.name} lines")
+    matched = hues.match({NAMES[name].colour for name in names} - {""}, colours)
+    found = [feature for feature in pool if matched.get(feature.colour or "") == usual]
+    if found:
+        draft.assume(f"The {found[0].group} are the {subject.name} lines.")
+    elif pool or coloured:
+        raise NotUnderstood(f"it does not say which lines are the {subject.name} lines")
+    return found
