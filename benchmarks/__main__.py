@@ -1,0 +1,71 @@
+"""Measure gridproof and print the tables of docs/speed.md.
+
+compare  whole processes against ISS, on --speed             stages   our time by stage, on --speed
+scale    the large puzzles in benchmarks/puzzles             batch    times and --jobs 2, on --corpus
+
+These four run by default. The slow ones run only when named:
+
+int      against --encoding int, on --speed                  memory   a batch of 2,000 from --corpus
+agree    ISS's verdicts against ours, on --corpus
+"""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from benchmarks import compare, corpus, iss_agree, scale
+from benchmarks.timing import rows
+
+NEEDS = {
+    "compare": ("speed", "iss"),
+    "int": ("speed",),
+    "stages": ("speed",),
+    "scale": (),
+    "batch": ("corpus",),
+    "memory": ("corpus",),
+    "agree": ("corpus", "iss"),
+}
+USUAL = ("compare", "stages", "scale", "batch")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART", default=USUAL, help="the measurements to make")
+    parser.add_argument("--speed", type=Path, help="JSON lines with `link`, `iss`, `title` and `tags`; may be gzipped")
+    parser.add_argument("--corpus", type=Path, help="JSON lines with `link`; may be gzipped")
+    parser.add_argument("--iss", type=Path, help="a checkout of sigh/Interactive-Sudoku-Solver")
+    parser.add_argument("--tag", help="only the puzzles of --speed with this tag")
+    parser.add_argument("--rounds", type=int, default=3, help="turns for each puzzle; the median counts (default 3)")
+    parser.add_argument(
+        "--sample", type=int, default=250, help="fully read puzzles to take from --corpus (default 250)"
+    )
+    args = parser.parse_args()
+    for part in args.parts:
+        if part not in NEEDS:
+            parser.error(f"there is no part called {part}")
+        for option in NEEDS[part]:
+            if not (path := getattr(args, option)) or not path.exists():
+                parser.error(f"{part} needs --{option} with a path that exists")
+
+    puzzles = [row for row in rows(args.speed) if args.tag in (None, *row["tags"])] if args.speed else []
+    if "compare" in args.parts:
+        compare.against_iss(puzzles, args.iss, args.rounds)
+    if "int" in args.parts:
+        compare.against_int(puzzles)
+    if "stages" in args.parts:
+        compare.by_stage(puzzles)
+    if "scale" in args.parts:
+        scale.large_puzzles()
+    if any("corpus" in NEEDS[part] for part in args.parts):
+        sample = list(corpus.fully_read(args.corpus, args.sample))
+        if "batch" in args.parts:
+            corpus.batch_times(sample)
+        if "memory" in args.parts:
+            corpus.memory(sample)
+        if "agree" in args.parts:
+            iss_agree.agreement(sample, args.iss)
+
+
+if __name__ == "__main__":
+    main()
