@@ -90,7 +90,7 @@ class StoredStep:
         report.unproved.append(QUESTION)
         with inquiry.asking(QUESTION):
             broken = broken_by(inquiry.asker(fixed=lambda clue: False), wanted, check.printed)
-            report.stored_breaks = tuple(inquiry.graph.clues[index] for index in broken or ())
+            report.stored_breaks = inquiry.clues(broken or ())
             if broken is None:
                 yield Finding("The stored answer is not a well-formed filling of this grid, whatever the clues.")
             elif broken:

@@ -30,7 +30,7 @@ def explain_clash(inquiry: Inquiry) -> Iterator[Finding]:
             find_conflict(asker, conflict)
     if conflict.clues is None:
         return
-    report.conflict = tuple(graph.clues[index] for index in conflict.clues)
+    report.conflict = inquiry.clues(conflict.clues)
     yield _conflict_finding(report.conflict, conflict.minimal)
     if not conflict.minimal:
         return
@@ -56,10 +56,10 @@ def _conflict_finding(clues: tuple[Clue, ...], minimal: bool) -> Finding:
 
 
 def _mend_item(clue: Clue, mend: Mend) -> Item:
-    if not mend.unique:
-        return Item(clue.label + ("" if mend.unique is None else ": several solutions without it"), clue.cells)
-    instead = _instead(clue, mend.solution)
-    return Item(f"{clue.label}: one solution without it" + (f", in which {instead}" if instead else ""), clue.cells)
+    left = {True: "one solution", False: "several solutions", None: "at least one solution"}[mend.unique]
+    if instead := _instead(clue, mend.solution):
+        left += f", where {instead}" if mend.unique else f"; in one, {instead}"
+    return Item(f"{clue.label} ({left})", clue.cells)
 
 
 def _instead(clue: Clue, solution: Solution) -> str:

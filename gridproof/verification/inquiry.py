@@ -24,6 +24,12 @@ class Inquiry(ExitStack):
         self.callback(asker.close)
         return asker
 
+    def clues(self, indices: Iterable[int]) -> tuple[Clue, ...]:
+        """In the order in which a setter would look for them: kind by kind, and each kind down the grid."""
+        clues = [self.graph.clues[index] for index in sorted(indices)]
+        kinds = list(dict.fromkeys((clue.role, clue.mark) for clue in clues))
+        return tuple(sorted(clues, key=lambda c: (kinds.index((c.role, c.mark)), c.cells[:1] * (c.role == "mark"))))
+
     @contextmanager
     def asking(self, question: str) -> Iterator[None]:
         """A question starts out in `unproved`, and leaves it only if the body ends in time."""

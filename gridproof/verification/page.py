@@ -28,7 +28,7 @@ h2 { font-size: 1rem; margin: 1.3rem 0 .3rem; }
 main { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); gap: 2rem; padding: 0 1.5rem 3rem; }
 #grid { position: sticky; top: 0; align-self: start; padding-top: 1rem; background: #fff; }
 #grid > svg { display: block; width: 100%; max-height: 94vh; }
-.light { visibility: hidden; fill: #ffb000; fill-opacity: .45; }
+.light { visibility: hidden; fill: #ffb000; fill-opacity: .5; mix-blend-mode: multiply; }
 ul { list-style: none; margin: 0; padding: 0; }
 li { padding: .1rem .5rem; border-left: 3px solid #d5d9e0; margin: 2px 0; }
 li[id] { border-color: #ffb000; }

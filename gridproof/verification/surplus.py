@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from cluegraph.clue import Clue
 from cluegraph.solution import Solution
 from gridproof.terminal.wording import counted
 from gridproof.verification.inquiry import Inquiry
@@ -16,11 +15,7 @@ _TOGETHER = "whether more clues could go together"
 
 
 def explain_spare(inquiry: Inquiry, solution: Solution) -> Iterator[Finding]:
-    report, found, asker = inquiry.report, Spare(), None
-
-    def clues(indices: Iterable[int]) -> tuple[Clue, ...]:
-        return tuple(inquiry.graph.clues[index] for index in sorted(indices))
-
+    report, clues, found, asker = inquiry.report, inquiry.clues, Spare(), None
     with inquiry.asking(QUESTION):
         asker = inquiry.asker()
         find_spare(asker, solution, found)
