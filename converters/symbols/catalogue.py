@@ -131,7 +131,7 @@ def _dash(value: int, colour: str | None) -> list[Mark]:
 def _frame_dash(value: int, colour: str | None) -> list[Mark]:
     ink = colour or (DARK if value in (1, 2, 5, 6) else BLACK)
     ends = [[(gap, -0.24), (gap, 0.24)] for gap in (0.11, -0.11)] if value in (9, 0) else [[(0, -0.32), (0, 0.32)]]
-    angle = 45 if value in (1, 2, 3, 4, 9) else 135
+    angle = 135 if value in (1, 2, 3, 4, 9) else 45
     return [stroke(rotated(pair, angle), ink, dashed=value not in (3, 7, 9, 0)) for pair in ends]
 
 

@@ -19,6 +19,8 @@ class Check:
     options: list[str] = field(default_factory=list)
     either: bool = False
     """Whether any one of the lists will do."""
+    any_case: bool = False
+    """Whether the one list is offered in upper and in lower case too."""
     tags: list[str] = field(default_factory=list)
     """What the link must be tagged for the app to count these entries."""
     losses: list[str] = field(default_factory=list)
@@ -30,6 +32,9 @@ class Check:
                 lists[option] = sorted(
                     e.rstrip("G") if option == "math" else e.partition(",")[0] for e in lists[option]
                 )
+        if self.any_case:
+            spellings = (tuple(sorted(map(case, lists["number"]))) for case in (str, str.upper, str.lower))
+            return compact(list(dict.fromkeys(spellings)))
         found: dict[str, Sequence[object]] = {**lists}
         if "surface_exact" in self.options:
             found["surface"] = [indices(entry) for entry in lists.get("surface", ())]
@@ -105,6 +110,11 @@ def check_for(stored: StoredAnswer, payload: Payload, step: Cell) -> Check:
             check.entries[option] = [f"{key},{value}{piece.letter}" for key in keys(answer.marks) if key not in shown]
         else:
             check.losses.append(f"Penpa+ does not check which cells hold a {answer.mark_name or 'mark'}.")
+    if "alphabet" not in check.tags and any(text.upper() != text.lower() for text in stored.letters.values()):
+        # Among digits the app minds the case of letters. It takes alternatives only for a check of one layer.
+        check.either = check.any_case = check.options == ["number"]
+        if not check.any_case:
+            check.losses.append("Penpa+ accepts the letters of this answer only in the case that they are stored in.")
     return check
 
 

@@ -39,8 +39,8 @@ def as_native(mark: Mark) -> Mark:
             colour = mark.fill or mark.colour or BLACK
             if len(corners) == 3 and angle in _TRIANGLES:
                 size = min(_TRIANGLE_SIZES, key=lambda name: abs(_TRIANGLE_SIZES[name] - (front - back)))
-                value = 13 if mark.fill is None else 2 if mark.colour in (None, mark.fill) else 1
-                return Symbol(middle, f"{_TRIANGLES[angle]}_{size}", value, colour, mark.over)
+                value = 2 if mark.fill and mark.colour in (None, mark.fill) else 1
+                return Symbol(middle, f"{_TRIANGLES[angle]}_{size}", value, mark.fill, mark.over)
             return Line((polar(back, angle, middle), polar(front, angle, middle)), colour, head=0.15, over=mark.over)
     return mark
 

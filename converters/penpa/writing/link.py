@@ -142,7 +142,7 @@ def _with_check(payload: Payload, check: Check, edit: bool, document: Document, 
         mode = payload.mode
         mode["pu_a"] |= {"edit_mode": tool[0], tool[0]: tool[1]}
         changes[lines.MODE] = compact(mode)
-    changed = payload.changed(changes, {lines.OR_FORM: "false"})
+    changed = payload.changed(changes, {lines.OR_FORM: compact(check.either)})
     return _opened(replace(changed, extras={"m": "edit" if payload.editing else "solve"}), answer, edit)
 
 
