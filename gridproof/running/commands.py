@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 import gridproof
 from cluegraph.errors import InputError
 from gridproof import files
-from gridproof.puzzle import Options, load_plugins
+from gridproof.puzzle import Options
 from gridproof.running import inputs
 from gridproof.running.output import BAD_INPUT, DONE, FAULTY, STATUS, UNSETTLED, Output, failure
 
@@ -203,13 +203,6 @@ class Render(Command):
 
     def targets(self) -> list[str]:
         return [] if self.output == "-" else [self.output]
-
-
-def catalogue(plugins: Sequence[str]) -> Output:
-    from converters.reading.catalogue import listing
-
-    load_plugins(plugins)
-    return Output(DONE, text=listing().rstrip("\n"))
 
 
 class Printable(Protocol):

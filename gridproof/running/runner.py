@@ -6,11 +6,11 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cluegraph.errors import InputError
 from converters.intake.files import read_text
@@ -23,16 +23,15 @@ from gridproof.terminal import console
 from gridproof.terminal.progress import Bar
 
 
-@dataclass(frozen=True)
-class Arguments:
+class Arguments(NamedTuple):
     """The options that commands share, as they were typed."""
 
     puzzle: str | None = None
     rules: str | None = None
-    ignore: tuple[str, ...] = ()
-    bindings: tuple[str, ...] = ()
+    ignore: Sequence[str] = ()
+    bindings: Sequence[str] = ()
     reading: str | None = None
-    plugins: tuple[str, ...] = ()
+    plugins: Sequence[str] = ()
     timeout: float = TIMEOUT
     encoding: Literal["sat", "int"] = "sat"
     offline: bool = False
@@ -62,6 +61,18 @@ class Arguments:
 def run(command: Command, arguments: Arguments) -> int:
     """Do the work and print it. Returns the exit status."""
     return reported(partial(_one if arguments.batch is None else _batch, command, arguments), arguments.as_json)
+
+
+def catalogue(plugins: Sequence[str] | None) -> int:
+    """Print every clue type, those of the plug-ins too."""
+
+    def listing() -> Output:
+        from converters.reading.catalogue.describe import as_text
+
+        load_plugins(plugins or ())
+        return Output(DONE, text=as_text().rstrip("\n"))
+
+    return reported(listing, as_json=False)
 
 
 def reported(work: Callable[[], Output], as_json: bool) -> int:

@@ -46,6 +46,12 @@ def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
 
 
+def width() -> int:
+    import shutil
+
+    return shutil.get_terminal_size().columns
+
+
 def _write(stream: TextIO | None, text: str) -> None:
     if stream is None:
         return

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import os
-import shutil
 import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from gridproof.terminal.console import is_terminal
+from gridproof.terminal.console import is_terminal, width
 
 PATIENCE = 0.7
 """Seconds before the bar appears."""
@@ -32,7 +31,7 @@ class Bar:
         with self._lock:
             if self.enabled and self.elapsed() >= PATIENCE:
                 line = f"[{'#' * round(min(share, 1) * _LENGTH):-<{_LENGTH}}] {words}"
-                line = line[: shutil.get_terminal_size().columns - 1]
+                line = line[: width() - 1]
                 self._draw(line.ljust(self._shown))
                 self._shown = len(line)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shutil
 from collections.abc import Iterator, Sequence
 
 from cluegraph.answer import Answer
@@ -10,7 +9,7 @@ from cluegraph.board import EMPTY
 from cluegraph.geometry import Cell, cell_name
 from cluegraph.layer import Layer
 from cluegraph.solution import Solution
-from gridproof.terminal import grid
+from gridproof.terminal import console, grid
 from gridproof.terminal.wording import counted, drawn
 from gridproof.verification import answers
 from gridproof.verification.inquiry import Inquiry
@@ -40,7 +39,7 @@ def two_solutions(inquiry: Inquiry, first: Answer, second: Answer) -> Finding:
     report, puzzle = inquiry.report, inquiry.puzzle
     cells = answers.differing(inquiry.graph.board, first, second)
     report.second, report.differences, report.count = second, cells, 2
-    both = grid.side_by_side(drawn(puzzle, first, cells), drawn(puzzle, second, cells), shutil.get_terminal_size()[0])
+    both = grid.side_by_side(drawn(puzzle, first, cells), drawn(puzzle, second, cells), console.width())
     title = f"Two solutions, which differ in {counted(len(cells), 'cell')}:"
     return Finding(title, (Item(grid.cell_list(cells), cells),), grid.legend(first), tuple(both), (first, second))
 

@@ -16,6 +16,7 @@ from cluegraph.drawing import Cage
 from cluegraph.geometry import rectangle
 from converters import links
 
+APPLICATION = cli.application()
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "fixtures"
 SOLUTION = ("1234", "3412", "2143", "4321")
@@ -48,7 +49,7 @@ def link(document=None, app="sudokupad"):
 
 def run(*arguments, input=None):
     """In this process, which is much the quicker."""
-    return CliRunner().invoke(cli.app, list(map(str, arguments)), input=input, catch_exceptions=False)
+    return CliRunner().invoke(APPLICATION, list(map(str, arguments)), input=input, catch_exceptions=False)
 
 
 def run_json(*arguments, input=None):

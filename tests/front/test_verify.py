@@ -61,7 +61,7 @@ def test_two_slips_have_no_single_mend():
 
 
 def test_a_grid_that_is_at_fault_itself_has_its_regions_named():
-    regions = (rectangle(1, 3) + ((1, 3),), ((0, 3), *rectangle(1, 3, 1)), rectangle(2, 2, 2), rectangle(2, 2, 2, 2))
+    regions = ((*rectangle(1, 3), (1, 3)), ((0, 3), *rectangle(1, 3, 1)), rectangle(2, 2, 2), rectangle(2, 2, 2, 2))
     report = verify(small(givens="", marks=(), regions=regions))
     assert report.verdict == "none" and report.conflict and {clue.role for clue in report.conflict} == {"basic"}
 
