@@ -14,6 +14,7 @@ from converters.reading import base
 from converters.reading.catalogue import lookup
 from converters.reading.catalogue.entry import Entry, Stage
 from converters.reading.draft import Draft
+from converters.reading.language.phrasing import ABOUT
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.scene import find_features
@@ -52,6 +53,7 @@ class Binder:
         self._bind_typed(on_marks=False)
         base.add_houses(draft)
         base.add_hidden_regions(draft)
+        base.settle_values(draft)
         self._stage("modify")
         self._check_rules_without_marks()
         return ClueGraph(draft.board, self._clues(), tuple(draft.layers), tuple(draft.unknowns.values()))
@@ -83,8 +85,9 @@ class Binder:
         done = set()
         for rule in sorted(self.draft.rules, key=lambda rule: rule.implied):
             self.deadline.check()
-            entry = lookup(rule.relation, about_marks=rule.subject is not None)
-            if entry is None:
+            if rule.relation.startswith(ABOUT):
+                self._check_gloss(rule)
+            elif (entry := lookup(rule.relation, about_marks=rule.subject is not None)) is None:
                 self.failed[rule.sentence] = f"the rule {rule.relation} needs marks to apply to"
             elif entry.stage == stage and (key := (rule.relation, rule.subject, rule.args)) not in done:
                 done.add(key)
@@ -92,6 +95,11 @@ class Binder:
                     self._apply(entry, rule)
                 except NotUnderstood as reason:
                     self.failed[rule.sentence] = str(reason)
+
+    def _check_gloss(self, gloss: Rule) -> None:
+        relations = gloss.relation.removeprefix(ABOUT).split("|")
+        if not self.draft.says(*relations):
+            self.failed[gloss.sentence] = f"it reads like a note on a {relations[0]} rule, but there is none"
 
     def _apply(self, entry: Entry, rule: Rule) -> None:
         draft = self.draft
@@ -101,6 +109,8 @@ class Binder:
             return
         assert rule.subject
         features = select(draft, rule.subject, entry.kinds)
+        if rule.subject.pictured and not features:
+            raise NotUnderstood("it names marks by an unknown word")
         if entry.stage != "marks":
             entry.apply(draft, rule, features)
             return

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from shlex import quote
+from typing import Literal
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
@@ -78,10 +79,11 @@ def _used_text(text: str, parsed: Sequence[Parsed]) -> str:
 
 def _sentence_note(entry: Parsed, failed: dict[str, str]) -> Note:
     text = entry.sentence.text
+    kind: Literal["rule", "sentence"] = "rule" if entry.sentence.paragraph < 0 else "sentence"
     if text in failed:
-        return Note("sentence", text, "unread", failed[text])
+        return Note(kind, text, "unread", failed[text])
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
-    return Note("sentence", text, entry.status, "; ".join(said) or entry.why, bindings=said)
+    return Note(kind, text, entry.status, "; ".join(said) or entry.why, bindings=said)
 
 
 def _mark_notes(draft: Draft) -> list[Note]:
@@ -99,7 +101,7 @@ def _mark_notes(draft: Draft) -> list[Note]:
             notes.append(Note("marks", name, "harmless" if meaning == "decoration" else "used", meaning, cells))
         else:
             usual = _USUAL.get(features[0].kind)
-            remedy = f"--rule {quote(f'{features[0].group}: {usual}')} or " if usual else ""
+            remedy = f"--rule {quote(f'{features[0].group}: {usual}')}\n" if usual else ""
             notes.append(Note("marks", name, "unread", "no rule explains them", cells, remedy))
     return notes
 

@@ -14,9 +14,9 @@ Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
 
 @dataclass(frozen=True)
 class Note:
-    """How one sentence, or one group of marks, was read."""
+    """How one sentence, one rule that the user added, or one group of marks was read."""
 
-    kind: Literal["sentence", "marks"]
+    kind: Literal["sentence", "rule", "marks"]
     text: str
     """The sentence, or the group's name: `green lines`. `--ignore` takes this, or any part of it."""
     status: Status

@@ -29,14 +29,25 @@ class Subject(NamedTuple):
     """`small` or `large`."""
     cells: tuple[Cell, ...] = ()
     """Cells that the text lists, with the noun `CELLS`."""
+    pictured: bool = False
+    """The text's own word for them is not known, so the rule stands only if such marks are drawn."""
     every: bool = False
     """The text says "all", so marks that other rules pick out by colour are meant too."""
 
     def __str__(self) -> str:
+        if self.noun == "GROUP":
+            return self.label
         if self.cells:
             return " ".join(map(cell_name, self.cells))
         noun = {"OUTSIDE": "outside clues", "SHADED": "shaded cells", "X": "X marks", "V": "V marks"}.get(self.noun)
-        words = (self.size, self.colour, self.name, noun or f"{self.noun.lower()}s", self.label and f'"{self.label}"')
+        words = (
+            "all" * (self.every and not self.colour),
+            self.size,
+            self.colour,
+            self.name,
+            noun or f"{self.noun.lower()}s",
+            self.label and f'"{self.label}"',
+        )
         return " ".join(word for word in words if word)
 
 

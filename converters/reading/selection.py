@@ -34,6 +34,8 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
     """The features of one of the kinds that answer to the description."""
     if subject.cells:
         return [_listed(draft, subject, kinds)]
+    if subject.noun == "GROUP":
+        return [f for f in draft.features if f.kind in kinds and f.group.lower().endswith(subject.label)]
     for kind in KINDS.get(subject.noun, "").split():
         if kind in kinds and (found := _described(draft, subject, kind)):
             return found
@@ -71,13 +73,15 @@ def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
             for f, size in zip(pool, sizes, strict=True)
             if spread < 0.2 or (size < middle) == (subject.size == "small")
         ]
+    if subject.colour == "shaded":
+        return [feature for feature in pool if not hues.is_blank(feature.colour)]
     rivals = [
         other
         for rule in draft.rules
         if (other := rule.subject) and kind in KINDS.get(other.noun, "").split()
         if _SHAPES.get(other.noun, other.noun) == _SHAPES.get(subject.noun, subject.noun)
     ]
-    named = _colour_names(pool, {other.colour for other in [subject, *rivals] if other.colour})
+    named = _colour_names(pool, {other.colour for other in [subject, *rivals] if other.colour} - {"shaded"})
     colours = (
         {subject.colour} if subject.colour else {o.colour for o in rivals if o.name and o.name == subject.name} - {""}
     )

@@ -6,7 +6,7 @@ from importlib import import_module
 
 from converters.reading.catalogue.entry import ENTRIES, Entry
 
-TOPICS = ("basics", "numbers", "lines", "whole", "groups", "outside", "layers", "kakuro", "pencil")
+TOPICS = ("basics", "pairs", "numbers", "lines", "whole", "groups", "outside", "counts", "layers", "kakuro", "pencil")
 
 
 def lookup(name: str, about_marks: bool) -> Entry | None:

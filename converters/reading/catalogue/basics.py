@@ -28,8 +28,16 @@ def digits(draft: Draft, rule: Rule) -> None:
 def sudoku(draft: Draft, rule: Rule) -> None:
     """No digit repeats in a row, column or box. A range of digits may follow."""
     digits(draft, rule)
+    board = draft.board
+    boxes = {(len({r for r, _ in box}), len({c for _, c in box})) for box in board.boxes}
     for size in rule.values("SIZE"):
-        draft.facts.setdefault("sizes", []).append(size)
+        if (
+            size != (board.rows, board.cols)
+            and not {size, size[::-1]} & boxes
+            and not draft.says("several grids")
+            and boxes
+        ):
+            raise NotUnderstood(f"the grid is {board.rows} by {board.cols}")
 
 
 @whole_grid("rows and columns", "setup")
@@ -50,11 +58,11 @@ def may_repeat(draft: Draft, rule: Rule) -> None:
     """Digits may repeat on these marks. On cages, this lifts the usual ban."""
 
 
-@whole_grid("heights", "setup")
-def heights(draft: Draft, rule: Rule) -> None:
-    """Digits are the heights of buildings, as `skyscraper` clues take them."""
-    if not draft.says("skyscraper"):
-        raise NotUnderstood("no rule counts the buildings")
+@whole_grid("several grids", "setup")
+def several_grids(draft: Draft, rule: Rule) -> None:
+    """Every square of whole boxes is a sudoku of its own."""
+    digits(draft, rule)
+    draft.rules.append(rule._replace(relation="sudoku", args=()))
 
 
 @each_mark("no repeats", on="line cage diagonal thermo arrow slant", aside=True)
@@ -68,8 +76,8 @@ def no_repeats(use: Use) -> Clue:
 @all_marks("length", on="line arrow thermo cage", stage="grid", aside=True)
 def length(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """A note on how many cells the marks have, which must agree with the drawing."""
-    target = rule.target
-    if target and not all(any(target.allows(len(f.cells) - bulb) for bulb in (0, f.bulb)) for f in features):
+    lengths = {*rule.values("LENGTH"), *rule.numbers}
+    if not all(lengths & {len(feature.cells), len(feature.cells) - feature.bulb} for feature in features):
         raise NotUnderstood("the marks are not drawn that long")
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from cluegraph.clue import Clue
@@ -12,7 +12,7 @@ from cluegraph.clues.logic import cells_of, either, every, negated
 from cluegraph.clues.pairs import Neighbours
 from cluegraph.clues.sums import Compared, Total
 from cluegraph.geometry import KING, ORTHOGONAL, Cell, around, components, rectangle
-from cluegraph.targets import EVEN, ODD, Among, Except, Fixed, Within, exactly
+from cluegraph.targets import EVEN, ODD, Among, Except, Fixed, Remainder, Within, exactly
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
 from converters.reading.digit_sets import digit_sets
 from converters.reading.draft import Draft
@@ -62,6 +62,14 @@ def same_parity(use: Use) -> Clue:
     return either((Each(cells=use.feature.cells, target=sort) for sort in (ODD, EVEN)), **use.about())
 
 
+@each_mark("one remainder", on="line cage", family="sets in turn")
+def one_remainder(use: Use) -> Clue:
+    """The digits on one mark all leave the same remainder after division by this number: `one remainder 3`."""
+    divisor = min(next(iter(use.rule.numbers), 3), 100) or 1
+    options = (Each(cells=use.feature.cells, target=Remainder(divisor, rest)) for rest in range(divisor))
+    return either(options, **use.about("same-remainder " + use.feature.kind))
+
+
 @each_mark("one of each", on="cage line corner", aside=True)
 def one_of_each(use: Use) -> Clue:
     """The mark has at least one digit of each set: `one of each low middle high`."""
@@ -83,6 +91,13 @@ def quadruple(use: Use) -> Clue:
     return Contains(digits=digits, **use.about() | {"name": f"quadruple {''.join(map(str, digits))}"})
 
 
+@whole_grid("corner digits", "marks")
+def corner_digits(draft: Draft, rule: Rule) -> None:
+    """Whatever is written on the corner of four cells is a `quadruple`."""
+    for feature in [feature for feature in draft.features if feature.kind == "corner"]:
+        draft.add(rule, quadruple(Use(draft, rule, feature)), feature)
+
+
 @each_mark("look-and-say", on="cage slant", family="sum")
 def look_and_say(use: Use) -> Clue | None:
     """The clue is read aloud: 2314 says two 3s and one 4."""
@@ -98,7 +113,7 @@ def _all_cells(features: Sequence[Feature]) -> tuple[Cell, ...]:
     return tuple(sorted({cell for feature in features for cell in feature.cells}))
 
 
-@all_marks("counting", on=CELLS, aside=True)
+@all_marks("counting", on=f"{CELLS} line cage", aside=True)
 def counting(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """A digit on one of the marks says how many of them hold that digit."""
     draft.add(
@@ -215,6 +230,36 @@ def minimum(use: Use) -> Clue:
     return _extreme(use, Within(1))
 
 
+def _by_chevrons(draft: Draft, rule: Rule, outward: bool) -> None:
+    """Cells whose chevrons at the sides point outwards, or inwards."""
+    marked = defaultdict(list)
+    for feature in draft.features:
+        if feature.kind == "pointer" and feature.shape == ("outward" if outward else "inward"):
+            marked[feature.cells[0]].append(feature)
+    typed = [f for f in draft.features if f.typed and f.typed.kind == ("maximum" if outward else "minimum")]
+    kin = {*marked, *(feature.cells[0] for feature in typed)}
+    for cell in sorted(kin):
+        others = [other for other in around(cell) if other in draft.board and other not in kin]
+        rise = Within(None, -1) if outward else Within(1)
+        parts = (Neighbours(cells=(cell, other), measure="rise", target=rise) for other in others)
+        fills = [f for f in draft.features if f.kind == "fill" and f.cells == (cell,)]
+        name = "maximum" if outward else "minimum"
+        draft.add(rule, every(parts, cells=(cell, *others), name=name, sentence=rule.sentence), *marked[cell], *fills)
+        draft.labels_read.update(fills)
+
+
+@whole_grid("marked maximum", "marks")
+def marked_maximum(draft: Draft, rule: Rule) -> None:
+    """Cells with chevrons that point outwards are `maximum` cells."""
+    _by_chevrons(draft, rule, outward=True)
+
+
+@whole_grid("marked minimum", "marks")
+def marked_minimum(draft: Draft, rule: Rule) -> None:
+    """Cells with chevrons that point inwards are `minimum` cells."""
+    _by_chevrons(draft, rule, outward=False)
+
+
 def _indexes(cell: Cell, house: Sequence[Cell]) -> list[Clue]:
     """The cell's digit N says that the Nth cell of the house holds the cell's own place."""
     own = house.index(cell) + 1
@@ -250,7 +295,17 @@ def box_indexer(use: Use) -> Clue:
 @whole_grid("column indexing")
 def column_indexing(draft: Draft, rule: Rule) -> Clue:
     """Every cell of these columns is a column indexer: `column indexing 1, 5, 9`."""
+    if not rule.args:
+        raise NotUnderstood("it does not say which columns")
     columns = {*rule.numbers, *(column for listed in rule.values("SET") for column in listed)}
+    if (
+        any(count % 2 for count in Counter(rule.numbers).values())
+        and rule.sentence
+        and not rule.implied
+        and not rule.values("SET")
+    ):
+        if "RULES" not in rule.words and not rule.words & {"FIRST", "ORDINAL"}:
+            raise NotUnderstood("its columns and digits are not the same numbers")
     cells = [cell for cell in draft.board.cells if cell[1] + 1 in columns]
     draft.explain(rule.relation, *(f for f in draft.features if f.kind == "fill" and f.cells[0] in cells))
     return every((part for cell in cells for part in _indexes(cell, draft.board.row(cell[0]))), **as_rule(rule))

@@ -9,22 +9,26 @@ from typing import Any
 from cluegraph.clue import Clue
 from cluegraph.clues.ends import EndsSum
 from cluegraph.clues.lines import Between, Lockout, Nabner, Palindrome, Renban, Rotation, SumStrings, Zipper
-from cluegraph.clues.logic import every
-from cluegraph.clues.pairs import EvenSteps
+from cluegraph.clues.logic import either, every
+from cluegraph.clues.pairs import EvenSteps, Neighbours
 from cluegraph.clues.region_sum import RegionSum
-from cluegraph.clues.sums import Arrow, Total
+from cluegraph.clues.sums import Arrow, Compared, Total
 from cluegraph.geometry import Cell
-from converters.reading.catalogue.entry import Use, each_mark
+from cluegraph.targets import exactly
+from converters.reading.catalogue.entry import Use, each_mark, whole_grid
 from converters.reading.digit_sets import digit_sets, residues
+from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.hues import alike
 from converters.reading.marks.strokes import pieces
-from converters.reading.rule import NotUnderstood
+from converters.reading.rule import NotUnderstood, Rule
 
 
 @each_mark("renban", on="line cage thermo corner")
 def renban(use: Use) -> Clue:
     """The digits are a run of consecutive numbers in any order."""
+    if use.feature.doubt:
+        use.draft.assume(use.feature.doubt)
     return Renban(**use.about())
 
 
@@ -55,8 +59,16 @@ def zipper(use: Use) -> Clue:
         "zipper",
         *(f for f in use.draft.features if f.kind in ("cell", "edge", "corner") and _marks_middle(use, f, middle)),
     )
-    free = bool(use.rule.values("SAME")) or (len(cells) % 2 == 0 and not use.draft.layers)
+    free = bool(use.rule.values("SAME")) and not use.draft.says("zipper centre")
+    free = free or (len(cells) % 2 == 0 and not use.draft.layers)
     return Zipper(centred=not free, **_open_path(use))
+
+
+@whole_grid("zipper centre")
+def zipper_centre(draft: Draft, rule: Rule) -> None:
+    """A zipper that has a middle cell has that digit as its sum, even if it is declared with `same`."""
+    if not draft.says("zipper"):
+        raise NotUnderstood("no rule makes the lines zippers")
 
 
 def _marks_middle(use: Use, spot: Feature, middle: set[Cell]) -> bool:
@@ -73,6 +85,42 @@ def same_difference(use: Use) -> Clue:
 def sequence(use: Use) -> Clue:
     """The digits go up or down in equal steps, or stay the same."""
     return EvenSteps(measure="rise", **use.path("sequence line"))
+
+
+@each_mark("sequence of ones", on="line", family="renban")
+def sequence_of_ones(use: Use) -> Clue:
+    """The digits are consecutive and in order, upwards or downwards."""
+    cells = use.path()["cells"]
+    return either(
+        (Neighbours(cells=cells, measure="rise", target=exactly(step)) for step in (1, -1)), **use.about("line")
+    )
+
+
+@each_mark("end sum", on="line")
+def end_sum(use: Use) -> Clue:
+    """The digit at one end or the other is the sum of the rest."""
+    cells = _open_path(use)["cells"]
+    return either((Arrow(cells=way) for way in (cells, cells[::-1])), **use.about("line"))
+
+
+@each_mark("middle sum", on="line")
+def middle_sum(use: Use) -> Clue:
+    """The middle digit is the sum of the rest."""
+    cells = _open_path(use)["cells"]
+    if len(cells) % 2 == 0:
+        raise NotUnderstood(f"one of the {use.feature.group} has no middle cell")
+    middle = cells[len(cells) // 2]
+    return Arrow(**use.about("line", cells=(middle, *(cell for cell in cells if cell != middle))))
+
+
+@each_mark("row sum", on="line")
+def row_sum(use: Use) -> Clue:
+    """The line's digits have the same sum in each row that it visits."""
+    cells = use.feature.cells
+    parts = tuple(Total(cells=tuple(cell for cell in cells if cell[0] == row)) for row in sorted({r for r, _ in cells}))
+    if len(parts) != len(cells) - sum(a[0] == b[0] for a, b in use.feature.links):
+        raise NotUnderstood("it does not say what holds when a line comes back to a row")
+    return Compared(parts=parts, **use.about("row sum line"))
 
 
 @each_mark("sum strings", on="line")
@@ -133,6 +181,15 @@ def run_sum(use: Use) -> Clue:
     return every((Total(cells=run, target=target) for run in runs(use, size.value)), **use.about("line"))
 
 
+@each_mark("run renban", on="line", family="renban")
+def run_renban(use: Use) -> Clue:
+    """Every run of so many cells is a renban, and so is a shorter line: `run renban 5`."""
+    if len(set(use.rule.numbers)) != 1:
+        raise NotUnderstood("it needs one length")
+    found = runs(use, min(use.rule.numbers[0], len(use.feature.cells)))
+    return every((Renban(cells=run) for run in found), **use.about("renban"))
+
+
 def _region_sum(use: Use, pooled: bool) -> Clue:
     if not use.draft.board.boxes and not use.draft.layers:
         raise NotUnderstood("the grid has no regions")
@@ -157,6 +214,21 @@ def region_sum(use: Use) -> Clue:
 def region_totals(use: Use) -> Clue:
     """The line's digits have one sum in every region, however often it enters."""
     return _region_sum(use, pooled=True)
+
+
+@whole_grid("box segments")
+def box_segments(draft: Draft, rule: Rule) -> None:
+    """Region borders cut the lines into segments, for `equal segments`."""
+    if not draft.says("equal segments", "region sum"):
+        raise NotUnderstood("no rule says what holds for the segments")
+
+
+@each_mark("equal segments", on="line", family="region sum")
+def equal_segments(use: Use) -> Clue:
+    """The same as `region sum`, where `box segments` has said what the segments are."""
+    if not use.draft.says("box segments"):
+        raise NotUnderstood("no rule says what the segments are")
+    return _region_sum(use, pooled=False)
 
 
 def between_ends(use: Use, name: str, make: Callable[[tuple[Cell, ...]], Clue]) -> Clue:
@@ -184,9 +256,19 @@ def between(use: Use) -> Clue:
 @each_mark("lockout", on="line")
 def lockout(use: Use) -> Clue:
     """The ends differ by at least this much, and no digit on the line is in their range: `lockout 4`."""
-    stated = [*use.rule.numbers, *(bound.least for bound in use.rule.values("BOUND"))]
+    rules = [use.rule, *use.draft.says("lockout gap")]
+    stated = [gap for rule in rules for gap in (*rule.numbers, *(bound.least or 0 for bound in rule.values("BOUND")))]
+    if not stated and use.rule.sentence and not use.rule.implied:
+        stated = [0]
     gap = stated[0] if stated else len(use.draft.board.digits) // 2
     return between_ends(use, "lockout line", lambda cells: Lockout(cells=cells, gap=gap))
+
+
+@whole_grid("lockout gap")
+def lockout_gap(draft: Draft, rule: Rule) -> None:
+    """The gap for every `lockout` line: `lockout gap 4`."""
+    if not draft.says("lockout") or any(bound.most is not None for bound in rule.values("BOUND")):
+        raise NotUnderstood("no rule makes the lines lockout lines")
 
 
 def _ends_and_middle(use: Use, name: str, operation: Any) -> Clue:

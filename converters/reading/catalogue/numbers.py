@@ -1,4 +1,4 @@
-"""Sums, differences and other numbers on dots, cages and lines."""
+"""Sums and products of the digits on a mark."""
 
 from __future__ import annotations
 
@@ -7,122 +7,16 @@ from typing import Any
 
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import NoRepeats
-from cluegraph.clues.logic import every
-from cluegraph.clues.pairs import Neighbours, fraction
 from cluegraph.clues.sums import Compared, Product, Total
-from cluegraph.geometry import Cell, pairs
-from cluegraph.targets import ANY, ODD, Except, Remainder, Target, Within, exactly
+from cluegraph.geometry import Cell
+from cluegraph.targets import ANY, Among, Remainder, Within
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark
+from converters.reading.catalogue.pairs import neighbours
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
 
-PAIRS = "edge line thermo arrow cage"
 GROUPS = "cage edge line diagonal slant thermo arrow corner"
-
-
-def neighbours(use: Use, measure: str, target: Target, name: str = "") -> Clue:
-    """The relation on each pair of cells that are next to each other on the mark."""
-    feature = use.feature
-    if feature.kind in ("edge", "sign"):
-        name = name or feature.group.removesuffix("s on edges").removesuffix(" marks")
-        about = use.about(name) | ({"name": name} if name == feature.label.upper() else {})
-        return Neighbours(measure=measure, target=target, blank="fail", **about)
-    name = name or f"{use.rule.relation} {feature.kind}"
-    in_order = list(feature.links) == list(zip(feature.cells, feature.cells[1:], strict=False))
-    if feature.kind == "arrow" or in_order or (feature.kind == "line" and not feature.branches):
-        return Neighbours(measure=measure, target=target, **use.path(name) | {"cells": feature.cells[feature.bulb :]})
-    links = feature.links or pairs(feature.cells)
-    return every((Neighbours(cells=link, measure=measure, target=target) for link in links), **use.about(name))
-
-
-def _stated_or_written(use: Use) -> Target:
-    """The number on a dot overrides none that the text states, unless the two agree."""
-    stated, label = use.rule.target, use.feature.label
-    if stated and (label.upper() in ("X", "V") or (label.isdecimal() and stated == exactly(int(label)))):
-        use.label()
-    return use.target()
-
-
-def ratio_target(rule: Rule) -> tuple[str, Target | None]:
-    """The measure and the target for the ratio that a rule states."""
-    for a, b in rule.values("RATIO"):
-        measure, target = ("ratio", exactly(max(a, b))) if min(a, b) == 1 else ("fraction", exactly(fraction(a, b)))
-        return measure, Except(target) if rule.values("NOT") else target
-    return "ratio", rule.target
-
-
-def _dot_default(use: Use, target: Target, usual: int) -> Target:
-    if target is not ANY:
-        return target
-    if use.feature.typed is None and not any(f.label for f in use.draft.features if f.group == use.feature.group):
-        raise NotUnderstood("it does not say which number, and the marks show none")
-    if use.feature.label:
-        return target
-    if use.rule.sentence:
-        use.draft.assume(f"A blank one of the {use.feature.group} has the usual {use.rule.relation} of {usual}.")
-    return exactly(usual)
-
-
-@each_mark("difference", on=PAIRS)
-def difference(use: Use) -> Clue:
-    """Neighbours differ by the number stated or written on the mark: `difference 1`, `difference at most 2`."""
-    return neighbours(use, "difference", _dot_default(use, _stated_or_written(use), 1))
-
-
-@each_mark("ratio", on=PAIRS)
-def ratio(use: Use) -> Clue:
-    """One neighbour is so many times the other: `ratio 2`, `ratio 2:3`."""
-    measure, target = ratio_target(use.rule)
-    if target and use.feature.label.isdecimal() and target == exactly(int(use.feature.label)):
-        use.label()
-    return neighbours(use, measure, target or _dot_default(use, use.target(), 2))
-
-
-@each_mark("whisper", on="line", family="difference")
-def whisper(use: Use) -> Clue:
-    """Neighbours differ by at least this much: `whisper 4`. The usual gap is half the number of digits."""
-    bounds, numbers = use.rule.values("BOUND"), use.rule.numbers
-    usual = (len(use.draft.board.digits) + 1) // 2
-    if use.rule.implied and len(use.draft.board.digits) != 9:
-        raise NotUnderstood("it does not give the gap for this number of digits")
-    return neighbours(use, "difference", bounds[0] if bounds else Within(numbers[0] if numbers else usual), "whisper")
-
-
-@each_mark("neighbour sum", on="line")
-def neighbour_sum(use: Use) -> Clue:
-    """Each two neighbours on the line have a sum like this: `neighbour sum prime`."""
-    return neighbours(use, "sum", use.target())
-
-
-@each_mark("parity", on="line edge")
-def parity(use: Use) -> Clue:
-    """Of two neighbours, one is odd and one even."""
-    return neighbours(use, "sum", ODD)
-
-
-@each_mark("larger", on="edge")
-def larger(use: Use) -> Clue:
-    """The number on the mark is the larger of the two digits."""
-    return neighbours(use, "larger", use.target())
-
-
-@each_mark("inequality", on="sign")
-def inequality(use: Use) -> Clue:
-    """The sign points at the smaller digit."""
-    return neighbours(use, "rise", Within(None, -1), "inequality")
-
-
-@each_mark("thermo", on="thermo")
-def thermo(use: Use) -> Clue:
-    """Digits increase from the bulb."""
-    return neighbours(use, "rise", Within(1), "thermometer")
-
-
-@each_mark("slow thermo", on="thermo", family="thermo")
-def slow_thermo(use: Use) -> Clue:
-    """Digits increase or stay the same from the bulb."""
-    return neighbours(use, "rise", Within(0), "slow thermometer")
 
 
 def _measured(use: Use) -> tuple[Cell, ...]:
@@ -160,7 +54,7 @@ def ban_repeats(use: Use) -> None:
 def total(use: Use) -> Clue | None:
     """The digits add up to the number stated or written on the mark: `sum 10`, `sum even`."""
     if use.feature.kind == "edge":
-        return neighbours(use, "sum", _stated_or_written(use))
+        return neighbours(use, "sum", use.target())
     target = use.target()
     ban_repeats(use)
     return None if target is ANY else Total(target=target, **_cage_about(use, "killer cage"))
@@ -171,6 +65,14 @@ def killer(use: Use) -> Clue | None:
     """Digits in a cage add up to its total, if it has one, and do not repeat."""
     clue: Clue | None = total(use)
     return clue
+
+
+@each_mark("sum at most", on="cage", family="sum")
+def sum_at_most(use: Use) -> Clue | None:
+    """The digits add up to the cage's number or less."""
+    target = use.target()
+    ban_repeats(use)
+    return Total(target=Within(None, max(target.values)), **use.about("cage")) if isinstance(target, Among) else None
 
 
 @each_mark("sum remainder", on="cage", family="sum")
@@ -187,6 +89,8 @@ def sum_remainder(use: Use) -> Clue | None:
 def product(use: Use) -> Clue | None:
     """The digits multiply to the number stated or written on the mark."""
     target = use.target()
+    if use.feature.kind == "edge":
+        return neighbours(use, "product", target)
     return None if target is ANY else Product(target=target, **_cage_about(use, "product cage"))
 
 

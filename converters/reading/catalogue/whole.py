@@ -7,16 +7,14 @@ from collections.abc import Iterable, Sequence
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import Contains, NoRepeats, Tally
 from cluegraph.clues.logic import either, every, negated
-from cluegraph.clues.pairs import Neighbours
-from cluegraph.geometry import DIAGONAL, KING, KNIGHT, Cell, Edge, edge, moved, pairs, ray, rectangle
-from cluegraph.targets import Among, Target, Within, exactly
+from cluegraph.geometry import DIAGONAL, KING, KNIGHT, Cell, moved, pairs, ray, rectangle
+from cluegraph.targets import ODD, Among, Within, exactly
 from converters.reading.catalogue import lookup
 from converters.reading.catalogue.entry import as_rule, whole_grid
-from converters.reading.catalogue.numbers import ratio_target
 from converters.reading.digit_sets import digit_sets, residues
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
-from converters.reading.rule import NotUnderstood, Rule, Subject
+from converters.reading.rule import NotUnderstood, Rule, Subject, Token
 from converters.reading.selection import select
 
 
@@ -65,34 +63,34 @@ def disjoint_groups(draft: Draft, rule: Rule) -> Clue:
     return every((NoRepeats(cells=cells) for cells in zip(*boxes, strict=True)), **as_rule(rule))
 
 
-def _every_pair(draft: Draft, rule: Rule, measure: str, target: Target | None) -> Clue:
-    if target is None:
-        raise NotUnderstood("it needs a number")
-    exempt: set[Edge] = {edge(*pair) for group in rule.values("EXEMPT") for pair in group}
-    if rule.values("NOT"):  # A mark that asks for just what the rule forbids is the exception to it.
-        marked = (unit for unit in draft.units if unit.features and unit.features[0].kind == "edge")
-        exempt |= {edge(*unit.clue.cells) for unit in marked if unit.rule.relation == rule.relation}
-    kept = (pair for pair in pairs(draft.board.cells) if pair not in exempt)
-    name = f"rule on the {rule.relation} of neighbours"
-    return every((Neighbours(cells=pair, measure=measure, target=target) for pair in kept), **as_rule(rule, name))
+@whole_grid("anti-bishop")
+def anti_bishop(draft: Draft, rule: Rule) -> Clue:
+    """The same as `anti-queen`, for the digits of a sort: `anti-bishop even`."""
+    listed = tuple(filter(rule.target.allows, draft.board.digits)) if rule.target else ()
+    clue: Clue = anti_queen(draft, rule._replace(args=(Token("SET", "", listed),)))
+    return clue
 
 
-@whole_grid("difference")
-def difference(draft: Draft, rule: Rule) -> Clue:
-    """Any two cells that share an edge have such a difference: `difference not 1` is non-consecutive."""
-    return _every_pair(draft, rule, "difference", rule.target)
+@whole_grid("kept apart")
+def kept_apart(draft: Draft, rule: Rule) -> Clue:
+    """No two digits of this sort share an edge: `kept apart even`."""
+    sets = digit_sets(draft, rule)
+    if len(sets) != 1:
+        raise NotUnderstood("it needs one sort of digit")
+    parts = (Tally(cells=pair, sort=Among(sets[0]), target=Within(0, 1)) for pair in pairs(draft.board.cells))
+    return every(parts, **as_rule(rule))
 
 
-@whole_grid("sum")
-def total(draft: Draft, rule: Rule) -> Clue:
-    """Any two cells that share an edge have such a sum: `sum not 5 or 10`."""
-    return _every_pair(draft, rule, "sum", rule.target)
-
-
-@whole_grid("ratio")
-def ratio(draft: Draft, rule: Rule) -> Clue:
-    """Any two cells that share an edge have such a ratio: `ratio not 2`."""
-    return _every_pair(draft, rule, *ratio_target(rule))
+@whole_grid("mixed runs")
+def mixed_runs(draft: Draft, rule: Rule) -> Clue:
+    """No run of this many cells in a row or column is all odd or all even: `mixed runs 3`."""
+    longest = [bound.most + 1 for bound in rule.values("BOUND") if bound.most and bound.least is None]
+    if not (longest or rule.numbers):
+        raise NotUnderstood("it needs a length")
+    size = min((longest or rule.numbers)[0], 100)
+    runs = [rectangle(*shape, *cell) for cell in draft.board.cells for shape in ((1, size), (size, 1))]
+    whole = [run for run in runs if all(cell in draft.board for cell in run)]
+    return every((Tally(cells=run, sort=ODD, target=Within(1, size - 1)) for run in whole), **as_rule(rule))
 
 
 @whole_grid("2x2 sets")
@@ -144,12 +142,19 @@ def all_given(draft: Draft, rule: Rule) -> Clue | None:
     stated = [other for other in stated if not other.implied] or stated
     if subject is None or not stated:
         raise NotUnderstood("no rule says what these marks mean")
+    sums = {n for listed in rule.values("SET") for n in listed} | set(rule.numbers)
+    if not sums <= {5, 10}:
+        raise NotUnderstood("its sums are not those of X and V")
     parts = [part for other in stated for part in _absent(draft, other)]
     return every(parts, **as_rule(rule, f"negative constraint on {subject._replace(name='')}"))
 
 
 def _absent(draft: Draft, rule: Rule) -> list[Clue]:
     """The rule, negated, at each place where its mark could be and is not."""
+    if rule.relation == "xv" and rule.subject:
+        rule = rule._replace(
+            relation="neighbour sum", args=(Token("NUMBER", "", 10 if rule.subject.noun == "X" else 5),)
+        )
     entry = lookup(rule.relation, about_marks=True)
     assert rule.subject
     found = select(draft, rule.subject, entry.kinds) if entry else []

@@ -12,7 +12,8 @@ from converters.reading.rule import Subject, Token
 Join = Callable[[Sequence[Token]], list[Token] | None]
 _N = "(NUMBER|ONE|TWO)"
 _NOUN = f"({'|'.join(NOUNS)})"
-_LOOK = "(COLOUR|SHADE_OF|SMALL|LARGE|NAME|SHADED_ADJECTIVE)"
+_LOOK = "(COLOUR|SHADE_OF|SMALL|LARGE|NAME|SHADED_ADJECTIVE|NICKNAME)"
+_LOOKS = f"(COLOUR (and|OR|comma|slash) COLOUR|{_LOOK})"
 
 
 def _numbers(run: Sequence[Token]) -> list[int]:
@@ -35,37 +36,48 @@ def _ratio(run: Sequence[Token]) -> list[Token] | None:
 
 def _spelled_set(run: Sequence[Token]) -> list[Token] | None:
     """`(147)` is the digits 1, 4 and 7."""
-    digits = run[1].text
+    digits = next(token.text for token in run if token.symbol == "NUMBER")
     rising = digits.isdigit() and len(digits) > 1 and list(digits) == sorted(set(digits))
     return [Token("SET", ",".join(digits), tuple(map(int, digits)))] if rising else None
 
 
 def _marks(run: Sequence[Token]) -> list[Token] | None:
     """A noun with its colours and names. `black and white dots` is two descriptions."""
-    names = [token.value for token in run if token.symbol == "NAME"]
+    present = {token.symbol for token in run}
+    earlier: list[Subject] = [token.value for token in run if token.symbol in NOUNS and token.value]
+    if earlier and (len(run) == 1 or earlier[0].cells or len({s.colour for s in earlier} - {""}) > 1):
+        return list(run)
+    names = [token.value for token in run if token.symbol == "NAME"] + [s.name for s in earlier if s.name]
     nouns = [token.symbol for token in run if token.symbol in NOUNS]
     shade = "".join(f"{token.value} " for token in run if token.symbol == "SHADE_OF")
-    colours = [shade + token.value for token in run if token.symbol == "COLOUR"]
-    present = {token.symbol for token in run}
+    colours = [s.colour for s in earlier if s.colour] + [shade + t.value for t in run if t.symbol == "COLOUR"]
     if nouns:
-        noun = "OUTSIDE" if "OUTSIDE" in nouns else nouns[0] if nouns[-1] == "LINE" else nouns[-1]
+        noun = "OUTSIDE" if "OUTSIDE" in nouns else nouns[0] if nouns[-1] in ("LINE", "SQUARE") else nouns[-1]
     elif names and NAMES[names[-1]].noun:
         noun = NAMES[names[-1]].noun
     elif not names and present & {"cell", "BOX", "AREA"} and (colours or "SHADED_ADJECTIVE" in present):
         noun = "SHADED"
+        if colours == ["white"]:
+            return [Token("PLAIN_CELL", " ".join(token.text for token in run))]
     else:
         return None
-    if any(not NAMES[name].noun for name in names):
+    if any(not NAMES[name].noun for name in names) or ("NICKNAME" in present and not (nouns or names)):
         return None
-    if len(colours) > 1 and not present & {"and", "OR", "comma"}:
+    if noun == "LINE" and [name for name in names if NAMES[name].noun == "THERMO"]:
+        noun = "THERMO"
+    if len(colours) > 1 and not present & {"and", "OR", "comma", "slash"}:
         colours = colours[-1:]
+    if not colours and "SHADED_ADJECTIVE" in present and noun in ("CIRCLE", "SQUARE"):
+        colours = ["shaded"]
     size = "small" if "SMALL" in present else "large" if "LARGE" in present else ""
     text = " ".join(token.text for token in run)
-    return [
-        Token(noun, text, Subject(noun, colour, name, size=size))
-        for colour in colours or [""]
-        for name in names or [""]
-    ]
+    names = [] if "NICKNAME" in present else list(dict.fromkeys(names))
+    return [Token(noun, text, Subject(noun, c, name, size=size)) for c in colours or [""] for name in names or [""]]
+
+
+def _picture(run: Sequence[Token]) -> list[Token]:
+    """A colour before an unknown noun, as in "green tinsel": whatever is drawn in that colour."""
+    return [Token("PICTURE", " ".join(token.text for token in run), Subject("PICTURE", run[0].value))]
 
 
 def _cells(run: Sequence[Token]) -> list[Token]:
@@ -84,9 +96,13 @@ JOINS: list[tuple[str, Join]] = [
     (f"MORE than {_N}", _as("BOUND", lambda n: Within(n[0] + 1))),
     (f"LESS than {_N}", _as("BOUND", lambda n: Within(None, n[0] - 1))),
     (f"MULTIPLE (of|by) {_N}", lambda run: _as("SORT", lambda n: Remainder(n[0]))(run) if _numbers(run)[0] else None),
+    ("(NUMBER|TWO) dash? (cell|digit) LONG|LONG (NUMBER|TWO)", _as("LENGTH", lambda n: n[0])),
+    ("BOUND (OR_MORE|OR_LESS)", lambda run: [run[0]]),
     ("CELL ((comma|and|dash|comma and)? CELL)*", _cells),
-    (f"({_LOOK}|COLOUR (and|OR|comma|slash) COLOUR)* marked? ({_NOUN}+ (COLOUR|NAME)?|NAME COLOUR?)", _marks),
-    (f"({_LOOK}|COLOUR (and|OR|comma|slash) COLOUR)+ SIZE? (cell|BOX|AREA)|cell marked? in? COLOUR", _marks),
+    (f"({_LOOKS} marked?)* ({_NOUN}+ ((marked? in|marked)? COLOUR|NAME)?|NAME COLOUR?)", _marks),
+    (f"{_LOOKS}+ (CENTRE? SIZE)? (cell|BOX|AREA)|cell (marked|SHADED_ADJECTIVE)? in? COLOUR", _marks),
+    ("COLOUR (UNKNOWN|NICKNAME)", _picture),
+    ("NICKNAME", lambda run: [run[0]._replace(symbol="UNKNOWN", value="a name")]),
 ]
 """Tried in order, each over the whole clause. A join may decline."""
 

@@ -15,7 +15,9 @@ from converters.reading.language.vocabulary import NAMES, NOUNS
 from converters.reading.rule import Rule, Subject, Token
 
 _SUBJECT = Token("subject")
-_WITH_NAMES = frozenset(["NORMAL", "RULES", "APPLY", "SUDOKU", "CLUE", "GRID", "GIVEN", "SMALL", "SIZE"])
+_WITH_NAMES = frozenset(
+    ["NORMAL", "RULES", "APPLY", "SUDOKU", "CLUE", "GRID", "GIVEN", "SMALL", "SIZE", "TWO", "GROUP"]
+)
 """What may stand beside a bare name: "Normal killer sudoku rules apply"."""
 
 
@@ -24,6 +26,8 @@ class Context(NamedTuple):
 
     subjects: tuple[Subject, ...] = ()
     close: bool = False
+    rivalled: bool = False
+    """Marks of the same noun in another colour came before them, so the bare noun does not mean just these."""
 
 
 class Clause(NamedTuple):
@@ -41,8 +45,17 @@ def _phrasings_on(noun: str) -> tuple[Phrasing, ...]:
     return tuple(phrasing for phrasing in PHRASINGS if noun in phrasing.on)
 
 
+def _as_drawn(tokens: Sequence[Token]) -> list[Token]:
+    """Digits are along a picture that is a line, and across one that is a dot."""
+    noun = "DOT" if any(token.symbol in ("joined", "BETWEEN") for token in tokens) else "LINE"
+    return [
+        Token(noun, t.text, t.value._replace(noun=noun, pictured=True)) if t.symbol == "PICTURE" else t for t in tokens
+    ]
+
+
 def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
     words = frozenset(token.symbol for token in tokens)
+    tokens = _as_drawn(tokens) if "PICTURE" in words else tokens
     for subjects, rest in _candidates(tokens, words, context):
         found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
         named = _implied(tokens, subjects)
@@ -74,6 +87,8 @@ def _candidates(
         if len(subjects) == 1 or _listed(tokens, places):
             yield subjects, [_SUBJECT if n in places else token for n, token in enumerate(tokens)]
     inherited = [context.subjects] if context.subjects else []
+    if not nouns and "BULB" in words and "INCREASE" in words:
+        inherited = inherited or [(Subject("THERMO"),)]
     for subjects in [*inherited, ()] if context.close or "it" in words else [(), *inherited]:
         yield subjects, list(tokens)
 
@@ -93,7 +108,7 @@ def _merged(described: Sequence[Subject], context: Context, general: bool) -> tu
     for noun in dict.fromkeys(subject.noun for subject in described):
         own = [subject for subject in described if subject.noun == noun]
         earlier = [subject for subject in context.subjects if subject.noun == noun]
-        if not general and not any(s.colour or s.name or s.cells for s in own) and earlier:
+        if not general and not context.rivalled and not any(s.colour or s.name or s.cells for s in own) and earlier:
             own = earlier
         elif context.close and len(earlier) == 1 and not earlier[0].colour and not any(s.name for s in own):
             own = [subject._replace(name=earlier[0].name) for subject in own]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from string import ascii_lowercase
 from typing import Any
@@ -33,6 +34,8 @@ _ENDINGS = (
     ("ing", "e"),
 )
 Trie = dict[str, Any]
+Vocabulary = Callable[[], Iterable[tuple[str, str, Any]]]
+"""Gives every phrase with its symbol and value."""
 
 
 def _pieces(text: str) -> list[tuple[str, str]]:
@@ -43,10 +46,10 @@ def _pieces(text: str) -> list[tuple[str, str]]:
 
 
 @cache
-def _vocabulary() -> tuple[Trie, frozenset[str]]:
+def _indexed(vocabulary: Vocabulary) -> tuple[Trie, frozenset[str]]:
     trie: Trie = {}
     known: set[str] = set()
-    for phrase, symbol, value in entries():
+    for phrase, symbol, value in vocabulary():
         node, words = trie, phrase.split()
         known.update(words)
         for word in words:
@@ -65,11 +68,11 @@ def _stems(word: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def _forms(word: str) -> tuple[str, ...]:
+def _forms(word: str, vocabulary: Vocabulary) -> tuple[str, ...]:
     """The known words that this may be a form of, or failing that a slip of one letter for."""
-    known = _vocabulary()[1]
+    known = _indexed(vocabulary)[1]
     forms = [stem for stem in _stems(word) if stem in known]
-    if forms or not 6 <= len(word) <= 20:
+    if forms or not 5 <= len(word) <= 20:
         return tuple(forms)
     cuts = [(word[:n], word[n:]) for n in range(1, len(word))]
     slips = [left + right[1:] for left, right in cuts]
@@ -86,11 +89,11 @@ def _forms(word: str) -> tuple[str, ...]:
     )
 
 
-def _longest(node: Trie, words: list[str], at: int) -> tuple[int, tuple[str, Any] | None]:
+def _longest(node: Trie, words: list[str], at: int, vocabulary: Vocabulary) -> tuple[int, tuple[str, Any] | None]:
     best = (at, node.get(""))
-    for form in (_forms(words[at]) or (words[at],)) if at < len(words) else ():
+    for form in (_forms(words[at], vocabulary) or (words[at],)) if at < len(words) else ():
         if form in node:
-            end, meaning = _longest(node[form], words, at + 1)
+            end, meaning = _longest(node[form], words, at + 1, vocabulary)
             if meaning and (best[1] is None or end > best[0]):
                 best = (end, meaning)
     return best
@@ -105,16 +108,24 @@ def _literal(kind: str, piece: str) -> Token:
     return Token("UNKNOWN" if kind == "word" else kind, piece, numbers if kind in ("SIZE", "RATIO") else None)
 
 
-def lex(text: str) -> list[Token]:
+@lru_cache(maxsize=1)
+def _proper_names(text: str) -> frozenset[str]:
+    """Words with a capital inside the sentence. Before a noun, one is the setter's own name for the marks."""
+    return frozenset(word.lower() for word in re.findall(r"(?<=[ ('\"])[A-Z][A-Za-z]{1,30}", text)) - {"anti"}
+
+
+def lex(text: str, vocabulary: Vocabulary = entries) -> list[Token]:
     pieces = _pieces(text)
     words = [piece for _, piece in pieces]
     tokens, at = [], 0
     while at < len(words):
-        end, meaning = _longest(_vocabulary()[0], words, at)
+        end, meaning = _longest(_indexed(vocabulary)[0], words, at, vocabulary)
         if meaning:
             tokens.append(Token(meaning[0], " ".join(words[at:end]), meaning[1]))
             at = end
         else:
-            tokens.append(_literal(*pieces[at]))
+            token = _literal(*pieces[at])
+            proper = token.symbol == "UNKNOWN" and token.text in _proper_names(text)
+            tokens.append(token._replace(symbol="NICKNAME") if proper else token)
             at += 1
     return tokens

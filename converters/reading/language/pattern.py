@@ -1,7 +1,7 @@
 """Patterns over tokens: regular expressions whose letters are symbols.
 
 `NOT (TWO|MAY)* REPEAT` matches those symbols in that order, with any quiet tokens between them. A tight pattern
-allows nothing between them. `^` and `$` are the ends of the clause, quiet tokens aside.
+allows nothing between them, and `A ~B` no joint such as "and" or a comma. `^` and `$` are the ends of the clause, quiet tokens aside.
 """
 
 from __future__ import annotations
@@ -12,20 +12,24 @@ from functools import cache
 
 from converters.reading.rule import Token
 
-_SYMBOL = re.compile(r"[A-Za-z_]+")
+JOINTS = ("and", "comma", "but", "so", "colon", "semicolon", "dash")
+"""The quiet symbols at which a sentence may be cut into clauses."""
+_SYMBOL = re.compile(r"(~?)([A-Za-z_]+)")
+_UNBROKEN = f"(?:(?!(?:{'|'.join(JOINTS)}) )[a-z_]+ )*?"
 _QUIET = "(?:[a-z_]+ )*"
 
 
 @cache
 def _compiled(pattern: str, tight: bool) -> re.Pattern[str]:
     gap = "" if tight else f"{_QUIET}?"
-    body = "".join(_SYMBOL.sub(lambda m: f"(?:{gap}{m[0]} )", part) for part in pattern.replace("(", "(?:").split())
+    parts = pattern.replace("(", "(?:").split()
+    body = "".join(_SYMBOL.sub(lambda m: f"(?:{_UNBROKEN if m[1] else gap}{m[2]} )", part) for part in parts)
     return re.compile("(?<![A-Za-z_])(?:" + body.replace("^", f"^{_QUIET}").replace("$", f"{_QUIET}$") + ")")
 
 
 @cache
 def symbols(pattern: str) -> frozenset[str]:
-    return frozenset(_SYMBOL.findall(pattern))
+    return frozenset(match[2] for match in _SYMBOL.finditer(pattern))
 
 
 def spelled(tokens: Sequence[Token]) -> str:

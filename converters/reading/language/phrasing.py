@@ -12,6 +12,8 @@ GRID = "GRID"
 """In `on`: the clause is about no marks."""
 HARMLESS = ""
 """The relation of a remark that asks nothing of the solution."""
+ABOUT = "about "
+"""Starts the relation of a gloss."""
 _SPENT = Token("_")
 
 
@@ -76,3 +78,8 @@ def say(
         args,
         alone,
     )
+
+
+def gloss(relations: str, *needs: str, on: str = GRID, may: str = "", unless: str = "") -> Phrasing:
+    """Declare a phrasing that only explains a rule. It is read if the text has one of the `relations`, `|` between."""
+    return say(ABOUT + relations, *needs, on=on, may=may, unless=unless, keep="NOTHING")

@@ -11,7 +11,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("“”„«»", '"')
     | dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("\u200b\u200c\u200d\ufeff\ufe0f\xad", "")
-    | {"×": "x", "≥": ">=", "≤": "<=", "\t": " ", "\r": "\n"}
+    | {"×": "x", "°": " degree ", "≥": ">=", "≤": "<=", "\t": " ", "\r": "\n"}
 )
 _BREAK_TAG = re.compile(r"</?(?:br|p|li|ul|ol|div|h\d) ?/?>", re.I)
 _STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong)>|\*{2,}|_{2,}", re.I)

@@ -63,7 +63,7 @@ class Feature:
         self.rim: str | None = None
         """The colour of a shape's outline, by which the text may name it instead."""
         self.doubt = ""
-        """Why the drawing leaves open where this line goes, if it does."""
+        """What was assumed about where this line goes, if the drawing leaves that open."""
 
     @property
     def branches(self) -> bool:

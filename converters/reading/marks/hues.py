@@ -56,6 +56,8 @@ def distance(name: str, colour: str) -> float:
     shade, _, name = name.rpartition(" ")
     hue, light, chroma = _hlc(colour)
     nudge = {"light": 0.2 * (1 - light), "dark": 0.2 * light}.get(shade, 0.0)
+    if is_blank(colour) and name != "white":
+        return FAR
     if name in _GREYS:
         return nudge + _outside(light, *_GREYS[name]) * (10 if name == "white" else 4) + _outside(chroma, 0, 0.05) * 9
     if chroma < 0.04:

@@ -194,13 +194,18 @@ class _Scene:
         if sign and abs(pointer.at[abs(pointer.direction[1])] % 1 - 0.5) > 0.44:
             return sign
         cells = spots.nearest_cell(self.board, pointer.at)
-        return Feature(
-            "pointer",
-            cells,
-            pointer.colour,
-            direction=pointer.direction,
-            shape="chevron" if pointer.chevron else "arrow",
-        )
+        middle = (cells[0][0] + 0.5, cells[0][1] + 0.5)
+        shape = "chevron" if pointer.chevron else "arrow"
+        if apart(middle, pointer.at) > 0.25 and not all(pointer.direction):
+            side = heading(middle, pointer.at)
+            shape = (
+                "outward"
+                if side == pointer.direction
+                else "inward"
+                if moved(side, pointer.direction) == (0, 0)
+                else shape
+            )
+        return Feature("pointer", cells, pointer.colour, direction=pointer.direction, shape=shape)
 
     def _diagonals(self) -> list[Feature]:
         def onward(slash: tuple[Cell, int]) -> list[tuple[Cell, int]]:

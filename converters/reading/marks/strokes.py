@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -132,6 +132,10 @@ def _joined(strokes: Sequence[Stroke]) -> list[Feature]:
                 touching[index].add(other)
                 touching[other].add(index)
     found = [_line([strokes[n] for n in part]) for part in components(range(len(strokes)), touching.__getitem__)]
+    crossings = Counter(cell for line in found for cell in line.cells)
+    for line in found:
+        if any(crossings[cell] > 1 for cell in line.cells):
+            line.doubt = f"The {line.group} that meet in a cell are separate lines."
     return list({frozenset(map(frozenset, line.links)): line for line in found}.values())
 
 

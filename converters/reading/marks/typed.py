@@ -40,7 +40,7 @@ _CELLS = {  # kind: feature, shape, relation
     "quadruple": ("corner", "circle", "quadruple"),
     "difference": ("edge", "circle", "difference"),
     "ratio": ("edge", "circle", "ratio"),
-    "sum": ("edge", "", "sum"),
+    "sum": ("edge", "", "neighbour sum"),
 }
 _OUTSIDE = {"sandwich": "sandwich", "xsum": "x-sum", "skyscraper": "skyscraper", "numberedroom": "numbered room"}
 _GRID = {
@@ -51,7 +51,7 @@ _GRID = {
     "nonconsecutive": "difference",
     "negative difference": "difference",
     "negative ratio": "ratio",
-    "negative sum": "sum",
+    "negative sum": "neighbour sum",
 }
 _USUAL = {"difference": 1, "ratio": 2}
 

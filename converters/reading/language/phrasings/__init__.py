@@ -6,7 +6,7 @@ from importlib import import_module
 
 from converters.reading.language.phrasing import Phrasing
 
-TOPICS = ("remarks", "grid", "marks", "lines", "outside", "layers", "kakuro", "pencil")
+TOPICS = ("layers", "remarks", "grid", "lines", "pairs", "marks", "outside", "kakuro")
 _MODULES = [import_module(f"{__name__}.{topic}") for topic in TOPICS]
 
 PHRASINGS: list[Phrasing] = [phrasing for module in _MODULES for phrasing in module.PHRASINGS]

@@ -1,21 +1,28 @@
 """Rules about the whole grid."""
 
-from converters.reading.language.phrasing import say
-from converters.reading.language.phrasings.common import AMOUNT, KEEP_AMOUNT, NO_REPEAT
+from converters.reading.language.phrasing import gloss, say
+from converters.reading.language.phrasings.common import NO_REPEAT
 
 _HOUSES = "GRID EMPTY ONE ONCE OR NUMBER NORMAL SUDOKU RULES APPLY IRREGULAR GROUP SAME SIZE BORDER ONLY DIFFERENT"
 _ONCE = f"RANGE|ONCE|{NO_REPEAT}"
 _NO_REPEAT_WORDS = "NOT REPEAT NO_REPEATS TWICE MAY"
 _DIFFERENT = f"({NO_REPEAT}|DIFFERENT|NOT SEE? ITSELF)"
-_CHESS = "MOVE APART TWO ONE OTHER ITSELF MAY SEE NAME RULES APPLY GRID"
-_BESIDE = "(ADJACENT|SHARE_EDGE|TOUCH ORTHOGONAL|ORTHOGONAL (TOUCH|joined))"
-_PAIRS = "TWO ORTHOGONAL MAY GRID OTHER ADJACENT"
+_CHESS = "MOVE APART TWO ONE OTHER ITSELF MAY SEE NAME RULES APPLY GRID OVERLAP"
 _SQUARES = "AREA BOX SQUARE GROUP GRID SOME ONE ADJACENT NUMBER"
 _SETS = "(SET|RANGE|LEVEL|SORT|CENTRE|SMALL|LARGE)"
+_INDEXING = "COLUMN ROW SAME POSITION INDEX NUMBER SET ORDINAL FIRST RULES APPLY"
 
 PHRASINGS = [
-    say("sudoku", "SUDOKU|IRREGULAR", may="NORMAL RULES APPLY GRID IRREGULAR BOX", keep="SIZE RANGE"),
+    say(
+        "sudoku",
+        "SUDOKU|IRREGULAR",
+        may="NORMAL RULES APPLY GRID IRREGULAR BOX SUDOKU",
+        keep="SIZE RANGE",
+        unless="each",
+    ),
     say("sudoku", "NORMAL RULES APPLY", keep="SIZE RANGE"),
+    say("several grids", "SUDOKU", "each (NUMBER|TWO|OVERLAP|SIZE)* GRID", may="NORMAL RULES APPLY SIZE", keep="RANGE"),
+    gloss("several grids", "GRID", "OVERLAP", may="GRID CENTRE OTHER NUMBER TWO SIZE SUDOKU NORMAL RULES APPLY IF"),
     *(
         say(relation, "ROW", "COLUMN", *box, _ONCE, may=f"{_HOUSES} {_NO_REPEAT_WORDS} ROW COLUMN {also}", keep="RANGE")
         for relation, box, also in (("sudoku", ["BOX|AREA"], "BOX AREA"), ("rows and columns", [], ""))
@@ -28,6 +35,7 @@ PHRASINGS = [
     say("anti-knight", "KNIGHT", "NOT", "SAME|REPEAT|ITSELF", may=_CHESS),
     say("anti-king", "KING", _DIFFERENT, may=_CHESS),
     say("anti-king", "KING", "NOT", "SAME|REPEAT|ITSELF", may=_CHESS),
+    say("anti-king", "DIAGONALLY|DIAGONAL", "TOUCH|ADJACENT", _DIFFERENT, may="TWO OTHER MAY ORTHOGONAL OR"),
     say(
         "anti-king",
         "DIAGONALLY|DIAGONAL",
@@ -36,23 +44,37 @@ PHRASINGS = [
         "SAME|REPEAT|ITSELF",
         may="TWO OTHER MAY ORTHOGONAL OR",
     ),
-    say("anti-knight and anti-king", "KNIGHT", "KING", "NOT", "SAME|REPEAT", may=f"{_CHESS} OR EITHER"),
+    say("anti-knight and anti-king", "KNIGHT", "KING", "NOT", "SAME|REPEAT|ITSELF", may=f"{_CHESS} OR EITHER"),
     say("anti-queen", "QUEEN", "NOT", "NUMBER|SET", may=f"{_CHESS} SAME REPEAT", keep="NUMBER SET"),
+    say(
+        "anti-bishop",
+        "BISHOP|SEE",
+        "BISHOP|DIAGONALLY",
+        "NOT",
+        "SORT|NUMBER|SET",
+        "SAME|REPEAT|ITSELF",
+        may=_CHESS,
+        keep="SORT NUMBER SET",
+    ),
+    say(
+        "kept apart",
+        "NOT",
+        "SORT|SET|LEVEL",
+        "ADJACENT|SHARE_EDGE|TOUCH ORTHOGONAL|ORTHOGONAL TOUCH",
+        may="TWO MAY OTHER ORTHOGONAL",
+        keep="SORT SET LEVEL",
+        unless="DIAGONALLY",
+    ),
     say(
         "disjoint groups",
         "POSITION",
         "BOX",
         "NOT",
         "REPEAT|SAME|TWICE",
-        may="SAME DIFFERENT TWO SIZE DOUBLE MAY OTHER BOX",
+        may="SAME DIFFERENT TWO SIZE DOUBLE MAY OTHER BOX GRID MULTIPLE",
     ),
-    say("disjoint groups", "SAME POSITION", "BOX", "DIFFERENT|RANGE", may="SIZE DIFFERENT ONCE GROUP"),
-    say("difference", _BESIDE, "NOT", "CONSECUTIVE", may=_PAIRS, args="not 1"),
-    say("difference", _BESIDE, "NON_CONSECUTIVE", may=_PAIRS, args="not 1", unless="MAY"),
+    say("disjoint groups", "SAME? POSITION", "BOX", "DIFFERENT|RANGE", may="SIZE DIFFERENT ONCE GROUP OTHER BOX NAME"),
     say("difference", "^ NON_CONSECUTIVE", may="NORMAL RULES APPLY", args="not 1"),
-    say("difference", _BESIDE, f"DIFFER {AMOUNT}", may=_PAIRS, keep=f"{KEEP_AMOUNT} ONE"),
-    say("sum", _BESIDE, f"SUM (NOT|MAY|EITHER)* {AMOUNT}", may=_PAIRS, keep=KEEP_AMOUNT),
-    say("ratio", _BESIDE, "NOT", "RATIO", may=f"{_PAIRS} RATIO_WORD", keep="NOT RATIO"),
     say(
         "2x2 sets",
         "SIZE",
@@ -60,6 +82,35 @@ PHRASINGS = [
         may=_SQUARES,
         keep="SIZE SET RANGE LEVEL SORT CENTRE SMALL LARGE",
     ),
-    say("flatmates", "NUMBER NUMBER ABOVE OR NUMBER BELOW", may="GRID EITHER OR MAY", keep="NUMBER"),
-    say("column indexing", "COLUMN", "INDEX|POSITION", "NUMBER|SET", "ROW", may="COLUMN SAME", keep="NUMBER SET"),
+    say(
+        "mixed runs",
+        "NOT",
+        "NUMBER (ADJACENT|CONSECUTIVE)|GROUP NUMBER",
+        "ROW",
+        "COLUMN",
+        "SAME PARITY|all SORT OR all SORT",
+        may="OR MAY",
+        keep="NUMBER",
+    ),
+    say(
+        "mixed runs",
+        "NOT MORE than TWO|BOUND",
+        "ROW",
+        "COLUMN",
+        "CONSECUTIVE|ADJACENT",
+        "SAME PARITY",
+        may="OR MAY",
+        keep="BOUND",
+    ),
+    say("flatmates", "NUMBER GRID? EITHER? NUMBER ABOVE OR NUMBER BELOW", may="GRID EITHER OR MAY", keep="NUMBER"),
+    gloss("flatmates", "MAY", "all", may="NOT REQUIRED"),
+    say(
+        "column indexing",
+        "COLUMN ~NUMBER|(FIRST|ORDINAL) ~COLUMN|COLUMN ~SET",
+        "INDEX|POSITION|COLUMN|that",
+        "ROW",
+        may=_INDEXING,
+        keep="NUMBER SET",
+    ),
+    say("column indexing", "SAME RULES", "COLUMN", "NUMBER|SET", may=_INDEXING, keep="NUMBER SET"),
 ]

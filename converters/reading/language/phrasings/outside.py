@@ -1,29 +1,41 @@
 """Rules about clues outside the grid."""
 
-from converters.reading.language.phrasing import say
+from converters.reading.language.phrasing import gloss, say
 
 _ALONG = "CLUE GIVEN ROW COLUMN OR GRID DIRECTION SMALL"
 _X = "(X|VARIABLE)"
 _FROM_CLUE = f"{_ALONG} X VARIABLE FIRST START ADJACENT SEE HOW_MANY APART READ POSITION INCLUDING ITSELF MOVE"
-_SKYLINE = f"{_ALONG} BUILDING HEIGHT SEE MAY IF MORE LESS HIDE ONE POINT POSITION OTHER"
+_SKYLINE = f"{_ALONG} BUILDING HEIGHT SEE MAY IF MORE LESS HIDE ONE POINT POSITION OTHER NEXT ONLY X VARIABLE"
+_SLANT = "CLUE GIVEN SUM ARROW POINT DIRECTION SMALL"
+_NEAREST = "FIRST ~NUMBER|FIRST ~TWO|(NUMBER|TWO) (ROW|COLUMN|OR)* FIRST"
+_EXTREMES = "LARGEST SMALLEST|SMALLEST LARGEST"
+_OUTSIDE = "GRID OUTSIDE"
 
 PHRASINGS = [
-    say(
-        "little killer",
-        "SUM",
-        "DIAGONAL|DIAGONALLY",
-        on="OUTSIDE",
-        may="CLUE GIVEN SUM ARROW POINT DIRECTION SMALL DIAGONAL GRID",
-    ),
-    say("little killer", "SUM", "ARROW", on="OUTSIDE", may="CLUE GIVEN SUM ARROW POINT DIRECTION SMALL"),
-    say("little killer", "SUM", on="DIAGONAL", may="CLUE GIVEN SUM ARROW POINT DIRECTION SMALL"),
+    say("little killer", "SUM", "DIAGONAL|DIAGONALLY", on="OUTSIDE", may=f"{_SLANT} DIAGONAL GRID"),
+    say("little killer", "SUM", "ARROW", on="OUTSIDE", may=_SLANT),
+    say("little killer", "SUM", on="DIAGONAL", may=_SLANT),
     say("sandwich", "SUM", "BETWEEN (SET|NUMBER NUMBER)", on="OUTSIDE", may=f"{_ALONG} SUM", keep="SET NUMBER"),
-    say("sandwich", "SUM", "BETWEEN (SMALLEST LARGEST|LARGEST SMALLEST)", on="OUTSIDE", may=_ALONG),
-    say("x-sum", "SUM", f"FIRST {_X}|{_X} FIRST", f"{_X} (FIRST|ADJACENT)|FIRST {_X}", on="OUTSIDE", may=_FROM_CLUE),
+    say("sandwich", "SUM", f"BETWEEN ({_EXTREMES})", on="OUTSIDE", may=_ALONG),
+    gloss("sandwich", "EXCLUDING SET", on=_OUTSIDE, may="ITSELF"),
+    say("x-sum", "SUM", f"FIRST {_X}|{_X} FIRST", on="OUTSIDE", may=_FROM_CLUE),
     say("numbered room", _X, f"{_X} (FIRST|ADJACENT)", on="OUTSIDE", may=_FROM_CLUE),
+    say("numbered room", "POSITION", "by FIRST", on="OUTSIDE", may=_ALONG),
+    gloss("x-sum|numbered room", f"^ {_X} (FIRST|ADJACENT)", on="GRID X", may=_FROM_CLUE),
     say("skyscraper", "HOW_MANY", "SEE|GIVEN", on="OUTSIDE", may=_SKYLINE),
-    say("heights", "BUILDING", "HEIGHT|HIDE|MORE", on="GRID OUTSIDE", may=f"{_SKYLINE} NOT"),
-    say("heights", "MORE", "HIDE|BOX", "LESS", on="GRID OUTSIDE", may=_SKYLINE),
-    say("among first", "FIRST NUMBER", on="OUTSIDE", may=f"{_ALONG} ONE SOME SEE BOX", keep="NUMBER"),
-    say("sum of first", "SUM", "FIRST (NUMBER|TWO)", on="OUTSIDE", may=f"{_ALONG} SEE", keep="NUMBER TWO"),
+    gloss("skyscraper", "BUILDING", "HEIGHT|HIDE|MORE", on=_OUTSIDE, may=f"{_SKYLINE} NOT"),
+    gloss("skyscraper", "MORE", "HIDE|BOX|NEXT", on=_OUTSIDE, may=_SKYLINE),
+    say("extremes sum", "SUM", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE", keep="NUMBER TWO"),
+    say("spread", "DIFFER", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE BETWEEN", keep="NUMBER TWO"),
+    say("sum of first", "SUM", _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE", keep="NUMBER TWO"),
+    say("among first", _NEAREST, on="OUTSIDE", may=f"{_ALONG} ONE SOME SEE BOX", keep="NUMBER"),
+    say("first of parity", "FIRST SORT OR FIRST? SORT", on="OUTSIDE", may=f"{_ALONG} EITHER SEE", keep="NOTHING"),
+    say(
+        "different digits",
+        "HOW_MANY DIFFERENT",
+        "DIAGONAL",
+        on="OUTSIDE",
+        may="CLUE GIVEN ARROW POINT DIRECTION",
+        keep="NOTHING",
+    ),
 ]

@@ -1,45 +1,56 @@
 """Permissions, fog, drawing notes and greetings, and the riders that any clause may carry."""
 
-from converters.reading.language.phrasing import HARMLESS, say
-from converters.reading.language.phrasings.common import ANY_MARKS, NO_REPEAT
+from converters.reading.language.phrasing import HARMLESS, gloss, say
+from converters.reading.language.phrasings.common import ANY_MARKS, LABEL, NO_REPEAT
 
 _ANY = f"GRID {ANY_MARKS}"
+_DRAWN = "LINE ARROW THERMO CAGE"
 _FOG = (
     "FOG CLEAR COVER PARTLY CORRECT GRID CLUE SURROUND ADJACENT SIZE AREA SOME MAY OTHER OR IF HIDE GIVEN SOLVER "
     "MORE SEGMENT RULES APPLY NORMAL EMPTY ORTHOGONAL DIAGONALLY ITSELF APART SOLVE BOX NUMBER ONE SHADE_OF ONCE "
-    "INCLUDING TOUCH START POSITION DEDUCE SQUARE ONLY"
+    "INCLUDING TOUCH START POSITION DEDUCE SQUARE ONLY DIVIDE"
 )
 _DRAWING = (
     "NOT MAY OR OTHER ITSELF BRANCH CROSS OVERLAP STRAIGHT MOVE ORTHOGONAL DIAGONALLY IF THROUGH VISIT DIFFERENT "
-    "SAME COLOUR_WORD CENTRE TWO INCLUDING CIRCLE BULB END ONLY SOME CORNER SHAFT ONE EITHER"
+    "SAME COLOUR_WORD TWO INCLUDING CIRCLE BULB END ONLY SOME CORNER SHAFT EITHER GRID DIRECTION SQUARE ADJACENT BETWEEN"
 )
 _PAIR_FACTS = "SUM DIFFER RATIO RATIO_WORD CONSECUTIVE NUMBER SET ONE TWO OR ADJACENT DOUBLE OTHER ORTHOGONAL"
 
 RIDERS = [
     say(HARMLESS, "IF_ALLOWED (OTHER|NORMAL|SUDOKU|RULES|APPLY|MAY|CLUE)*", on=_ANY),
-    say(HARMLESS, "IF (OTHER|NORMAL|SUDOKU)* RULES MAY", on=_ANY),
-    say(HARMLESS, "^ IF (TWO|ADJACENT)* subject (comma|must)", on=ANY_MARKS),
+    say(HARMLESS, "(IF|be|by) (OTHER|NORMAL|SUDOKU)+ RULES (MAY|APPLY)|MAY by (OTHER|NORMAL|SUDOKU)+ RULES", on=_ANY),
+    say(HARMLESS, "^ IF (TWO|ADJACENT)* subject (BETWEEN TWO?)? (comma|must|ONE|it)", on=ANY_MARKS),
+    say(HARMLESS, "^ IF (CLUE|GIVEN|TOP|LEFT|CORNER|SMALL|SUM)+ (comma|must)", on="CAGE"),
     say(HARMLESS, "IF_GIVEN", on=_ANY),
-    say(HARMLESS, "DEDUCE SOLVER?", on=ANY_MARKS),
+    say(HARMLESS, "subject ~in ~GRID|in ~GRID ~subject", on=ANY_MARKS),
+    say(HARMLESS, "SOLVER? DEDUCE SOLVER?", on=ANY_MARKS),
+    say(
+        HARMLESS,
+        "(NUMBER|TWO) dash? cell marked? subject|(the|all|EITHER) (NUMBER|TWO) marked? subject",
+        on="LINE DIAGONAL SHADED THERMO",
+    ),
     say("no repeats", NO_REPEAT, on=ANY_MARKS, may="MAY ONE TWO OR EITHER SAME"),
-    say("may repeat", "MAY REPEAT|REPEAT MAY", on=_ANY, may="OR"),
+    say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=_ANY, may="OR"),
 ]
 
 PHRASINGS = [
-    say(HARMLESS, "RULES|CLUE", may="GRID RULES"),
+    say(HARMLESS, "RULES|CLUE", may="GRID RULES PARTLY APPLY"),
+    say(HARMLESS, "^ SOME (digit|GIVEN)+ $"),
+    say(HARMLESS, "^ (NUMBER|must) $"),
     say(HARMLESS, "GREETING", may="GREETING GRID SOLVE"),
-    say(HARMLESS, "EXPORTED", "URL|APP", may="APP"),
+    say(HARMLESS, "EXPORTED|ADVERT", "URL|APP", may="APP ADVERT GRID"),
     say(HARMLESS, "CLUE|RULES", "NORMAL", may="OTHER RULES APPLY", unless="NOT"),
+    say(HARMLESS, "SOME GIVEN $"),
     say(HARMLESS, "FOG", may=_FOG),
     say(HARMLESS, "CLEAR", "CORRECT|place", may=_FOG),
     say(HARMLESS, "GUESS", may="NOT REQUIRED SOLVE GRID SOLVER MAY OR CORRECT FOG"),
-    say(HARMLESS, "NOT NEGATIVE|NEGATIVE NOT", on=_ANY, may="RULES APPLY GRID OR"),
+    say(HARMLESS, "NOT ~NEGATIVE|NEGATIVE ~NOT", on=_ANY, may="RULES APPLY GRID OR SORT"),
     say(
         HARMLESS,
-        "(NOT (all|each)|MAY (all|each)|all (POSSIBLE|CLUE)* (NOT|MAY)|SOME)",
+        "(NOT (~all|~each)|MAY (~all|~each)|all (POSSIBLE|CLUE)* (~NOT|~MAY)|SOME)",
         "GIVEN|marked|have|place",
         on=_ANY,
-        may="POSSIBLE MAY OR CLUE GIVEN GRID SUM TWO NOT NAME",
+        may="POSSIBLE MAY OR CLUE GIVEN GRID SUM TWO NOT NAME NUMBER",
     ),
     say(
         HARMLESS,
@@ -50,20 +61,19 @@ PHRASINGS = [
     ),
     say(
         HARMLESS,
-        "MAY (DIFFERENT|DIFFER|SAME)",
+        "MAY (~DIFFERENT|~DIFFER|~SAME|~SUM ~DIFFERENT)",
         on=_ANY,
-        may="DIFFERENT SUM DIFFER OTHER SEGMENT SEPARATELY TWO BETWEEN ONE",
+        may="DIFFERENT SUM DIFFER OTHER SEGMENT SEPARATELY TWO BETWEEN ONE VARIABLE X",
         unless="NOT",
     ),
-    say(
-        HARMLESS, "BRANCH|CROSS|OVERLAP|STRAIGHT|MOVE", on="LINE ARROW THERMO CAGE", may=_DRAWING, unless="digit value"
-    ),
-    say(
-        "length",
-        "(NUMBER|TWO|BOUND) LONG|LONG (NUMBER|TWO|BOUND)",
-        on="LINE ARROW THERMO CAGE",
-        keep="NUMBER TWO BOUND",
-    ),
+    say(HARMLESS, "DIFFER|SUM", "DEDUCE", "each", on="LINE", may="SOLVER SEPARATELY"),
+    say(HARMLESS, "MAY ANY_ORDER", on=_ANY, may="SURROUND"),
+    say(HARMLESS, "BRANCH|CROSS|OVERLAP|STRAIGHT|MOVE", on=_DRAWN, may=_DRAWING, unless="digit value"),
+    say(HARMLESS, "ONE COLOUR_WORD|DIFFERENT COLOUR_WORD", on="LINE", may="ONLY ONE"),
+    say(HARMLESS, "CIRCLE", "ONE", on="ARROW", may="ONLY ARROW", unless="digit value"),
+    say(HARMLESS, "TOP", "LEFT", "CLUE|SUM", on="CAGE", may=f"{LABEL} ROW VISIT SUM", unless="digit"),
+    say("length", "LENGTH", on=_DRAWN, keep="LENGTH"),
     say("decoration", "COSMETIC", on=ANY_MARKS, may="COSMETIC ONLY GRID MAY SOLVE"),
-    say("may repeat", "MAY REPEAT|REPEAT MAY", on=_ANY, may="OR"),
+    say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=_ANY, may="OR SEGMENT SUM"),
+    gloss("digits", "NORMAL SIZE? SUDOKU RULES NOT APPLY"),
 ]

@@ -22,10 +22,10 @@ def name(phrases: str, noun: str, relation: str, args: str = "", colour: str = "
 _WHITE, _BLACK = ("DOT", "white", "difference", "1"), ("DOT", "black", "ratio", "2")
 
 NAMES = {
-    "anti-knight": name("anti knight|antiknight|anti knight move", "", "anti-knight"),
+    "anti-knight": name("anti knight|antiknight|anti knight move|anti knights", "", "anti-knight"),
     "anti-king": name("anti king|antiking|anti king move|no touch", "", "anti-king"),
     "non-consecutive": name("nonconsecutive sudoku|non consecutive sudoku|anti consecutive", "", "difference", "not 1"),
-    "disjoint": name("disjoint|disjoint group|disjoint set|disjoint subset", "", "disjoint groups"),
+    "disjoint": name("disjoint|disjoint group|disjoint region|disjoint set|disjoint subset", "", "disjoint groups"),
     "windoku": name("windoku|hyper sudoku|hypersudoku", "SHADED", "extra region"),
     "extra region": name("extra region|additional region", "SHADED", "extra region"),
     "diagonal": name("sudoku x|x sudoku", "DIAGONAL", "no repeats"),
@@ -39,7 +39,7 @@ NAMES = {
     "arrow": name("", "ARROW", "arrow"),
     "average": name("average arrow", "ARROW", "average arrow"),
     "kropki": Name("kropki|kropki pair", "DOT", (_WHITE, _BLACK)),
-    "xv": Name("xv|x / v|xv pair|vx", "X", (("X", "", "sum", "10"), ("V", "", "sum", "5"))),
+    "xv": Name("xv|x / v|xv pair|vx", "X", (("X", "", "xv", ""), ("V", "", "xv", ""))),
     "odd/even": Name(
         "odd / even|even / odd|odd even", "CIRCLE", (("CIRCLE", "", "each", "odd"), ("SQUARE", "", "each", "even"))
     ),
@@ -70,6 +70,8 @@ NAMES = {
     "double arrow": name("double arrow", "LINE", "double arrow", colour="grey"),
     "same difference": name("same difference line", "LINE", "same difference", colour="teal"),
     "sequence": name("sequence line", "LINE", "sequence", colour="grey"),
+    "index": name("index line", "LINE", "index line", colour="teal"),
+    "159": name("1 - 5 - 9|159 rule|159 sudoku|159 indexing", "", "column indexing", "1, 5, 9"),
     "split pea": name("split pea", "LINE", "split pea", colour="green"),
     "product sum": name("product sum", "LINE", "product sum", colour="red"),
 }

@@ -18,55 +18,57 @@ NOUNS = {
     "DIAGONAL": "diagonal",
     "SHADED": "",
     "CELLS": "",
+    "PICTURE": "",
 }
 
 VALUES = {
     "ONE": {1: "one|single"},
-    "TWO": {2: "two|pair|pair of|domino|dominoes"},
+    "TWO": {2: "two|pair|pair of"},
     "NUMBER": {
         0: "zero", 3: "three|trio|triple|triplet", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine",
         10: "ten", 11: "eleven", 12: "twelve", 13: "thirteen", 14: "fourteen", 15: "fifteen", 16: "sixteen", 20: "twenty",
     },
     "NOT": {
         True: "not|no|non|never|cannot|can't|cant|don't|dont|doesn't|aren't|isn't|mustn't|won't|without|none|neither"
-        "|may not|can not|may never|can never|not allowed to|not permitted to|forbidden to|without any|un",
+        "|may not|can not|may never|can never|not allowed to|not permitted to|forbidden to|without any",
     },
     "SORT": {
         EVEN: "even", ODD: "odd", Family("prime"): "prime", Except(Family("prime")): "non prime|nonprime",
         Family("square"): "square number|perfect square", Family("triangular"): "triangular",
     },
+    "ORDINAL": {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 8: "eighth", 9: "ninth"},
     "LEVEL": {"low": "low", "middle": "medium|mid|middling|mid range", "high": "high"},
     "VARIABLE": {letter.upper(): f"{letter}|{letter}th|{letter} th" for letter in "nyzsmk"},
     "SHADE_OF": {"light": "light|pale|lighter", "dark": "dark|darker|deep"},
     "COLOUR": {
         "black": "black", "white": "white", "grey": "grey|gray|silver", "red": "red|crimson|maroon",
         "orange": "orange|amber", "peach": "peach|beige|salmon|tan", "brown": "brown|bronze", "yellow": "yellow",
-        "gold": "gold|golden", "green": "green|lime", "teal": "teal|turquoise|cyan|aqua|mint", "blue": "blue|navy",
+        "gold": "gold|golden", "green": "green|lime|lime green|sage green", "teal": "teal|turquoise|cyan|aqua|mint", "blue": "blue|navy",
         "purple": "purple|violet|indigo", "lavender": "lavender|lilac|mauve", "pink": "pink|magenta|fuchsia",
     },
 }  # fmt: skip
 
 WORDS = {
     # Quiet words.
-    "the": "the|a|an|any|this|these|those|its|their|such|said|respective|corresponding|particular|relevant|certain"
+    "the": "whichever|one of the following sets|partial|the|a|an|any|this|these|those|its|their|such|said|respective|corresponding|particular|relevant|certain"
     "|associated|appropriate|specific|individual|own|of the following|following|given that",
     "each": "each|every|per",
     "all": "all|all of|entire|whole|complete|full|both",
     "it": "it|they|them|these digits|those digits|these cells|they're|it's",
-    "must": "must|should|will|shall|have to|need to|always|do|does|required to|strictly|exactly|precisely|directly"
+    "must": "already|either way|normally|usually|freely|generally|similarly|likewise|as well|too|actually|again|remember|in other cases|indeed|naturally|in this case|at all|each time|everywhere|must|should|will|shall|have to|need to|always|do|does|required to|strictly|exactly|precisely|directly"
     "|immediately|numerically|simply|together|respectively|also|additionally|in addition|furthermore|moreover|further"
     "|finally|note|note that|please note|n b|nb|as usual|as normal|here|in this puzzle|in the puzzle|then|just|exact"
     "|to be clear|for clarity|for clarification|clarification|for the avoidance of doubt|in value|of course|necessarily",
-    "be": "be|is|are|being|been|act as|act like|behave as|function as|serve as|there|as|like|constitute|become|get",
-    "have": "have|has|having|contain|hold|include|form|make|make up|comprise|consist|consist of|use|take|feature|create"
-    "|filled with|produce|yield|result in|lie|lying on|sit|located|situated|found|written|go|appear|occur|present|exist",
-    "show": "show|indicate|give|gives|tell|tell you|denote|represent|mean|signify|specify|display|state|say|provide"
-    "|equal|equal to|=|correspond to|determine|describe|identify|refer to|mark|marks",
-    "marked": "marked|indicated|highlighted|drawn|outlined|bold|boldly|thick|thickly|dashed|dotted|bordered|denoted"
+    "be": "was|were|would be|considered|be|is|are|being|been|act as|act like|behave as|function as|serve as|there|as|like|constitute|become|get",
+    "have": "using|made up of|made of|made from|enclose|belong to|goes|follow from|fall|yields|emerges|extend|have|has|having|contain|hold|include|form|make|make up|comprise|consist|consist of|use|take|feature|create"
+    "|filled with|produce|yield|result in|sit|located|situated|found|written|go|appear|occur|present|exist",
+    "show": "defined|is defined as|correspond|known as|called|show|indicate|give|gives|tell|tell you|denote|represent|mean|signify|specify|display|state|say|provide"
+    "|equals|equal to|=|must equal|will equal|should equal|to equal|equal the|equal a|equals to|correspond to|determine|describe|identify|refer to|mark|marks",
+    "marked": "thicker|thinner|wide line|curved|given by|surrounded by a dashed line|bold outlined|heavy|round|marked|indicated|highlighted|drawn|outlined|bold|boldly|thick|thickly|dashed|dotted|bordered|denoted"
     "|specified|printed|delineated|solid|hollow|opaque|filled|open|thin|labelled|labeled|depicted",
     "digit": "digit|number|numeral|integer|entry|contents",
     "value": "value|amount",
-    "cell": "cell|space",
+    "cell": "elements|cell|space",
     "joined": "joined|join|separated|separate|connected|connect|connecting|linked|link|attached|adjoining|across"
     "|on either side of|either side of|on both sides of|on each side of|to either side of|on opposite sides of|straddling",
     "in": "in|on|within|inside|inside of|along|at|into|upon|onto|among|throughout|anywhere|somewhere|for|under",
@@ -93,7 +95,7 @@ WORDS = {
     "OPEN": "(|[|{",
     "CLOSE": ")|]|}",
     # Logic.
-    "MAY": "may|can|could|might|allowed to|permitted to|free to|able to|possibly|may or may not|can be|allowed|permitted"
+    "MAY": "would|might or might not|may still|may|can|could|might|allowed to|permitted to|free to|able to|possibly|may or may not|can be|allowed|permitted"
     "|not necessarily|need not|not need to|don't need to|not have to|don't have to|not required to|aren't necessarily"
     "|do not necessarily|potentially",
     "OR": "or|nor|and / or",
@@ -111,9 +113,9 @@ WORDS = {
     "OR_LESS": "or less|or fewer|or lower|or smaller|or below",
     "MORE": "more|greater|larger|higher|bigger|taller|exceed",
     "LESS": "less|fewer|smaller|lower|lesser|shorter",
-    "LARGEST": "largest|highest|greatest|biggest|maximum|max",
+    "LARGEST": "highest valued|largest|highest|greatest|biggest|maximum|max",
     "SMALLEST": "smallest|lowest|minimum|min",
-    "THAT_IS": "i e|ie|that is to say|in other words|equivalently|meaning|meaning that|this means|which means"
+    "THAT_IS": "; that is|, that is ,|i e|ie|that is to say|in other words|equivalently|meaning|meaning that|this means|which means"
     "|that means|that is ,|put another way|aka|a k a|namely|in short",
     "EXAMPLE": "e g|eg|example|for example|for instance|as an example|such as|ex|for eg",
     "IF_GIVEN": "if given|where given|when given|if provided|if present|if any|if shown|if one is given|if it is given"
@@ -121,16 +123,16 @@ WORDS = {
     "|if one exists|if indicated|if available|if known|if one is provided|if one is present|if it has one|if visible",
     "IF_ALLOWED": "if allowed|if permitted|where allowed|where permitted|as allowed|as permitted|if otherwise allowed"
     "|when allowed|subject to|if legal|if possible|where possible|if necessary|as long as|provided that|so long as",
-    "DEDUCE": "to be determined|must be determined|to be deduced|must be deduced|to be discovered|must be discovered"
+    "DEDUCE": "must determine|must deduce|has to be deduced|needs to be determined|is to be determined|to be determined|must be determined|to be deduced|must be deduced|to be discovered|must be discovered"
     "|has to be determined|to be found|determined by|deduced|deduce|unknown|for you to determine|to determine|work out",
     "SOLVER": "solver|you|player|your",
     # The grid.
     "SUDOKU": "sudoku|suduko|soduku|sodoku|sudoko",
-    "NORMAL": "normal|standard|classic|regular|usual|traditional|ordinary|basic|typical|classical|vanilla|conventional",
+    "NORMAL": "normal ish|normalish|normal|standard|classic|regular|usual|traditional|ordinary|basic|typical|classical|vanilla|conventional",
     "IRREGULAR": "irregular|jigsaw|irregularly|irregularly shaped",
     "LATIN": "latin square",
     "RULES": "rule|constraint|ruleset|restriction|condition|variant|logic|instruction",
-    "APPLY": "apply|in effect|follow|obey|in place|in force|satisfy",
+    "APPLY": "hold true|are in play|apply|in effect|follow|obey|in place|in force|satisfy",
     "GRID": "grid|puzzle|board",
     "ROW": "row",
     "COLUMN": "column|col",
@@ -138,8 +140,8 @@ WORDS = {
     "AREA": "area|zone|section",
     "BORDER": "border|boundary|edge",
     "EMPTY": "empty|blank",
-    "POSITION": "position|location|relative position|spot in|placement",
-    "ADJACENT": "adjacent|neighbouring|neighboring|neighbour|neighbor|next to|successive|sequential|consecutive cells"
+    "POSITION": "arrangement|relative location|relative cell|same cell of|spot within|position|location|relative position|spot in|placement",
+    "ADJACENT": "consecutive cell|neighbourhood|neighborhood|adjacent|neighbouring|neighboring|neighbour|neighbor|next to|successive|sequential|consecutive cells"
     "|side by side|contiguous|beside|bordering|consecutively placed|subsequent|in a row along|in a row on",
     "ORTHOGONAL": "orthogonal|orthogonally|horizontally or vertically|vertically or horizontally"
     "|horizontally and vertically|vertically and horizontally",
@@ -153,10 +155,10 @@ WORDS = {
     "KING": "king",
     "QUEEN": "queen",
     "BISHOP": "bishop",
-    "MOVE": "move|step|travel|moves away",
+    "MOVE": "going|continuing|running|heading|move|step|travel|moves away",
     "APART": "apart|away",
     "DISTANCE": "distance|far|equally far|distant",
-    "EQUIDISTANT": "equidistant|equal distance|same distance|equally distant|equally spaced",
+    "EQUIDISTANT": "equidistant|equal number of steps|equal distance|same distance|equally distant|equally spaced",
     "DIRECTION": "direction|side|way|vantage point|viewpoint|perspective",
     "ABOVE": "above|over",
     "BELOW": "below|beneath|underneath",
@@ -169,31 +171,31 @@ WORDS = {
     "END": "end|endpoint|end point|tip|extremity",
     "START": "start|begin|beginning",
     "FIRST": "first|nearest|closest",
-    "NEXT": "next|previous|preceding|prior",
+    "NEXT": "before|after|next|previous|preceding|prior",
     "THROUGH": "through|thru",
     "VISIT": "visit|pass|passes through|pass through|go through|run through|travel through|traverse|occupy|enters",
     "REENTER": "re enter|reenter|re entry|revisit|exit|leave",
     "BETWEEN": "between|in between|sandwiched|sandwiched between|inbetween|intermediate",
     "PLUS": "+|plus",
     # Marks.
-    "LINE": "line",
+    "LINE": "line|stripe",
     "THERMO": "thermo|thermometer|thermos",
-    "BULB": "bulb|round end|rounded end|bulbous end|base",
+    "BULB": "bulb|round bulb|round end|rounded end|bulbous end|base",
     "ARROW": "arrow|arrow's",
     "SHAFT": "shaft|stem|arm|arrowhead|head|body",
     "PILL": "pill|oval|capsule|lozenge",
-    "CAGE": "cage",
+    "CAGE": "dotted region|dashed region|dashed area|dotted area|dashed box|dashed outline|cage",
     "DOT": "dot|spot",
     "CIRCLE": "circle|disc|disk|bubble",
     "SQUARE": "square",
     "DIAMOND": "diamond",
     "X": "x|xs|xes|xth|x th",
     "V": "v|vs",
-    "SIGN": "inequality|inequality sign|inequality symbol|greater than sign|greater than symbol|less than sign|>|<"
+    "SIGN": "greater than and less than sign|less than or greater than sign|inequality|inequality sign|inequality symbol|greater than sign|greater than symbol|less than sign|>|<"
     "|chevron|> sign|< sign|> symbol|inequality clue",
-    "OUTSIDE": "outside|outside the grid|outside of the grid|outer clue|around the grid|outside grid|external clue"
+    "OUTSIDE": "along the edge|around the edge|outside|outside the grid|outside of the grid|outer clue|around the grid|outside grid|external clue"
     "|outside the puzzle|beside the grid",
-    "DIAGONAL": "diagonal|main diagonal|long diagonal|principal diagonal|major diagonal|positive diagonal"
+    "DIAGONAL": "negative or positive diagonal|positive or negative diagonal|positive and negative diagonal|negative and positive diagonal|diagonal|main diagonal|long diagonal|principal diagonal|major diagonal|positive diagonal"
     "|negative diagonal|diagonal line",
     "SHADED_ADJECTIVE": "shaded|coloured|colored",
     "COLOUR_WORD": "colour|color",
@@ -210,13 +212,12 @@ WORDS = {
     "AVERAGE": "average|arithmetic mean|the mean",
     "DIFFER": "differ|difference|absolute difference|gap",
     "DIFFERENT": "different|distinct|unique|vary",
-    "SAME": "same|identical|alike|matching|match|constant|common|equally|equivalent|an equal|are equal|be equal"
-    "|is equal for|is equal in|of equal|with equal|have equal",
+    "SAME": "same|identical|alike|matching|match|constant|common|equally|equivalent|equal",
     "REPEAT": "repeat|repetition|duplicate|recur|reappear|duplication",
     "CONSECUTIVE": "consecutive|consecutively",
     "NON_CONSECUTIVE": "nonconsecutive|non consecutive",
     "NO_REPEATS": "nonrepeating|non repeating|non repeated|unrepeated",
-    "ANY_ORDER": "any order|some order|either order|arbitrary order|random order|no particular order|any arrangement"
+    "ANY_ORDER": "indeterminate order|regardless of their position|regardless of position|any sequence order|in no order|any order|some order|either order|arbitrary order|random order|no particular order|any arrangement"
     "|not necessarily in order|not necessarily in that order|not necessarily in sequence|regardless of order",
     "ORDER": "order|arranged|ordered",
     "GROUP": "set|group|run|sequence|string|series|collection|stretch|class|residue class|category|range",
@@ -250,4 +251,14 @@ WORDS = {
     "NEGATIVE": "negative constraint|negative",
     "SEPARATELY": "separately|independently|individually",
     "OVERLAP": "overlap|share|intersect",
+    "CONCATENATION": "concatenation|concatenate",
+    "FACTOR": "factor|divisor",
+    "DOMINO": "domino|dominoes",
+    "HALF_TURN": "180 degree|180 degrees",
+    "ROTATE": "rotate|rotation|rotational|rotationally",
+    "SYMMETRIC": "symmetric|symmetrical|symmetry|symmetrically",
+    "ENTROPY": "entropic group|entropic set|entropy group|entropic class|entropy class|entropic rank|rank",
+    "OUTWARD": "outward|outwards|outward facing|facing outward|facing outwards",
+    "INWARD": "inward|inwards|inward facing|facing inward|facing inwards",
+    "AS_OFTEN": "that many times|as many times",
 }

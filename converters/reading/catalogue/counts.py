@@ -1,0 +1,130 @@
+"""Digits and clues that count or describe other digits."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from cluegraph.clue import Clue
+from cluegraph.clues.cells import Each, Tally
+from cluegraph.clues.logic import either, every
+from cluegraph.clues.statistics import Extremes, FirstOf, IndexLine, ValueOf, Variety
+from cluegraph.clues.sums import Total
+from cluegraph.geometry import KING, ORTHOGONAL, Cell, around
+from cluegraph.targets import EVEN, ODD, Fixed, Remainder, exactly
+from converters.reading.catalogue.entry import Use, each_mark
+from converters.reading.labels import label_target
+from converters.reading.rule import NotUnderstood
+
+CELLS = "cell fill"
+
+
+@each_mark("different digits", on="cage line diagonal slant")
+def different_digits(use: Use) -> Clue:
+    """The mark has this many different digits, or as many as its clue says: `different digits at most 3`."""
+    return Variety(target=use.target(), **use.about(use.feature.kind))
+
+
+def _extremes(use: Use, operation: Literal["sum", "difference"]) -> Clue:
+    cells = use.feature.cells[: next(iter(use.rule.numbers), None)]
+    return Extremes(operation=operation, target=label_target(use.draft, use.label()), **use.about(cells=cells))
+
+
+@each_mark("extremes sum", on="cage outside", family="sum")
+def extremes_sum(use: Use) -> Clue:
+    """The clue is the greatest digit plus the least, of all or of the first so many: `extremes sum 3`."""
+    return _extremes(use, "sum")
+
+
+@each_mark("spread", on="cage outside", family="sum")
+def spread(use: Use) -> Clue:
+    """The clue is the greatest digit minus the least, of all or of the first so many: `spread 3`."""
+    return _extremes(use, "difference")
+
+
+def _number(use: Use) -> int:
+    label = use.label()
+    if not label.isdecimal() or not 0 < int(label[:9]) < 10**8:
+        raise NotUnderstood(f"one of the {use.feature.group} has no number")
+    return int(label)
+
+
+@each_mark("first of parity", on="outside")
+def first_of_parity(use: Use) -> Clue:
+    """The clue is the first odd digit from its side, or the first even one."""
+    digit = _number(use)
+    return FirstOf(sort=Remainder(2, digit % 2), target=exactly(digit), **use.about("first odd or even"))
+
+
+@each_mark("multiple of clue", on="cage", family="sum")
+def multiple_of_clue(use: Use) -> Clue | None:
+    """The digits add up to a multiple of the cage's number."""
+    return Total(target=Remainder(_number(use)), **use.about("cage")) if use.feature.label else None
+
+
+def _neighbourhood(use: Use) -> tuple[Cell, ...]:
+    rule, cell = use.rule, use.feature.cells[0]
+    wide = rule.values("DIAGONALLY", "SIZE") or (rule.values("SURROUND") and not rule.values("ORTHOGONAL"))
+    if not wide and not rule.values("ORTHOGONAL"):
+        raise NotUnderstood("it does not say whether diagonal neighbours count")
+    if rule.values("SIZE") and not rule.values("INCLUDING", "EXCLUDING"):
+        raise NotUnderstood("it does not say whether the cell itself counts")
+    cells = [other for other in around(cell, KING if wide else ORTHOGONAL) if other in use.draft.board]
+    return (cell, *cells) if rule.values("INCLUDING") and rule.values("ITSELF") else tuple(cells)
+
+
+@each_mark("counts around", on=CELLS)
+def counts_around(use: Use) -> Clue:
+    """The digit counts its neighbours of a sort, or of its own `parity`: `counts around odd orthogonal`."""
+    cell, cells = use.feature.cells[0], _neighbourhood(use)
+
+    def counting(sort: Fixed) -> Clue:
+        return Tally(cells=cells, sort=sort, target=ValueOf(cell))
+
+    about = use.about("counting cell", cells=tuple(dict.fromkeys((cell, *cells))))
+    if use.rule.values("PARITY"):
+        return either((every([Each(cells=(cell,), target=sort), counting(sort)]) for sort in (ODD, EVEN)), **about)
+    if len(use.rule.values("SORT")) != 1:
+        raise NotUnderstood("it needs one sort of digit to count")
+    return every(map(counting, use.rule.values("SORT")), **about)
+
+
+@each_mark("sums around", on=CELLS)
+def sums_around(use: Use) -> Clue:
+    """The digit is the sum of its neighbours: `sums around orthogonal`."""
+    cell, cells = use.feature.cells[0], _neighbourhood(use)
+    return every([Total(cells=cells, target=ValueOf(cell))], **use.about("neighbour sum", cells=(cell, *cells)))
+
+
+@each_mark("counts on line", on="cell")
+def counts_on_line(use: Use) -> Clue:
+    """The digit counts those of a sort on its line, itself among them unless `excluding`: `counts on line odd`."""
+    cell = use.feature.cells[0]
+    lines = [f for f in use.draft.features if f.kind in ("line", "thermo") and cell in f.cells]
+    if len(lines) != 1 or len(use.rule.values("SORT")) != 1:
+        raise NotUnderstood(f"one of the {use.feature.group} is not on just one line")
+    if lines[0].kind == "line":
+        use.draft.explain(use.rule.relation, *lines)
+    cells = tuple(other for other in lines[0].cells if other != cell or not use.rule.values("EXCLUDING"))
+    tally = Tally(cells=cells, sort=use.rule.values("SORT")[0], target=ValueOf(cell))
+    return every([tally], **use.about("counting cell", cells=tuple(dict.fromkeys((cell, *cells)))))
+
+
+@each_mark("friendly", on=CELLS)
+def friendly(use: Use) -> Clue:
+    """The digit is the number of its row, its column or its box."""
+    cell, board = use.feature.cells[0], use.draft.board
+    if cell not in board.box_of:
+        raise NotUnderstood("the cell is in no box")
+    return Each(target=exactly(cell[0] + 1, cell[1] + 1, board.box_of[cell] + 1), **use.about("friendly cell"))
+
+
+@each_mark("index line", on="line")
+def index_line(use: Use) -> Clue:
+    """Counting from the diamond, the digit in place N is the place of the digit N."""
+    cells = use.path()["cells"]
+    starts = [f for f in use.draft.features if f.shape == "diamond" and f.cells in (cells[:1], cells[-1:])]
+    starts = [f for f in starts if len(starts) == 1 or f.colour == use.feature.colour]
+    if len(starts) != 1:
+        raise NotUnderstood(f"one of the {use.feature.group} has no diamond at just one end")
+    use.draft.explain(use.rule.relation, *starts)
+    return IndexLine(**use.about(cells=cells if starts[0].cells == cells[:1] else cells[::-1]))

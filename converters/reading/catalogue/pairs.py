@@ -1,0 +1,224 @@
+"""Relations between two digits: across a mark, along a line, or between all cells that lie a certain way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from cluegraph.clue import Clue
+from cluegraph.clues.logic import either, every
+from cluegraph.clues.pairs import Neighbours, fraction
+from cluegraph.geometry import DIAGONAL, KING, KNIGHT, ORTHOGONAL, Edge, edge, pairs
+from cluegraph.targets import ANY, ODD, Except, Fixed, Remainder, Target, Within, exactly
+from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
+from converters.reading.draft import Draft
+from converters.reading.marks.feature import Feature
+from converters.reading.rule import NotUnderstood, Rule
+
+MARKS = "edge line thermo arrow cage"
+Stated = Callable[[Rule], tuple[str, Fixed | None]]
+"""The measure of a pair that a rule means, and the target if it states one."""
+
+
+def neighbours(use: Use, measure: str, target: Target, name: str = "") -> Clue:
+    """The relation on each pair of cells that are next to each other on the mark."""
+    feature = use.feature
+    if feature.kind in ("edge", "sign"):
+        name = name or feature.group.removesuffix("s on edges").removesuffix(" marks")
+        about = use.about(name) | ({"name": name} if name == feature.label.upper() else {})
+        return Neighbours(measure=measure, target=target, blank="fail", **about)
+    name = name or f"{use.rule.relation} {feature.kind}"
+    in_order = list(feature.links) == list(pairwise(feature.cells))
+    if feature.kind == "arrow" or in_order or (feature.kind == "line" and not feature.branches):
+        shaft = feature.cells[feature.bulb :]
+        return Neighbours(measure=measure, target=target, closed=feature.closed, **use.about(name, cells=shaft))
+    links = feature.links or pairs(feature.cells)
+    return every((Neighbours(cells=link, measure=measure, target=target) for link in links), **use.about(name))
+
+
+def _target(use: Use, stated: Fixed | None, usual: int | None) -> Target:
+    """What the rule states, if the mark says nothing else; or else what the mark says."""
+    feature, label = use.feature, use.feature.label
+    if stated:
+        if label.upper() in ("X", "V") or (label.isdecimal() and stated == exactly(int(label[:9]))):
+            use.label()
+        return stated
+    target = use.target()
+    if target is not ANY or label:
+        return target
+    if usual is None or not (feature.typed or any(f.label for f in use.draft.features if f.group == feature.group)):
+        raise NotUnderstood("it does not say which number, and the marks show none")
+    if use.rule.sentence:
+        use.draft.assume(f"Blank {feature.group} have the usual {use.rule.relation} of {usual}.")
+    return exactly(usual)
+
+
+def _picked(draft: Draft, rule: Rule) -> list[Edge]:
+    """The pairs of cells that a rule about the whole grid means: those that share an edge, unless it says otherwise."""
+    board = draft.board
+    if rule.values("SYMMETRIC", "HALF_TURN"):
+        opposite = ((cell, (board.rows - 1 - cell[0], board.cols - 1 - cell[1])) for cell in board.cells)
+        return [(a, b) for a, b in opposite if a <= b and b in board]
+    if rule.values("BORDER"):
+        return [(a, b) for a, b in pairs(board.cells) if board.box_of.get(a) != board.box_of.get(b)]
+    if rule.values("DIAGONALLY", "DIAGONAL"):
+        return pairs(board.cells, KING if rule.values("ORTHOGONAL") else DIAGONAL)
+    return pairs(board.cells, KNIGHT if rule.values("KNIGHT") else KING if rule.values("KING") else ORTHOGONAL)
+
+
+def _relation(name: str, family: str = "", usual: int | None = None) -> Callable[[Stated], Stated]:
+    """Declare a relation both for marks and for the whole grid."""
+
+    def declare(stated: Stated) -> Stated:
+        def on_mark(use: Use) -> Clue:
+            measure, target = stated(use.rule)
+            return neighbours(use, measure, _target(use, target, usual))
+
+        def on_grid(draft: Draft, rule: Rule) -> Clue:
+            measure, target = stated(rule)
+            if target is None:
+                raise NotUnderstood("it needs a number")
+            exempt = {edge(*pair) for group in rule.values("EXEMPT") for pair in group}
+            if rule.values("NOT"):  # A mark that asks for just what the rule forbids is the exception to it.
+                marked = (unit.clue for unit in draft.units if unit.features and unit.features[0].kind == "edge")
+                exempt |= {edge(*clue.cells) for clue in marked if getattr(clue, "measure", "") == measure}
+            kept = (pair for pair in _picked(draft, rule) if pair not in exempt)
+            parts = (Neighbours(cells=pair, measure=measure, target=target) for pair in kept)
+            return every(parts, **as_rule(rule, f"rule on the {measure} of pairs"))
+
+        on_mark.__doc__ = stated.__doc__
+        on_grid.__doc__ = "The same for all cells that share an edge, or with `diagonally`, `king` or `knight` those."
+        each_mark(name, on=MARKS, family=family)(on_mark)
+        whole_grid(name, family=family)(on_grid)
+        return stated
+
+    return declare
+
+
+def _turned(rule: Rule, target: Fixed) -> Fixed:
+    return Except(target) if rule.values("NOT") else target
+
+
+def _number(rule: Rule) -> int:
+    if not rule.numbers or not rule.numbers[0]:
+        raise NotUnderstood("it needs a number")
+    return rule.numbers[0]
+
+
+@_relation("difference", usual=1)
+def difference(rule: Rule) -> tuple[str, Fixed | None]:
+    """Neighbours differ by the number stated or written on the mark: `difference 1`, `difference not 1`."""
+    return "difference", rule.target
+
+
+@_relation("least difference", family="difference")
+def least_difference(rule: Rule) -> tuple[str, Fixed | None]:
+    """Neighbours differ by this much or more."""
+    return "difference", Within(_number(rule))
+
+
+@_relation("greatest difference", family="difference")
+def greatest_difference(rule: Rule) -> tuple[str, Fixed | None]:
+    """Neighbours differ by this much or less."""
+    return "difference", Within(None, _number(rule))
+
+
+@_relation("ratio", usual=2)
+def ratio(rule: Rule) -> tuple[str, Fixed | None]:
+    """One neighbour is so many times the other: `ratio 2`, `ratio 2:3`."""
+    for a, b in rule.values("RATIO"):
+        whole = min(a, b) == 1
+        return "ratio" if whole else "fraction", _turned(rule, exactly(max(a, b) if whole else fraction(a, b)))
+    return "ratio", rule.target
+
+
+@_relation("multiple")
+def multiple(rule: Rule) -> tuple[str, Fixed | None]:
+    """One neighbour is a multiple of the other."""
+    return "ratio", _turned(rule, Within(1))
+
+
+@_relation("neighbour sum", family="sum")
+def neighbour_sum(rule: Rule) -> tuple[str, Fixed | None]:
+    """Each two neighbours have such a sum: `neighbour sum 10`, `neighbour sum not 5 or 10`."""
+    return "sum", rule.target
+
+
+@_relation("parity")
+def parity(rule: Rule) -> tuple[str, Fixed | None]:
+    """Of two neighbours, one is odd and one even."""
+    return "sum", ODD
+
+
+@_relation("equal remainders")
+def equal_remainders(rule: Rule) -> tuple[str, Fixed | None]:
+    """Neighbours leave the same remainder after division by this number, or with `not` different ones."""
+    return "difference", _turned(rule, Remainder(_number(rule)))
+
+
+@each_mark("whisper", on="line", family="difference")
+def whisper(use: Use) -> Clue:
+    """Neighbours differ by at least this much: `whisper 4`. The usual gap is half the number of digits."""
+    bounds, numbers = use.rule.values("BOUND"), use.rule.numbers
+    usual = (len(use.draft.board.digits) + 1) // 2
+    if use.rule.implied and len(use.draft.board.digits) != 9:
+        raise NotUnderstood("it does not give the gap for this number of digits")
+    return neighbours(use, "difference", bounds[0] if bounds else Within(numbers[0] if numbers else usual), "whisper")
+
+
+@each_mark("xv", on="edge", family="sum")
+def xv(use: Use) -> Clue:
+    """Digits across an X add up to 10, and across a V to 5."""
+    total = {"X": 10, "V": 5}.get(use.label().upper())
+    if total is None or any(total not in stated for stated in use.rule.values("SET")):
+        raise NotUnderstood("its sums are not those of X and V")
+    return neighbours(use, "sum", exactly(total))
+
+
+@each_mark("larger", on="edge")
+def larger(use: Use) -> Clue:
+    """The number on the mark is the larger of the two digits."""
+    return neighbours(use, "larger", use.target())
+
+
+@all_marks("common difference", on="edge", family="difference")
+def common_difference(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """The digits across each of the marks differ by one and the same amount."""
+    gaps = range(draft.board.digits[-1] - draft.board.digits[0] + 1)
+    options = (every(neighbours(Use(draft, rule, f), "difference", exactly(gap)) for f in features) for gap in gaps)
+    draft.add(rule, either(options, **as_rule(rule, f"common difference of the {features[0].group}")), *features)
+
+
+@each_mark("inequality", on="sign")
+def inequality(use: Use) -> Clue:
+    """The sign points at the smaller digit."""
+    return neighbours(use, "rise", Within(None, -1), "inequality")
+
+
+@each_mark("thermo", on="thermo")
+def thermo(use: Use) -> Clue:
+    """Digits increase from the bulb."""
+    if use.rule.subject and use.rule.subject.name == "slow":
+        raise NotUnderstood("it calls the thermometers slow, but says that digits increase")
+    return neighbours(use, "rise", Within(1), "thermometer")
+
+
+@each_mark("slow thermo", on="thermo", family="thermo")
+def slow_thermo(use: Use) -> Clue:
+    """Digits increase or stay the same from the bulb."""
+    return neighbours(use, "rise", Within(0), "slow thermometer")
+
+
+@each_mark("fast thermo", on="thermo", family="thermo")
+def fast_thermo(use: Use) -> Clue:
+    """Digits increase from the bulb by such steps: `fast thermo at least 2`."""
+    steps = use.rule.target
+    return neighbours(use, "rise", exactly(*filter((steps or ANY).allows, range(1, 100))), "thermometer")
+
+
+@each_mark("monotone", on="line", family="thermo")
+def monotone(use: Use) -> Clue:
+    """Digits increase from one end of the line or from the other."""
+    cells = use.path()["cells"]
+    ways = (Neighbours(cells=way, measure="rise", target=Within(1)) for way in (cells, cells[::-1]))
+    return either(ways, **use.about("thermometer without a bulb"))

@@ -1,0 +1,101 @@
+"""Relations between two digits, crossed with the ways of picking the two: a dot, a line, a chess move."""
+
+from typing import NamedTuple
+
+from converters.reading.language.phrasing import gloss, say
+from converters.reading.language.phrasings.common import AMOUNT, ANY_MARKS, KEEP_AMOUNT, PAIR_MARKS, TWO_CELLS
+
+
+class Relation(NamedTuple):
+    name: str
+    needs: tuple[str, ...]
+    keep: str = "NOT"
+    args: str = ""
+    may: str = ""
+    unless: str = ""
+
+
+_BETWEEN = "(~TWO|~BETWEEN|~ADJACENT|~OTHER|~EITHER|~NOT|~MAY)*"
+_AMOUNT = "(~NUMBER|~BOUND|~SORT|~SET|~RANGE)"
+_SETS = "SET RANGE LEVEL CENTRE"
+
+RELATIONS = [
+    Relation("difference", ("CONSECUTIVE",), args="1"),
+    Relation("difference", ("NON_CONSECUTIVE",), args="not 1", unless="NOT"),
+    Relation("difference", (f"DIFFER {_BETWEEN} ~ONE|ONE APART",), args="1", may="CONSECUTIVE"),
+    Relation("difference", (f"DIFFER {_BETWEEN} {_AMOUNT}|{AMOUNT} APART|BOUND DIFFER",), KEEP_AMOUNT),
+    Relation("difference", ("DIFFER ~TWO $",), args="2", unless="CLUE show BETWEEN"),
+    Relation("least difference", ("SMALLEST DIFFER NUMBER",), "NUMBER"),
+    Relation("greatest difference", ("LARGEST DIFFER NUMBER",), "NUMBER"),
+    Relation("ratio", ("RATIO",), "RATIO NOT", may="RATIO_WORD"),
+    Relation("ratio", ("DOUBLE|HALF", "OTHER"), args="2", may="ONE RATIO_WORD RATIO OR HALF"),
+    Relation("ratio", ("RATIO_WORD ~TWO $",), args="2", unless="CLUE show BETWEEN"),
+    Relation("ratio", ("RATIO_WORD ~NUMBER|ONE NUMBER TIMES OTHER",), "NUMBER NOT"),
+    Relation("multiple", ("ONE (MULTIPLE|FACTOR) OTHER",), may="MULTIPLE FACTOR OR"),
+    Relation("neighbour sum", (f"SUM {_BETWEEN} {_AMOUNT}|SORT ~SUM",), KEEP_AMOUNT, may="EITHER"),
+    Relation("parity", ("(DIFFERENT|OPPOSITE|DIFFER|NOT SAME|ALTERNATE) PARITY",), "NOTHING", may="SORT OR"),
+    Relation("parity", ("ONE SORT (ONE|OTHER) SORT|have SORT and SORT|ALTERNATE BETWEEN? SORT OR? SORT",), "NOTHING"),
+    Relation("equal remainders", ("SAME GROUP? REMAINDER", "NUMBER"), "NUMBER NOT", may="IF DIVIDE REMAINDER"),
+    Relation("equal remainders", ("DIFFERENT REMAINDER", "NUMBER"), "NUMBER", "not", "IF DIVIDE REMAINDER", "NOT"),
+    Relation("sets in turn", ("ALTERNATE BETWEEN? (LEVEL|SET|RANGE)+",), _SETS, may="POLARITY", unless="NOT"),
+]
+
+_SIDE_BY_SIDE = "ADJACENT|SHARE_EDGE|TOUCH ORTHOGONAL|ORTHOGONAL (TOUCH|joined)|DOMINO"
+_CHESS = "MOVE APART ONE SEE"
+_PICKS = [  # the nouns, the need, the symbols that it adds to the arguments, and what else may come with it
+    (PAIR_MARKS, "joined|BETWEEN|TWO|SURROUND|ADJACENT", "", TWO_CELLS),
+    ("DOT X V DIAMOND", "", "", TWO_CELLS),
+    ("LINE THERMO ARROW CAGE", "ADJACENT|joined|NEXT|ALTERNATE", "", "TWO ADJACENT OTHER BETWEEN NEXT"),
+    ("GRID", _SIDE_BY_SIDE, "DIAGONALLY DIAGONAL", "ORTHOGONAL ADJACENT DOMINO"),
+    ("GRID", "DIAGONALLY TOUCH|TOUCH DIAGONALLY", "DIAGONALLY", ""),
+    ("GRID", "DIAGONAL TWO", "DIAGONAL", "OVERLAP CORNER"),
+    ("GRID", "KNIGHT", "KNIGHT", _CHESS),
+    ("GRID", "KING", "KING", _CHESS),
+    ("GRID", "BOX ~BORDER", "BORDER", "ADJACENT SIZE ORTHOGONAL"),
+    ("GRID", "SYMMETRIC", "SYMMETRIC", "ROTATE HALF_TURN CENTRE SURROUND"),
+    ("GRID", "HALF_TURN", "HALF_TURN", "ROTATE CENTRE SURROUND IF SAME"),
+]
+
+
+def _needs(pick: str, relation: Relation) -> tuple[str, ...]:
+    shared = pick.endswith("ALTERNATE") and "ALTERNATE" in relation.needs[0]
+    return relation.needs if not pick or (shared and "ADJACENT" not in relation.needs[0]) else (*relation.needs, pick)
+
+
+PHRASINGS = [
+    *(
+        say(
+            relation.name,
+            *_needs(pick, relation),
+            on=nouns,
+            may=f"{may} {relation.may} TWO OTHER {'GRID MAY' if nouns == 'GRID' else ''}",
+            keep=f"{relation.keep} {keep} {'ORTHOGONAL' if 'DIAGONAL' in keep else ''}",
+            args=relation.args,
+            unless=relation.unless,
+            alone=True,
+        )
+        for nouns, pick, keep, may in _PICKS
+        for relation in RELATIONS
+        if (relation.name != "sets in turn" or "LINE" in nouns)
+    ),
+    say("difference", "DIFFER", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
+    say("ratio", "RATIO_WORD", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
+    say("ratio", "RATIO_WORD ONE $", "with", on="DOT", may=TWO_CELLS),
+    say("product", "PRODUCT", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN", keep="NUMBER BOUND"),
+    say("larger", "MORE|LARGEST", "TWO", on="DOT CIRCLE", may=f"{TWO_CELLS} CLUE", unless="than"),
+    say("common difference", "SAME ~DIFFER|DIFFER ~SAME", on="DOT DIAMOND", may=TWO_CELLS),
+    say("inequality", "POINT", "LESS|SMALLEST", on="SIGN ARROW", may=f"{TWO_CELLS} END"),
+    say("inequality", "MORE|LESS|APPLY", on="SIGN", may=f"{TWO_CELLS} END ONE OR MORE LESS NEXT", unless="POINT"),
+    say("xv", "SUM ~SET", on="X V", may=f"{TWO_CELLS} OR", keep="SET"),
+    say("all given", "ONLY", "joined", on="DOT X V", may="RATIO RATIO_WORD CONSECUTIVE", keep="NOTHING"),
+    say(
+        "all given",
+        "NOT (joined|marked|subject)",
+        "NOT",
+        "SUM|CONSECUTIVE|RATIO",
+        on="DOT X V",
+        may=f"{TWO_CELLS} OR SET NUMBER RATIO RATIO_WORD CONSECUTIVE MAY",
+        keep="SET NUMBER",
+    ),
+    gloss("inequality", "MORE|LESS", "END|POINT", on=f"GRID {ANY_MARKS}", may="END POINT MORE LESS"),
+]

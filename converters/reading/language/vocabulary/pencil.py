@@ -1,3 +1,0 @@
-"""Words for pencil."""
-
-WORDS: dict[str, str] = {}
