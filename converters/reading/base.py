@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 
 from cluegraph.clue import Clue
@@ -13,7 +14,7 @@ from converters.reading.draft import Draft
 from converters.reading.marks.grid import square_grids
 from converters.reading.marks.hues import lightness
 from converters.reading.marks.places import site
-from converters.reading.rule import Rule
+from converters.reading.rule import NotUnderstood, Rule
 
 _BASE = Rule("sudoku")
 
@@ -67,6 +68,8 @@ def add_houses(draft: Draft) -> None:
         draft.unread("the regions", f"they do not all have {size} cells")
     elif board.boxes and stated and not draft.says("sudoku"):
         draft.unread("the regions", "the rules speak only of rows and columns")
+    elif not board.boxes and _only_rows(draft) and not any("BOX" in rule.words for rule in draft.rules):
+        draft.assume("The grid has no boxes: digits do not repeat in a row or column.")
     elif not board.boxes and not draft.facts.get("placed regions") and not draft.says("rows and columns", "no boxes"):
         draft.unread(
             "the grid",
@@ -74,6 +77,13 @@ def add_houses(draft: Draft) -> None:
         )
     elif not stated and not draft.facts.get("placed regions"):
         draft.assume("Normal sudoku rules apply.")
+
+
+def _only_rows(draft: Draft) -> bool:
+    """Whether the link's own regions are the rows or the columns, which is how setters turn the boxes off."""
+    regions = [region for region in draft.document.regions if region]
+    straight = any(all(len({cell[axis] for cell in region}) == 1 for region in regions) for axis in (0, 1))
+    return len(regions) == draft.board.rows and straight and not draft.layers and bool(draft.says("sudoku"))
 
 
 def _lines(draft: Draft) -> dict[str, tuple[Cell, ...]] | None:
@@ -117,3 +127,17 @@ def add_hidden_regions(draft: Draft) -> None:
                 draft.add(Rule("extra region"), clue)
                 if all(cell in shaded for cell in cells):
                     draft.explain("extra region", *(fill for cell in cells for fill in shaded[cell]))
+
+
+def settle_values(draft: Draft) -> None:
+    """Once the clues are made, take the steps that entries have put off until then."""
+    for _, rule, step in sorted(draft.facts.pop("later", []), key=lambda put_off: put_off[0]):
+        try:
+            step()
+        except NotUnderstood as reason:
+            draft.unread(rule.sentence or rule.relation, str(reason))
+
+
+def later(draft: Draft, rule: Rule, turn: int, step: Callable[[], None]) -> None:
+    """Put a step off until the clues are made. Steps are taken by rising `turn`."""
+    draft.facts.setdefault("later", []).append((turn, rule, step))

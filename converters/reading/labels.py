@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 
-from cluegraph.targets import ANY, Target, Within, exactly
+from cluegraph.graph import ClueGraph, Unknown
+from cluegraph.model import Model
+from cluegraph.targets import ANY, Spelled, Target, Within, exactly
 from converters.reading.draft import Draft
 from converters.reading.rule import NotUnderstood
 
@@ -23,7 +25,51 @@ def label_target(draft: Draft, label: str) -> Target:
     if bound := _BOUND.fullmatch(label):
         strict, number = bound[1] in "<>", int(bound[2])
         return Within(None, number - strict) if bound[1][0] in "<≤" else Within(number + strict)
+    if label == "?" and draft.says("hidden digits"):
+        return hidden_digits(label)
     if label == "?":
         draft.assume("A clue that is only a ? may stand for any number.")
         return ANY
+    if re.fullmatch(r"[0-9A-Za-z]{1,4}", label) and all(is_unknown(draft, c) for c in label if c.isalpha()):
+        return Spelled(tuple(int(c) if c.isdecimal() else letter(draft, c, len(label) > 1) for c in label))
+    if re.fullmatch(r"[0-9?]{2,4}", label) and draft.says("hidden digits"):
+        return hidden_digits(label)
     raise NotUnderstood(f'nothing says what the clue "{label[:20]}" stands for')
+
+
+def hidden_digits(label: str) -> Target:
+    """The numbers that a label with a ? for some of its digits can be."""
+    least = 10 ** (len(label) - 1) if label[1:] else 0
+    return exactly(*(n for n in range(least, 10 ** len(label)) if re.fullmatch(label.replace("?", "."), str(n))))
+
+
+def is_unknown(draft: Draft, name: str) -> bool:
+    """Whether a rule says that letters stand for numbers, or that this one does."""
+    return any(
+        "LETTER" in rule.words or re.search(rf"\b{name}\b", rule.sentence, re.I) or not rule.sentence
+        for rule in draft.says("letters")
+    )
+
+
+def letter(draft: Draft, name: str, one_digit: bool = False) -> str:
+    """Declare the unknown that a letter stands for, and return its name."""
+    name, stated = name.upper(), [numbers for rule in draft.says("letters") for numbers in rule.values("RANGE")]
+    if stated:
+        domain = stated[0]
+    elif any(re.search(r"(?<!-)\bdigit\b", rule.sentence, re.I) for rule in draft.says("letters")):
+        domain = draft.board.digits
+    else:
+        domain = any_total(draft)
+    if name in draft.unknowns:
+        domain = draft.unknowns[name].domain
+    draft.unknowns[name] = Unknown(name, tuple(n for n in domain if 0 <= n <= 9 or not one_digit))
+    return name
+
+
+def any_total(draft: Draft) -> tuple[int, ...]:
+    """Every number that the cells of one mark could add up to, and one more for a clue that is false."""
+    if draft.says("product"):
+        raise NotUnderstood("an unknown product needs a stated range")
+    values = Model(ClueGraph(draft.board, layers=tuple(draft.layers))).value(draft.board.cells[0]).domain
+    longest = max((len(f.cells) for f in draft.features if f.label or f.kind == "cage"), default=2)
+    return tuple(range(min(0, values[0] * longest), values[-1] * longest + 2))

@@ -1,1 +1,0 @@
-"""Catalogue entries for layers."""

@@ -1,0 +1,78 @@
+"""Regions that the solver places."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cluegraph.clues.logic import cells_of
+from cluegraph.clues.region_sum import RegionSum
+from cluegraph.layers.boxes import PlacedBoxes
+from converters.reading.base import later
+from converters.reading.catalogue.entry import all_marks, whole_grid
+from converters.reading.catalogue.layers.empties import least_stated, settle_empties
+from converters.reading.catalogue.layers.rewrite import EMPTIES, units_on, withdraw
+from converters.reading.draft import Draft
+from converters.reading.marks.feature import Feature
+from converters.reading.rule import NotUnderstood, Rule
+
+
+def _one(values: Sequence[int], usual: int) -> int:
+    if len(set(values)) > 1:
+        raise NotUnderstood("the rules disagree about the regions")
+    return values[0] if values else usual
+
+
+@whole_grid("placed boxes", "setup")
+def placed_boxes(draft: Draft, rule: Rule) -> None:
+    """The solver places boxes that do not overlap, and the other cells are empty: `placed boxes 9 3x3`."""
+    if draft.facts.get("placed regions"):
+        return
+    rules, board = draft.says("placed boxes"), draft.board
+    sizes = [size for r in rules for size in r.values("SIZE") if size != (board.rows, board.cols)]
+    rows, cols = _one([min(size) for size in sizes], 3), _one([max(size) for size in sizes], 3)
+    number = _one([number for r in rules for number in r.numbers], rows * cols)
+    if board.boxes and len(board.boxes) == number and {len(box) for box in board.boxes} == {rows * cols}:
+        return
+    if board.boxes:
+        raise NotUnderstood("the grid has regions already")
+    if not 1 < rows * cols <= 25 or not 0 < number * rows * cols <= len(board.cells):
+        raise NotUnderstood(f"{number} boxes of {rows}x{cols} do not fit in the grid")
+    if not sizes or not any(r.numbers for r in rules):
+        draft.assume(f"There are {number} boxes of {rows}x{cols}.")
+    if rows != cols and not any(r.words & {"HORIZONTAL", "ORTHOGONAL"} for r in draft.rules):
+        draft.assume("A box may lie either way round.")
+    digits = next((stated for r in rules for stated in r.values("RANGE")), board.digits or range(1, rows * cols + 1))
+    draft.board = replace(board, digits=tuple(digits))
+    draft.layers.append(PlacedBoxes(number=number, shapes=tuple(sorted({(rows, cols), (cols, rows)}))))
+    draft.facts["placed regions"] = True
+    if number * rows * cols < len(board.cells):
+        draft.facts["empty cells"] = True
+        later(draft, rule, EMPTIES, lambda: settle_empties(draft))
+
+
+@all_marks("least regions", on="line", stage="grid", aside=True)
+def least_regions(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """A region sum line passes through at least this many regions: `least regions 2`."""
+    for feature in features:
+        units = [unit for unit in units_on(draft, [feature]) if isinstance(unit.clue, RegionSum)]
+        if not units:
+            raise NotUnderstood("only a region sum line counts its regions")
+        withdraw(draft, units)
+        for unit in units:
+            assert isinstance(unit.clue, RegionSum)
+            draft.units.append(unit._replace(clue=replace(unit.clue, regions=least_stated(rule))))
+
+
+@all_marks("one mark", on="arrow", stage="grid", aside=True)
+def one_mark(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """The cells listed are on one arrow. Two branches from one circle that they are on become one."""
+    cells = {cell for listed in rule.values("CELLS") for cell in listed.cells}
+    if any(cells <= set(feature.cells) for feature in features):
+        return
+    units = units_on(draft, [feature for feature in features if cells & set(feature.cells[feature.bulb :])])
+    joined = cells_of(unit.clue for unit in units)
+    if not cells <= set(joined) or len({(type(unit.clue), unit.clue.cells[0]) for unit in units}) != 1:
+        raise NotUnderstood("those cells are not on arrows from one circle")
+    withdraw(draft, units)
+    draft.units.append(units[0]._replace(clue=replace(units[0].clue, cells=joined)))

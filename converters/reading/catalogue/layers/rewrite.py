@@ -1,0 +1,52 @@
+"""Find and change the clues that other rules have made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from cluegraph.clue import Clue
+from cluegraph.clues.logic import AllOf, SomeOf
+from cluegraph.clues.sums import Compared
+from converters.reading.catalogue.basics import ALL_KINDS
+from converters.reading.draft import Draft, Unit
+from converters.reading.marks.feature import Feature
+from converters.reading.rule import Rule
+from converters.reading.selection import select
+
+ALTERNATIVES, EMPTIES, VALUES, SYMMETRY, LIARS = range(5)
+"""The turns of the steps that wait until the clues are made."""
+
+
+def leaves(clue: Clue) -> Iterator[Clue]:
+    """The simple clues that a clue is made of."""
+    if isinstance(clue, AllOf | SomeOf | Compared):
+        for part in clue.parts:
+            yield from leaves(part)
+    else:
+        yield clue
+
+
+def rewritten(clue: Clue, change: Callable[[Clue], Clue]) -> Clue:
+    """The clue with each of its leaves changed."""
+    if isinstance(clue, AllOf | SomeOf | Compared):
+        return replace(clue, parts=tuple(rewritten(part, change) for part in clue.parts))  # type: ignore[arg-type]
+    return change(clue)
+
+
+def marks_of(draft: Draft, rule: Rule) -> list[Feature]:
+    """The marks that a rule is about and that carry a clue: all such marks, if it names none."""
+    clued = list(dict.fromkeys(feature for unit in draft.units for feature in unit.features))
+    if rule.subject is None:
+        return clued
+    kinds = {feature.kind for feature in clued} & set(ALL_KINDS.split())
+    return [feature for feature in select(draft, rule.subject, kinds) if feature in clued]
+
+
+def units_on(draft: Draft, features: Sequence[Feature]) -> list[Unit]:
+    return [unit for unit in draft.units if any(feature in features for feature in unit.features)]
+
+
+def withdraw(draft: Draft, units: Sequence[Unit]) -> None:
+    gone = set(map(id, units))
+    draft.units[:] = [unit for unit in draft.units if id(unit) not in gone]

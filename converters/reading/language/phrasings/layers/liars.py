@@ -1,0 +1,37 @@
+"""Clues that lie."""
+
+from converters.reading.language.phrasing import HARMLESS, gloss, say
+from converters.reading.language.phrasings.common import ANY_MARKS, TWO_CELLS
+
+_ANY = f"GRID {ANY_MARKS}"
+_N = "(NUMBER|ONE|TWO|ONCE)"
+_AMONG = "CLUE RULES TYPE INSTANCE GRID ONLY OTHER REST SOLVER BELOW GIVEN TIMES OUT_OF"
+_COUNTED = "NUMBER ONE TWO ONCE CORRECT WRONG"
+_CONDITION = "CONSECUTIVE RATIO SUM DIFFER SORT INCREASE NUMBER BOUND"
+_FALSE = f"IF CLUE OR EITHER ONE SOME RATIO_WORD GIVEN HOW_MANY {TWO_CELLS}"
+_HOUSE = "each (NUMBER|SIZE)* (BOX|ROW|COLUMN)"
+
+RIDERS = [
+    say("no empty", "OR IF? (ONE|EITHER|SOME|TOUCH)* EMPTY", on=ANY_MARKS),
+    say("no empty", "IF (ONE|EITHER|SOME|TOUCH)* EMPTY OR", on=ANY_MARKS),
+]
+
+PHRASINGS = [
+    gloss("liars", "(OTHER|REST) (CLUE|INSTANCE)* CORRECT", may="CLUE", unless="ONE TWO NUMBER"),
+    gloss("liars", "DEDUCE|LOCATE", "WRONG", on=_ANY, may="SOLVER CLUE CORRECT ONE OR", unless="TYPE"),
+    gloss("liars", "SEE|BELOW|DESCRIPTION", "CORRECT|WRONG", may="SEE BELOW DESCRIPTION CLUE TYPE CORRECT WRONG OR"),
+    gloss("liars", "NOT WRONG|CORRECT", "WORK", may="CLUE RULES NORMAL"),
+    gloss("liars", "GIVEN digit (NOT WRONG|CORRECT) $"),
+    say("liars", _HOUSE, f"{_N} (CLUE|GRID)* WRONG", on=_ANY, may="GRID CLUE ONLY", keep="ONE TWO ONCE WRONG"),
+    say("liars", "TYPE", f"{_N}", "WRONG", on=_ANY, may=_AMONG, keep=_COUNTED),
+    say("liars", "TYPE", f"{_N}", "CORRECT", on=_ANY, may=_AMONG, keep=_COUNTED),
+    say("liars", f"{_N} ({_N}|OUT_OF|CLUE)* WRONG", "subject|CLUE", on=_ANY, may=_AMONG, keep=_COUNTED, unless="TYPE"),
+    say("liars", f"{_N} ({_N}|OUT_OF|CLUE)* CORRECT", "WRONG|ONLY", on=ANY_MARKS, may=_AMONG, keep=_COUNTED),
+    say("liars", "^ (each|all) (subject|CLUE) (CLUE|GRID)* WRONG $", on=_ANY),
+    say("no empty", "EMPTY", "WRONG", on=_ANY, may=_FALSE, unless="NOT"),
+    say("false if", "IF NOT|NOT", "WRONG", on=ANY_MARKS, may=_FALSE, keep=_CONDITION),
+    say("false if", "NOT CORRECT SUM", on="CAGE", may="SMALL CLUE GIVEN", keep="SUM"),
+    gloss("liars", "IF? NOT? OTHERWISE", "WRONG", on=_ANY, may="CLUE"),
+    say("sum", "OTHER subject CORRECT SUM", on="CAGE"),
+    say(HARMLESS, "CLUE TYPE NORMAL $"),
+]

@@ -1,0 +1,57 @@
+"""Regions that the solver places, and the cells that are left empty."""
+
+from converters.reading.language.phrasing import HARMLESS, gloss, say
+from converters.reading.language.phrasings.common import ANY_MARKS
+
+_ANY = f"GRID {ANY_MARKS}"
+_PLACED = "placed boxes|chaos"
+_BOXES = "GRID SQUARE BOX AREA DRAW LOCATE DEDUCE SOLVER POSITION DIVIDE OTHER ONCE NOT OVERLAP DIFFERENT"
+_BOX_ARGS = "NUMBER TWO SIZE RANGE"
+_BOX = "(BOX|SQUARE|AREA)"
+_OUTSIDE = (
+    f"((OUTSIDE|NOT BELONG?) (NUMBER|SIZE|SQUARE)* {_BOX}|(OTHER|REST) (GRID|cell)|UNUSED|NOT COVER (SIZE)? {_BOX})"
+)
+_LEFT_EMPTY = "(EMPTY|NOT digit|STAY_AS EMPTY)"
+_VACANT = f"(EMPTY|{_OUTSIDE}|cell NOT digit)"
+_IGNORE = "(SKIP|COSMETIC)"
+_COUNTS = "(HOW_MANY|WORTH|value|be)"
+_ON_CLUES = "CLUE OTHER RULES GRID"
+_LINES = "LINE THERMO ARROW CAGE DIAGONAL"
+_FEW = "(BOUND|SOME)"
+_JUDGED = "CORRECT WRONG IF CLUE REQUIRED"
+
+RIDERS = [
+    say("skip empty", f"(SKIP|COSMETIC|EXCLUDING) EMPTY REST?|EMPTY {_IGNORE}", on=_ANY),
+    say("empty is 0", f"{_COUNTS}? EMPTY {_COUNTS}+ NUMBER", on=_ANY),
+]
+
+PHRASINGS = [
+    say("placed boxes", "NOT OVERLAP", "SIZE", _BOX, may=_BOXES, keep=_BOX_ARGS),
+    say("placed boxes", "LOCATE|DEDUCE|DRAW|DIVIDE", "SIZE", _BOX, may=_BOXES, keep=_BOX_ARGS, unless="NOT"),
+    say("placed boxes", f"place (NUMBER|TWO) SIZE SQUARE? {_BOX}", may="GRID", keep=_BOX_ARGS, unless="RANGE"),
+    gloss(_PLACED, f"{_BOX} (MAY)? NOT OVERLAP|NOT TWO {_BOX} MAY? OVERLAP", may="OTHER MAY"),
+    gloss(_PLACED, "BOX", "LOCATE|DEDUCE", may="SOLVER POSITION GRID"),
+    gloss(_PLACED, "BOX MAY TOUCH", may="OTHER"),
+    gloss(_PLACED, "BOX MAY EITHER? (ORTHOGONAL|HORIZONTAL OR VERTICAL) $"),
+    gloss(_PLACED, _OUTSIDE, _LEFT_EMPTY, may="LEFT EMPTY NOT REST OTHER"),
+    gloss(_PLACED, "ONLY", "BOX", "cell", "digit", unless="RANGE"),
+    say("type 0", "APP|CHECK", "NUMBER", _VACANT, may="SOLVE SOLVER REQUIRED", keep="NUMBER"),
+    say("empty is 0", _VACANT, f"{_COUNTS} NUMBER", on=_ANY, may=f"{_ON_CLUES} NOT LEFT EMPTY HOW_MANY", keep="NUMBER"),
+    say("skip empty", _VACANT, f"{_IGNORE}|NOT HOW_MANY|SUM? NOTHING", on=_ANY, may=_ON_CLUES),
+    say("may be empty", "MAY (VISIT|CROSS|COVER|INCLUDING)? SOME? EMPTY|EMPTY MAY", on=_ANY, may="CORRECT CLUE SOME"),
+    say("no empty", "NOT (MAY|VISIT|TOUCH|ADJACENT|CROSS)* EMPTY|EMPTY NOT $", on=ANY_MARKS, may="CORRECT CLUE TWO"),
+    say("no empty", "CLUE NOT (VISIT|TOUCH|CROSS)? EMPTY", may="GRID"),
+    say("least digits", f"{_FEW} digit", on=_LINES, may=f"{_JUDGED} COVER", keep="BOUND", unless="NOT"),
+    say(
+        "least regions",
+        f"{_FEW} DIFFERENT? BOX",
+        on="LINE",
+        may=f"{_JUDGED} VISIT CROSS TOUCH THROUGH",
+        keep="BOUND",
+    ),
+    say(
+        "region sum", "REENTER|TWICE", "SEGMENT|VISIT", "SUM", "SEPARATELY", on="LINE", may="IF BOX VARIABLE SAME VISIT"
+    ),
+    say(HARMLESS, "(NUMBER|TWO|all) subject (OVERLAP|START) (SAME|ONE) (CIRCLE|BULB)", on="ARROW"),
+    say("one mark", "(TWO|NUMBER)? CELLS BELONG? SEGMENT? (SAME|ONE) subject", on="ARROW", keep="CELLS"),
+]
