@@ -15,12 +15,9 @@ from converters.colours import parse_colour
 from converters.penpa import cages, styles, texts
 from converters.penpa.lattice import indices
 from converters.penpa.payload import Payload
-from converters.penpa.styles import Stroke
+from converters.penpa.styles import CLEAR, Stroke
 from converters.penpa.texts import nudged
 from converters.strokes import joined, stepped
-
-CLEAR = "#00000000"
-"""A custom colour that paints nothing, as against no custom colour."""
 
 
 class Picture:
@@ -202,11 +199,16 @@ class Picture:
             look = max(dict.fromkeys(looks), key=looks.count, default=styles.STROKES[10])
             return Cage(tuple(cells), self._label(cells), look.colour, look.dashed, hidden=not drawn)
 
-        paths = (path for path in self._layer["killercages"] if isinstance(path, list))
-        listed = dict.fromkeys(frozenset(lattice.cell(k) for k in path if isinstance(k, int)) for path in paths)
-        lists = [sorted(filter(None, cells)) for cells in listed if any(cells)]
+        lists = {}
+        for position, path in enumerate(self._layer["killercages"]):
+            members = {lattice.cell(k) for k in path if isinstance(k, int)} if isinstance(path, list) else set()
+            if cells := sorted(filter(None, members)):
+                if self._colour("killercages", position) == CLEAR:
+                    yield Cage(tuple(cells), hidden=True, unique=True)
+                else:
+                    lists[tuple(cells)] = cells
         unfinished = []
-        for cells in lists:
+        for cells in lists.values():
             if cages.outline(cells) <= pieces.keys():
                 yield cage(cells)
             else:

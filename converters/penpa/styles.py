@@ -12,6 +12,8 @@ LIGHT_GREY = "#cccccc"
 ARROW_GREY = "#b3b3b3"
 GREEN = "#208020"
 RED = "#ff0000"
+CLEAR = "#00000000"
+"""A custom colour that paints nothing, as against no custom colour."""
 
 
 def pixels(count: float) -> float:

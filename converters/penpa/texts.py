@@ -40,8 +40,10 @@ def is_quad(at: Point, entry: list[Any]) -> bool:
 
 def disc(at: Point, style: int, size: float | None) -> Iterator[Shape]:
     if size is not None and (paint := styles.TEXT_DISCS.get(style)):
-        size = round(size + (paint.border_width if paint.border else 0), 3)
-        yield Shape(at, size, size, True, *paint, over=True)
+        # A small patch with no border only hides the line behind its text. As a square it is not taken for a dot.
+        rounded = paint.border is not None or size > 0.5
+        size = round(size + (paint.border_width if paint.border else 0) if rounded else 0.8 * size, 3)
+        yield Shape(at, size, size, rounded, *paint, over=True)
 
 
 def number_marks(at: Point, entry: list[Any], lattice: Lattice) -> Iterator[Mark]:

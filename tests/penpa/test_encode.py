@@ -106,8 +106,21 @@ def test_white_lines_erase_the_grid():
     assert through(Line(((1, 0), (1, 2)), WHITE, 0.05, over=True))[1]["deletelineE"] == {"81,82": 1, "82,83": 1}
 
 
-def test_a_hidden_cage_stays_hidden():
-    cage = Cage(((0, 0), (1, 1)), hidden=True)
+def test_stated_lines_that_meet_end_to_end_differ_by_a_tint():
+    typed = [with_marks(Typed("renban", cells)) for cells in (((0, 0), (0, 1)), ((0, 1), (0, 2)), ((3, 0), (3, 1)))]
+    colours = {line.points[0]: line.colour for line in through(typed=tuple(typed))[0].marks}
+    assert colours == {(0.5, 0.5): PINK, (0.5, 1.5): "#f067f1", (3.5, 0.5): PINK}
+
+
+@pytest.mark.parametrize("cols", [1, 2])
+def test_a_cage_that_is_only_a_line_becomes_a_cage(cols):
+    ring = ((0.1, 0.1), (0.1, cols - 0.1), (0.9, cols - 0.1), (0.9, 0.1), (0.1, 0.1))
+    assert through(Line(ring, BLACK, 0.02, dashed=True))[0].marks == (Cage(rectangle(1, cols)),)
+
+
+@pytest.mark.parametrize("unique", [None, True])
+def test_a_hidden_cage_stays_hidden(unique):
+    cage = Cage(((0, 0), (1, 1)), hidden=True, unique=unique)
     document, layer, _ = through(cage)
     assert (document.marks, layer["cage"]) == ((cage,), {})
 

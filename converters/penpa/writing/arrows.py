@@ -19,6 +19,7 @@ from converters.penpa.writing.canvas import (
     gap,
     is_centre,
     main_point,
+    pulled_in,
     snap,
 )
 from converters.penpa.writing.shapes import is_circle
@@ -91,15 +92,9 @@ def draw_chevron(canvas: Canvas, line: Line) -> bool:
     if not even or way % 2:
         return False
     on_main = gap(middle, main_point(middle)) < 0.07
-    at = main_point(middle) if on_main else snap(_pulled_in(middle), 0)
+    at = main_point(middle) if on_main else snap(pulled_in(middle), 0)
     canvas.symbol(at, "inequality", way // 2 + (1 if on_main else 5), _custom(line.colour or BLACK), over=True)
     return True
-
-
-def _pulled_in(at: Point) -> Point:
-    """A point no further from the centre of its cell than the app's side spots are."""
-    middle = cell_centre(at)
-    return nudged(middle, *(max(-0.3, min(0.3, at[n] - middle[n])) for n in (0, 1)))
 
 
 def _custom(colour: str) -> str | None:

@@ -41,18 +41,20 @@ def new_board(document: Document) -> tuple[Payload, Cell, list[str]]:
         size = styles.NORMAL if len(text) <= 2 else styles.LARGE
         canvas.put("number", canvas.index(centre(moved(cell, step))), [text, 1, size])
     playing = set().union(*regions) or cells
-    draw(
-        canvas,
-        [*_borders(regions, set(cells) if document.frame else set()), *(_shifted(mark, step) for mark in marks)],
-        playing,
-    )
+    # Borders and shading cannot show that parts belong together, or that touching areas do not.
+    unclear = [region for region in regions if len(components(region, around)) > 1]
+    extra = [{moved(cell, step) for cell in typed.cells} for typed in document.typed if typed.kind == "extraregion"]
+    hidden = [Cage(tuple(sorted(region)), hidden=True, unique=True) for region in (*unclear, *extra)]
+    borders = _borders(regions, set(cells) if document.frame else set())
+    whole = {_shifted(mark, step) for typed in document.typed for mark in typed.marks}
+    draw(canvas, [*borders, *(_shifted(mark, step) for mark in marks), *hidden], playing, whole)
     rows, cols = [r for r, _ in cells] or [0], [c for _, c in cells] or [0]
     space = [min(rows), lattice.rows - 1 - max(rows), min(cols), lattice.cols - 1 - max(cols)]
     inner = {"solid": "1", "dashed": "2", "none": "3"}[document.grid_lines]
     style = [inner, "1" if document.grid_dots else "2", "1" if document.frame else "2"]
     blank = Payload(lines.blank_lines(lattice, [canvas.index(centre(cell)) for cell in cells], space, style))
     losses = canvas.losses()
-    if sum(map(len, regions)) > len(set().union(*regions)) or any(len(components(r, around)) > 1 for r in regions):
+    if sum(map(len, regions)) > len(set().union(*regions)) or unclear:
         losses.append(
             "Penpa+ shows regions only by their borders, so regions that overlap or are in parts are unclear."
         )
@@ -64,8 +66,8 @@ def with_canvas(payload: Payload, canvas: Canvas) -> Payload:
     return payload.changed(changes | {lines.COLOURS_ON: str(int(canvas.uses_colours()))})
 
 
-def draw(canvas: Canvas, picture: Sequence[Mark], playing: Collection[Cell]) -> None:
-    """Add marks to a canvas. `playing` are the cells that players may write in."""
+def draw(canvas: Canvas, picture: Sequence[Mark], playing: Collection[Cell], whole: Collection[Mark] = ()) -> None:
+    """Add marks to a canvas. `playing` are the cells that players may write in; `whole` marks are one clue each."""
     marks = []
     for mark in map(as_native, picture):
         if _is_blank(mark):
@@ -86,7 +88,7 @@ def draw(canvas: Canvas, picture: Sequence[Mark], playing: Collection[Cell]) -> 
         for at in _covered(shape):
             covering.setdefault(at, []).append(shape)
     strokes = [mark for mark in marks if isinstance(mark, Line)]
-    bulbs = draw_lines(canvas, [line for line in strokes if not line.head], covering)
+    bulbs = draw_lines(canvas, [line for line in strokes if not line.head], covering, whole)
     bulbs |= {circle for line in strokes if line.head and (circle := draw_arrow(canvas, line, covering)) is not None}
     crossed: set[Point] = set()
     outlines = []

@@ -125,6 +125,12 @@ def gap(a: Point, b: Point) -> float:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
 
 
+def pulled_in(at: Point) -> Point:
+    """A point no further from the centre of its cell than the app's side spots are."""
+    r, c = cell_centre(at)
+    return (r + max(-0.3, min(0.3, at[0] - r)), c + max(-0.3, min(0.3, at[1] - c)))
+
+
 def snap(at: Point, pull: float = 0.16) -> Point:
     """The nearest point that Penpa+ has. Main points draw in whatever is within `pull`."""
     main = main_point(at)

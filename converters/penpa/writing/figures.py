@@ -4,26 +4,32 @@ from __future__ import annotations
 
 from math import dist, sqrt
 
-from cluegraph.drawing import BLACK, Line, Mark, Shape, Symbol
+from cluegraph.drawing import BLACK, Line, Mark, Shape, Symbol, Text
 from cluegraph.geometry import Point
 from converters.symbols.figures import polar, rotated
 
+_FRAMES = {"◯": True, "▯": False}
+"""Characters that f-puzzles sets behind outside clues, and whether they are round."""
 _TRIANGLES = {0: "triright", 90: "tridown", 180: "trileft", 270: "triup"}
 _TRIANGLE_SIZES = {"L": 0.75, "M": 0.6, "S": 0.375, "SS": 0.24}
 """From base to tip."""
 
 
 def as_native(mark: Mark) -> Mark:
-    """The mark, or if it is a small and even polygon, what it stands for."""
+    """The mark, or if it is a small and even polygon or a character that serves as a frame, what it stands for."""
+    if isinstance(mark, Text) and mark.text in _FRAMES and mark.size > 0.5:
+        return Shape(mark.at, 0.7, 0.7, _FRAMES[mark.text], None, mark.colour, over=True)
     if not isinstance(mark, Line) or mark.head or not 3 < len(mark.points) < 100:
         return mark
     corners = list(dict.fromkeys(mark.points))
     rows, cols = zip(*corners, strict=True)
     height, width = max(rows) - min(rows), max(cols) - min(cols)
-    closed = mark.fill is not None or mark.points[0] == mark.points[-1]
+    closed = mark.fill is not None or (mark.points[0] == mark.points[-1] and mark.width < 0.09)
     if not closed or len(corners) < 3 or max(height, width) > 0.98 or all(part % 0.5 == 0 for part in (*rows, *cols)):
         return mark
     middle = (min(rows) + height / 2, min(cols) + width / 2)
+    if mark.fill is None and len(corners) == 4 and min(height, width) > 0.7 and len(set(rows)) == 2:
+        return mark  # The outline of a cage of one cell.
     offsets = [(r - middle[0], c - middle[1]) for r, c in corners]
     reaches = [dist(offset, (0, 0)) for offset in offsets]
     if len(corners) != 3 and max(reaches) - min(reaches) < 0.03 and (len(corners) == 4 or len(corners) >= 10):
@@ -54,5 +60,7 @@ def _points_right(corners: list[Point]) -> bool:
     if len(corners) == 3:
         return abs(tip[1] - min(c for _, c in corners)) > 0.6 * (max(corners)[0] - min(corners)[0])
     widest, back = max(corners), min(c for _, c in corners)
-    shaft = [abs(r - tip[0]) for r, c in corners if c < back + 0.02]
-    return 5 <= len(corners) <= 9 and widest[1] > back + 0.04 and max(shaft) < 0.7 * (widest[0] - tip[0]) and any(shaft)
+    tail = [abs(r - tip[0]) for r, c in corners if c < back + 0.02]
+    # A shaft with no width ends in a point too, and then the head is the end that is nearer the barbs.
+    ahead = widest[1] > ((back + tip[1]) / 2 if len(tail) == 1 else back + 0.04)
+    return 5 <= len(corners) <= 9 and ahead and max(tail) < 0.7 * (widest[0] - tip[0])

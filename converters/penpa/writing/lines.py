@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count, groupby, pairwise
 from typing import NamedTuple
 
-from cluegraph.drawing import BLACK, WHITE, Line, Shape
+from cluegraph.drawing import BLACK, WHITE, Line, Mark, Shape
 from cluegraph.geometry import Point
-from converters.colours import on_white
+from converters.colours import channels, on_white
 from converters.penpa import styles
 from converters.penpa.lattice import pair_key
 from converters.penpa.writing.arrows import Around, draw_chevron
@@ -28,15 +28,18 @@ from converters.penpa.writing.canvas import (
     main_point,
     nearest_colour,
     nearest_size,
+    pulled_in,
     snap,
 )
-from converters.penpa.writing.shapes import is_circle
+from converters.penpa.writing.shapes import draw_cage_line, is_circle
 from converters.strokes import stepped
 
 _SOLID = {0.02: (80,), 0.05: (4,), 0.08: (2, 5, 8, 9, 3), 0.13: (21,), 0.33: (6,)}
 _DASHED = {0.026: (12,), 0.053: (14,), 0.08: (13,)}
 """The styles for each width."""
 _THICK, _BAND = 0.235, 0.6
+_TINTS = 8
+Look = tuple[float, ...]
 
 
 class Route(NamedTuple):
@@ -46,10 +49,13 @@ class Route(NamedTuple):
     colour: str
     width: float
     dashed: bool
+    alone: bool
+    """Whether it must not be taken for a part of another line that it touches."""
 
     @property
-    def look(self) -> tuple[str, float, bool]:
-        return (self.colour, self.width, self.dashed)
+    def look(self) -> Look:
+        red, green, blue, alpha = channels(self.colour)
+        return (red, green, blue // _TINTS, alpha, self.width, self.dashed)
 
     @property
     def on_grid(self) -> bool:
@@ -59,18 +65,23 @@ class Route(NamedTuple):
         return [(min(ends), max(ends)) for ends in pairwise(self.points)]
 
 
-def draw_lines(canvas: Canvas, lines: Sequence[Line], around: Around) -> set[Shape]:
-    """Draw the lines, bottom first. Return the circles that became the bulbs of thermometers."""
-    routes = [route for line in lines if (route := _route(canvas, line, around)) is not None]
+def draw_lines(canvas: Canvas, lines: Sequence[Line], around: Around, whole: Collection[Mark] = ()) -> set[Shape]:
+    """Draw the lines, bottom first. Return the circles that became the bulbs of thermometers.
+
+    Each of the lines in `whole` is known to be one clue.
+    """
+    routes = _told_apart([route for line in lines if (route := _route(canvas, line, around, line in whole))])
     bulbs = [_bulb(route, around) for route in routes]
     wide = {route.look for route, bulb in zip(routes, bulbs, strict=True) if bulb is not None}
     wide |= {route.look for route in routes if route.width >= _THICK and not route.on_grid and not route.dashed}
     wide |= _underneath([route for route in routes if route.look not in wide and not route.on_grid])
     passes = Counter(point for route in routes if route.look in wide for point in set(route.points))
-    spellings: dict[tuple[Point, tuple[str, float, bool]], set[int]] = {}
+    spellings: dict[tuple[Point, str, float], set[int]] = {}
     for route, bulb in zip(routes, bulbs, strict=True):
         if route.look not in wide or route.on_grid:
-            taken = [spellings.setdefault((point, route.look), set()) for point in route.points if is_centre(point)]
+            taken = [
+                spellings.setdefault((at, route.colour, route.width), set()) for at in route.points if is_centre(at)
+            ]
             spelling = next(n for n in count() if n == 20 or not any(n in used for used in taken))
             for used in taken:
                 used.add(spelling)
@@ -84,17 +95,16 @@ def draw_lines(canvas: Canvas, lines: Sequence[Line], around: Around) -> set[Sha
     return {bulb for bulb in bulbs if bulb is not None}
 
 
-def _route(canvas: Canvas, line: Line, around: Around) -> Route | None:
+def _route(canvas: Canvas, line: Line, around: Around, alone: bool) -> Route | None:
     """The line on the app's points; or nothing, if it is dealt with here."""
-    if draw_chevron(canvas, line):
+    if draw_chevron(canvas, line) or draw_cage_line(canvas, line):
         return None
     snapped = [snap(point) for point in line.points]
     moved = max(map(gap, snapped, line.points))
-    if line.fill is None and all(map(is_centre, snapped[1:-1])):
+    if line.fill is None and _runs_through_cells(line):
         for end in (0, -1):  # A line that stops at the rim of a shape is drawn on to its centre.
             middle = cell_centre(line.points[end])
-            if middle in around and gap(middle, line.points[end]) < 0.47:
-                snapped[end] = middle
+            snapped[end] = middle if middle in around else snap(pulled_in(line.points[end]))
     points = [point for point, _ in groupby(snapped)]
     if len(points) < 2:
         if line.width > 0.15 and line.colour is not None:
@@ -110,7 +120,30 @@ def _route(canvas: Canvas, line: Line, around: Around) -> Route | None:
         if line.colour in (None, line.fill):
             return None
     colour = line.colour or line.fill
-    return None if colour is None else Route(stepped(points), colour, round(line.width, 2), line.dashed)
+    alone |= any(gap(line.points[end], snapped[end]) > 0.1 and is_centre(snapped[end]) for end in (0, -1))
+    return None if colour is None else Route(stepped(points), colour, round(line.width, 2), line.dashed, alone)
+
+
+def _runs_through_cells(line: Line) -> bool:
+    off_centre = [gap(point, cell_centre(point)) for point in line.points]
+    several = len(set(map(cell_centre, line.points))) > 1
+    return several and max(off_centre[0], off_centre[-1]) < 0.47 and max(off_centre[1:-1], default=0) < 0.36
+
+
+def _told_apart(routes: list[Route]) -> list[Route]:
+    """The routes, with a tint too slight to see on those that would otherwise run into a neighbour of their colour."""
+    taken: dict[Point, set[str]] = {}
+    for position in sorted(range(len(routes)), key=lambda n: routes[n].alone):
+        route = routes[position]
+        met = [taken.setdefault(point, set()) for point in route.points]
+        colour = route.colour
+        if route.alone and not route.on_grid:
+            tints = (f"{colour[:5]}{channels(colour)[2] ^ n:02x}{colour[7:]}" for n in range(_TINTS))
+            colour = next((tint for tint in tints if not any(tint in colours for colours in met)), colour)
+        for colours in met:
+            colours.add(colour)
+        routes[position] = route._replace(colour=colour)
+    return routes
 
 
 def _bulb(route: Route, around: Around) -> Shape | None:
@@ -125,7 +158,7 @@ def _bulb(route: Route, around: Around) -> Shape | None:
     return None
 
 
-def _underneath(routes: list[Route]) -> set[tuple[str, float, bool]]:
+def _underneath(routes: list[Route]) -> set[Look]:
     """The looks to draw wide, so that a line which shares a step with a later one of another look still shows."""
     first: dict[tuple[Point, Point], Route] = {}
     below = set()

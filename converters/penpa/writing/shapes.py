@@ -6,10 +6,11 @@ from itertools import pairwise
 from math import cos, radians, sin
 
 from cluegraph.drawing import BLACK, WHITE, Cage, Fill, Line, Shape, Symbol
-from cluegraph.geometry import Point, centre, rectangle
+from cluegraph.geometry import Edge, Point, centre, edge, rectangle
 from converters.colours import channels, on_white
 from converters.penpa import cages, styles
 from converters.penpa.lattice import pair_key
+from converters.penpa.styles import CLEAR
 from converters.penpa.texts import nudged
 from converters.penpa.writing.canvas import (
     CROWDED,
@@ -26,6 +27,7 @@ from converters.penpa.writing.canvas import (
     nearest_size,
     snap,
 )
+from converters.strokes import stepped
 
 
 def draw_fill(canvas: Canvas, fill: Fill) -> None:
@@ -41,12 +43,10 @@ def draw_fill(canvas: Canvas, fill: Fill) -> None:
 
 def draw_cage(canvas: Canvas, cage: Cage) -> None:
     cells = sorted(set(cage.cells))
-    canvas.path("killercages", map(centre, cells))
-    options = {n: styles.STROKES[n].colour for n in ((10, 15) if cage.dashed else (16, 7))}
-    style = nearest_colour(cage.colour, options)
-    for piece in () if cage.hidden else sorted(cages.outline(cells)):
-        key = pair_key(*(canvas.index(cages.corner_point(corner)) for corner in piece))
-        canvas.put("cage", key, style, None if options[style] == cage.colour else css(cage.colour))
+    # A list with no outline may be left over from editing. One that is meant is painted in no colour.
+    canvas.path("killercages", map(centre, cells), CLEAR if cage.hidden and cage.unique else None)
+    if not cage.hidden:
+        _draw_pieces(canvas, cages.outline(cells), cage.colour, cage.dashed)
     if cage.label.strip():
         corners = (canvas.index(nudged(centre(cell), -0.25, -0.25)) for cell in cells)
         spot = next((index for index in corners if str(index) not in canvas.layer["numberS"]), None)
@@ -55,6 +55,31 @@ def draw_cage(canvas: Canvas, cage: Cage) -> None:
         else:
             # The app centres small text, and itself moves a one-digit sum to the left with a space.
             canvas.put("numberS", spot, [cage.label.replace("\n", " ").strip().ljust(2), 1])
+
+
+def draw_cage_line(canvas: Canvas, line: Line) -> bool:
+    """Draw a thin line that keeps just inside the grid lines as a cage outline. Say whether it was one."""
+    inset = all(0.035 < abs(part - round(part)) < 0.17 for point in line.points for part in point)
+    corners = [cages.corner_at(point) for point in line.points]
+    level = all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise(corners))
+    if (
+        not (inset and level and len(set(corners)) > 1)
+        or line.fill
+        or line.colour in (None, WHITE)
+        or line.width > 0.07
+    ):
+        return False
+    path = [(round(r), round(c)) for r, c in stepped(corners)]
+    _draw_pieces(canvas, {edge(a, b) for a, b in pairwise(path)}, line.colour or BLACK, line.dashed)
+    return True
+
+
+def _draw_pieces(canvas: Canvas, pieces: set[Edge], colour: str, dashed: bool) -> None:
+    options = {n: styles.STROKES[n].colour for n in ((10, 15) if dashed else (16, 7))}
+    style = nearest_colour(colour, options)
+    for piece in sorted(pieces):
+        key = pair_key(*(canvas.index(cages.corner_point(corner)) for corner in piece))
+        canvas.put("cage", key, style, None if options[style] == colour else css(colour))
 
 
 def draw_symbol(canvas: Canvas, symbol: Symbol) -> None:
