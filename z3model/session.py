@@ -116,7 +116,11 @@ class Session:
     def possible(self, assumptions: Iterable[int] = (), deadline: Deadline | None = None) -> bool:
         """Whether `find` would find a solution. It is quicker, since none is read back or checked."""
         self._assumed = list(dict.fromkeys(assumptions))
-        return self._lowering.check(self._assumed, min(deadline or self._deadline, self._deadline, key=Deadline.left))
+        # Left free, the guard of a clue that is off could be tried as true, at the cost of a whole search.
+        off = [-guard for guard in sorted(set(self.guards.values()).difference(self._assumed))]
+        return self._lowering.check(
+            off + self._assumed, min(deadline or self._deadline, self._deadline, key=Deadline.left)
+        )
 
     def find(self, assumptions: Iterable[int] = (), deadline: Deadline | None = None) -> Solution | None:
         """A solution in which the assumptions are true, checked against the layers and the clues that are on."""

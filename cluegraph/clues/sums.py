@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import combinations, pairwise
+from itertools import pairwise
 from math import prod
 from typing import Literal
 
@@ -15,7 +15,7 @@ from cluegraph.geometry import Cell
 from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.targets import Among
-from cluegraph.terms import TRUE, Bool, Int, all_of, apply, choose, count, integer, related, total, weighted
+from cluegraph.terms import TRUE, Bool, Int, all_of, apply, choose, count, distinct, integer, related, total, weighted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,7 +103,7 @@ class Compared(Clue):
         if self.order == "rising":
             terms = [related(a, b, int.__lt__) for a, b in pairwise(numbers)]
         elif self.order == "distinct":
-            terms = [related(a, b, int.__ne__) for a, b in combinations(numbers, 2)]
+            terms = [distinct(numbers)]
         else:
             narrowest = min(numbers, key=lambda number: len(number.domain), default=integer(0))
             terms = [narrowest == number for number in numbers if number is not narrowest]

@@ -65,6 +65,7 @@ def random_clue(chance, solution):
             Zipper(cells=cells, centred=False),
             RegionSum(cells=cells, links=tuple(pairwise(cells))),
             Compared(cells=cells, parts=halves, order=chance.choice(("equal", "distinct", "rising"))),
+            Compared(cells=cells, parts=(*halves, *(Total(cells=(cell,)) for cell in line[2:])), order="distinct"),
             Sandwich(cells=line, crusts=(digits[0], digits[3]), target=exactly(*chance.sample(range(6), 2))),
             XSum(cells=line, target=exactly(*chance.sample(range(11), 2))),
             Given(cells=cells[:1], digit=solution.digit(cells[0])),

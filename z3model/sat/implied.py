@@ -16,13 +16,15 @@ from z3model.sat.cnf import Unless
 from z3model.sat.facts import Facts
 from z3model.sat.houses import Houses, origin, values_of
 from z3model.sat.innies import Equation, innies
-from z3model.sat.numbers import Mapped, Number
+from z3model.sat.numbers import Added, Mapped, Number
 from z3model.sat.sums import Adder
 
 _MOST_SETS = 130
 """The most sets that one cage gets literals for."""
 _MOST_LISTED = 13_000
+"""The most sets that are looked through for a cage; a larger one gets only its bounds."""
 _MOST_PARTS = 40
+_MOST_SPARE = 6
 
 Sets = list[frozenset[int]]
 
@@ -40,6 +42,9 @@ def strengthen(adder: Adder, facts: Facts) -> None:
     for parts, total in facts.totals:
         if len(parts) <= _MOST_PARTS:
             writer.restrict(_factors(parts), total.values, (), total)
+    for numbers, ignore, unless in facts.distinct:
+        if ignore is None and any(isinstance(number, Added) for number in numbers):
+            writer.count_values(numbers, unless)
     for group in facts.sets:
         houses.point(group)
     for factors, value, unless in innies(houses, known) if known else ():
@@ -97,6 +102,8 @@ class _Cage:
 class _Writer:
     def __init__(self, adder: Adder, houses: Houses) -> None:
         self._adder, self._houses, self._cnf = adder, houses, adder.cnf
+        self._tops: dict[Number, int] = {}
+        """The greatest that a cage's total can be, whatever is switched off."""
         self._cages: dict[frozenset[Number], _Cage] = {}
         self._written: dict[tuple[_Cage, Unless], list[set[int]]] = {}
 
@@ -130,6 +137,16 @@ class _Writer:
         elif whole is not total:
             relations.equate(whole, total, unless)
 
+    def count_values(self, numbers: Sequence[Number], unless: Unless) -> None:
+        """Numbers that differ and have few values to spare use that many of them. Clauses alone cannot count."""
+        tops = {number: self._tops.get(number, number.values[-1]) for number in numbers}
+        for top in sorted(set(tops.values())):
+            low = [number for number in numbers if tops[number] <= top]
+            used = [literal for value, literal in relations.used(self._cnf, low).items() if value <= top]
+            if len(low) > 2 and len(used) - len(low) <= _MOST_SPARE:
+                count = self._adder.sum([self._adder.indicator(literal) for literal in used])
+                count.restrict({len(low)}, unless)
+
     def _cage(self, group: Sequence[Number]) -> _Cage:
         key = frozenset(group)
         if key not in self._cages:
@@ -142,6 +159,8 @@ class _Writer:
         if any(before <= totals for before in earlier):
             return
         earlier.append(totals)
+        if totals and not unless:
+            self._tops[cage.total] = max(totals)
         sets = cage.sets(sorted(totals))
         cage.total.restrict(totals if sets is None else {total for total in sets if sets[total]}, unless)
         if sets is None or sum(map(len, sets.values())) > _MOST_SETS:

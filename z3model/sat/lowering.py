@@ -17,7 +17,7 @@ OPTIONS: Options = {
     "simplify.delay": 10**9,  # with every variable kept for later questions, simplifying costs more than it saves
     "gc.initial": 3000,
 }
-_EASY_CONFLICTS = 1000
+_EASY_CONFLICTS = 500
 """A search that takes more conflicts than this is given the implied constraints."""
 _NO_LIMIT = 2**32 - 1
 _CHUNK = 300_000
