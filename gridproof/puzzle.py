@@ -105,18 +105,13 @@ def text_of(source: Source) -> str:
     return read_text(os.fspath(source))
 
 
-_loaded: set[str] = set()
-
-
 def load_plugins(paths: Sequence[Source]) -> None:
     """Run each plug-in file, once in each process."""
     listed: Sequence[Source] = [paths] if isinstance(paths, str | os.PathLike) else paths
     for path in listed:
-        if (whole := os.path.realpath(path)) not in _loaded:
-            from converters.reading import plugins
+        from converters.reading import plugins
 
-            plugins.load(os.fspath(path))
-            _loaded.add(whole)
+        plugins.load(os.fspath(path))
 
 
 def _several(texts: Sequence[str]) -> tuple[str, ...]:

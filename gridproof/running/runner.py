@@ -7,7 +7,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
@@ -44,7 +44,8 @@ class Arguments(NamedTuple):
         """The library's options, with the files among them read."""
         if self.rules == "-" and (self.batch or self.puzzle or "-") == "-":
             raise InputError("Standard input can give the puzzle or the rules, not both.")
-        load_plugins(self.plugins)
+        with redirect_stdout(sys.stderr):  # What a plug-in prints is not a result.
+            load_plugins(self.plugins)
         return Options(
             rules=None if self.rules is None else inputs.rules_text(self.rules),
             ignore=self.ignore,

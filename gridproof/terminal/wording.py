@@ -117,7 +117,7 @@ def inspect_text(puzzle: Puzzle) -> str:
     names = (("given", "given"), ("mark", "drawn clue"), ("rule", "whole-grid rule"))
     facts += [counted(roles[role], name) for role, name in names if roles[role]]
     sections = []
-    for kind, title in (("sentence", "Sentences:"), ("marks", "Marks:")):
+    for kind, title in (("sentence", "Sentences:"), ("rule", "Rules that you gave:"), ("marks", "Marks:")):
         lines = []
         for note in reading.notes:
             if note.kind == kind:

@@ -190,3 +190,27 @@ def test_an_input_is_never_overwritten(tmp_path, command):
     (puzzle := tmp_path / "puzzle.txt").write_text(link())
     assert run(*command, puzzle, puzzle).exit_code == 2
     assert puzzle.read_text() == link()
+
+
+PLUGIN = '''
+from cluegraph.clues.sums import Total
+from cluegraph.targets import exactly
+from converters.reading.catalogue.entry import each_mark
+
+print("a plug-in that talks")
+
+
+@each_mark("dozen", on="cage")
+def dozen(use):
+    """The digits add up to twelve, whatever the label."""
+    use.label()
+    return Total(target=exactly(12), **use.about())
+'''
+
+
+def test_a_plug_in_reaches_the_workers_and_cannot_spoil_their_output(tmp_path):
+    (tmp_path / "dozen.py").write_text(PLUGIN)
+    (tmp_path / "batch").write_text(f"{link()}\n" * 2)
+    options = ("--plugin", tmp_path / "dozen.py", "--rule", "cages: dozen", "--jobs", 2, "--json")
+    printed, _ = spawn("solve", "--batch", tmp_path / "batch", *options).communicate()
+    assert [json.loads(line)["verdict"] for line in printed.splitlines()] == ["none", "none"]

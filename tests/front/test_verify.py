@@ -46,7 +46,8 @@ def with_solution_text(text):
 def test_a_mistyped_total_is_named_with_what_it_should_be():
     report = verify(small(total=3))
     assert report.verdict == "none" and len(report.conflict) == 2 and "killer cage 3 at r1c3" in labels(report.conflict)
-    assert labels(report.mends) == ["killer cage 3 at r1c3"] and "it comes to 7" in str(report)
+    assert labels(report.mends) == ["killer cage 3 at r1c3"]
+    assert "cage 6 at r1c3 (one solution, where it comes to 7)" in str(verify(small(givens=f"{OPEN} r1c1", total=6)))
 
 
 def test_a_mistyped_given_is_named_with_what_it_should_be():
