@@ -35,7 +35,7 @@ def with_check(puzzle: Puzzle, answer: Answer) -> Document:
     if reading.empty_as is not None and answer.digits:
         answer = replace(answer, digits={cell: held or (reading.empty_as,) for cell, held in answer.digits.items()})
     checked = reading.checked or (("digits", "loop") if answer.digits else _CHECKABLE)
-    unchecked: dict[str, Any] = {layer: None for layer in _CHECKABLE if layer not in checked}
+    unchecked: dict[str, Any] = {layer: None for layer in (*_CHECKABLE, "regions", "tiles") if layer not in checked}
     answer = replace(answer, **unchecked)
     rules = document.rules
     if " ".join(reading.answer_note.split()) not in " ".join(rules.split()):

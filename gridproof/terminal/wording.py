@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def solve_text(result: Result, puzzle: Puzzle | None) -> str:
     if puzzle is None:
         return verdict_line(result)
-    found = result.provisional or result
+    found = worth_showing(result)
     advice = {
         Verdict.MULTIPLE: "One of them is shown. Run gridproof verify to see where they differ.",
         Verdict.NONE: "Run gridproof verify to see which clues clash.",
@@ -37,6 +37,11 @@ def solve_text(result: Result, puzzle: Puzzle | None) -> str:
         link_lines(result),
         *([f"{APPS[app]}, with the solution filled in:", link] for app, link in result.shown.items()),
     )
+
+
+def worth_showing(result: Result) -> Result:
+    """One of the many solutions of a partly read puzzle says nothing, so only a unique one is drawn."""
+    return result.provisional if result.provisional and result.provisional.verdict is Verdict.UNIQUE else result
 
 
 def verdict_line(result: Result) -> str:

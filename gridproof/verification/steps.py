@@ -100,7 +100,7 @@ def _verdict(puzzle: Puzzle, result: Result) -> Iterator[Finding]:
         lines = (Item(wording.quoted(note), note.cells, wording.explained(note)) for note in result.unread)
         note = "Anything unread can change every finding, so none is given until these are supplied or dismissed."
         yield Finding("Not understood:", tuple(lines), note)
-    found = result.provisional or result
+    found = wording.worth_showing(result)
     if found.answer and result.verdict is not Verdict.MULTIPLE:
         title = {Verdict.UNIQUE: "The solution:", Verdict.UNKNOWN: "A solution:"}
         yield Finding(

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from cluegraph.answer import Answer
-from cluegraph.geometry import Cell, Edge, around, border_between, cell_name
+from cluegraph.geometry import Cell, cell_name
 from gridproof.puzzle import Puzzle
 from gridproof.terminal.grid import cell_list, digits_text
 from gridproof.verification import answers
@@ -62,8 +62,6 @@ class Check:
         plain = replace(solution, directed=False)
         for layer in [name for name in answers.present(own) if name != "digits"]:
             changed = (answers.parts(own, layer) ^ answers.parts(plain, layer)) - answers.parts(self.printed, layer)
-            if layer == "edges":
-                changed -= self._frame()
             if cells := tuple(sorted(answers.cells_of(board, layer, changed))):
                 found.append(Item(f"the stored {_LAYER_WORDS[layer]}: wrong at {cell_list(cells)}", cells))
         return found
@@ -94,13 +92,6 @@ class Check:
     def _givens(self) -> set[Cell]:
         top, left = self.puzzle.reading.graph.board.origin
         return {(r - top, c - left) for r, c in self.puzzle.document.givens}
-
-    def _frame(self) -> set[Edge]:
-        """The outline of the grid, which no player draws round a region."""
-        board = self.puzzle.reading.graph.board
-        if self.puzzle.reading.graph.region_layer is None:
-            return set()
-        return {border_between(c, other) for c in board.cells for other in around(c) if other not in board}
 
 
 def _as_held(puzzle: Puzzle, cell: Cell, stored: tuple[int, ...]) -> tuple[int, ...]:
