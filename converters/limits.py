@@ -12,6 +12,8 @@ from cluegraph.errors import InputError
 
 MAX_INPUT = 4_000_000
 """Characters of pasted text; bytes of a file or of a server's reply."""
+MAX_PASTE = 2_000_000
+"""Characters of a text or a page in which links are looked for."""
 MAX_LINK = 1_000_000
 """Characters of packed data in one link."""
 MAX_INFLATED = 4_000_000
@@ -21,7 +23,7 @@ MAX_NESTING = 40
 MAX_SIDE = 120
 """Rows, or columns, margins included."""
 MAX_MARKS = 60_000
-MAX_POINTS = 400_000
+MAX_POINTS = 200_000
 """Points of all lines and cells of all cages, regions and typed constraints."""
 MAX_TEXT = 50_000
 """Characters of the rules, or of any other one text."""

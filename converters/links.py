@@ -72,5 +72,5 @@ def _left_behind(document: Document, target: str) -> Iterator[str]:
         yield "The list of videos is not carried."
     if any(key.startswith("msg") and key != "msgcorrect" for key in metadata(data)):
         yield "The messages for a wrong or unfinished answer are not carried."
-    if native.get("query"):
+    if any("grid" not in setting for setting in loose.text(native.get("query")).split("&") if setting):
         yield "The player settings in the link are not carried."

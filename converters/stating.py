@@ -3,12 +3,10 @@
 
 from __future__ import annotations
 
-import colorsys
 from collections.abc import Iterable
 
 from cluegraph.document import Document, Typed
 from cluegraph.drawing import Fill, Line, Shape
-from converters.colours import channels, on_white
 
 SUDOKU = "Normal sudoku rules apply."
 
@@ -53,7 +51,6 @@ _SENTENCES = {
     "skyscraper": "A number outside the grid counts the digits seen from that side, where larger digits hide smaller ones behind them.",
     "numberedroom": "A number outside the grid is the digit in the Nth cell from that side, where N is the first digit.",
 }  # fmt: skip
-_HUES = ((15, "red"), (45, "orange"), (70, "yellow"), (160, "green"), (185, "teal"), (255, "blue"), (310, "purple"))
 
 
 def sentence(typed: Typed) -> str:
@@ -79,9 +76,9 @@ def rules_with_typed(document: Document) -> str:
     """The rules text, with a sentence added for each typed constraint that it does not state."""
     if not document.typed:
         return document.rules
-    import converters.reading as reading
+    from converters.reading import unstated
 
-    missing = getattr(reading, "unstated", lambda d: [] if d.rules else d.typed)(document)
+    missing = unstated(document)
     added = list(dict.fromkeys(filter(None, (sentence(_with_gap(typed, document)) for typed in missing))))
     # With no text at all the apps take a puzzle for a sudoku, which they would no longer do.
     is_sudoku = document.regions and all(typed.kind != "norowcol" for typed in document.typed)
@@ -138,10 +135,6 @@ def _colour(typed: Typed) -> str:
     strokes += [mark.colour or "" for mark in typed.marks if isinstance(mark, Line)]
     strokes += [mark.fill or "" for mark in typed.marks if isinstance(mark, Shape)]
     colour = next(filter(None, strokes), None)
-    if colour is None:
-        return ""
-    red, green, blue, _ = channels(on_white(colour))
-    if max(red, green, blue) - min(red, green, blue) < 16:
-        return "black" if red < 60 else "white" if red > 247 else "grey"
-    hue = colorsys.rgb_to_hsv(red, green, blue)[0] * 360
-    return next((name for limit, name in _HUES if hue < limit), "pink" if hue < 345 else "red")
+    from converters.reading.marks.hues import colour_name
+
+    return colour_name(colour) if colour else ""

@@ -23,7 +23,8 @@ def same_drawing(one: Document, other: Document) -> bool:
 
     def drawing(d: Document) -> tuple[object, ...]:
         typed = [typed for typed in d.typed if typed.kind not in FLAGS]
-        return (d.rows, d.cols, d.holes, dict(d.givens), d.regions, d.marks, typed, d.fog, d.digits, d.tags, d.unseen)
+        grid = (d.rows, d.cols, d.holes, d.grid_lines, d.grid_dots, d.frame)
+        return (grid, dict(d.givens), d.regions, d.marks, typed, d.fog, d.digits, d.tags, d.unseen)
 
     return drawing(one) == drawing(other)
 

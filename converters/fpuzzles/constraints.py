@@ -121,7 +121,7 @@ class Constraints:
         elif not cells:
             return
         elif key == "arrow":
-            yield Typed("arrow", cells, groups=tuple(line for line in lines if len(line) > 1))
+            yield Typed("arrow", in_reading_order(cells), groups=tuple(line for line in lines if len(line) > 1))
         elif key == "killercage":
             yield Typed("killer", tuple(dict.fromkeys(cells)), value, label=label)
         elif key == "extraregion":
@@ -170,6 +170,12 @@ def _stray(key: str, entry: Json) -> tuple[Mark, ...]:
     label = loose.text(entry.get("value"))
     strays = (Typed(kind, tuple((round(r), round(c)) for r, c in line), label=label) for line in places)
     return tuple(mark for typed in strays for mark in with_marks(typed).marks)
+
+
+def in_reading_order(pill: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """A pill's cells from its leading digit, whichever way it was drawn."""
+    straight = any(len(set(side)) == 1 for side in zip(*pill, strict=True))
+    return tuple(sorted(pill)) if straight else min(pill, pill[::-1])
 
 
 def inwards(outside: Cell, rows: int, cols: int) -> Cell:

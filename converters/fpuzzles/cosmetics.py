@@ -28,6 +28,10 @@ class Cosmetic:
     """An extension says that it drew this for a constraint."""
 
 
+def is_fog_light(cage: Json) -> bool:
+    return cage.get("value") == "FOW" or loose.text(cage.get("value")).upper() == "FOGLIGHT"
+
+
 def is_metadata(cage: Json) -> bool:
     """Whether a cosmetic cage is a `key: text` entry, which is not drawn."""
     key, _ = cage_entry(cage)
@@ -57,7 +61,7 @@ def _marks(key: str, entry: Json, rows: int, cols: int) -> Iterator[Mark]:
     if not places:
         return
     if key == "cage":
-        if not is_metadata(entry) and entry.get("value") not in ("FOW", "FOGLIGHT"):
+        if not is_metadata(entry) and not is_fog_light(entry):
             painter = Painter(rows, cols)
             style = _INDEXER_STYLES.get(loose.text(entry.get("fromConstraint")))
             painter.cage({"style": style} | entry | {"cells": [list(place) for place in places]})

@@ -117,7 +117,7 @@ def _fog(data: Json, meta: Json, rows: int, cols: int) -> tuple[Cell, ...] | Non
     lamps, lights = cells(data.get("fogofwar")), cells(data.get("foglight"))
     lights += named_cells(loose.text(meta.get("foglight")), rows, cols)
     for cage in loose.objects(data.get("cage")):
-        if cage.get("value") in ("FOW", "FOGLIGHT"):
+        if cosmetics.is_fog_light(cage):
             (lamps if cage["value"] == "FOW" else lights).extend(cells(cage.get("cells")))
     if lamps or lights or "foglight" in loose.items(data.get("negative")):
         return tuple(sorted({*lights, *lit_by(lamps, rows, cols)}))

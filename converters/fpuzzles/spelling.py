@@ -6,6 +6,7 @@ import cmath
 import math
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
 from cluegraph.document import Document, Typed
 from cluegraph.drawing import BLACK, Cage, Fill, Line, Mark, Shape, Symbol, Text
@@ -161,13 +162,15 @@ class Speller:
         colour = line.colour or line.fill
         if not colour or len(line.points) < 2 or not self._reachable(line.points):
             return
+        if self._as_bars(line, tag):
+            return
         strokes = [line.points]
         if line.head:
             before, tip = (complex(*at) for at in line.points[-2:])
             barbs = (tip + cmath.rect(line.head, cmath.phase(before - tip) + turn) for turn in (0.7, -0.7))
             left, right = ((max(-0.5, barb.real), max(-0.5, barb.imag)) for barb in barbs)
             strokes.append((left, line.points[-1], right))
-            self.losses["An arrow that is not a sum arrow becomes plain lines"] += 1
+            self.losses["An arrow is drawn as plain lines"] += 1
         if line.fill:
             self.losses["A filled polygon keeps only its outline"] += 1
         if line.dashed:
@@ -175,6 +178,19 @@ class Speller:
         self.off_centre |= any(side % 1 != 0.5 for stroke in strokes for at in stroke for side in at)
         lines = [names((r - 0.5, c - 0.5) for r, c in stroke) for stroke in strokes]
         self._add("line", {"lines": lines, "outlineC": colour.upper(), "width": short(2 * line.width or 0.04), **tag})
+
+    def _as_bars(self, line: Line, tag: Json) -> bool:
+        """A line along the grid lines as thin rectangles. The format's own lines join cell centres, under the grid."""
+        steps = list(pairwise(line.points))
+        along = all((a[0] == b[0] and a[0] % 1 == 0) or (a[1] == b[1] and a[1] % 1 == 0) for a, b in steps)
+        if not along or line.fill or line.head or line.dashed:
+            return False
+        for a, b in steps:
+            # At whole vertices a bar runs on by half its width, which closes the corners.
+            spare = line.width if all(side % 1 == 0 for side in (*a, *b)) else 0
+            height, width = (abs(a[i] - b[i]) + spare if a[i] != b[i] else line.width for i in (0, 1))
+            self._shape(Shape(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2), width, height, fill=line.colour), tag)
+        return True
 
     def _shape(self, shape: Shape, tag: Json) -> None:
         if not self._reachable([shape.at]):
@@ -184,7 +200,7 @@ class Speller:
         entry = {
             "cells": self._around(shape.at),
             "baseC": solid(shape.fill) if shape.fill else _CLEAR,
-            "outlineC": shape.border.upper() if shape.border else _CLEAR,
+            "outlineC": shape.border.upper() if shape.border else solid(shape.fill or _CLEAR),
             "fontC": BLACK,
             "width": short(shape.width),
             "height": short(shape.height),
@@ -205,7 +221,7 @@ class Speller:
         entry: Json = {"cells": names(cage.cells)}
         if cage.label:
             # A label such as "a: b" or "FOW" would be taken for metadata or a fog light.
-            entry["value"] = " " * (": " in cage.label or cage.label in ("FOW", "FOGLIGHT")) + cage.label
+            entry["value"] = " " * (": " in cage.label or cage.label.upper() in ("FOW", "FOGLIGHT")) + cage.label
         if cage.hidden:
             if cage.unique:
                 self._add("cage", entry | {"outlineC": _CLEAR, "fontC": _CLEAR, "unique": True, "hidden": True})

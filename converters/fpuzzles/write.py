@@ -15,8 +15,8 @@ from converters.fpuzzles.spelling import Speller, names
 from converters.loose import Json
 from converters.stating import rules_with_typed
 from converters.sudokupad.answers import write_answer
-from converters.sudokupad.read import cage_entry
-from converters.sudokupad.spelling import hole_masks
+from converters.sudokupad.read import cage_entry, encloses
+from converters.sudokupad.spelling import frame_lines, hole_masks, vertex_dots
 from converters.sudokupad.write import changed_meta, fog_triggers, meta_of
 
 APP = "https://www.f-puzzles.com/?load="
@@ -83,7 +83,10 @@ def _fresh(source: Document) -> tuple[Json, list[str], list[str]]:
     for typed in document.typed:
         speller.typed(typed)
     padding = frozenset(rectangle(size, size)).difference(rectangle(document.rows, document.cols))
-    for mark in (*hole_masks(document.holes | padding, size, size), *document.marks):
+    board = (document.holes | padding, size, size)
+    framed = document.frame and bool(board[0]) and not encloses(document.regions, *board)
+    grid_marks = (*hole_masks(*board), *(frame_lines(*board) if framed else ()))
+    for mark in (*grid_marks, *(vertex_dots(*board) if document.grid_dots else ()), *document.marks):
         speller.mark(mark)
     entries, losses = write_answer(replace(document, rows=size, cols=size, holes=document.holes | padding), wide=True)
     numbers = {cell: index for index, region in enumerate(document.regions) for cell in region}
@@ -108,6 +111,7 @@ def _fresh(source: Document) -> tuple[Json, list[str], list[str]]:
     facts = {
         f"f-puzzles grids are square, so the grid is padded to {size}x{size}.": padding,
         "Cells without grid lines are only painted over.": document.holes,
+        "The grid lines are solid.": document.grid_lines != "solid",
         "Regions that overlap are cut back.": len(numbers) < sum(map(len, document.regions)),
         "The range of digits is not carried.": document.digits not in (None, (1, size)),
         "The genre tags are not carried.": document.tags,

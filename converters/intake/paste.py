@@ -10,6 +10,8 @@ from itertools import islice
 from typing import Literal
 from urllib.parse import unquote
 
+from converters import limits
+
 PAD_HOSTS = (
     *(f"{stage}sudokupad.{top}" for top in ("app", "com") for stage in ("", "www.", "beta.", "alpha.")),
     "dev.sudokupad.app",
@@ -50,6 +52,7 @@ _PREFIXES = ("scl", "ctc", "fpuzzles", "fpuz", "pack", "load=", "puzzle=")
 _PACKED = rf"(?P<prefix>{_wrapped(*_PREFIXES)})(?={_wrapped('N4')}|\{{)"
 _PENPA = rf"(?<![^#?&\s])(?P<penpa>(?:[a-z]=[\w+/=-]{{0,20000}}+&){{0,4}}{_wrapped('p=')})(?={_B64})"
 _ADDRESS = rf"(?<![\w.@-])(?P<host>(?i:{_HOSTS})|sudokupad:/)(?P<path>[/?][^\s<>\"`|\]]{{0,2000}}+)"
+_AFTER_PAYLOAD = re.compile(r"[<\"')\]`]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u2060\u00ad\u200e\u200f")) | {0xA0: " "}
 _ENTITIES = {"amp": "&", "#38": "&", "#43": "+", "#x2b": "+", "#47": "/", "#x2f": "/", "#61": "=", "#x3d": "="}
 
@@ -70,6 +73,8 @@ def cleaned(text: str) -> str:
 
 def find_links(text: str) -> list[Link]:
     """Every puzzle link in a text, in order, once each."""
+    limits.check(len(text), limits.MAX_PASTE, "characters around its link")
+    limits.check(text.count("%"), limits.MAX_PASTE // 10, "percent signs")
     text = cleaned(text).strip()
     # The usual input is one clean link, which is not worth compiling the large patterns for.
     if plain := re.fullmatch(r"https://[\w.-]+/(?:sudoku/|\?)?(scl|ctc|fpuzzles|fpuz|load=|puzzle=)(N4\S*)", text):
@@ -82,6 +87,8 @@ def find_links(text: str) -> list[Link]:
     ends = [*(found.start() for found in starts[1:]), len(text)]
     links: dict[int, Link] = {}
     for found, end in zip(starts, ends, strict=False):
+        if text[found.end()] != "{" and (stop := _AFTER_PAYLOAD.search(text, found.end(), end)):
+            end = stop.start()
         if found["prefix"]:
             links[found.start()] = Link("packed", text[found.end() : end], re.sub(r"[\s>]", "", found["prefix"]))
         elif _is_penpa(text[max(0, found.start() - 200) : found.end()], text[found.end() : end]):
@@ -154,11 +161,9 @@ def unwrapped(data: str) -> Iterator[str]:
         yield data
         return
     lines = data.split("\n")
-    yield from dict.fromkeys(
-        (
-            "".join([lines[0].rstrip(), *(line.lstrip("> \t").rstrip() for line in lines[1:])]),
-            "".join(lines),
-            " ".join(lines),
-            re.sub(r"[\s>]+", "", data),
-        )
-    )
+    trimmed = "".join([lines[0].rstrip(), *(line.lstrip("> \t").rstrip() for line in lines[1:])])
+    kept = "".join(lines)
+    # Spaces inside the first lines show that one at the end of a line is a `+` too.
+    spaced = any(" " in line.strip("> ") for line in lines[:-1][:12]) and not any(line[:1] == ">" for line in lines)
+    firsts = (kept, trimmed) if spaced else (trimmed, kept)
+    yield from dict.fromkeys((*firsts, " ".join(lines), re.sub(r"[\s>]+", "", data), kept + " "))

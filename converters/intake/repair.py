@@ -6,6 +6,7 @@ import heapq
 import json
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from cluegraph.document import Document
@@ -16,9 +17,9 @@ from converters.intake.paste import unwrapped
 Probe = Callable[[str], tuple[int, str | None]]
 """Tries data. Gives how far it was sound, and its text if all of it was."""
 
-_LZ_EFFORT = 1_200_000
-_DEFLATE_EFFORT = 12_000_000
-"""Characters, packed and unpacked, that all the attempts on one link may go through."""
+_LZ_EFFORT = 700_000
+_DEFLATE_EFFORT = 2_000_000
+"""Packed characters that all the attempts on one link may go through."""
 
 
 def parse(text: str) -> Any:
@@ -39,7 +40,7 @@ def unpack_lz(data: str, *, own_alphabet: bool = False) -> Any:
     for spelling in spellings:
         try:
             text, end = lz.decompress_to_end(spelling)
-            effort -= end + len(text)
+            effort -= end + len(text) // 10
             return parse(text)
         except lz.Damaged as damage:
             failures.append(damage)
@@ -49,7 +50,7 @@ def unpack_lz(data: str, *, own_alphabet: bool = False) -> Any:
         if effort < 0:
             break
     best = max(range(len(failures)), key=lambda index: failures[index].position)
-    if mended := _with_slashes(spellings[best], _probe_lz, effort // 3, reach=400):
+    if mended := _with_slashes(spellings[best], _probe_lz, effort, reach=200):
         return parse(lz.decompress(mended))
     raise failures[best]
 
@@ -69,7 +70,7 @@ def _alphabets(data: str, own_alphabet: bool) -> Iterator[str]:
 def _probe_lz(data: str) -> tuple[int, str | None]:
     end = 0
     try:
-        text, end = lz.decompress_to_end(data, limit=200 * len(data))
+        text, end = lz.decompress_to_end(data, limit=min(limits.MAX_INFLATED, 30 * len(data) + 10_000))
         parse(text)
     except lz.Damaged as damage:
         return damage.position, None
@@ -92,11 +93,11 @@ def _with_slashes(data: str, probe: Probe, effort: int, reach: int | None = None
         start, end = (first, len(attempt)) if reach is None else (max(first, -behind - reach), -behind)
         sound = {}
         for slash in re.compile("/+").finditer(attempt, start, end + 1):
-            effort -= len(attempt)
             if effort < 0:
                 return None
             mended = f"{attempt[: slash.start()]}/{attempt[slash.start() :]}"
             progress, text = probe(mended)
+            effort -= len(attempt) if reach is None else progress + 200
             if text is not None:
                 sound[text] = mended
             elif progress > -behind or steps < 2:
@@ -110,20 +111,20 @@ def decode_penpa(data: str) -> Document:
     """The puzzle in Penpa+ parameters as they were pasted."""
     from converters import penpa
 
-    failures = []
+    limits.check(len(data.split(maxsplit=1)[0]), 2 * limits.MAX_LINK, "characters in its link")
+    if data.endswith(("&a", "&a=")):
+        raise InputError("The Penpa+ link was cut short: copy the whole link again.")
     attempts = [_penpa_values(joined) for joined in unwrapped(data)]
-    for values in attempts:
-        try:
-            if any(map(_is_short_of_its_padding, values.values())):
-                values = _mended(values)
-            return penpa.decode(_penpa_link(values))
-        except InputError as error:
-            if "too large" in str(error):
-                raise
-            failures.append(error)
-    mended = _mended(attempts[0])
-    if mended == attempts[0]:
-        raise failures[0]
+    # Deflate can fall back into step after damage, so padding that does not fit is looked into before decoding.
+    if len(attempts) > 1 or any(map(_is_short_of_its_padding, attempts[0].values())):
+        attempts.sort(key=lambda values: len(_unsound(values)))
+        return penpa.decode(_penpa_link(_mended(attempts[0])))
+    try:
+        return penpa.decode(_penpa_link(attempts[0]))
+    except InputError:
+        mended = _mended(attempts[0])
+        if mended == attempts[0]:
+            raise
     return penpa.decode(_penpa_link(mended))
 
 
@@ -147,35 +148,28 @@ def _is_short_of_its_padding(value: str) -> bool:
     return value.endswith("=") and len(value) % 4 != 0
 
 
+def _unsound(values: dict[str, str]) -> list[str]:
+    return [name for name in "pa" if name in values and _probe_deflate(values[name])[1] is None]
+
+
 def _mended(values: dict[str, str]) -> dict[str, str]:
-    broken = [name for name in "pa" if name in values and _probe_deflate(values[name])[1] is None]
     return values | {
-        name: _with_slashes(values[name], _probe_deflate, _DEFLATE_EFFORT // 16) or values[name] for name in broken
+        name: _with_slashes(values[name], partial(_probe_deflate, exact=True), _DEFLATE_EFFORT) or values[name]
+        for name in _unsound(values)
     }
 
 
-def _probe_deflate(data: str) -> tuple[int, str | None]:
-    """Deflate has no checksum, so soundness is judged by the JSON lines of the text."""
-    import base64
-    import zlib
-
+def _probe_deflate(data: str, *, exact: bool = False) -> tuple[int, str | None]:
+    """Deflate has no checksum, so soundness is judged by the lines of the text that have to be JSON."""
     from converters.penpa.packing import lengthen
 
-    letters = re.split("[^A-Za-z0-9+/]", data, maxsplit=1)[0]
-    packed = base64.b64decode(letters + ("A==" if len(letters) % 4 == 1 else "=="))
-    inflater, pieces, room = zlib.decompressobj(-zlib.MAX_WBITS), [], 20 * len(packed) + 20_000
-    try:
-        for start in range(0, len(packed), 32):
-            pieces.append(inflater.decompress(packed[start : start + 32], room))
-            room -= len(pieces[-1])
-            if inflater.eof or room <= 0:
-                break
-    except zlib.error:
-        pass
-    text = lengthen(b"".join(pieces).decode("utf-8", "replace"))
+    raw, ended = _inflated(data, exact or data.endswith("="))
+    lines = lengthen(raw).split("\n", 40)
+    # An answer is one line. In a puzzle, a line of modes and the success message only look like JSON.
+    needed = {0} if raw.startswith("[") else {1} if raw[:1].isdigit() else {1, 3, 5}
     position = 0
-    for line in text.split("\n"):
-        if line.startswith(("{", "[")) and position + len(line) > 0:
+    for index, line in enumerate(lines[:18]):
+        if index in needed or (line.startswith(("{", "[")) and index != 2):
             try:
                 json.loads(line)
             except json.JSONDecodeError as error:
@@ -183,4 +177,28 @@ def _probe_deflate(data: str) -> tuple[int, str | None]:
             except (ValueError, RecursionError):
                 return position, None
         position += len(line) + 1
-    return position, text if inflater.eof and not _is_short_of_its_padding(data) else None
+    return position, raw if ended and len(lines) > max(needed) and not _is_short_of_its_padding(data) else None
+
+
+def _inflated(data: str, exact: bool) -> tuple[str, bool]:
+    """As much text as comes out before an error, and whether the stream ended: if `exact`, at the last byte."""
+    import base64
+    import zlib
+
+    letters = re.split("[^A-Za-z0-9+/]", data.translate({45: "+", 95: "/"}), maxsplit=1)[0]
+    packed = base64.b64decode(letters + ("A==" if len(letters) % 4 == 1 else "=="))
+    inflater, pieces, room = (
+        zlib.decompressobj(-zlib.MAX_WBITS),
+        [],
+        min(limits.MAX_INFLATED, 40 * len(packed) + 20_000),
+    )
+    for start in range(0, len(packed), 32):
+        try:
+            pieces.append(inflater.decompress(packed[start : start + 32], room))
+        except zlib.error:
+            break
+        room -= len(pieces[-1])
+        if inflater.eof or room <= 0:
+            spare = len(packed) - start > 32 or len(inflater.unused_data) > 0
+            return b"".join(pieces).decode("utf-8", "replace"), inflater.eof and not (spare and exact)
+    return b"".join(pieces).decode("utf-8", "replace"), False

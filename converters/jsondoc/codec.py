@@ -18,6 +18,7 @@ from converters.loose import Json
 
 KEY = "gridproof_document"
 VERSION = 1
+_GRIDS = ("solid", "dashed", "none")
 _FORMATS = ("sudokupad", "fpuzzles", "sudokumaker", "penpa", "text", "json")
 
 
@@ -88,6 +89,8 @@ def read(data: Json) -> Document:
         "marks": listed(reader.mark),
         "typed": listed(reader.typed),
         "digits": values.digit_range,
+        "grid_lines": lambda value, where: value if value in _GRIDS else values.refuse(where, "solid, dashed or none"),
+        **dict.fromkeys(("grid_dots", "frame"), values.flag),
         "fog": optional(reader.cells),
         "stored": optional(lambda value, where: built(StoredAnswer, stored, value, where)),
     }

@@ -8,7 +8,7 @@ from cluegraph.document import Typed
 from cluegraph.geometry import Cell, ray, rectangle
 from converters import limits, loose
 from converters.colours import parse_colour
-from converters.fpuzzles.constraints import inwards
+from converters.fpuzzles.constraints import in_reading_order, inwards
 from converters.looks import Style, with_marks
 from converters.loose import Json
 
@@ -39,19 +39,20 @@ class Constraints:
             found = list(self._typed(loose.whole(entry.get("type")), entry))
         except Misplaced:
             return [Typed("unknown", label=f"{_name(entry)} on cells that the grid does not have")]
-        self._count(4 * len(found))
+        self.count(12 * len(found))
         extreme = found and found[0].kind in ("minimum", "maximum")
         plain = self._grid - {typed.cells[0] for typed in found} if extreme else None
         style = _style(loose.fields(entry.get("style")))
         return [with_marks(typed, style, plain) for typed in found]
 
     def cells(self, indices: object) -> tuple[Cell, ...]:
-        self._count(len(loose.items(indices)))
+        self.count(len(loose.items(indices)))
         return self._inside(*(divmod(index, self._cols) for index in loose.wholes(indices)))
 
-    def _count(self, points: int) -> None:
+    def count(self, points: int) -> None:
+        """Note work that is about to be done, and refuse the puzzle once there is too much."""
         self._points += points
-        limits.check(self._points, limits.MAX_POINTS // 2, "points in its constraints")
+        limits.check(self._points, limits.MAX_POINTS, "points in its lines and cages")
 
     def _inside(self, *cells: Cell) -> tuple[Cell, ...]:
         if not self._grid.issuperset(cells):
@@ -103,14 +104,14 @@ class Constraints:
         elif number == 408:
             for arrow in loose.objects(entry.get("bulbsWithArrows")):
                 if bulb := self.cells(arrow.get("bulbCells")):
-                    yield Typed("arrow", bulb, groups=self._groups(arrow.get("arrows")))
+                    yield Typed("arrow", in_reading_order(bulb), groups=self._groups(arrow.get("arrows")))
         elif number in _OUTSIDE:
             yield from (self._outside(_OUTSIDE[number], clue) for clue in clues)
         else:
             yield Typed("unknown", label=_name(entry))
 
     def _pair(self, clue: Json) -> tuple[Cell, ...]:
-        self._count(2)
+        self.count(2)
         half_row, c = divmod(_index(clue, "edge"), self._cols)
         r, below = divmod(half_row, 2)
         return self._inside((r, c), (r + 1, c)) if below else self._inside((r, c - 1), (r, c))
@@ -121,7 +122,7 @@ class Constraints:
             value = loose.whole(clue.get("value"))
             yield Typed(kind, self._pair(clue), value, label="?" if value is None else "")
         if barred := loose.wholes(entry.get("negative")):
-            self._count(len(self._active))
+            self.count(len(self._active))
             waiver = {200: "overrideNegativeDifferences", 201: "overrideNegativeRatios"}.get(number, "")
             exempt = [other for other in self._active if other.get("type") == number or other.get(waiver)]
             pairs = (self._pair(clue) for other in exempt for clue in loose.objects(other.get("clues")))
@@ -137,7 +138,7 @@ class Constraints:
         cells = tuple(ray(outside, (down, right), self._grid.__contains__)) if down or right else ()
         if not cells:
             raise Misplaced
-        self._count(len(cells))
+        self.count(len(cells))
         label = loose.text(clue.get("value"))
         return Typed(kind, cells, loose.whole(label), outside=outside, label=label)
 

@@ -120,9 +120,12 @@ def _cosmetics(entry: Json, reader: Constraints, rows: int, cols: int) -> Iterat
         colour = parse_colour(style.get("color"), BLACK)
         width = loose.length(loose.number(style.get("thickness"), 0.15))
         for line in loose.items(entry.get("lines")):
+            reader.count(len(loose.items(line)))
             points = tuple(_at(point.get("x"), point.get("y")) for point in loose.objects(line))
             if colour and width > 0 and len(points) > 1:
-                yield Line(points, colour, width, over=style.get("layer") == "foreground")
+                on_borders = all(side % 1 == 0 for at in points for side in at)
+                over = style.get("layer", "grid" if on_borders else "default") in ("foreground", "grid")
+                yield Line(points, colour, width, over=over)
     elif entry["type"] == _COSMETIC_CAGE:
         outline, ink = (parse_colour(loose.fields(style.get(key)).get("color"), BLACK) for key in ("cage", "text"))
         for cage in loose.objects(entry.get("cages")):
@@ -157,7 +160,7 @@ def _symbol(params: Json, at: Point, *, over: bool) -> Iterator[Mark]:
         if (words := loose.text(params.get("text")).strip()) and (ink := fill or stroke) and size("size"):
             yield Text(at, words, size("size"), ink, angle)
     elif kind == "arrow":
-        down, right = (size("length") * turn(math.radians(angle)) for turn in (math.sin, math.cos))
+        down, right = (size("length", 0.5) * turn(math.radians(angle)) for turn in (math.sin, math.cos))
         ends = (loose.point(at[0] - down, at[1] - right), loose.point(at[0] + down, at[1] + right))
         if stroke:
             yield Line(ends, stroke, size("strokeWidth"), head=size("headSize"), over=over)

@@ -76,7 +76,9 @@ def write_answer(document: Document, *, wide: bool = False) -> tuple[list[str], 
         "the regions": answer.regions,
         "the tiles": answer.tiles,
     }
-    losses = [f"SudokuPad checks only digits, so it does not check {name}." for name, layer in layers.items() if layer]
+    losses = [
+        f"The answer check holds only digits, so it leaves out {name}." for name, layer in layers.items() if layer
+    ]
     if untypable:
         names = ", ".join(map(cell_name, untypable[:8])) + (", ..." if len(untypable) > 8 else "")
         losses.append(

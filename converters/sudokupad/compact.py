@@ -9,6 +9,7 @@ import string
 from cluegraph.document import Document, Typed
 from cluegraph.errors import InputError
 from cluegraph.geometry import Cell, rectangle
+from converters import limits
 from converters.boxes import default_box, grouped
 from converters.looks import with_marks
 
@@ -30,6 +31,7 @@ def read_scf(payload: str) -> Document:
         position += 1
     if not payload:
         raise InputError("The link was cut short: copy the whole of it again.")
+    limits.check(len(payload), limits.MAX_TEXT, "characters in one text")
     found = re.findall(r"([xw])|([ta])((?:[^*]++|\*\*)*+)", payload[position:])
     options = {flag or key: words.replace("**", "*") for flag, key, words in found}
     typed = []

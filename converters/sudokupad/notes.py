@@ -11,11 +11,11 @@ from dataclasses import replace
 from cluegraph.document import Document
 from cluegraph.drawing import Mark, Symbol
 from cluegraph.errors import InputError
-from cluegraph.geometry import Cell
 from converters import limits, loose
 from converters.jsondoc import values
 from converters.loose import Json
-from converters.sudokupad.spelling import LISTS, Part, hole_masks, plain_marks, spell
+from converters.sudokupad.read import encloses
+from converters.sudokupad.spelling import LISTS, Part, frame_lines, hole_masks, plain_marks, spell, vertex_dots
 
 KEY = "gridproof"
 NOTED = "noted"
@@ -24,7 +24,8 @@ NOTED = "noted"
 
 def write(document: Document) -> tuple[list[Part], Json]:
     """The parts of a document's picture, and the note; which is empty if the picture says everything."""
-    marks: list[Mark] = [*_masks(document.holes, document.rows, document.cols)]
+    framed = document.frame and not encloses(document.regions, document.holes, document.rows, document.cols)
+    marks = _grid(replace(document, frame=framed))
     tags = [NOTED] * len(marks)
     symbols = []
     for mark in document.picture():
@@ -33,39 +34,46 @@ def write(document: Document) -> tuple[list[Part], Json]:
         tags += [NOTED if isinstance(mark, Symbol) else ""] * len(plain)
         if isinstance(mark, Symbol):
             symbols.append(values.write_mark(mark))
-    note = {"holes": sorted(document.holes), "symbols": symbols, "tags": document.tags, "digits": document.digits}
+    note: Json = {"holes": sorted(document.holes), "symbols": symbols, "tags": document.tags, "digits": document.digits}
+    note |= {"frame": framed, "dots": document.grid_dots}
     note = {key: value for key, value in note.items() if value}
     return spell(marks, tags), {"version": 1, **note} if note else {}
 
 
 def read(data: Json, rows: int, cols: int) -> tuple[Json, Document]:
     """The data without the parts that its note explains, and a document of what the note says."""
-    note, nothing = loose.fields(data.get(KEY)), Document(rows, cols)
+    note, nothing = loose.fields(data.get(KEY)), Document(rows, cols, frame=False)
     if note.get("version") != 1:
         return data, nothing
+    reader = values.Reader(rows, cols)
     try:
-        holes = frozenset(values.Reader(rows, cols).cells(note.get("holes", []), "holes"))
-        listed = (values.Reader(rows, cols).mark(entry, "symbols") for entry in loose.objects(note.get("symbols")))
+        holes = frozenset(reader.cells(note.get("holes", []), "holes"))
+        listed = (reader.mark(entry, "symbols") for entry in loose.objects(note.get("symbols")))
         symbols = tuple(mark for mark in listed if isinstance(mark, Symbol))
         digits = values.digit_range(note.get("digits"))
     except InputError:
         return data, nothing
     said = replace(nothing, tags=tuple(map(loose.text, loose.items(note.get("tags")))), digits=digits)
-    marks: list[Mark] = [*_masks(holes, rows, cols)]
+    drawn = replace(said, holes=holes, marks=symbols, frame=bool(note.get("frame")), grid_dots=bool(note.get("dots")))
+    marks = _grid(drawn)
     for symbol in symbols:
         marks += plain_marks(symbol)
         limits.check(len(marks), limits.MAX_MARKS, "marks")
-    expected = [entry for _, entry in spell(marks, [NOTED] * len(marks))]
     found = [entry for name in LISTS for entry in loose.objects(data.get(name)) if entry.get("class") == NOTED]
-    if sorted(map(_look, found)) != sorted(map(_look, expected)):
+    expected = spell(marks, [NOTED] * len(marks)) if len(found) == len(marks) else None
+    if expected is None or sorted(map(_look, found)) != sorted(_look(entry) for _, entry in expected):
         return data, said
     rest = {name: [entry for entry in loose.objects(data.get(name)) if entry.get("class") != NOTED] for name in LISTS}
-    return data | rest, replace(said, holes=holes, marks=symbols)
+    return data | rest, drawn
 
 
-def _masks(holes: frozenset[Cell], rows: int, cols: int) -> list[Mark]:
-    """With no grid lines at all, the link switches them off instead."""
-    return [] if len(holes) in (0, rows * cols) else [*hole_masks(holes, rows, cols)]
+def _grid(document: Document) -> list[Mark]:
+    """What turns the app's plain grid into the document's. With nothing but holes, the link switches the grid off."""
+    board = (document.holes, document.rows, document.cols)
+    marks: list[Mark] = [*hole_masks(*board)] if 0 < len(document.holes) < document.rows * document.cols else []
+    marks += frame_lines(*board) if document.frame else ()
+    marks += vertex_dots(*board) if document.grid_dots else ()
+    return marks
 
 
 def _look(entry: Json) -> str:

@@ -6,6 +6,7 @@ import cmath
 import math
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from converters import limits
 
@@ -64,6 +65,31 @@ def flatten(data: str) -> list[list[complex]]:
         total += len(given) + 1
         limits.check(total, limits.MAX_POINTS, "points in its lines and cages")
     return [path for path in paths if len(path) > 1]
+
+
+def with_holes(paths: list[list[complex]], *, even_odd: bool) -> list[list[complex]]:
+    """The areas that subpaths fill, each as one outline that runs round its holes the other way."""
+    if len(paths) * sum(map(len, paths)) > 50_000:
+        return paths
+    outlines: list[tuple[list[complex], list[complex]]] = []
+    for path in sorted(paths, key=lambda path: -abs(_area(path))):
+        around = next((pair for pair in outlines if _contains(pair[0], path[0])), None)
+        same_way = around is not None and _area(around[0]) * _area(path) > 0
+        if around is None or (same_way and not even_odd) or not _contains(around[1], path[0]):
+            outlines.append((path, [*path, path[0]]))
+        else:
+            hole = [*path, path[0]]
+            around[1].extend([*(hole[::-1] if same_way else hole), around[0][0]])
+    return [outline for _, outline in outlines]
+
+
+def _area(path: list[complex]) -> float:
+    return sum((a.conjugate() * b).imag for a, b in pairwise([*path, path[0]])) / 2
+
+
+def _contains(path: list[complex], at: complex) -> bool:
+    sides = ((a - at, b - at) for a, b in pairwise([*path, path[0]]) if (a.imag > at.imag) != (b.imag > at.imag))
+    return sum(a.real - a.imag * (b.real - a.real) / (b.imag - a.imag or 1) > 0 for a, b in sides) % 2 == 1
 
 
 def _bezier(points: list[complex], share: float) -> complex:

@@ -100,7 +100,7 @@ class Painter:
 
     def cells(self, value: object) -> tuple[Cell, ...]:
         """The cells of a list that are in the grid, once each."""
-        self._count(len(loose.items(value)))
+        self._count(len(loose.items(value)) or 1)
         pairs = (loose.wholes(pair[:2]) for pair in loose.items(value) if isinstance(pair, list))
         inside = (p for p in pairs if len(p) == 2 and 0 <= p[0] < self.rows and 0 <= p[1] < self.cols)
         return tuple(dict.fromkeys((p[0], p[1]) for p in inside))
@@ -124,10 +124,15 @@ class Painter:
         width = loose.length(max(0, pixels) * _scale(move) / PIXELS)
         dashes = loose.text(part.get("stroke-dasharray")).replace(",", " ").split()
         dashed = any(loose.number(dash) > 0 for dash in dashes[1:2] or dashes)
+        over = layer >= _GRID
+        if fill and len(strokes) > 1:
+            for outline in paths.with_holes(strokes, even_odd=part.get("fill-rule") == "evenodd"):
+                self.add(layer, Line(tuple(_point(move(at)) for at in outline), None, 0, fill, over=over))
+            strokes, fill = strokes if colour else [], None
         for stroke in strokes:
             if len(stroke) > 1:
                 points = tuple(_point(move(at)) for at in stroke)
-                self.add(layer, Line(points, colour, width, fill, loose.length(abs(head)), dashed, layer >= _GRID))
+                self.add(layer, Line(points, colour, width, fill, loose.length(abs(head)), dashed, over))
 
     def shape(self, part: Json, default_layer: str) -> None:
         position = _position(part.get("center"))

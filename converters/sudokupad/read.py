@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from typing import Literal
 
 from cluegraph.document import Document, Typed
 from cluegraph.drawing import Mark, Text
@@ -28,11 +29,12 @@ def read(whole: Json, query: str = "") -> Document:
         raise InputError("The SudokuPad data has no cells.")
     rows, cols = len(grid), max(map(len, grid))
     limits.check_grid(rows, cols)
-    data, noted = whole, Document(rows, cols)
+    data, noted = whole, Document(rows, cols, frame=False)
     if "gridproof" in whole:
         from converters.sudokupad import notes
 
         data, noted = notes.read(whole, rows, cols)
+    data = _with_fog_labels(data)
     meta = metadata(data)
     source = meta.get("source", "Sudoku Maker pre-version" if loose.text(data.get("id")).startswith("sxsm_") else "")
     painter = Painter(rows, cols, always_fade=source == "Sudoku Maker pre-version")
@@ -48,9 +50,8 @@ def read(whole: Json, query: str = "") -> Document:
     lights = [*painter.cells(data.get("foglight")), *named_cells(loose.text(meta.get("foglight")), rows, cols)]
     foggy = isinstance(data.get("foglight"), list) or "foglight" in meta
     for part in loose.objects(data.get("cages")):
-        if part.get("value") in ("FOGLIGHT", "FOW"):
-            cells = painter.cells(part.get("cells"))
-            lights += lit_by(cells, rows, cols) if part["value"] == "FOW" else cells
+        if loose.text(part.get("value")).upper() == "FOGLIGHT":
+            lights += painter.cells(part.get("cells"))
             foggy = True
         else:
             if not (part.get("class") == BOUNDS and part.get("hidden") is True):
@@ -74,6 +75,9 @@ def read(whole: Json, query: str = "") -> Document:
         givens=givens,
         regions=regions,
         marks=_with_symbols(painter.marks(), noted.marks),
+        grid_lines=_grid_lines(query, loose.fields(data.get("settings"))),
+        grid_dots=noted.grid_dots,
+        frame=noted.frame or encloses(regions, noted.holes, rows, cols),
         digits=noted.digits,
         tags=noted.tags,
         typed=tuple(Typed(flag) for flag in FLAGS if is_on(meta.get(flag)) or flag in loose.items(data.get("global"))),
@@ -86,6 +90,37 @@ def read(whole: Json, query: str = "") -> Document:
         stored=read_answer(entries, rows, cols, givens, bounds, noted.holes),
         native={"puzzle": whole, "query": query},
     )
+
+
+def _with_fog_labels(data: Json) -> Json:
+    """Imports from Penpa+ write a fog light as a bare cage with the word FOGLIGHT as a text in its first cell."""
+    overlays = loose.objects(data.get("overlays"))
+    labels = {
+        tuple(int(loose.number(side)) for side in loose.items(part.get("center"))): part
+        for part in overlays
+        if "FOGLIGHT" in loose.text(part.get("text"))
+    }
+    if not labels:
+        return data
+    cages, used = [], set()
+    for cage in loose.objects(data.get("cages")):
+        first = min(map(loose.wholes, loose.items(cage.get("cells"))), default=None)
+        if lit := "value" not in cage and first in labels:
+            used.add(id(labels[first or ()]))
+        cages.append(cage | {"value": "FOGLIGHT"} if lit else cage)
+    return data | {"cages": cages, "overlays": [part for part in overlays if id(part) not in used]}
+
+
+def encloses(regions: Iterable[Iterable[Cell]], holes: frozenset[Cell], rows: int, cols: int) -> bool:
+    """Whether regions cover the grid, so that their borders make a thick frame."""
+    return len(holes.union(*regions)) == rows * cols and len(holes) < rows * cols
+
+
+def _grid_lines(query: str, settings: Json) -> Literal["solid", "dashed", "none"]:
+    def is_set(name: str) -> bool:
+        return is_on(settings.get(name)) or bool(re.search(rf"setting-{name}(?:=(?:1|t|true|))?(?:&|$)", query))
+
+    return "none" if is_set("nogrid") else "dashed" if is_set("dashedgrid") else "solid"
 
 
 def _with_symbols(marks: tuple[Mark, ...], symbols: tuple[Mark, ...]) -> tuple[Mark, ...]:

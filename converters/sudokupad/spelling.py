@@ -9,6 +9,7 @@ from itertools import pairwise
 from cluegraph.drawing import BLACK, WHITE, Cage, Fill, Line, Mark, Shape, Symbol, Text
 from cluegraph.geometry import Cell, Point, around, border_between, centre, rectangle
 from converters.loose import Json
+from converters.strokes import joined
 from converters.sudokupad.picture import OPAQUE, PIXELS, TEXT_EXTRA
 
 LISTS = ("lines", "arrows", "underlays", "overlays", "cages")
@@ -23,9 +24,26 @@ _OVER = ("overlay", "overlay", "cell-grids", "cell-grids")
 def spell(marks: Sequence[Mark], tags: Sequence[str]) -> list[Part]:
     """The parts for plain marks. Each tag that is not empty becomes the `class` of its mark's part."""
     layers = _stack(marks)
-    order = sorted(range(len(marks)), key=lambda index: not isinstance(marks[index], Fill))
+    order = sorted(range(len(marks)), key=lambda index: not _is_background(marks[index]))
     parts = [(_part(marks[index], layers.get(index, "")), tags[index]) for index in order]
     return [(name, entry | {"class": tag} if tag else entry) for (name, entry), tag in parts]
+
+
+def _is_background(mark: Mark) -> bool:
+    large = isinstance(mark, Shape) and not (mark.over or mark.rounded) and min(mark.width, mark.height) >= 1
+    return large or isinstance(mark, Fill)
+
+
+def frame_lines(holes: frozenset[Cell], rows: int, cols: int) -> list[Line]:
+    """A thick border around the cells that are not holes."""
+    drawn = set(rectangle(rows, cols)) - holes
+    sides = {border_between(cell, other) for cell in drawn for other in around(cell) if other not in drawn}
+    return [Line(path, BLACK, 0.0469, over=True) for path in joined(sorted(sides))]
+
+
+def vertex_dots(holes: frozenset[Cell], rows: int, cols: int) -> list[Shape]:
+    corners = {corner for r, c in set(rectangle(rows, cols)) - holes for corner in rectangle(2, 2, r, c)}
+    return [Shape(corner, 0.12, 0.12, True, BLACK, over=True) for corner in sorted(corners)]
 
 
 def plain_marks(symbol: Symbol) -> tuple[Mark, ...]:
@@ -170,8 +188,8 @@ def _text(text: Text) -> Json:
 def _cage(cage: Cage) -> Json:
     entry: Json = {"cells": [list(cell) for cell in cage.cells]}
     if cage.label:
-        # These two words would turn the cage into a fog light.
-        entry["value"] = cage.label + " " * (cage.label in ("FOW", "FOGLIGHT"))
+        # This word would turn the cage into a fog light.
+        entry["value"] = " " * cage.label.lower().startswith("foglight") + cage.label
     if cage.unique is not None:
         entry["unique"] = cage.unique
     if cage.hidden:

@@ -20,6 +20,7 @@ from converters.sudokupad.spelling import LISTS
 
 APP = "https://sudokupad.app/"
 _META = ("title", "author", "rules", "msgcorrect", "solution", *FLAGS)
+_GRID_SETTINGS = {"none": "setting-nogrid", "dashed": "setting-dashedgrid"}
 _DRAWING = ("id", "cells", "regions", *LISTS, "foglight", "metadata", "metaData", "global", notes.KEY)
 
 
@@ -37,14 +38,24 @@ def write(document: Document) -> Written:
         data = {key: value for key, value in data.items() if key not in _DRAWING} | fresh
         losses += writing.common_losses(replace(document, unseen=()) if "bgimage" in kept else document)
     settings = dict(pair.partition("=")[::2] for pair in query.split("&") if pair)
-    if writing.has(document, "norowcol") and not (before and writing.has(before, "norowcol") and before == document):
+    if before != document and (writing.has(document, "norowcol") or _repeats_in_a_line(document)):
         settings["setting-conflictchecker"] = "0"
-    if len(document.holes) == document.rows * document.cols:
-        settings["setting-nogrid"] = "1"
+    lines = "none" if len(document.holes) == document.rows * document.cols else document.grid_lines
+    if lines != (before.grid_lines if before else "solid"):
+        settings = {name: value for name, value in settings.items() if name not in _GRID_SETTINGS.values()}
+        settings |= {_GRID_SETTINGS[lines]: "1"} if lines in _GRID_SETTINGS else {}
     if document.stored and document.stored.letters and not (before and before.stored == document.stored):
         settings["setting-toolletter"] = "1"
     query = "&".join(f"{name}={value}" for name, value in settings.items())
     return Written(f"{APP}scl{packed(data)}{'?' * bool(query)}{query}", tuple(losses))
+
+
+def _repeats_in_a_line(document: Document) -> bool:
+    """Whether the answer has a digit twice in a row or a column, which the app would flag as it is typed."""
+    digits = (document.stored.answer.digits or {}) if document.stored else {}
+    inside = ((cell, held) for cell, held in digits.items() if cell not in document.holes)
+    places = [(axis, cell[axis], digit) for cell, held in inside for digit in held for axis in (0, 1)]
+    return len(set(places)) < len(places)
 
 
 def packed(data: Json) -> str:
