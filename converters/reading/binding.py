@@ -56,6 +56,7 @@ class Binder:
         base.settle_values(draft)
         self._stage("modify")
         self._check_rules_without_marks()
+        self._explain_tints()
         return ClueGraph(draft.board, self._clues(), tuple(draft.layers), tuple(draft.unknowns.values()))
 
     def _find_features(self) -> None:
@@ -63,6 +64,7 @@ class Binder:
         subjects = [rule.subject for rule in draft.rules if rule.subject]
         hints = {subject.noun for subject in subjects} | {s.colour for s in subjects if s.noun in ("LINE", "DOT")}
         hints |= {"THERMO"} if draft.says("thermo", "slow thermo") else set()
+        hints |= {"SIGN"} if draft.says("inequality", "cage signs") else set()
         drawn = find_features(draft.marks, draft.board, hints)
         twins = defaultdict(list)
         for feature in drawn:
@@ -161,7 +163,7 @@ class Binder:
             marked = {other.subject.noun for other in self.draft.says(rule.relation) if other.subject}
             if any(other.subject and other.subject.noun in marked for other in self.draft.says("all given")):
                 return True
-        return self._stated(entry, rule)
+        return self._stated(entry, rule) or bool(self.draft.says(f"unmarked {rule.relation}"))
 
     def _is_replaced(self, feature: Feature, entry: Entry) -> bool:
         bound = [other for other, _ in self._bound[feature]]
@@ -187,6 +189,22 @@ class Binder:
             ):
                 warning = f"The rules speak of {rule.subject}, but there are none."
                 self.draft.warnings += [warning] * (warning not in self.draft.warnings)
+
+    def _explain_tints(self) -> None:
+        """A colour that fills only whole boxes, or only whole cages that have a rule, just shows where they are."""
+        draft = self.draft
+        tinted = defaultdict(list)
+        for feature in draft.features:
+            if feature.kind == "fill" and feature not in draft.explained:
+                tinted[feature.colour].append(feature)
+        cages = [feature.cells for feature in draft.explained if feature.kind == "cage"]
+        for fills in tinted.values():
+            cells = {cell for fill in fills for cell in fill.cells}
+            if any(
+                cells == {c for area in areas if cells.issuperset(area) for c in area}
+                for areas in (draft.board.boxes, cages)
+            ):
+                draft.explain("decoration", *fills)
 
     def _clues(self) -> tuple[Clue, ...]:
         """One clue for each mark, however many rules are on it."""

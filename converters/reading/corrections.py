@@ -67,7 +67,7 @@ def read_binding(text: str, sentence: Sentence) -> Rule:
 
 def _subject(marks: str) -> Subject:
     """Marks as a rules text would describe them, or as `inspect` names a group."""
-    loud = [token for token in chunk(lex(marks)) if token.symbol.isupper()]
+    loud = [token for token in chunk(lex(marks)) if token.symbol.isupper() and token.symbol != "CLUE"]
     if len(loud) == 1 and loud[0].symbol in NOUNS and loud[0].symbol != "PICTURE" and not _LOOKS.fullmatch(marks):
         subject: Subject = loud[0].value
         return subject._replace(every=not subject.colour and marks.lower().startswith("all "))

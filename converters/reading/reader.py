@@ -44,7 +44,12 @@ def read(
 ) -> Reading:
     """`ignore` dismisses what is unread and holds one of these texts; `bindings` add rules; `saved` is a saved reading."""
     deadline = deadline or Deadline()
-    parsed, ignore = rules_of(document, ignore, bindings, saved, deadline)
+    parsed, _ = rules_of(document, (), (), None, deadline)
+    if bindings or saved is not None:
+        from converters.reading.corrections import read_corrections
+
+        corrections = read_corrections(ignore, bindings, saved)
+        parsed, ignore = corrections.applied(parsed), corrections.ignore
     binder = Binder(document, [rule for entry in parsed for rule in entry.rules], deadline)
     graph, draft = binder.run(), binder.draft
     notes = [_sentence_note(entry, binder.failed) for entry in parsed]

@@ -73,6 +73,8 @@ def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
             for f, size in zip(pool, sizes, strict=True)
             if spread < 0.2 or (size < middle) == (subject.size == "small")
         ]
+    if subject.colour in ("shaded", "grey"):  # Arrows are grey too, but their circles are not what is meant.
+        pool = [feature for feature in pool if feature.kind != "cell" or not feature.bulb] or pool
     if subject.colour == "shaded":
         return [feature for feature in pool if not hues.is_blank(feature.colour)]
     rivals = [
@@ -117,7 +119,8 @@ def _by_usual_colour(draft: Draft, subject: Subject, pool: list[Feature], rivals
     coloured = {other.name for other in rivals if other.colour}
     names = {other.name for other in [subject, *rivals] if other.name} - coloured
     colours = {feature.colour for feature in pool if feature.colour}
-    if all(hues.alike(a, b) for a in colours for b in colours) and len(names) == 1:
+    unnamed = any(not other.name and not other.colour for other in rivals)
+    if len(names) == 1 and (not (coloured or unnamed) or all(hues.alike(a, b) for a in colours for b in colours)):
         return pool
     usual = NAMES[subject.name].colour
     if sum(NAMES[name].colour == usual for name in names) > 1:

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import combinations
 from typing import Literal
 
 from cluegraph.clue import Clue
-from cluegraph.clues.cells import Each, Tally
-from cluegraph.clues.logic import either, every
+from cluegraph.clues.cells import Contains, Each, NoRepeats, Tally
+from cluegraph.clues.logic import either, every, negated
 from cluegraph.clues.statistics import Extremes, FirstOf, IndexLine, ValueOf, Variety
-from cluegraph.clues.sums import Total
-from cluegraph.geometry import KING, ORTHOGONAL, Cell, around
-from cluegraph.targets import EVEN, ODD, Fixed, Remainder, exactly
-from converters.reading.catalogue.entry import Use, each_mark
+from cluegraph.clues.sums import Compared, Total
+from cluegraph.geometry import DIAGONAL, KING, ORTHOGONAL, Cell, around
+from cluegraph.targets import EVEN, ODD, Fixed, Remainder, Within, exactly
+from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark
+from converters.reading.draft import Draft
 from converters.reading.labels import label_target
-from converters.reading.rule import NotUnderstood
+from converters.reading.marks.feature import Feature
+from converters.reading.rule import NotUnderstood, Rule
 
 CELLS = "cell fill"
 
@@ -68,7 +72,9 @@ def _neighbourhood(use: Use) -> tuple[Cell, ...]:
         raise NotUnderstood("it does not say whether diagonal neighbours count")
     if rule.values("SIZE") and not rule.values("INCLUDING", "EXCLUDING"):
         raise NotUnderstood("it does not say whether the cell itself counts")
-    cells = [other for other in around(cell, KING if wide else ORTHOGONAL) if other in use.draft.board]
+    corners_only = rule.values("DIAGONALLY") and not rule.values("ORTHOGONAL", "INCLUDING", "SIZE", "SURROUND")
+    steps = DIAGONAL if corners_only else KING if wide else ORTHOGONAL
+    cells = [other for other in around(cell, steps) if other in use.draft.board]
     return (cell, *cells) if rule.values("INCLUDING") and rule.values("ITSELF") else tuple(cells)
 
 
@@ -128,3 +134,32 @@ def index_line(use: Use) -> Clue:
         raise NotUnderstood(f"one of the {use.feature.group} has no diamond at just one end")
     use.draft.explain(use.rule.relation, *starts)
     return IndexLine(**use.about(cells=cells if starts[0].cells == cells[:1] else cells[::-1]))
+
+
+@each_mark("largest", on="corner cage")
+def largest(use: Use) -> Clue:
+    """The number on the mark is the greatest of its digits."""
+    digit, cells = _number(use), use.feature.cells
+    return every([Each(cells=cells, target=Within(None, digit)), Contains(cells=cells, digits=(digit,))], **use.about())
+
+
+@each_mark("vault", on="cage", aside=True)
+def vault(use: Use) -> Clue:
+    """No digit in the cage is also in a cell that shares an edge with the cage."""
+    inside = use.feature.cells
+    beside = sorted({other for cell in inside for other in around(cell) if other in use.draft.board} - set(inside))
+    return every((NoRepeats(cells=(a, b)) for a in inside for b in beside), **use.about())
+
+
+@all_marks("different sets", on="cage line", aside=True)
+def different_sets(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """No two of the marks hold just the same digits."""
+
+    def same_digits(a: Feature, b: Feature) -> Clue:
+        tallies = (tuple(Tally(cells=f.cells, sort=exactly(digit)) for f in (a, b)) for digit in draft.board.digits)
+        return every(Compared(cells=a.cells + b.cells, parts=parts) for parts in tallies)
+
+    alike = (same_digits(a, b) for a, b in combinations(features, 2) if len(a.cells) == len(b.cells))
+    draft.add(
+        rule, every(map(negated, alike), **as_rule(rule, f"different sets in the {features[0].group}")), *features
+    )

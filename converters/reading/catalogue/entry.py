@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from cluegraph.clue import Clue
-from cluegraph.targets import Target
+from cluegraph.targets import Target, exactly
 from converters.reading.draft import Draft
 from converters.reading.labels import label_target
 from converters.reading.marks.feature import Feature
@@ -62,7 +62,10 @@ class Use(NamedTuple):
 
     def target(self) -> Target:
         """The number that the rule states, or else the one on the mark."""
-        return self.rule.target or label_target(self.draft, self.label())
+        stated, label = self.rule.target, self.feature.label
+        if stated and label.isdecimal() and stated == exactly(int(label[:9])):
+            self.label()
+        return stated or label_target(self.draft, self.label())
 
 
 Function = TypeVar("Function", bound=Callable[..., Any])

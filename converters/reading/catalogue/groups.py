@@ -17,6 +17,7 @@ from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mar
 from converters.reading.digit_sets import digit_sets
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
+from converters.reading.marks.grid import hidden_regions
 from converters.reading.rule import NotUnderstood, Rule
 
 CELLS = "cell fill"
@@ -91,6 +92,12 @@ def quadruple(use: Use) -> Clue:
     return Contains(digits=digits, **use.about() | {"name": f"quadruple {''.join(map(str, digits))}"})
 
 
+@each_mark("absent", on="corner cage", family="quadruple")
+def absent(use: Use) -> Clue:
+    """No digit written on the mark is in its cells."""
+    return Each(target=Except(exactly(*_written_digits(use))), **use.about("anti-quadruple"))
+
+
 @whole_grid("corner digits", "marks")
 def corner_digits(draft: Draft, rule: Rule) -> None:
     """Whatever is written on the corner of four cells is a `quadruple`."""
@@ -129,10 +136,14 @@ def no_repeats_across(draft: Draft, rule: Rule, features: Sequence[Feature]) -> 
     )
 
 
-def areas(features: Sequence[Feature], size: int | None = None) -> list[tuple[Cell, ...]]:
+def areas(draft: Draft, features: Sequence[Feature], size: int | None = None) -> list[tuple[Cell, ...]]:
     """The groups that shaded cells make: by colour, then by touching. With `size`, groups of just that size."""
     if any(len(feature.cells) > 1 for feature in features):
         return [feature.cells for feature in features]
+    shaded = {feature.cells[0] for feature in features}
+    listed = {region for region in hidden_regions(draft.marks) if region <= shaded and size in (None, len(region))}
+    if shaded == set().union(*listed):
+        return sorted(tuple(sorted(region)) for region in listed)
     by_colour = defaultdict(list)
     for feature in features:
         by_colour[feature.colour].append(feature.cells[0])
@@ -161,7 +172,7 @@ def extra_region(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
         "mark": features[0].group,
         "sentence": rule.sentence,
     }
-    groups = areas(features, len(digits))
+    groups = areas(draft, features, len(digits))
     if rule.values("RANGE") and any(len(cells) != len(digits) for cells in groups):
         raise NotUnderstood(f"not all the {features[0].group} have {len(digits)} cells")
     plain = digits == draft.board.digits
@@ -171,12 +182,23 @@ def extra_region(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     _add_areas(draft, rule, features, clues)
 
 
+@all_marks("no repeats in areas", on="fill", family="no repeats")
+def no_repeats_in_areas(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """No digit repeats in a connected area of one colour."""
+    groups = areas(draft, features)
+    if min(map(len, groups)) < 2 or len(set(map(len, groups))) > 1:
+        groups = areas(draft, features, len(draft.board.digits))
+    _add_areas(
+        draft, rule, features, [NoRepeats(cells=cells, name="extra region", sentence=rule.sentence) for cells in groups]
+    )
+
+
 @all_marks("clone", on="fill cage")
 def clone(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """Groups of one shape and colour hold the same digits in the same places."""
     colour = {cell: feature.colour for feature in features for cell in feature.cells}
     twins = defaultdict(list)
-    for cells in areas(features):
+    for cells in areas(draft, features):
         shape = tuple((r - cells[0][0], c - cells[0][1]) for r, c in cells)
         twins[None if rule.values("PAIRED") else (shape, colour[cells[0]])].append(cells)
     if any(len(group) < 2 or len(set(map(len, group))) > 1 for group in twins.values()):
@@ -192,7 +214,7 @@ def clone(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
 def magic_square(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """The rows, columns and two diagonals of each marked 3x3 square have one sum."""
     clues = []
-    for cells in areas(features, 9):
+    for cells in areas(draft, features, 9):
         if cells != rectangle(3, 3, *cells[0]):
             raise NotUnderstood(f"the {features[0].group} are not squares of 3x3")
         rows = [cells[0:3], cells[3:6], cells[6:9], cells[0::3], cells[1::3], cells[2::3], cells[0::4], cells[2:7:2]]
@@ -304,7 +326,7 @@ def column_indexing(draft: Draft, rule: Rule) -> Clue:
         and not rule.implied
         and not rule.values("SET")
     ):
-        if "RULES" not in rule.words and not rule.words & {"FIRST", "ORDINAL"}:
+        if not rule.words & {"FIRST", "ORDINAL", "RULES", "APPLY"}:
             raise NotUnderstood("its columns and digits are not the same numbers")
     cells = [cell for cell in draft.board.cells if cell[1] + 1 in columns]
     draft.explain(rule.relation, *(f for f in draft.features if f.kind == "fill" and f.cells[0] in cells))

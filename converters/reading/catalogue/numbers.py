@@ -10,7 +10,7 @@ from cluegraph.clues.cells import NoRepeats
 from cluegraph.clues.sums import Compared, Product, Total
 from cluegraph.geometry import Cell
 from cluegraph.targets import ANY, Among, Remainder, Within
-from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark
+from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
 from converters.reading.catalogue.pairs import neighbours
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
@@ -123,3 +123,19 @@ def different_sums(draft: Draft, rule: Rule, features: Sequence[Feature]) -> Non
 def same_product(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """All the marks have one product."""
     _compare(draft, rule, features, Product, "equal")
+
+
+@whole_grid("cage signs", "marks")
+def cage_signs(draft: Draft, rule: Rule) -> None:
+    """An equals sign or an inequality sign between two cages compares their sums."""
+    cage_of = {cell: feature for feature in draft.features if feature.kind == "cage" for cell in feature.cells}
+    for sign in [f for f in draft.features if f.kind == "sign" or (f.kind == "edge" and f.label in ("=", "||", "‖"))]:
+        greater, smaller = (cage_of.get(cell) for cell in sign.cells)
+        if greater is None or smaller is None or greater is smaller:
+            raise NotUnderstood("one of the signs is not between two cages")
+        if sign not in draft.explained:
+            parts = (Total(cells=smaller.cells), Total(cells=greater.cells))
+            about = Use(draft, rule, sign).about("sign between cages", cells=greater.cells + smaller.cells)
+            draft.add(rule, Compared(parts=parts, order="rising" if sign.kind == "sign" else "equal", **about), sign)
+            draft.labels_read.add(sign)
+            draft.explain(rule.relation, greater, smaller)

@@ -6,6 +6,7 @@ import re
 
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import Contains
+from cluegraph.clues.logic import either, every
 from cluegraph.clues.outside import NumberedRoom, Sandwich, Skyscraper, XSum
 from cluegraph.clues.sums import Total
 from cluegraph.targets import ANY
@@ -67,3 +68,20 @@ def sum_of_first(use: Use) -> Clue:
     """The clue is the sum of the first so many digits: `sum of first 3`."""
     cells = use.feature.cells[: next(iter(use.rule.numbers), 3)]
     return Total(target=label_target(use.draft, use.label()), **use.about("frame sum", cells=cells))
+
+
+@each_mark("beside digit", on="outside")
+def beside_digit(use: Use) -> Clue:
+    """The clue is the sum of the digits next to this one in its row or column: `beside digit 9`."""
+    cells, target = use.feature.cells, label_target(use.draft, use.label())
+    digits = tuple(use.rule.numbers[:1] or use.draft.board.digits[-1:])
+    options = (
+        every(
+            [
+                Contains(cells=(cell,), digits=digits),
+                Total(cells=cells[max(n - 1, 0) : n] + cells[n + 1 : n + 2], target=target),
+            ]
+        )
+        for n, cell in enumerate(cells)
+    )
+    return either(options, **use.about(f"next to {digits[0]} sum"))

@@ -6,16 +6,17 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from cluegraph.clue import Clue
-from cluegraph.clues.logic import either, every
+from cluegraph.clues.logic import either, every, negated
 from cluegraph.clues.pairs import Neighbours, fraction
 from cluegraph.geometry import DIAGONAL, KING, KNIGHT, ORTHOGONAL, Edge, edge, pairs
-from cluegraph.targets import ANY, ODD, Except, Fixed, Remainder, Target, Within, exactly
+from cluegraph.targets import ANY, EVEN, ODD, Except, Fixed, Remainder, Target, Within, exactly
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
 from converters.reading.draft import Draft
+from converters.reading.language.clauses import arguments
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
 
-MARKS = "edge line thermo arrow cage"
+MARKS = "edge line thermo arrow cage diagonal"
 Stated = Callable[[Rule], tuple[str, Fixed | None]]
 """The measure of a pair that a rule means, and the target if it states one."""
 
@@ -29,7 +30,7 @@ def neighbours(use: Use, measure: str, target: Target, name: str = "") -> Clue:
         return Neighbours(measure=measure, target=target, blank="fail", **about)
     name = name or f"{use.rule.relation} {feature.kind}"
     in_order = list(feature.links) == list(pairwise(feature.cells))
-    if feature.kind == "arrow" or in_order or (feature.kind == "line" and not feature.branches):
+    if feature.kind in ("arrow", "diagonal") or in_order or (feature.kind == "line" and not feature.branches):
         shaft = feature.cells[feature.bulb :]
         return Neighbours(measure=measure, target=target, closed=feature.closed, **use.about(name, cells=shaft))
     links = feature.links or pairs(feature.cells)
@@ -129,7 +130,7 @@ def ratio(rule: Rule) -> tuple[str, Fixed | None]:
     for a, b in rule.values("RATIO"):
         whole = min(a, b) == 1
         return "ratio" if whole else "fraction", _turned(rule, exactly(max(a, b) if whole else fraction(a, b)))
-    return "ratio", rule.target
+    return "ratio", None if rule.numbers == [1] else rule.target
 
 
 @_relation("multiple")
@@ -156,6 +157,26 @@ def equal_remainders(rule: Rule) -> tuple[str, Fixed | None]:
     return "difference", _turned(rule, Remainder(_number(rule)))
 
 
+def _where_unmarked(stated: Stated, name: str) -> None:
+    def on_grid(draft: Draft, rule: Rule) -> Clue:
+        measure, target = stated(rule)
+        if target is None or not rule.values("NOT"):
+            raise NotUnderstood("it needs a number that is barred")
+        lettered = measure == "sum"
+        marks = [f for f in draft.features if f.kind == "edge" and (not f.shape) == lettered]
+        unmarked = sorted(set(pairs(draft.board.cells)) - {edge(*feature.cells) for feature in marks})
+        parts = (Neighbours(cells=pair, measure=measure, target=target) for pair in unmarked)
+        return every(parts, **as_rule(rule, f"negative constraint on the {measure}"))
+
+    on_grid.__doc__ = f"A barred {name} for cells that share an edge with no mark on it: `unmarked {name} not 5`."
+    whole_grid(f"unmarked {name}", family=name if name != "neighbour sum" else "sum")(on_grid)
+
+
+_where_unmarked(difference, "difference")
+_where_unmarked(ratio, "ratio")
+_where_unmarked(neighbour_sum, "neighbour sum")
+
+
 @each_mark("whisper", on="line", family="difference")
 def whisper(use: Use) -> Clue:
     """Neighbours differ by at least this much: `whisper 4`. The usual gap is half the number of digits."""
@@ -173,6 +194,47 @@ def xv(use: Use) -> Clue:
     if total is None or any(total not in stated for stated in use.rule.values("SET")):
         raise NotUnderstood("its sums are not those of X and V")
     return neighbours(use, "sum", exactly(total))
+
+
+def _consecutive_or_ratio(rule: Rule, pair: Edge) -> Clue:
+    measure, target = ratio(rule._replace(args=tuple(token for token in rule.args if token.symbol != "NOT")))
+    in_ratio = Neighbours(cells=pair, measure=measure, target=target or exactly(2))
+    return either([Neighbours(cells=pair, measure="difference", target=exactly(1)), in_ratio])
+
+
+@each_mark("consecutive or ratio", on="edge line")
+def consecutive_or_ratio(use: Use) -> Clue:
+    """Neighbours are consecutive or in this ratio: `consecutive or ratio 1:2`."""
+    links = use.feature.links or pairwise(use.feature.cells)
+    return every(
+        (_consecutive_or_ratio(use.rule, link) for link in links), **use.about(use.feature.group.split("s on")[0])
+    )
+
+
+@whole_grid("neither")
+def neither(draft: Draft, rule: Rule) -> Clue:
+    """No two cells that share an edge are consecutive or in this ratio: `neither 1:2`."""
+    parts = (negated(_consecutive_or_ratio(rule, pair)) for pair in pairs(draft.board.cells))
+    return every(parts, **as_rule(rule, "anti-kropki rule"))
+
+
+@whole_grid("only", "setup")
+def only(draft: Draft, rule: Rule) -> None:
+    """Dots whose digits are consecutive, or in a stated ratio, with the negative constraint: `only 1:2`."""
+    stated = rule._replace(relation="ratio") if rule.args else rule._replace(relation="difference", args=arguments("1"))
+    draft.rules += [stated, rule._replace(relation="all given", args=())]
+
+
+@each_mark("mirrored parity", on="diagonal")
+def mirrored_parity(use: Use) -> Clue:
+    """Cells that mirror each other across the diagonal are both odd or both even."""
+    board, ((top, left), *_, (_, right)) = use.draft.board, use.feature.cells
+    images = {
+        (r, c): (c - left + top, r - top + left) if right > left else (top + left - c, top + left - r)
+        for r, c in board.cells
+    }
+    mirrored = [(a, b) for a, b in images.items() if a < b and b in board]
+    return every((Neighbours(cells=pair, measure="sum", target=EVEN) for pair in mirrored), **use.about())
 
 
 @each_mark("larger", on="edge")
@@ -214,6 +276,20 @@ def fast_thermo(use: Use) -> Clue:
     """Digits increase from the bulb by such steps: `fast thermo at least 2`."""
     steps = use.rule.target
     return neighbours(use, "rise", exactly(*filter((steps or ANY).allows, range(1, 100))), "thermometer")
+
+
+@each_mark("zigzag", on="line")
+def zigzag(use: Use) -> Clue:
+    """Digits go up and down by turns."""
+    links = list(pairwise(use.path()["cells"]))
+
+    def starting(turn: int) -> Clue:
+        ways = (link if (n + turn) % 2 else link[::-1] for n, link in enumerate(links))
+        return every(Neighbours(cells=way, measure="rise", target=Within(1)) for way in ways)
+
+    if use.feature.closed:
+        raise NotUnderstood(f"one of the {use.feature.group} has no ends")
+    return either(map(starting, (0, 1)), **use.about("zigzag line"))
 
 
 @each_mark("monotone", on="line", family="thermo")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from cluegraph.clue import Clue
@@ -13,6 +14,7 @@ from converters.reading.catalogue import lookup
 from converters.reading.catalogue.entry import as_rule, whole_grid
 from converters.reading.digit_sets import digit_sets, residues
 from converters.reading.draft import Draft
+from converters.reading.language.phrasing import ABOUT
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule, Subject, Token
 from converters.reading.selection import select
@@ -139,18 +141,20 @@ def all_given(draft: Draft, rule: Rule) -> Clue | None:
         for other in draft.rules
         if subject and _is_about(other, subject) and other.relation not in ("all given", "may repeat")
     ]
+    stated = [other for other in stated if not other.relation.startswith(ABOUT)]
     stated = [other for other in stated if not other.implied] or stated
     if subject is None or not stated:
         raise NotUnderstood("no rule says what these marks mean")
-    sums = {n for listed in rule.values("SET") for n in listed} | set(rule.numbers)
-    if not sums <= {5, 10}:
-        raise NotUnderstood("its sums are not those of X and V")
-    parts = [part for other in stated for part in _absent(draft, other)]
+    at_place: dict[tuple[Subject | None, tuple[Cell, ...]], list[Clue]] = defaultdict(list)
+    for other in stated:
+        for clue in _where_absent(draft, other):
+            at_place[other.subject and other.subject._replace(name=""), clue.cells].append(clue)
+    parts = [negated(every(clues)) for clues in at_place.values()]
     return every(parts, **as_rule(rule, f"negative constraint on {subject._replace(name='')}"))
 
 
-def _absent(draft: Draft, rule: Rule) -> list[Clue]:
-    """The rule, negated, at each place where its mark could be and is not."""
+def _where_absent(draft: Draft, rule: Rule) -> list[Clue]:
+    """The rule at each place where its mark could be and is not."""
     if rule.relation == "xv" and rule.subject:
         rule = rule._replace(
             relation="neighbour sum", args=(Token("NUMBER", "", 10 if rule.subject.noun == "X" else 5),)
@@ -159,7 +163,12 @@ def _absent(draft: Draft, rule: Rule) -> list[Clue]:
     assert rule.subject
     found = select(draft, rule.subject, entry.kinds) if entry else []
     kind = found[0].kind if found else "edge"
-    if not entry or kind not in entry.kinds or kind not in ("edge", "cell", "fill") or not rule.args:
+    if (
+        not entry
+        or kind not in entry.kinds
+        or kind not in ("edge", "cell", "fill")
+        or any(f.label.isdecimal() for f in found)
+    ):
         raise NotUnderstood("a negative constraint on such marks is not known")
     places: Sequence[tuple[Cell, ...]] = (
         pairs(draft.board.cells) if kind == "edge" else [(c,) for c in draft.board.cells]
@@ -169,7 +178,7 @@ def _absent(draft: Draft, rule: Rule) -> list[Clue]:
     scratch = Draft(draft.document, draft.rules)
     scratch.board = draft.board
     entry.apply(scratch, rule, [Feature(kind, cells) for cells in places if cells not in marked])
-    return [negated(unit.clue) for unit in scratch.units]
+    return [unit.clue for unit in scratch.units]
 
 
 def _is_kin(feature: Feature, subject: Subject) -> bool:

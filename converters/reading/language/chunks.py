@@ -21,7 +21,11 @@ def _numbers(run: Sequence[Token]) -> list[int]:
 
 
 def _as(symbol: str, value: Callable[[list[int]], object] = lambda numbers: None) -> Join:
-    return lambda run: [Token(symbol, " ".join(token.text for token in run), value(_numbers(run)))]
+    def join(run: Sequence[Token]) -> list[Token]:
+        text = " ".join(token.text for token in run).replace(" - ", "-").replace(" , ", ",")
+        return [Token(symbol, text, value(_numbers(run)))]
+
+    return join
 
 
 def _range(run: Sequence[Token]) -> list[Token] | None:
@@ -49,6 +53,9 @@ def _marks(run: Sequence[Token]) -> list[Token] | None:
         return list(run)
     names = [token.value for token in run if token.symbol == "NAME"] + [s.name for s in earlier if s.name]
     nouns = [token.symbol for token in run if token.symbol in NOUNS]
+    if len(nouns) > 1 and nouns[-2] in ("ARROW", "LINE") and nouns[-1] == "CIRCLE":  # the arrow's circle
+        cut = max(n for n, token in enumerate(run) if token.symbol == "CIRCLE")
+        return [*(_marks(run[:cut]) or run[:cut]), *(_marks(run[cut:]) or run[cut:])]
     shade = "".join(f"{token.value} " for token in run if token.symbol == "SHADE_OF")
     colours = [s.colour for s in earlier if s.colour] + [shade + t.value for t in run if t.symbol == "COLOUR"]
     if nouns:
@@ -99,8 +106,9 @@ JOINS: list[tuple[str, Join]] = [
     ("(NUMBER|TWO) dash? (cell|digit) LONG|LONG (NUMBER|TWO)", _as("LENGTH", lambda n: n[0])),
     ("BOUND (OR_MORE|OR_LESS)", lambda run: [run[0]]),
     ("CELL ((comma|and|dash|comma and)? CELL)*", _cells),
-    (f"({_LOOKS} marked?)* ({_NOUN}+ ((marked? in|marked)? COLOUR|NAME)?|NAME COLOUR?)", _marks),
+    (f"({_LOOKS} (marked|COLOUR_WORD)?)* ({_NOUN}+ ((marked? in|marked)? COLOUR|NAME)?|NAME COLOUR?)", _marks),
     (f"{_LOOKS}+ (CENTRE? SIZE)? (cell|BOX|AREA)|cell (marked|SHADED_ADJECTIVE)? in? COLOUR", _marks),
+    (_NOUN, _marks),
     ("COLOUR (UNKNOWN|NICKNAME)", _picture),
     ("NICKNAME", lambda run: [run[0]._replace(symbol="UNKNOWN", value="a name")]),
 ]

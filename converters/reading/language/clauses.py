@@ -14,6 +14,7 @@ from converters.reading.language.phrasings import PHRASINGS, RIDERS
 from converters.reading.language.vocabulary import NAMES, NOUNS
 from converters.reading.rule import Rule, Subject, Token
 
+_DEFINITE = ("the", "this", "these", "that", "those", "such", "same")
 _SUBJECT = Token("subject")
 _WITH_NAMES = frozenset(
     ["NORMAL", "RULES", "APPLY", "SUDOKU", "CLUE", "GRID", "GIVEN", "SMALL", "SIZE", "TWO", "GROUP"]
@@ -83,7 +84,10 @@ def _candidates(
     nouns = list(dict.fromkeys(token.symbol for token in tokens if token.symbol in NOUNS))
     for group in [[noun] for noun in nouns] + ([nouns] if len(nouns) > 1 else []):
         places = [n for n, token in enumerate(tokens) if token.symbol in group]
-        subjects = _merged([tokens[n].value for n in places], context, general=_says_all(tokens, places[0]))
+        definite = context.close or (places[0] > 0 and tokens[places[0] - 1].text in _DEFINITE)
+        subjects = _merged(
+            [tokens[n].value for n in places], context if definite else Context(), _says_all(tokens, places[0])
+        )
         if len(subjects) == 1 or _listed(tokens, places):
             yield subjects, [_SUBJECT if n in places else token for n, token in enumerate(tokens)]
     inherited = [context.subjects] if context.subjects else []

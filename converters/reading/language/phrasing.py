@@ -40,6 +40,8 @@ class Phrasing(NamedTuple):
                 if left[place].symbol.isupper():
                     taken[place], left[place] = left[place], _SPENT
         taken |= {place: token for place, token in enumerate(left) if token.symbol in self.keep}
+        if "NOT" in self.keep and sum(token.symbol == "NOT" for token in taken.values()) > 1:
+            return None
         return left, [token for _, token in sorted(taken.items()) if self._is_parameter(token)]
 
     def _is_parameter(self, token: Token) -> bool:

@@ -70,7 +70,7 @@ def find_board(document: Document) -> Board:
     inside, box = set(cells), _bounds(cells)
     regions: Sequence[Sequence[Cell]] = [r for r in document.regions if r and inside.issuperset(r)]
     if not _are_boxes(regions, len(cells)):
-        regions = components(cells, lambda a: (b for b in around(a) if edge(a, b) not in walls))
+        regions = _rejoined(components(cells, lambda a: (b for b in around(a) if edge(a, b) not in walls)), document)
     if not _are_boxes(regions, len(cells)):
         regions = []
     origin = box[0]
@@ -78,6 +78,21 @@ def find_board(document: Document) -> Board:
     rows, cols = moved(moved(box[-1], back), (1, 1))
     boxes = sorted({tuple(sorted(moved(cell, back) for cell in region)) for region in regions})
     return Board(rows, cols, tuple(moved(cell, back) for cell in cells), boxes=tuple(boxes), origin=origin)
+
+
+def hidden_regions(marks: Iterable[Mark]) -> list[frozenset[Cell]]:
+    """The groups of cells that the app checks for repeats without drawing them."""
+    return [frozenset(mark.cells) for mark in marks if isinstance(mark, Cage) and mark.hidden and mark.unique]
+
+
+def _rejoined(parts: Sequence[Sequence[Cell]], document: Document) -> list[Sequence[Cell]]:
+    """Outlined parts that together are just one hidden region are one box."""
+    boxes = list(parts)
+    for region in hidden_regions(document.marks):
+        inside = [part for part in boxes if region.issuperset(part)]
+        if len(inside) > 1 and sum(map(len, inside)) == len(region):
+            boxes = [part for part in boxes if part not in inside] + [sorted(region)]
+    return boxes
 
 
 def _are_boxes(regions: Sequence[Sequence[Cell]], cells: int) -> bool:

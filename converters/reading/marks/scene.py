@@ -152,6 +152,10 @@ class _Scene:
         board = self.board
         beyond = [text for text in self.texts if spots.is_outside(board, text.at)]
         texts = [text for text in self.texts if not spots.is_outside(board, text.at)]
+        framed = {(round(text.at[0] * 2), round(text.at[1] * 2)) for text in beyond}
+        self.shapes = [
+            s for s in self.shapes if (round(s.at[0] * 2), round(s.at[1] * 2)) not in framed or not is_blank(s.fill)
+        ]
         shapes = [shape for shape in spots.shape_features(self.shapes, texts, board) if self._is_seen(shape)]
         found = self.found + self._strokes(shapes) + shapes + list(self.fills.values())
         v_is_sign = "SIGN" in self.hints and "V" not in self.hints
@@ -187,7 +191,9 @@ class _Scene:
         found = strokes.arrows(self.strokes, shapes)
         if "THERMO" in self.hints:
             found += strokes.thermos(self.strokes, shapes)
-        return found + strokes.lines(self.strokes)
+        return found + strokes.lines(
+            self.strokes if {"grey", "black"} & set(self.hints) else strokes.without_rims(self.strokes)
+        )
 
     def _pointer(self, pointer: Pointer) -> Feature:
         sign = spots.sign(pointer.at, pointer.direction, self.board, pointer.colour)

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from cluegraph.drawing import Line
-from cluegraph.geometry import Cell, Edge, Point, components, edge
+from cluegraph.drawing import BLACK, Line
+from cluegraph.geometry import Cell, Edge, Point, centre, components, edge
 from converters.reading.marks.feature import Feature
-from converters.reading.marks.hues import alike
-from converters.reading.marks.places import apart
+from converters.reading.marks.hues import alike, colour_name
+from converters.reading.marks.places import apart, off_centre
 
 
 class Stroke(NamedTuple):
@@ -104,6 +105,17 @@ def thermos(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
     ]
 
 
+def without_rims(strokes: Sequence[Stroke]) -> list[Stroke]:
+    """A black or grey stroke that lies just under a coloured one, and is barely wider, is only its outline."""
+    coloured = {s.path: s.line.width for s in strokes if colour_name(s.line.colour or BLACK) not in ("black", "grey")}
+    return [
+        stroke
+        for stroke in strokes
+        if colour_name(stroke.line.colour or BLACK) not in ("black", "grey")
+        or not 0 < stroke.line.width - coloured.get(stroke.path, 9) < 0.11
+    ]
+
+
 def lines(strokes: Sequence[Stroke]) -> list[Feature]:
     """Strokes of one look are one line where one ends on another. Where they only cross, they are separate."""
     by_look = defaultdict(list)
@@ -112,7 +124,30 @@ def lines(strokes: Sequence[Stroke]) -> list[Feature]:
     return [line for alike_strokes in by_look.values() for line in _joined(alike_strokes)]
 
 
-def _joined(strokes: Sequence[Stroke]) -> list[Feature]:
+def _is_crossing(ways: Collection[Cell]) -> bool:
+    return len(ways) >= 4 and all((-down, -right) in ways for down, right in ways)
+
+
+def _cut_at_crossings(strokes: Sequence[Stroke]) -> list[Stroke]:
+    """A solver sees lines go straight over a crossing, however the strokes were drawn."""
+    ways: dict[Cell, set[Cell]] = defaultdict(set)
+    exact = [stroke for stroke in strokes if all(off_centre(point) < 0.05 for point in stroke.line.points[1:-1])]
+    for a, b in (link for stroke in exact for link in pairwise(stroke.path)):
+        ways[a].add((b[0] - a[0], b[1] - a[1]))
+        ways[b].add((a[0] - b[0], a[1] - b[1]))
+    cut = []
+    for stroke in strokes:
+        path, last = stroke.path, len(stroke.path) - 1
+        stops = [0, *(n for n in range(1, last) if _is_crossing(ways[path[n]])), last]
+        points = {0: stroke.line.points[0], last: stroke.line.points[-1]}
+        for start, end in pairwise(stops):
+            ends = (points.get(start, centre(path[start])), points.get(end, centre(path[end])))
+            cut.append(Stroke(path[start : end + 1], replace(stroke.line, points=ends)))
+    return cut
+
+
+def _joined(drawn: Sequence[Stroke]) -> list[Feature]:
+    strokes = _cut_at_crossings(drawn)
     through: dict[Cell, list[int]] = defaultdict(list)
     ending: dict[Cell, list[tuple[int, Point, Cell]]] = defaultdict(list)
     for index, stroke in enumerate(strokes):
@@ -122,11 +157,10 @@ def _joined(strokes: Sequence[Stroke]) -> list[Feature]:
             ending[cell].append((index, point, (inner[0] - cell[0], inner[1] - cell[1])))
     touching: dict[int, set[int]] = defaultdict(set)
     for cell, ends in ending.items():
-        ways = {way for _, _, way in ends}
-        crossing = len(ends) == len(ways) == 4 and all((-down, -right) in ways for down, right in ways)
+        crossing = _is_crossing({way for _, _, way in ends})
         for index, point, (down, right) in ends:
             met = [n for n, at, way in ends if apart(at, point) < 0.1 and (not crossing or way == (-down, -right))]
-            if apart(point, (cell[0] + 0.5, cell[1] + 0.5)) < 0.1:
+            if off_centre(point) < 0.1:
                 met += through.get(cell, ())
             for other in met:
                 touching[index].add(other)
@@ -171,7 +205,7 @@ def pieces(line: Feature, stops: set[Cell]) -> list[tuple[Cell, ...]] | None:
                     break
                 onward = [cell for cell in adjacent[path[-1]] if cell != path[-2]]
                 ahead = (2 * path[-1][0] - path[-2][0], 2 * path[-1][1] - path[-2][1])
-                if len(onward) != 1 and not (len(onward) == 3 and ahead in onward):
+                if len(onward) != 1 and not (len(onward) % 2 and ahead in onward):
                     return None
                 path.append(onward[0] if len(onward) == 1 else ahead)
     return found if len(walked) == len(line.links) else None

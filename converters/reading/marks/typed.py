@@ -54,6 +54,8 @@ _GRID = {
     "negative sum": "neighbour sum",
 }
 _USUAL = {"difference": 1, "ratio": 2}
+KINDS = (*_LINES, *_CELLS, *_OUTSIDE, *_GRID, "clone", "extraregion", "thermo", "slowthermo", "arrow")
+"""The kinds of typed constraint that have a rule."""
 
 
 def _colour(typed: Typed) -> str | None:

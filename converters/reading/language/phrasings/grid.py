@@ -102,6 +102,11 @@ PHRASINGS = [
         may="OR MAY",
         keep="BOUND",
     ),
+    say("2x2 sets", "NOT", "SIZE", "all SORT OR all SORT", may=f"{_SQUARES} MAY", keep="SIZE SORT"),
+    say("column indexing", "^ SAME? APPLY ~COLUMN", "NUMBER|SET", may=_INDEXING, keep="NUMBER SET"),
+    say("column indexing", "^ COLUMN ~SET", "POSITION", "SET", may=_INDEXING, keep="SET"),
+    say("anti-knight and anti-king", "KNIGHT", "KING", "DIFFERENT", may=f"{_CHESS} OR EITHER"),
+    say("disjoint groups", "POSITION", "BOX", "ONCE", may="POSSIBLE VISIT SIZE"),
     say("flatmates", "NUMBER GRID? EITHER? NUMBER ABOVE OR NUMBER BELOW", may="GRID EITHER OR MAY", keep="NUMBER"),
     gloss("flatmates", "MAY", "all", may="NOT REQUIRED"),
     say(

@@ -34,6 +34,10 @@ PHRASINGS = [
         may="OTHER POSITION ANY_ORDER",
     ),
     say("renban", "CONSECUTIVE", on="LINE CAGE", may="GROUP ANY_ORDER DIFFERENT MAY", unless="joined"),
+    say("renban", "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP MAY ORDER"),
+    say("run renban", _RUN, "CONSECUTIVE", "GROUP", on="LINE", may="GROUP NUMBER ANY_ORDER", keep="NUMBER"),
+    say("monotone", "INCREASE OR DECREASE", on="LINE", may="EITHER", unless="ALTERNATE"),
+    say("zigzag", "ALTERNATE", "INCREASE DECREASE", on="LINE", may="GROUP BETWEEN"),
     say(
         "palindrome",
         "SAME",
@@ -53,7 +57,7 @@ PHRASINGS = [
     say("monotone", "INCREASE", "(ONE|EITHER) (DIRECTION|END)", on="LINE", may="OR OTHER END"),
     say(
         "slow thermo",
-        "INCREASE OR (STAY|SAME)|(STAY|SAME) OR INCREASE|NOT DECREASE",
+        "INCREASE OR (STAY|SAME|REPEAT)|(STAY|SAME) OR INCREASE|NOT DECREASE",
         on="THERMO LINE",
         may=f"{_FROM_BULB} EITHER MAY",
     ),
@@ -72,7 +76,7 @@ PHRASINGS = [
     ),
     say("double arrow", "SUM", "SUM|SAME", "CIRCLE", on="LINE", may=f"{_ENDS} SUM SAME BETWEEN"),
     say("double arrow", "SUM", "SUM|SAME", "CIRCLE", "END|TWO|BETWEEN", on="ARROW", may=f"{_ENDS} SUM SAME BETWEEN"),
-    say("arrow", "SUM", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} OR COLOUR"),
+    say("arrow", "SUM", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} OR COLOUR POINT"),
     say("arrow", "SUM", "PILL|READ", on="ARROW", may=f"{_ARROW} {_PILL}"),
     gloss(
         "arrow|product arrow",
@@ -99,6 +103,7 @@ PHRASINGS = [
         may="SIZE SOME BOUND GRID THROUGH MULTIPLE BORDER",
         unless="digit",
     ),
+    say("zipper", "EQUIDISTANT", "CENTRE", "SAME SUM", "that CENTRE", on="LINE", may=_CENTRE),
     say("zipper", "EQUIDISTANT", "CENTRE", "SUM", "SAME", on="LINE", may=_CENTRE, keep="SAME"),
     say("zipper", "EQUIDISTANT", "CENTRE", "SUM", on="LINE", may=_CENTRE),
     say(
@@ -112,6 +117,15 @@ PHRASINGS = [
     ),
     gloss("zipper", "CENTRE", "DOT|CIRCLE|DIAMOND", on="LINE", may="SMALL", unless="digit"),
     say("lockout", "DIAMOND", "NOT (~BETWEEN|~SAME)|OUTSIDE", on="LINE", may="DIAMOND END TWO OR SAME BETWEEN GROUP"),
+    say(
+        "lockout",
+        "DIAMOND",
+        "DIFFER ~BOUND",
+        "OUTSIDE|NOT BETWEEN",
+        on="LINE",
+        may="DIAMOND END TWO GROUP OR SAME IF",
+        keep="BOUND",
+    ),
     say("lockout gap", "DIFFER ~BOUND", "LINE|joined", on="DIAMOND", may="TWO END LINE", keep="BOUND"),
     say("between", "BETWEEN", "CIRCLE|END|BULB", on="LINE", may=f"{_ENDS} BETWEEN THERMO"),
     say("between", "MORE than", "LESS than", "CIRCLE", on="LINE", may=f"{_ENDS} ONE OTHER MORE LESS"),

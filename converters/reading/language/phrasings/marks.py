@@ -8,6 +8,7 @@ from converters.reading.language.phrasings.common import (
     GROUP_MARKS,
     KEEP_AMOUNT,
     LABEL,
+    NO_REPEAT,
     PAIR_MARKS,
     TWO_CELLS,
 )
@@ -23,7 +24,7 @@ PHRASINGS = [
     # Negative constraints.
     say(
         "all given",
-        "(all|each) (POSSIBLE|CLUE)* (GIVEN|marked|have|place)",
+        "(all|each) (POSSIBLE|CLUE|OR)* (GIVEN|be ~marked|be ~have|be ~place)",
         on=ANY_MARKS,
         may="POSSIBLE GRID CLUE OR NEGATIVE APPLY",
     ),
@@ -57,6 +58,7 @@ PHRASINGS = [
     say("extremes sum", "SUM", "LARGEST SMALLEST|SMALLEST LARGEST", on="CAGE", may=LABEL),
     say("spread", "DIFFER", "LARGEST SMALLEST|SMALLEST LARGEST", on="CAGE", may=f"{LABEL} BETWEEN"),
     # Which digits.
+    say("no repeats in areas", NO_REPEAT, on="SHADED", may="MAY"),
     say(
         "different digits",
         "(NUMBER|TWO|BOUND) ~DIFFERENT ~digit",
@@ -89,10 +91,11 @@ PHRASINGS = [
     say("one remainder", "SAME GROUP? REMAINDER", "NUMBER", on="LINE CAGE", may="IF DIVIDE MAY", keep="NUMBER"),
     say(
         "quadruple",
-        "SURROUND|TOUCH|ADJACENT",
+        "SURROUND|TOUCH|ADJACENT|(ONE|SOME) NUMBER? joined",
         on="CIRCLE DOT",
         may="SOME NUMBER SIZE AREA CLUE GIVEN SMALL ANY_ORDER CORNER ONE SURROUND SQUARE BOX ONCE",
     ),
+    say("look-and-say", "READ", "HOW_MANY", "AS_OFTEN", on="CAGE", may=f"{LABEL} TWO"),
     say("corner digits", "CORNER", "SURROUND", "CLUE", may="NUMBER SOME SIZE"),
     say("quadruple", "CORNER|TOP LEFT", "have", on="CAGE", may=f"{LABEL} SOME", unless="show"),
     gloss(
@@ -156,6 +159,13 @@ PHRASINGS = [
     say("marked maximum", "MORE", "OUTWARD", f"{_NEXT_TO}|SURROUND", on="ARROW", may=f"{_BESIDE} POINT SQUARE"),
     say("marked minimum", "LESS", "INWARD", f"{_NEXT_TO}|SURROUND", on="ARROW", may=f"{_BESIDE} POINT SQUARE"),
     # Whole areas.
+    say("vault", "NOT", "ORTHOGONAL ADJACENT", on="CAGE", may="MAY INCLUDING", unless="SAME"),
+    say("renban", "SURROUND", "CONSECUTIVE", "GROUP|ANY_ORDER", on="DOT CIRCLE", may="NUMBER GROUP ANY_ORDER"),
+    say("largest", "LARGEST", "SURROUND", on="CIRCLE DOT", may="NUMBER"),
+    say("absent", "NOT", "SURROUND", on="CIRCLE DOT", may="NUMBER MAY"),
+    say("different sets", "NOT TWO? MAY? SAME (GROUP|TWO|COMBINATION)|DIFFERENT (GROUP|COMBINATION)", on="CAGE LINE"),
+    say("maximum", "MORE", "PLAIN_CELL", "BORDER", on=CELL_MARKS, may="NAME"),
+    say("clone", "SAME digit SAME place", on="SHADED CAGE", may="TWO NUMBER"),
     say("clone", "SAME", "POSITION|ORDER", on="SHADED CAGE", may="SAME TWO NAME AREA NOT ROTATE OR"),
     say("magic square", "ROW", "COLUMN", "DIAGONAL", "SUM SAME|SAME SUM", on="SHADED CAGE", may="NUMBER SIZE TWO SUM"),
     gloss("magic square", "ROW", "COLUMN", "SUM SAME|SAME SUM", on="GRID DIAGONAL", may="NUMBER SIZE TWO SUM BOX"),

@@ -31,7 +31,9 @@ RELATIONS = [
     Relation("ratio", ("DOUBLE|HALF", "OTHER"), args="2", may="ONE RATIO_WORD RATIO OR HALF"),
     Relation("ratio", ("RATIO_WORD ~TWO $",), args="2", unless="CLUE show BETWEEN"),
     Relation("ratio", ("RATIO_WORD ~NUMBER|ONE NUMBER TIMES OTHER",), "NUMBER NOT"),
-    Relation("multiple", ("ONE (MULTIPLE|FACTOR) OTHER",), may="MULTIPLE FACTOR OR"),
+    Relation(
+        "multiple", ("ONE? (MULTIPLE|FACTOR)+ (OR (MULTIPLE|FACTOR))? (OTHER|ADJACENT)",), may="MULTIPLE FACTOR OR"
+    ),
     Relation("neighbour sum", (f"SUM {_BETWEEN} {_AMOUNT}|SORT ~SUM",), KEEP_AMOUNT, may="EITHER"),
     Relation("parity", ("(DIFFERENT|OPPOSITE|DIFFER|NOT SAME|ALTERNATE) PARITY",), "NOTHING", may="SORT OR"),
     Relation("parity", ("ONE SORT (ONE|OTHER) SORT|have SORT and SORT|ALTERNATE BETWEEN? SORT OR? SORT",), "NOTHING"),
@@ -45,7 +47,12 @@ _CHESS = "MOVE APART ONE SEE"
 _PICKS = [  # the nouns, the need, the symbols that it adds to the arguments, and what else may come with it
     (PAIR_MARKS, "joined|BETWEEN|TWO|SURROUND|ADJACENT", "", TWO_CELLS),
     ("DOT X V DIAMOND", "", "", TWO_CELLS),
-    ("LINE THERMO ARROW CAGE", "ADJACENT|joined|NEXT|ALTERNATE", "", "TWO ADJACENT OTHER BETWEEN NEXT"),
+    (
+        "LINE THERMO ARROW CAGE DIAGONAL",
+        "ADJACENT|joined|NEXT|ALTERNATE",
+        "",
+        "TWO ADJACENT OTHER BETWEEN NEXT ORTHOGONAL",
+    ),
     ("GRID", _SIDE_BY_SIDE, "DIAGONALLY DIAGONAL", "ORTHOGONAL ADJACENT DOMINO"),
     ("GRID", "DIAGONALLY TOUCH|TOUCH DIAGONALLY", "DIAGONALLY", ""),
     ("GRID", "DIAGONAL TWO", "DIAGONAL", "OVERLAP CORNER"),
@@ -81,21 +88,52 @@ PHRASINGS = [
     say("difference", "DIFFER", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
     say("ratio", "RATIO_WORD", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
     say("ratio", "RATIO_WORD ONE $", "with", on="DOT", may=TWO_CELLS),
+    say("difference", "DIFFER (X|VARIABLE)", "(X|VARIABLE) subject", on="DOT", may=TWO_CELLS),
+    say("ratio", "RATIO_WORD", "ONE (X|VARIABLE)", "(X|VARIABLE) subject", on="DOT", may=TWO_CELLS),
+    say(
+        "consecutive or ratio",
+        "CONSECUTIVE OR+ RATIO|RATIO OR+ CONSECUTIVE",
+        on="DOT DIAMOND",
+        may=f"{TWO_CELLS} EITHER RATIO_WORD OR",
+    ),
+    say(
+        "consecutive or ratio",
+        "CONSECUTIVE OR+ RATIO|RATIO OR+ CONSECUTIVE",
+        "ADJACENT",
+        on="LINE",
+        may="TWO EITHER RATIO_WORD",
+    ),
+    say(
+        "neither",
+        "NOT",
+        "CONSECUTIVE OR RATIO|RATIO OR CONSECUTIVE",
+        _SIDE_BY_SIDE,
+        may="GRID MAY TWO RATIO_WORD ORTHOGONAL",
+    ),
+    say(
+        "cage signs", "SUM", "EQUALS|SIGN", on="CAGE", may="SIGN EQUALS SAME SUM SOME BETWEEN RELATIONSHIP LESS MORE OR"
+    ),
+    say("mirrored parity", "PARITY", "REFLECT", on="DIAGONAL", may="SORT DIRECTION", keep="NOTHING"),
     say("product", "PRODUCT", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN", keep="NUMBER BOUND"),
     say("larger", "MORE|LARGEST", "TWO", on="DOT CIRCLE", may=f"{TWO_CELLS} CLUE", unless="than"),
     say("common difference", "SAME ~DIFFER|DIFFER ~SAME", on="DOT DIAMOND", may=TWO_CELLS),
     say("inequality", "POINT", "LESS|SMALLEST", on="SIGN ARROW", may=f"{TWO_CELLS} END"),
     say("inequality", "MORE|LESS|APPLY", on="SIGN", may=f"{TWO_CELLS} END ONE OR MORE LESS NEXT", unless="POINT"),
     say("xv", "SUM ~SET", on="X V", may=f"{TWO_CELLS} OR", keep="SET"),
-    say("all given", "ONLY", "joined", on="DOT X V", may="RATIO RATIO_WORD CONSECUTIVE", keep="NOTHING"),
-    say(
-        "all given",
-        "NOT (joined|marked|subject)",
-        "NOT",
-        "SUM|CONSECUTIVE|RATIO",
-        on="DOT X V",
-        may=f"{TWO_CELLS} OR SET NUMBER RATIO RATIO_WORD CONSECUTIVE MAY",
-        keep="SET NUMBER",
+    say("only", "^ ONLY", "joined", "RATIO|CONSECUTIVE", on="DOT", may="RATIO_WORD", keep="RATIO"),
+    *(
+        say(
+            f"unmarked {name}",
+            "UNMARKED",
+            "NOT",
+            *needs,
+            on="GRID DOT X V",
+            may=f"{TWO_CELLS} OR MAY {may}",
+            keep=keep,
+            args=args,
+        )
+        for name, needs, keep, args, may, _ in RELATIONS
+        if name in ("difference", "ratio", "neighbour sum")
     ),
     gloss("inequality", "MORE|LESS", "END|POINT", on=f"GRID {ANY_MARKS}", may="END POINT MORE LESS"),
 ]

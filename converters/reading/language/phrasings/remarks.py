@@ -18,7 +18,11 @@ _PAIR_FACTS = "SUM DIFFER RATIO RATIO_WORD CONSECUTIVE NUMBER SET ONE TWO OR ADJ
 
 RIDERS = [
     say(HARMLESS, "IF_ALLOWED (OTHER|NORMAL|SUDOKU|RULES|APPLY|MAY|CLUE)*", on=_ANY),
-    say(HARMLESS, "(IF|be|by) (OTHER|NORMAL|SUDOKU)+ RULES (MAY|APPLY)|MAY by (OTHER|NORMAL|SUDOKU)+ RULES", on=_ANY),
+    say(
+        HARMLESS,
+        "IF APPLY (OTHER|NORMAL|SUDOKU)* RULES|(IF|be|by) (OTHER|NORMAL|SUDOKU)+ RULES (MAY|APPLY)|MAY by (OTHER|NORMAL|SUDOKU)+ RULES",
+        on=_ANY,
+    ),
     say(HARMLESS, "^ IF (TWO|ADJACENT)* subject (BETWEEN TWO?)? (comma|must|ONE|it)", on=ANY_MARKS),
     say(HARMLESS, "^ IF (CLUE|GIVEN|TOP|LEFT|CORNER|SMALL|SUM)+ (comma|must)", on="CAGE"),
     say(HARMLESS, "IF_GIVEN", on=_ANY),
@@ -54,7 +58,7 @@ PHRASINGS = [
     ),
     say(
         HARMLESS,
-        "OTHER|NOT",
+        "OTHER|UNMARKED|NOT subject",
         f"MAY ({_PAIR_FACTS.replace(' ', '|')})+",
         on=_ANY,
         may=f"{_PAIR_FACTS} {ANY_MARKS} BETWEEN",
@@ -72,6 +76,10 @@ PHRASINGS = [
     say(HARMLESS, "ONE COLOUR_WORD|DIFFERENT COLOUR_WORD", on="LINE", may="ONLY ONE"),
     say(HARMLESS, "CIRCLE", "ONE", on="ARROW", may="ONLY ARROW", unless="digit value"),
     say(HARMLESS, "TOP", "LEFT", "CLUE|SUM", on="CAGE", may=f"{LABEL} ROW VISIT SUM", unless="digit"),
+    say(HARMLESS, "^ MAY ~CONSECUTIVE", on="THERMO"),
+    say(HARMLESS, "SUM MAY GIVEN", on="CAGE"),
+    say(HARMLESS, "^ SOME subject ~be ~GRID|^ be ~SOME subject GRID?", on=ANY_MARKS, may="SOME GRID"),
+    say(HARMLESS, "^ IF TWO? UNMARKED", "MAY", on="DOT X V", may=f"{_PAIR_FACTS} BETWEEN IF", keep="NOTHING"),
     say("length", "LENGTH", on=_DRAWN, keep="LENGTH"),
     say("decoration", "COSMETIC", on=ANY_MARKS, may="COSMETIC ONLY GRID MAY SOLVE"),
     say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=_ANY, may="OR SEGMENT SUM"),

@@ -4,7 +4,7 @@ WORDS = {
     "FOG": "fog of the war|dynamic fog of war|fog|fog of war|foggy|darkness|mist|fogged|dynamic fog",
     "CLEAR": "clear|reveal|lift|remove|disperse|dispel|illuminate|light up|uncover|dissipate|disappear|expose|unveil",
     "COVER": "cover|shroud|blanket|envelop|cloak",
-    "PARTLY": "often|dynamically|at minimum|further|partially|partly|mostly|initially|largely|completely|fully|entirely|gradually|progressively|most|much"
+    "PARTLY": "often|dynamically|at minimum|partially|partly|mostly|initially|largely|completely|fully|entirely|gradually|progressively|most|much"
     "|sometimes|nearby|elsewhere|additional|new|more of|immediate|automatically|near",
     "CORRECT": "correct|correctly|valid|right digit|logically|successfully",
     "GUESS": "guess|guesswork|bifurcation|trial and error",

@@ -55,7 +55,7 @@ WORDS = {
     "each": "each|every|per",
     "all": "all|all of|entire|whole|complete|full|both",
     "it": "it|they|them|these digits|those digits|these cells|they're|it's",
-    "must": "already|either way|normally|usually|freely|generally|similarly|likewise|as well|too|actually|again|remember|in other cases|indeed|naturally|in this case|at all|each time|everywhere|must|should|will|shall|have to|need to|always|do|does|required to|strictly|exactly|precisely|directly"
+    "must": "still|etc|and so on|and vice versa|vice versa|direct|consistently|in total|assuming that|already|either way|normally|usually|freely|generally|similarly|likewise|as well|too|actually|again|remember|in other cases|indeed|naturally|in this case|at all|each time|everywhere|must|should|will|shall|have to|need to|always|do|does|required to|strictly|exactly|precisely|directly"
     "|immediately|numerically|simply|together|respectively|also|additionally|in addition|furthermore|moreover|further"
     "|finally|note|note that|please note|n b|nb|as usual|as normal|here|in this puzzle|in the puzzle|then|just|exact"
     "|to be clear|for clarity|for clarification|clarification|for the avoidance of doubt|in value|of course|necessarily",
@@ -64,12 +64,12 @@ WORDS = {
     "|filled with|produce|yield|result in|sit|located|situated|found|written|go|appear|occur|present|exist",
     "show": "defined|is defined as|correspond|known as|called|show|indicate|give|gives|tell|tell you|denote|represent|mean|signify|specify|display|state|say|provide"
     "|equals|equal to|=|must equal|will equal|should equal|to equal|equal the|equal a|equals to|correspond to|determine|describe|identify|refer to|mark|marks",
-    "marked": "thicker|thinner|wide line|curved|given by|surrounded by a dashed line|bold outlined|heavy|round|marked|indicated|highlighted|drawn|outlined|bold|boldly|thick|thickly|dashed|dotted|bordered|denoted"
+    "marked": "main|continuous|thicker|thinner|wide line|curved|given by|surrounded by a dashed line|bold outlined|heavy|round|marked|indicated|highlighted|drawn|outlined|bold|boldly|thick|thickly|dashed|dotted|bordered|denoted"
     "|specified|printed|delineated|solid|hollow|opaque|filled|open|thin|labelled|labeled|depicted",
     "digit": "digit|number|numeral|integer|entry|contents",
     "value": "value|amount",
     "cell": "elements|cell|space",
-    "joined": "joined|join|separated|separate|connected|connect|connecting|linked|link|attached|adjoining|across"
+    "joined": "adjoin|joined|join|separated|separate|connected|connect|connecting|linked|link|attached|adjoining|across"
     "|on either side of|either side of|on both sides of|on each side of|to either side of|on opposite sides of|straddling",
     "in": "in|on|within|inside|inside of|along|at|into|upon|onto|among|throughout|anywhere|somewhere|for|under",
     "of": "of",
@@ -128,7 +128,7 @@ WORDS = {
     "SOLVER": "solver|you|player|your",
     # The grid.
     "SUDOKU": "sudoku|suduko|soduku|sodoku|sudoko",
-    "NORMAL": "normal ish|normalish|normal|standard|classic|regular|usual|traditional|ordinary|basic|typical|classical|vanilla|conventional",
+    "NORMAL": "plain|normal ish|normalish|normal|standard|classic|regular|usual|traditional|ordinary|basic|typical|classical|vanilla|conventional",
     "IRREGULAR": "irregular|jigsaw|irregularly|irregularly shaped",
     "LATIN": "latin square",
     "RULES": "rule|constraint|ruleset|restriction|condition|variant|logic|instruction",
@@ -168,7 +168,7 @@ WORDS = {
     "BOTTOM": "bottom|down|downwards|downward|bottommost",
     "CORNER": "corner|intersection|vertex|vertices",
     "CENTRE": "centre|center|central|middle|midpoint|centermost|centremost",
-    "END": "end|endpoint|end point|tip|extremity",
+    "END": "flat end|end|endpoint|end point|tip|extremity",
     "START": "start|begin|beginning",
     "FIRST": "first|nearest|closest",
     "NEXT": "before|after|next|previous|preceding|prior",
@@ -180,7 +180,7 @@ WORDS = {
     # Marks.
     "LINE": "line|stripe",
     "THERMO": "thermo|thermometer|thermos",
-    "BULB": "bulb|round bulb|round end|rounded end|bulbous end|base",
+    "BULB": "circular bulb|circular end|bulb|round bulb|round end|rounded end|bulbous end|base",
     "ARROW": "arrow|arrow's",
     "SHAFT": "shaft|stem|arm|arrowhead|head|body",
     "PILL": "pill|oval|capsule|lozenge",
@@ -195,7 +195,7 @@ WORDS = {
     "|chevron|> sign|< sign|> symbol|inequality clue",
     "OUTSIDE": "along the edge|around the edge|outside|outside the grid|outside of the grid|outer clue|around the grid|outside grid|external clue"
     "|outside the puzzle|beside the grid",
-    "DIAGONAL": "negative or positive diagonal|positive or negative diagonal|positive and negative diagonal|negative and positive diagonal|diagonal|main diagonal|long diagonal|principal diagonal|major diagonal|positive diagonal"
+    "DIAGONAL": "diagonal path|straight diagonal line|main marked diagonal|negative or positive diagonal|positive or negative diagonal|positive and negative diagonal|negative and positive diagonal|diagonal|main diagonal|long diagonal|principal diagonal|major diagonal|positive diagonal"
     "|negative diagonal|diagonal line",
     "SHADED_ADJECTIVE": "shaded|coloured|colored",
     "COLOUR_WORD": "colour|color",
@@ -217,13 +217,13 @@ WORDS = {
     "CONSECUTIVE": "consecutive|consecutively",
     "NON_CONSECUTIVE": "nonconsecutive|non consecutive",
     "NO_REPEATS": "nonrepeating|non repeating|non repeated|unrepeated",
-    "ANY_ORDER": "indeterminate order|regardless of their position|regardless of position|any sequence order|in no order|any order|some order|either order|arbitrary order|random order|no particular order|any arrangement"
+    "ANY_ORDER": "not in any particular order|indeterminate order|regardless of their position|regardless of position|any sequence order|in no order|any order|some order|either order|arbitrary order|random order|no particular order|any arrangement"
     "|not necessarily in order|not necessarily in that order|not necessarily in sequence|regardless of order",
     "ORDER": "order|arranged|ordered",
     "GROUP": "set|group|run|sequence|string|series|collection|stretch|class|residue class|category|range",
     "SEGMENT": "segment|part|portion|piece",
     "DIVIDE": "divide|split|cut|break|broken|partition|subdivide|divided up",
-    "RATIO_WORD": "ratio|proportion",
+    "RATIO_WORD": "ratio relationship|ratio|proportion",
     "DOUBLE": "double|twice|two times|2 times",
     "HALF": "half",
     "TIMES": "times|time",
@@ -260,5 +260,10 @@ WORDS = {
     "ENTROPY": "entropic group|entropic set|entropy group|entropic class|entropy class|entropic rank|rank",
     "OUTWARD": "outward|outwards|outward facing|facing outward|facing outwards",
     "INWARD": "inward|inwards|inward facing|facing inward|facing inwards",
-    "AS_OFTEN": "that many times|as many times",
+    "AS_OFTEN": "that often|that many times|as many times",
+    "EQUALS": "equal and inequality sign|equal sign|equals sign|equality sign|= sign",
+    "RELATIONSHIP": "relationship|relation|reflect the inequality",
+    "REFLECT": "reflect|mirror",
+    "COMBINATION": "combination",
+    "UNMARKED": "not separated|not joined|not connected|not linked|not marked|unmarked|without a marking|without a mark|without marking|aren't separated",
 }
