@@ -55,11 +55,14 @@ def stretches(board: Board, direction: str) -> list[tuple[Cell, ...]]:
     return [stretch(board, start, direction) for start in starts if start not in board]
 
 
-def find_layout(document: Document, loose: bool, white: Collection[Cell] = ()) -> Layout | None:
+def find_layout(
+    document: Document, loose: bool, white: Collection[Cell] = (), covered: Collection[Cell] = ()
+) -> Layout | None:
     """The layout, or nothing if no clue cell is drawn.
 
     With `loose`, the pieces besides the largest are tiles; otherwise they are more of the grid. The `white` cells
-    are in play, however they are painted.
+    are in play though they are painted, and the paint is left for the rules. The `covered` cells are in play too: their
+    paint, and a diagonal with no clues, only show that a tile's clue cell goes there.
     """
     found = find_blocks(document.marks, document.rows * document.cols)
     drawn = {
@@ -72,13 +75,15 @@ def find_layout(document: Document, loose: bool, white: Collection[Cell] = ()) -
     origin, rows, cols = bounds(grid)
     back = (-origin[0], -origin[1])
     drawn = {cell: block for cell, block in drawn.items() if block.split or moved(cell, back) not in white}
-    board = Board(rows, cols, tuple(sorted(moved(cell, back) for cell in grid - drawn.keys())), origin=origin)
+    blocks = {moved(cell, back): block for cell, block in drawn.items() if cell in grid}
+    blocks = {cell: block for cell, block in blocks.items() if cell not in covered or block.across or block.down}
+    board = Board(rows, cols, tuple(sorted({moved(cell, back) for cell in grid} - blocks.keys())), origin=origin)
     tiles = []
     for piece in pieces.loose if loose else ():
         top, left = bounds(piece)[0]
         cells = {cell: moved(cell, (-top, -left)) for cell in sorted(piece)}
-        blocks = {inside: drawn[cell] for cell, inside in cells.items() if cell in drawn}
-        tiles.append(LooseTile(moved((top, left), back), tuple(cells.values()), blocks))
+        printed = {inside: drawn[cell] for cell, inside in cells.items() if cell in drawn}
+        tiles.append(LooseTile(moved((top, left), back), tuple(cells.values()), printed))
     known = grid.union(*pieces.loose)
     used = pieces.used | {
         index for index, cells in found.used.items() if known.issuperset(cells) and drawn.keys() >= set(cells)
@@ -86,8 +91,8 @@ def find_layout(document: Document, loose: bool, white: Collection[Cell] = ()) -
     rest = [mark for index, mark in enumerate(document.marks) if index not in used]
     return Layout(
         board,
-        {moved(cell, back): block for cell, block in drawn.items() if cell in grid},
-        frozenset(moved(cell, back) for cell in found.doubtful & drawn.keys() & grid),
+        blocks,
+        frozenset(blocks.keys() & {moved(cell, back) for cell in found.doubtful}),
         tuple(tiles),
         tuple(mark for mark in rest if not _marks_a_word(mark, board)),
     )

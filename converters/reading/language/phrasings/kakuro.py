@@ -1,5 +1,6 @@
-"""Phrasings for kakuro."""
+"""The phrasings of kakuro and its modifiers."""
 
-from converters.reading.language.phrasing import Phrasing
+from converters.reading.language.phrasings import crossword, loops, off_by, scells
 
-PHRASINGS: list[Phrasing] = []
+PHRASINGS = [*off_by.PHRASINGS, *crossword.PHRASINGS, *scells.PHRASINGS, *loops.PHRASINGS]
+RIDERS = off_by.RIDERS

@@ -1,3 +1,48 @@
-"""Words for kakuro."""
+"""Words for kakuro and its tiles, and for S-cells, loops, connectedness and numbers that are off by one."""
 
-WORDS: dict[str, str] = {}
+from converters.reading.language.vocabulary.names import name
+
+NAMES = {
+    "kakuro": name("kakuro|kakkuro|cross sums puzzle|kreuzsummen", "", "kakuro"),
+    "knapp daneben": name("knapp daneben", "", "off by", "1"),
+    "schrödinger": name("schrödinger|schrodinger|schroedinger", "", "s-cells"),
+}
+
+WORDS = {
+    # Words and their clues.
+    "WORD": "word",
+    "ACROSS": "across entry|across word|across run|across sum|across total|across clue|for across|going across",
+    "DOWN": "down entry|down word|down run|down sum|down total|down clue|for down|going down",
+    "UNBROKEN": "unbroken|uninterrupted|unobstructed|maximal",
+    "TRIANGLE": "triangle",
+    "DASH": "dash|hyphen|minus sign",
+    # Tiles.
+    "TILE": "tile|jigsaw piece|puzzle piece|loose piece",
+    "LOOSE": "loose|spare|detached",
+    "MISSING": "missing|taken out|left out|absent",
+    "SPECIAL": "special",
+    "REFLECT": "reflection|flip",
+    "AS_DRAWN": "as drawn|as shown|as printed|as it is|as they are",
+    # S-cells.
+    "S_CELL": "s cell|scell|schrödinger cell|schrodinger cell|schroedinger cell|two digit cell|double digit cell",
+    "SUPERPOSITION": "superposition",
+    # Loops and connected cells.
+    "LOOP": "loop|circuit",
+    "CLOSED": "closed",
+    "DIRECTED": "directed|oriented|orientated|directional",
+    "ORIENTATION": "orientation|direction of travel",
+    "CONNECTED": "interconnected|orthogonally connected|connected orthogonally|edge connected",
+    # Numbers that are off by one.
+    "OFF": "off|miss",
+    "MINUS": "minus",
+    "REAL": "real|actual",
+    # Asides.
+    "THAT_IS": "because",
+    "must": "obviously|to enable this|to accommodate this|to make this possible|to allow this|in order to allow this"
+    "|to achieve this|to allow for this",
+    "place": "lay|fit",
+    "have": "made for|designed for|meant for",
+    "POINT": "face",
+    "but": "except that|with the exception that",
+    "APP": "solution checking|answer checking|automatic solution checking|automatic answer checking",
+}

@@ -1,0 +1,91 @@
+"""One loop through cell centres, in a kakuro or a sudoku, and white cells that are connected."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cluegraph.clue import Clue
+from cluegraph.clues.distance import NextOnLoop
+from cluegraph.clues.sets import Marked, OnePiece
+from cluegraph.clues.traits import Filled, Holding, OnLoop, SCell
+from cluegraph.layers.loop import Loop
+from cluegraph.layers.scells import SCells
+from converters.reading.catalogue.crossword import CLUE_COLOURS, layout_of
+from converters.reading.catalogue.entry import as_rule, whole_grid
+from converters.reading.draft import Draft
+from converters.reading.rule import NotUnderstood, Rule
+
+
+def _said(draft: Draft, *symbols: str) -> bool:
+    return any(rule.values(*symbols) for rule in draft.says("loop"))
+
+
+def _loop_of(draft: Draft) -> Loop:
+    for layer in draft.layers:
+        if isinstance(layer, Loop):
+            return layer
+    raise NotUnderstood("no rule says that there is a loop")
+
+
+def _needs_s_cells(draft: Draft) -> None:
+    if not any(isinstance(layer, SCells) for layer in draft.layers):
+        raise NotUnderstood("no rule says that there are S-cells")
+
+
+@whole_grid("loop", "setup")
+def loop(draft: Draft, rule: Rule) -> None:
+    """Draw one loop through the centres of some cells. With `loop directed`, its direction is part of the answer."""
+    kakuro = "layout" in draft.facts
+    if (rule.subject and rule.subject.colour not in CLUE_COLOURS) or (rule.values("PLAIN_CELL") and draft.sudoku):
+        raise NotUnderstood("it keeps the loop from cells that are not clue cells")
+    if any(isinstance(layer, Loop) for layer in draft.layers):
+        if rule.values("DIRECTED") and not _loop_of(draft).directed:
+            raise NotUnderstood("the loop of this puzzle has no direction")
+        return
+    if not kakuro and not draft.sudoku:
+        raise NotUnderstood("this kind of puzzle has no loop through cell centres")
+    draft.layers.append(Loop(directed=_said(draft, "DIRECTED")))
+    if not _said(draft, "ORTHOGONAL", "CONNECTED"):
+        draft.assume("The loop moves only horizontally and vertically.")
+    draft.assume("The loop visits no cell twice, and may run alongside itself.")
+    if kakuro and layout_of(draft).tiles:
+        clue = Marked(cells=draft.board.cells, trait=Filled(), when=OnLoop(), **as_rule(rule, "loop on white cells"))
+        draft.add(rule, replace(clue, role="basic"))
+    if kakuro and not _said(draft, "PLAIN_CELL"):
+        draft.assume("The loop keeps to the white cells.")
+
+
+@whole_grid("loop visits")
+def loop_visits(draft: Draft, rule: Rule) -> None:
+    """The loop passes through every S-cell, or every cell with this digit: `loop visits s-cells`, `loop visits 0`."""
+    _loop_of(draft)
+    cells, digits = draft.board.cells, set(rule.numbers)
+    if len(digits) > 1 or not digits <= set(draft.board.digits) or not (digits or rule.values("S_CELL")):
+        raise NotUnderstood("it must name S-cells, or one digit of the puzzle")
+    if rule.values("S_CELL"):
+        _needs_s_cells(draft)
+        draft.add(rule, Marked(cells=cells, trait=OnLoop(), when=SCell(), **as_rule(rule, "loop through every S-cell")))
+    for digit in digits:
+        about = as_rule(rule, f"loop through every {digit}")
+        draft.add(rule, Marked(cells=cells, trait=OnLoop(), when=Holding(digit), **about))
+
+
+@whole_grid("loop distance")
+def loop_distance(draft: Draft, rule: Rule) -> Clue:
+    """In an S-cell on a directed loop, one digit is the number of steps to the next S-cell."""
+    _needs_s_cells(draft)
+    if not _loop_of(draft).directed:
+        raise NotUnderstood("no rule gives the loop a direction")
+    if any(not token.text.startswith("next") for token in rule.args):
+        raise NotUnderstood("only the distance to the next S-cell is known")
+    draft.assume("A distance is the number of steps along the loop: the very next cell is at 1.")
+    return NextOnLoop(
+        cells=draft.board.cells, start=SCell(), goal=SCell(), **as_rule(rule, "distance to the next S-cell")
+    )
+
+
+@whole_grid("connected")
+def connected(draft: Draft, rule: Rule) -> Clue:
+    """The white cells of a kakuro form one orthogonally connected area."""
+    layout_of(draft)
+    return OnePiece(cells=draft.board.cells, trait=Filled(), **as_rule(rule, "connected white cells"))

@@ -1,0 +1,32 @@
+"""Numbers that are printed one too high or one too low."""
+
+from converters.reading.language.phrasing import say
+from converters.reading.language.phrasings.common import ANY_MARKS
+
+_TRUE = "(REAL|CORRECT)"
+_NOT_ALL = "SOME MAY NOT IF ONLY"
+
+
+def _off(n: str) -> str:
+    """The ways to say that a number is off by `n`."""
+    way = "(MORE|LESS|LARGE|SMALL|LEVEL|ABOVE|BELOW)"
+    either = f"EITHER? {n} {way} (OR (the? {n})? {way}|OR_LESS|OR_MORE)"
+    return f"({either}|(OFF|WRONG) ~by ~{n}|{n} (~OFF|~APART)|(OFF ~by)? PLUS (OR|slash) (MINUS|dash) {n}) ({_TRUE})?"
+
+
+_GAPS = (("ONE", "1"), ("NUMBER", ""), ("TWO", "2"))
+_SCOPES = (
+    ("SUM", "sum"),
+    ("CLUE", "clue"),
+    ("GIVEN ~digit|digit ~GIVEN|^ GIVEN", "given"),
+    ("digit|subject|value", ""),
+)
+_NUMBERS = "SUM CLUE GIVEN NAME GRID REAL CORRECT WORD CORNER SEPARATELY"
+
+PHRASINGS = [
+    say("off by", *needs, scope, on=f"GRID {ANY_MARKS}", may=_NUMBERS, args=f"{gap} {what}".strip())
+    for n, gap in _GAPS
+    for needs in ([_off(n)], ["DIFFER", _TRUE, f"by ~{n}"])
+    for scope, what in _SCOPES
+]
+RIDERS = [say("off by", _off(n), on="CAGE OUTSIDE", unless=_NOT_ALL) for n in ("ONE", "NUMBER")]
