@@ -62,6 +62,8 @@ class Puzzle:
         if (given := self.options.get("rules")) is None:
             return document
         rules = limits.whole_characters(text_of(given)).strip()
+        if "<" in rules:
+            rules = _page_rules(rules)
         limits.check(len(rules), limits.MAX_TEXT, "characters of rules")
         return replace(document, rules=rules)
 
@@ -112,6 +114,13 @@ def load_plugins(paths: Sequence[Source]) -> None:
         from converters.reading import plugins
 
         plugins.load(os.fspath(path))
+
+
+def _page_rules(text: str) -> str:
+    """The rules of a page that was saved as HTML; any other text as it is."""
+    from converters.intake import pages
+
+    return (pages.is_html(text) and pages.page_rules(text)) or text
 
 
 def _several(texts: Sequence[str]) -> tuple[str, ...]:

@@ -97,12 +97,11 @@ class Verify(Command):
             return replace(output, status=status, data=output.data | {"error": message}, error=message)
         return self._output(report, watch)
 
-    @staticmethod
-    def _output(report: Report, watch: Watch, cut_short: bool = False) -> Output:
+    def _output(self, report: Report, watch: Watch, cut_short: bool = False) -> Output:
         status, same = STATUS[report.verdict], report.against and report.against.same
         if status == DONE and (report.stored_answer == "differs" or same is False):
             status = FAULTY
-        elif status == DONE and report.against and same is None:
+        elif status == DONE and self.against is not None and same is None:
             status = UNSETTLED
         if not watch.say:
             return shown(report, status, watch.as_json)

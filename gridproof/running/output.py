@@ -63,6 +63,8 @@ def attempt(work: Callable[[], Output], clock: Callable[[], float]) -> Output:
 def _defect(error: Exception) -> str:
     import traceback
 
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    place = f"{os.path.basename(frame.filename)}:{frame.lineno}"
-    return f"gridproof has a defect that this puzzle brings out ({type(error).__name__} at {place}: {error!s:.200})."
+    calls = list(traceback.walk_tb(error.__traceback__))
+    foreign = [call for call in calls if call[0].f_globals.get("__name__", "").startswith("gridproof_plugin_")]
+    frame, line = (foreign or calls)[-1]
+    what = f"{type(error).__name__} at {os.path.basename(frame.f_code.co_filename)}:{line}: {error!s:.200}"
+    return f"{'A plug-in' if foreign else 'gridproof'} has a defect that this puzzle brings out ({what})."

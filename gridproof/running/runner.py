@@ -94,8 +94,9 @@ def reported(work: Callable[[], Output], as_json: bool) -> int:
 
 def _one(command: Command, arguments: Arguments) -> Output:
     command.check(batch=False)
+    sources = (arguments.puzzle, arguments.rules, arguments.reading, *arguments.plugins, *command.sources())
     for path in command.targets():
-        files.check_target(path, (arguments.puzzle, arguments.rules, *arguments.plugins, *command.sources()))
+        files.check_target(path, sources)
     options = arguments.options()
     text = inputs.puzzle_text(arguments.puzzle)
     bar = Bar()

@@ -60,7 +60,8 @@ def test_one_string_to_ignore_is_not_taken_letter_by_letter():
 def test_rules_come_from_text_or_any_saved_file_and_go_into_the_links(tmp_path):
     bare = link(small(rules=UNREADABLE))
     (tmp_path / "rules.txt").write_text(RULES + "\r\n", "utf-16")
-    for rules in (RULES, tmp_path / "rules.txt"):
+    (tmp_path / "page.html").write_text(f"<html><body><p>Hello!</p><h2>Rules</h2><p>{RULES}</p></body></html>")
+    for rules in (RULES, tmp_path / "rules.txt", tmp_path / "page.html"):
         _, result = run_json("solve", bare, "--rules", rules)
         assert [links.decode(written).rules for written in result["links"].values()] == [RULES, RULES]
 

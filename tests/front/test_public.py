@@ -10,6 +10,7 @@ import pytest
 
 import cli
 import gridproof
+from gridproof import plugin
 from gridproof.puzzle import Options
 from tests.front.support import FIXTURES, ROOT, RULES, UNREADABLE, link, run, run_json, small
 
@@ -64,6 +65,14 @@ def test_python_names():
 )
 def test_python_parameters(name, parameters):
     assert list(inspect.signature(getattr(gridproof, name)).parameters) == [*parameters.split(), "options"]
+
+
+def test_names_for_plug_ins():
+    released = (
+        "KING KNIGHT ORTHOGONAL TRUE Clue Measure NotUnderstood Pattern all_marks all_of any_of apply around as_rule "
+        "choose count distinct each_mark either every negated pairs related total whole_grid"
+    )
+    assert set(released.split()) <= set(plugin.__all__) <= set(vars(plugin))
 
 
 def test_python_keywords():
