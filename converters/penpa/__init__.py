@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from cluegraph.document import Document, Written
-from converters.penpa.decoding import decode
+from converters.penpa.decoding import decode, left_behind
 
-__all__ = ["decode", "encode"]
+__all__ = ["decode", "encode", "left_behind"]
 
 
 def encode(document: Document, edit: bool = False) -> Written:

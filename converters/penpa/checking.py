@@ -55,6 +55,7 @@ OR_ORDER = (
 )  # fmt: skip
 _SAME_LIST = {"square": "surface", "ignoreloopline": "loopline", "ignoreborder": "loopedge"}
 _KINDS = {styles.ANSWER_LINE: 1, styles.DOUBLE_LINE: 2}
+_SHADING = ("", *map(str, styles.SHADES))
 _SQUARE = [2, "square_LL"]
 _NUMBER = r"\s*(?:[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?\s*)?"
 
@@ -121,6 +122,7 @@ def read_check(payload: Payload) -> tuple[Entries, list[str]] | None:
         lists = None
     if not isinstance(lists, list) or not all(isinstance(part, list) for part in lists):
         return {}, ["The answer check is not in the form that Penpa+ writes."]
+    limits.check(sum(map(len, lists)), limits.MAX_MARKS, "entries in its answer")
     if payload.header[lines.OR_FORM] == "true":
         options = [option for option in OR_ORDER if option in either]
         found = {list_of(option): _texts(part) for option, part in zip(options, lists, strict=False) if part}
@@ -196,7 +198,7 @@ def stored_answer(payload: Payload, givens: Mapping[Cell, str]) -> StoredAnswer 
         ends = [list(filter(None, map(place, indices(entry.rpartition(",")[0])))) for entry in entries.get(name, ())]
         return tuple(sorted({edge(*pair) for pair in ends if len(pair) == 2})) or None
 
-    shaded = [entry for entry in entries.get("surface", ()) if entry.partition(",")[2] in ("", "1", "3", "4", "8")]
+    shaded = [entry for entry in entries.get("surface", ()) if entry.partition(",")[2] in _SHADING]
     option = next((option for option, piece in PIECES.items() if piece.mark_name and option in entries), "")
     marks = entries.get(option, [])
     if option == "circle":
@@ -213,6 +215,19 @@ def stored_answer(payload: Payload, givens: Mapping[Cell, str]) -> StoredAnswer 
     if not payload.editing:
         faults += _unreachable(payload, entries)
     return StoredAnswer(answer, letters, tuple(faults))
+
+
+def unheld(payload: Payload) -> list[str]:
+    """The kinds of entry in a link's check that a stored answer has no room for."""
+    entries = (read_check(payload) or ({}, []))[0]
+    placed = [option for option, piece in PIECES.items() if piece.mark_name and option in entries]
+    held = {"surface", "loopline", "loopedge", "number", *placed[:1]}
+    kinds = [f"{name} symbols" if name in PIECES else f"{name}s" for name in entries if name not in held]
+    if placed[:1] == ["circle"] and len({entry[-2:] for entry in entries["circle"]}) > 1:
+        kinds.append("white circles")
+    if any(entry.partition(",")[2] not in _SHADING for entry in entries.get("surface", ())):
+        kinds.append("colours")
+    return kinds
 
 
 def _digits(

@@ -12,7 +12,7 @@ from cluegraph.geometry import rectangle
 from converters import limits
 from converters.penpa import packing
 from converters.penpa import payload as lines
-from converters.penpa.checking import stored_answer
+from converters.penpa.checking import stored_answer, unheld
 from converters.penpa.payload import Payload
 from converters.penpa.picture import Picture
 
@@ -67,6 +67,33 @@ def document_of(payload: Payload) -> Document:
         stored=stored_answer(payload, picture.givens),
         native=payload.to_json(),
     )
+
+
+def source_of(document: Document) -> tuple[Payload, Document] | None:
+    """The payload that a document came from, and what that decodes to. It may have been through a user's file."""
+    if document.format != "penpa" or not isinstance(document.native, dict):
+        return None
+    try:
+        payload = Payload(**document.native)
+        payload.link()
+        return payload, document_of(payload)
+    except MALFORMED:
+        return None
+
+
+def left_behind(document: Document) -> list[str]:
+    """Losses of what only the document's Penpa+ link holds, for when it is written in another way."""
+    source = source_of(document)
+    if source is None:
+        return []
+    (payload, original), losses = source, []
+    if payload.header[lines.SOURCE]:
+        losses.append("The address of the puzzle's source is not carried.")
+    if payload.in_progress or "r" in payload.extras:
+        losses.append("The solver's saved progress is not carried.")
+    if document.stored == original.stored and (kinds := unheld(payload)):
+        losses.append(f"These parts of the answer check are not carried: {', '.join(kinds)}.")
+    return losses
 
 
 def _unseen(background: str, rules: str) -> Iterator[str]:

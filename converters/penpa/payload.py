@@ -99,6 +99,7 @@ class Payload:
     @cached_property
     def drawn(self) -> list[int]:
         """The cells that have grid lines."""
+        limits.check(self.lines[CELLS].count(","), limits.MAX_MARKS, "cells")
         return list(accumulate(step for step in limits.parse_json(self.lines[CELLS]) if step is not None))
 
     @cached_property
@@ -168,7 +169,7 @@ def _layer(data: Json) -> Json:
     """A layer with every key present and of the right type."""
     blank = empty_layer()
     layer = data | {key: none for key, none in blank.items() if type(data.get(key)) is not type(none)}
-    limits.check(sum(len(layer[key]) for key in blank), limits.MAX_POINTS, "marks")
+    limits.check(sum(len(layer[key]) for key in blank), limits.MAX_MARKS, "marks")
     return layer
 
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, pairwise
+from functools import lru_cache
+from itertools import chain, groupby, islice, pairwise
 from math import atan2, cos, floor, hypot, pi, sin
 from typing import Any
 
@@ -13,7 +15,7 @@ from cluegraph.geometry import Cell, Edge, Point, centre, edge
 from converters import limits
 from converters.colours import parse_colour
 from converters.penpa import cages, styles, texts
-from converters.penpa.lattice import indices
+from converters.penpa.lattice import Lattice, indices
 from converters.penpa.payload import Payload
 from converters.penpa.styles import CLEAR, Stroke
 from converters.penpa.texts import nudged
@@ -26,23 +28,25 @@ class Picture:
     def __init__(self, payload: Payload) -> None:
         self._lattice, self._layer, self._colours = payload.lattice, payload.question, payload.colours
         listed = (path for key in self._layer.values() if isinstance(key, list) for path in key)
-        limits.check(sum(len(path) for path in listed if isinstance(path, list)), limits.MAX_POINTS, "points")
+        limits.check(sum(len(path) for path in listed if isinstance(path, list)), limits.MAX_MARKS, "points")
         self._small = {at: entry for _, at, entry in self._placed("numberS", 2)}
         self._steps = 0
         self.givens: dict[Cell, str] = {}
-        self.marks: tuple[Mark, ...] = (
-            *self._surfaces(),
-            *self._symbols(over=False),
-            *self._paths(),
-            *self._segments("wall", over=False),
-            *self._erased(),
-            *self._polygons(),
-            *self._segments("line", "freeline", "lineE", "freelineE"),
-            *self._discs(),
-            *self._symbols(over=True),
-            *self._cages(),
-            *self._numbers(),
+        marks: Iterator[Mark] = chain(
+            self._surfaces(),
+            self._symbols(over=False),
+            self._paths(),
+            self._segments("wall", over=False),
+            self._erased(),
+            self._polygons(),
+            self._segments("line", "freeline", "lineE", "freelineE"),
+            self._discs(),
+            self._symbols(over=True),
+            self._cages(),
+            self._numbers(),
         )
+        self.marks: tuple[Mark, ...] = tuple(islice(marks, limits.MAX_MARKS + 1))
+        limits.check(len(self.marks), limits.MAX_MARKS, "marks")
 
     def _placed(self, key: str, least: int) -> Iterator[tuple[str, Point, list[Any]]]:
         """The visible entries under a key that are lists of at least so many items."""
@@ -112,17 +116,12 @@ class Picture:
 
     def _turned(self, symbol: Symbol) -> tuple[Mark, ...]:
         """The symbol as it is displayed. Those that point somewhere turn with the board."""
-        lattice, (r, c) = self._lattice, symbol.at
-        if lattice.upright or symbol.name.partition("_")[0] not in styles.TURNING:
+        if self._lattice.upright or symbol.name.partition("_")[0] not in styles.TURNING:
             return (symbol,)
-        if symbol.name == "kakuro":  # Its diagonal ignores the mirrors.
-            lattice = replace(lattice, flip_rows=False, flip_columns=False)
-        from converters.symbols import expand, recognise
-        from converters.symbols.figures import mapped
-
-        return recognise(
-            mapped(part, lambda at: nudged((r, c), *lattice.turned((at[0] - r, at[1] - c)))) for part in expand(symbol)
-        )
+        found = _turned_symbol(symbol.name, symbol.value, self._lattice)
+        if found is None:
+            return _turned_parts(symbol, self._lattice)
+        return (replace(symbol, name=found.name, value=found.value),)
 
     def _paths(self) -> Iterator[Mark]:
         for points, colour in self._listed("squareframe", styles.LIGHT_GREY):
@@ -195,8 +194,7 @@ class Picture:
         def cage(cells: list[Cell]) -> Cage:
             drawn = sorted(cages.outline(cells) & pieces.keys())
             loose.difference_update(drawn)
-            looks = [pieces[piece] for piece in drawn]
-            look = max(dict.fromkeys(looks), key=looks.count, default=styles.STROKES[10])
+            look = Counter([pieces[piece] for piece in drawn] or [styles.STROKES[10]]).most_common(1)[0][0]
             return Cage(tuple(cells), self._label(cells), look.colour, look.dashed, hidden=not drawn)
 
         lists = {}
@@ -221,10 +219,11 @@ class Picture:
             whole = cages.outline(cells)
             if redrawn.isdisjoint(cells) and (whole.isdisjoint(pieces) or 2 * len(whole & loose) >= len(whole)):
                 yield cage(cells)
-        for stroke in dict.fromkeys(pieces[piece] for piece in sorted(loose)):
-            for path in joined(
-                (cages.inset_point(a), cages.inset_point(b)) for a, b in loose if pieces[a, b] == stroke
-            ):
+        by_look: dict[Stroke, list[tuple[Point, Point]]] = {}
+        for a, b in sorted(loose):
+            by_look.setdefault(pieces[a, b], []).append((cages.inset_point(a), cages.inset_point(b)))
+        for stroke, segments in by_look.items():
+            for path in joined(segments):
                 yield Line(path, stroke.colour, stroke.width, dashed=stroke.dashed, over=True)
 
     def _label(self, cells: list[Cell]) -> str:
@@ -252,6 +251,26 @@ class Picture:
                 yield from texts.number_marks(at, entry, lattice)
         for at, entry in self._small.items():
             yield from texts.small_marks(at, entry)
+
+
+@lru_cache(maxsize=1024)
+def _turned_symbol(name: str, value: int | tuple[int, ...], lattice: Lattice) -> Symbol | None:
+    """The symbol that looks like this one when it is turned with the board, if there is one."""
+    from converters.symbols import recognise
+
+    found = recognise(_turned_parts(Symbol((0.5, 0.5), name, value), lattice))
+    return found[0] if len(found) == 1 and isinstance(found[0], Symbol) else None
+
+
+def _turned_parts(symbol: Symbol, lattice: Lattice) -> tuple[Mark, ...]:
+    from converters.symbols import expand
+    from converters.symbols.figures import mapped
+
+    if symbol.name == "kakuro":  # Its diagonal ignores the mirrors.
+        lattice = replace(lattice, flip_rows=False, flip_columns=False)
+    r, c = symbol.at
+    parts = (mapped(p, lambda at: nudged((r, c), *lattice.turned((at[0] - r, at[1] - c)))) for p in expand(symbol))
+    return tuple(parts) or (symbol,)
 
 
 def _plain_shape(at: Point, name: str, value: Any, colour: str | None, over: bool) -> Shape | None:

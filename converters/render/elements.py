@@ -105,5 +105,5 @@ def _cage(cage: Cage) -> Iterator[str]:
         yield f'<path d="{data}" fill="none" {paint("stroke", cage.colour)} stroke-width=".022"{dashes}/>'
     if cage.label:
         r, c = min(cage.cells)
-        halo = f' stroke="{WHITE}" stroke-width="9" paint-order="stroke"'
-        yield from _text(Text((r + 0.17, c + 0.06), cage.label.replace("\n", " "), _LABEL, anchor="start"), halo)
+        halo = f' stroke="{WHITE}" stroke-width="8" paint-order="stroke"'
+        yield from _text(Text((r + 0.18, c + 0.085), cage.label.replace("\n", " "), _LABEL, anchor="start"), halo)

@@ -12,6 +12,7 @@ from cluegraph.geometry import Edge, Point, around, border_between, centre, rect
 from converters.render.elements import CHARACTER, elements, number, route, words
 from converters.strokes import joined, stepped
 from converters.symbols import expand
+from converters.symbols.catalogue import DRAWINGS
 
 _FONTS = "'Source Sans Pro', Helvetica, Arial, sans-serif"
 _PIXELS_PER_CELL = 56
@@ -28,8 +29,8 @@ def page(document: Document) -> tuple[str, float, float]:
     marks = [mark for mark in marks if mark not in erasers]
     for cell, given in document.givens.items():
         marks.append(Text(centre(cell), given, min(0.72, 0.86 / CHARACTER / max(1, len(given)))))
-    under: list[Mark] = [mark for mark in marks if isinstance(mark, Fill)]
-    under += [mark for mark in marks if isinstance(mark, Line | Shape) and not mark.over]
+    under: list[Mark] = [m for m in marks if isinstance(m, Fill) or (isinstance(m, Line | Shape) and not m.over)]
+    under.sort(key=lambda mark: not _is_background(mark))
     over: list[Mark] = [
         mark for mark in marks if isinstance(mark, Cage) or (isinstance(mark, Line | Shape) and mark.over)
     ]
@@ -51,10 +52,14 @@ def page(document: Document) -> tuple[str, float, float]:
     return "\n".join(parts) + "\n", height, width
 
 
+def _is_background(mark: Mark) -> bool:
+    return isinstance(mark, Fill) or (
+        isinstance(mark, Shape) and not mark.rounded and min(mark.width, mark.height) >= 1
+    )
+
+
 def _drawn(symbol: Symbol) -> Sequence[Mark]:
     """A symbol's parts, or a stand-in for one of a name that is not known."""
-    from converters.symbols.catalogue import DRAWINGS
-
     return expand(symbol) if symbol.name in DRAWINGS else (Text(symbol.at, "?", 0.5, "#999999"),)
 
 

@@ -7,7 +7,7 @@ from cluegraph.answer import Answer
 from cluegraph.document import Document, StoredAnswer
 from cluegraph.drawing import BLACK, Fill, Line, Symbol, Text
 from cluegraph.geometry import rectangle
-from converters.penpa import decode, encode
+from converters.penpa import decode, encode, left_behind
 from converters.penpa.writing.link import ASCENDING
 from tests.penpa.links import LAYER, Board, parameter
 
@@ -132,6 +132,7 @@ def test_letters_are_accepted_in_either_case():
     [
         (Answer(loop=RING, directed=True), {}, "direction"),
         (Answer(digits={(0, 0): (1,)}, marks=((0, 0),), mark_name="doubler"), {}, "doubler"),
+        (Answer(digits={(0, 0): (1,)}), {"givens": {(0, 0): "1"}}, "no part"),
         (Answer(tiles=(((0, 0),),)), {}, "no part"),
         (Answer(digits={(0, 0): (1,)}), {"regions": (rectangle(2, 2),)}, "3 that the answer leaves open"),
     ],
@@ -163,3 +164,10 @@ def test_a_check_that_no_answer_can_hold_survives_the_editor():
     answer = lists(pieces=["18,3C", "19,8C"])
     editable = encode(decode(B.link(answer=answer, more={7: {"sol_arrow": True}})), edit=True)
     assert "m=edit" in editable.text and check_of(encode(decode(editable.text))) == answer
+
+
+def test_what_only_the_link_holds_is_named_for_other_formats():
+    document = decode(B.link(answer=lists(pieces=["18,3C", "19,1E"]), source="https://example.org/"))
+    source, check = left_behind(document)
+    assert "source" in source and "arrow symbols" in check and "star" not in check
+    assert left_behind(replace(document, stored=None)) == [source]

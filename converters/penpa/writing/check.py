@@ -110,6 +110,8 @@ def check_for(stored: StoredAnswer, payload: Payload, step: Cell) -> Check:
             check.entries[option] = [f"{key},{value}{piece.letter}" for key in keys(answer.marks) if key not in shown]
         else:
             check.losses.append(f"Penpa+ does not check which cells hold a {answer.mark_name or 'mark'}.")
+    if not any(check.entries.values()):
+        return Check(losses=check.losses)  # An empty check would pass as soon as the link is opened.
     if "alphabet" not in check.tags and any(text.upper() != text.lower() for text in stored.letters.values()):
         # Among digits the app minds the case of letters. It takes alternatives only for a check of one layer.
         check.either = check.any_case = check.options == ["number"]

@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cluegraph.document import Document, StoredAnswer, Written
-from cluegraph.errors import InputError
 from cluegraph.geometry import Cell, rectangle
 from converters.penpa import packing
 from converters.penpa import payload as lines
 from converters.penpa.checking import LISTS, PIECES, read_check
-from converters.penpa.decoding import MALFORMED, document_of
+from converters.penpa.decoding import left_behind, source_of
 from converters.penpa.payload import Payload, compact
 from converters.penpa.writing.board import draw, new_board, with_canvas
 from converters.penpa.writing.canvas import Canvas
@@ -46,13 +45,13 @@ _SUDOKU_TOOL = ("sudoku", ["1", 9])
 
 
 def encode(document: Document, edit: bool = False) -> Written:
-    source = _source(document)
+    source = source_of(document)
     kept = source and _kept_board(document, *source)
     if source and kept:
         original, (payload, losses), step = source[1], kept, (0, 0)
     else:
         original, (payload, step, losses) = None, new_board(document)
-        losses += common_losses(document)
+        losses += [*common_losses(document), *left_behind(document)]
         if document.fog is not None:
             losses.append("Penpa+ has no fog, so the whole puzzle is in view.")
     rules = rules_with_typed(document)
@@ -69,18 +68,6 @@ def encode(document: Document, edit: bool = False) -> Written:
             losses += check.losses or ["Penpa+ can check no part of this answer."]
         payload = _with_check(payload, check, edit, document, fresh=original is None)
     return Written(_with_texts(payload, replace(document, rules=rules), original).link(), tuple(losses))
-
-
-def _source(document: Document) -> tuple[Payload, Document] | None:
-    """The payload that the document came from, and what that decodes to."""
-    if document.format != "penpa" or not isinstance(document.native, dict):
-        return None
-    try:
-        payload = Payload(**document.native)
-        payload.link()
-        return payload, document_of(payload)
-    except (InputError, *MALFORMED):
-        return None
 
 
 def _kept_board(document: Document, payload: Payload, original: Document) -> tuple[Payload, list[str]] | None:

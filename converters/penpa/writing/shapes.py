@@ -107,6 +107,8 @@ def draw_shape(canvas: Canvas, shape: Shape, over: bool) -> list[Line]:
     if max(height, width) <= 1.15 and min(height, width) >= 0.6 * max(height, width):
         _draw_small(canvas, shape, over)
         return []
+    if (shape.fill, shape.border) == (WHITE, None) and min(height, width) > 1:
+        return []  # Paper.
     rows, cols = max(1, round(height + 0.1)), max(1, round(width + 0.1))
     first = nudged(shape.at, (1 - rows) / 2, (1 - cols) / 2)
     aligned = abs(tilt) < 1 and is_centre(main_point(first)) and gap(first, main_point(first)) < 0.1
