@@ -141,6 +141,10 @@ class SumStrings(Pattern):
                 return True
         return False
 
+    def truth(self, model: Model) -> Bool:
+        """An empty cell is 0, which changes no string, so there is no need to pass over it."""
+        return self.enough_term(model) & self.fit_term([model.value(cell) for cell in self.cells], model)
+
     def fit_term(self, values: Sequence[Int], model: Model) -> Bool:
         return any_of(self._cuts([*values[turn:], *values[:turn]]) for turn in self._turns(len(values)))
 

@@ -45,6 +45,8 @@ def strengthen(adder: Adder, facts: Facts) -> None:
     for numbers, ignore, unless in facts.distinct:
         if ignore is None and any(isinstance(number, Added) for number in numbers):
             writer.count_values(numbers, unless)
+        elif ignore is not None:
+            writer.count_filled(numbers, ignore, unless)
     for group in facts.sets:
         houses.point(group)
     for factors, value, unless in innies(houses, known) if known else ():
@@ -146,6 +148,15 @@ class _Writer:
             if len(low) > 2 and len(used) - len(low) <= _MOST_SPARE:
                 count = self._adder.sum([self._adder.indicator(literal) for literal in used])
                 count.restrict({len(low)}, unless)
+
+    def count_filled(self, numbers: Sequence[Number], ignore: int, unless: Unless) -> None:
+        """A row that may have gaps uses every value once it has as many filled cells as there are values."""
+        values = len(values_of(numbers)) - 1
+        if 2 < values <= len(numbers) and any(ignore in number.values for number in numbers):
+            filled = self._adder.sum([self._adder.indicator(-number.eq(ignore)) for number in numbers])
+            self._cnf.add(*unless, -filled.ge(values + 1))
+            for places in relations.places(numbers, ignore).values():
+                self._cnf.add(*unless, -filled.ge(values), *places)
 
     def _cage(self, group: Sequence[Number]) -> _Cage:
         key = frozenset(group)
