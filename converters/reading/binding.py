@@ -174,7 +174,7 @@ class Binder:
         return any(not other.aside for other in bound)
 
     def _check_rules_without_marks(self) -> None:
-        """A rule with no marks is a draft's privilege, unless marks that it could be about were read as something else."""
+        """A draft may have a rule with no marks, unless marks that it could be about were read as something else."""
         for rule in self._without_marks:
             assert rule.subject
             kinds = KINDS.get(rule.subject.noun, "").split()

@@ -42,9 +42,9 @@ def read(
     saved: str | None = None,
     deadline: Deadline | None = None,
 ) -> Reading:
-    """`ignore` dismisses what is unread and holds one of these texts; `bindings` add rules; `saved` is a saved reading."""
+    """`ignore`, `bindings` and `saved` are what `--ignore`, `--rule` and `--reading` give."""
     deadline = deadline or Deadline()
-    parsed, _ = rules_of(document, (), (), None, deadline)
+    parsed = rules_of(document, deadline)
     if bindings or saved is not None:
         from converters.reading.corrections import read_corrections
 
@@ -69,7 +69,7 @@ def read(
 
 def unstated(document: Document) -> list[Typed]:
     """The typed constraints that the rules text does not state."""
-    parsed, _ = rules_of(document, (), (), None, Deadline())
+    parsed = rules_of(document, Deadline())
     binder = Binder(document, [rule for entry in parsed for rule in entry.rules], Deadline())
     binder.run()
     return binder.unstated

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from itertools import pairwise
 
 from converters.reading.draft import Draft
 from converters.reading.language.vocabulary import NAMES
@@ -33,7 +34,7 @@ _SHAPES = {"DOT": "circle", "CIRCLE": "circle", "SQUARE": "square", "DIAMOND": "
 def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Feature]:
     """The features of one of the kinds that answer to the description."""
     if subject.cells:
-        return [_listed(draft, subject, kinds)]
+        return _listed(draft, subject, kinds)
     if subject.noun == "GROUP":
         return [f for f in draft.features if f.kind in kinds and f.group.lower().endswith(subject.label)]
     for kind in KINDS.get(subject.noun, "").split():
@@ -44,12 +45,18 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
     return []
 
 
-def _listed(draft: Draft, subject: Subject, kinds: Collection[str]) -> Feature:
+def _listed(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Feature]:
     cells = subject.cells
     if not all(cell in draft.board for cell in cells):
         raise NotUnderstood("it names a cell that is not in the grid")
-    kind = next(kind for kind in ("edge" if len(cells) == 2 else "", "line", "cage", *kinds) if kind in kinds)
-    return Feature(kind, cells, links=tuple(zip(cells, cells[1:], strict=False)), bulb=1 if kind == "arrow" else 0)
+    fitting = {1: ("cell", "cage"), 2: ("edge", "sign", "line", "cage")}.get(len(cells), ("line", "cage"))
+    ordered = ("thermo", "arrow", "outside", "slant") if len(cells) > 1 else ()
+    kind = next((kind for kind in (*fitting, *ordered) if kind in kinds), None)
+    if len(set(cells)) < len(cells) or (kind is None and "cell" not in kinds):
+        raise NotUnderstood("it does not apply to such a list of cells")
+    if kind is None:
+        return [Feature("cell", (cell,)) for cell in cells]
+    return [Feature(kind, cells, links=tuple(pairwise(cells)), bulb=1 if kind == "arrow" else 0)]
 
 
 def _answers_to(feature: Feature, noun: str, board_size: int) -> bool:

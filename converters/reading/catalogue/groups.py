@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import Contains, Each, NoRepeats, SelfCounting, Tally
@@ -89,7 +91,7 @@ def _written_digits(use: Use) -> tuple[int, ...]:
 def quadruple(use: Use) -> Clue:
     """Each digit written on the mark is in its cells, as often as it is written."""
     digits = _written_digits(use)
-    return Contains(digits=digits, **use.about() | {"name": f"quadruple {''.join(map(str, digits))}"})
+    return replace(Contains(digits=digits, **use.about()), name=f"quadruple {''.join(map(str, digits))}")
 
 
 @each_mark("absent", on="corner cage", family="quadruple")
@@ -167,7 +169,7 @@ def _add_areas(draft: Draft, rule: Rule, features: Sequence[Feature], clues: Seq
 def extra_region(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """Each marked group of cells holds every digit once, or the digits listed."""
     digits = next(iter(rule.values("RANGE")), draft.board.digits)
-    about = {
+    about: dict[str, Any] = {
         "name": "diagonal" if features[0].kind == "diagonal" else "extra region",
         "mark": features[0].group,
         "sentence": rule.sentence,
@@ -178,7 +180,7 @@ def extra_region(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     plain = digits == draft.board.digits
     clues = [
         NoRepeats(cells=cells, **about) if plain else Contains(cells=cells, digits=digits, **about) for cells in groups
-    ]  # type: ignore[arg-type]
+    ]
     _add_areas(draft, rule, features, clues)
 
 
@@ -320,14 +322,9 @@ def column_indexing(draft: Draft, rule: Rule) -> Clue:
     if not rule.args:
         raise NotUnderstood("it does not say which columns")
     columns = {*rule.numbers, *(column for listed in rule.values("SET") for column in listed)}
-    if (
-        any(count % 2 for count in Counter(rule.numbers).values())
-        and rule.sentence
-        and not rule.implied
-        and not rule.values("SET")
-    ):
-        if not rule.words & {"FIRST", "ORDINAL", "RULES", "APPLY"}:
-            raise NotUnderstood("its columns and digits are not the same numbers")
+    unpaired = any(count % 2 for count in Counter(rule.numbers).values())
+    if unpaired and "ROW" in rule.words and not rule.words & {"FIRST", "ORDINAL", "RULES", "APPLY"}:
+        raise NotUnderstood("its columns and digits are not the same numbers")
     cells = [cell for cell in draft.board.cells if cell[1] + 1 in columns]
     draft.explain(rule.relation, *(f for f in draft.features if f.kind == "fill" and f.cells[0] in cells))
     return every((part for cell in cells for part in _indexes(cell, draft.board.row(cell[0]))), **as_rule(rule))

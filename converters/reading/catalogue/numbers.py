@@ -53,6 +53,12 @@ def ban_repeats(use: Use) -> None:
 @each_mark("sum", on=GROUPS)
 def total(use: Use) -> Clue | None:
     """The digits add up to the number stated or written on the mark: `sum 10`, `sum even`."""
+    if (
+        use.feature.kind != "cage"
+        and not use.rule.target
+        and not any(f.label for f in use.draft.features if f.group == use.feature.group)
+    ):
+        raise NotUnderstood("it does not say which sum, and the marks show none")
     if use.feature.kind == "edge":
         return neighbours(use, "sum", use.target())
     target = use.target()

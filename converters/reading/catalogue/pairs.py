@@ -26,7 +26,9 @@ def neighbours(use: Use, measure: str, target: Target, name: str = "") -> Clue:
     feature = use.feature
     if feature.kind in ("edge", "sign"):
         name = name or feature.group.removesuffix("s on edges").removesuffix(" marks")
-        about = use.about(name) | ({"name": name} if name == feature.label.upper() else {})
+        about = use.about(name)
+        if name == feature.label.upper():
+            about["name"] = name
         return Neighbours(measure=measure, target=target, blank="fail", **about)
     name = name or f"{use.rule.relation} {feature.kind}"
     in_order = list(feature.links) == list(pairwise(feature.cells))

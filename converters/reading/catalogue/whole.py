@@ -90,7 +90,7 @@ def mixed_runs(draft: Draft, rule: Rule) -> Clue:
     if not (longest or rule.numbers):
         raise NotUnderstood("it needs a length")
     size = min((longest or rule.numbers)[0], 100)
-    runs = [rectangle(*shape, *cell) for cell in draft.board.cells for shape in ((1, size), (size, 1))]
+    runs = [rectangle(rows, cols, *cell) for cell in draft.board.cells for rows, cols in ((1, size), (size, 1))]
     whole = [run for run in runs if all(cell in draft.board for cell in run)]
     return every((Tally(cells=run, sort=ODD, target=Within(1, size - 1)) for run in whole), **as_rule(rule))
 

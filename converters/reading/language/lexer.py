@@ -82,7 +82,7 @@ def _forms(word: str, vocabulary: Vocabulary) -> tuple[str, ...]:
         dict.fromkeys(
             stem
             for slip in slips
-            if slip in known or slip[:-1] in known and slip[-1] == "s"
+            if slip in known or (slip[:-1] in known and slip[-1] == "s")
             for stem in _stems(slip)
             if stem in known
         )

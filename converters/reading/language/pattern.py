@@ -1,7 +1,8 @@
 """Patterns over tokens: regular expressions whose letters are symbols.
 
-`NOT (TWO|MAY)* REPEAT` matches those symbols in that order, with any quiet tokens between them. A tight pattern
-allows nothing between them, and `A ~B` no joint such as "and" or a comma. `^` and `$` are the ends of the clause, quiet tokens aside.
+`NOT (TWO|MAY)* REPEAT` matches those symbols in that order, with any quiet tokens between them. `A ~B` allows no
+joint such as "and" or a comma between the two, and `A =B` nothing at all, as everywhere in a tight pattern.
+`^` and `$` are the ends of the clause, quiet tokens aside.
 """
 
 from __future__ import annotations
@@ -14,16 +15,16 @@ from converters.reading.rule import Token
 
 JOINTS = ("and", "comma", "but", "so", "colon", "semicolon", "dash")
 """The quiet symbols at which a sentence may be cut into clauses."""
-_SYMBOL = re.compile(r"(~?)([A-Za-z_]+)")
+_SYMBOL = re.compile(r"([~=]?)([A-Za-z_]+)")
 _UNBROKEN = f"(?:(?!(?:{'|'.join(JOINTS)}) )[a-z_]+ )*?"
 _QUIET = "(?:[a-z_]+ )*"
 
 
 @cache
 def _compiled(pattern: str, tight: bool) -> re.Pattern[str]:
-    gap = "" if tight else f"{_QUIET}?"
+    gaps = {"": "" if tight else f"{_QUIET}?", "~": _UNBROKEN, "=": ""}
     parts = pattern.replace("(", "(?:").split()
-    body = "".join(_SYMBOL.sub(lambda m: f"(?:{_UNBROKEN if m[1] else gap}{m[2]} )", part) for part in parts)
+    body = "".join(_SYMBOL.sub(lambda m: f"(?:{gaps[m[1]]}{m[2]} )", part) for part in parts)
     return re.compile("(?<![A-Za-z_])(?:" + body.replace("^", f"^{_QUIET}").replace("$", f"{_QUIET}$") + ")")
 
 

@@ -26,10 +26,13 @@ class Phrasing(NamedTuple):
     keep: frozenset[str]
     args: str
     alone: bool
+    never: str
 
     def take(self, tokens: Sequence[Token], present: frozenset[str]) -> tuple[list[Token], list[Token]] | None:
         """The tokens that are left once every need is met, and the parameters found; or nothing."""
         if not self.unless.isdisjoint(present) or any(symbols(need).isdisjoint(present) for need in self.needs):
+            return None
+        if self.never and find(self.never, spelled(tokens)):
             return None
         left, taken = list(tokens), {}
         for need in self.needs:
@@ -61,13 +64,15 @@ def say(
     keep: str = "",
     args: str = "",
     alone: bool = False,
+    never: str = "",
 ) -> Phrasing:
     """Declare a phrasing.
 
     `needs` are patterns, each matched once, in any order. The marks that the clause is about must be one of the
     nouns `on`, and show in patterns as the quiet symbol `subject`. Every other symbol in capitals must be in `may`
     or `keep`, and none in `unless`. Tokens in `keep` become the rule's arguments, followed by those of the text
-    `args`. If `alone`, no rider such as "without repeats" can share the clause.
+    `args`. If `alone`, no rider such as "without repeats" can share the clause. The pattern `never` rules
+    the phrasing out.
     """
     kept = frozenset(keep.split())
     return Phrasing(
@@ -79,6 +84,7 @@ def say(
         kept,
         args,
         alone,
+        never,
     )
 
 

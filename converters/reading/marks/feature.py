@@ -84,5 +84,5 @@ class Feature:
         if self.kind in _PLACES:
             noun = "dot" if self.kind == "edge" and self.shape == "circle" else self.shape or "text"
             return f"{hue} {noun}s {_PLACES[self.kind]}".strip()
-        plain = hue == "black" and self.kind != "line" or hue == "grey" and self.kind in ("thermo", "arrow")
+        plain = (hue == "black" and self.kind != "line") or (hue == "grey" and self.kind in ("thermo", "arrow"))
         return f"{'' if plain else hue} {_PLURALS.get(self.kind, self.kind)}".strip()

@@ -20,7 +20,7 @@ _COMPASS = ((0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)
 
 
 def find_features(marks: Sequence[Mark], board: Board, hints: Collection[str]) -> list[Feature]:
-    """`marks` are on the playing grid. `hints` are the nouns of the rules: they decide what a drawing could be either of."""
+    """`marks` are on the playing grid. `hints`, the nouns and colours of the rules, settle doubtful drawings."""
     scene = _Scene(board, hints)
     for mark in marks:
         scene.add(mark)

@@ -3,9 +3,7 @@
 from converters.reading.language.phrasing import gloss, say
 from converters.reading.language.phrasings.common import NO_REPEAT
 
-_HOUSES = "GRID EMPTY ONE ONCE OR NUMBER NORMAL SUDOKU RULES APPLY IRREGULAR GROUP SAME SIZE BORDER ONLY DIFFERENT"
-_ONCE = f"RANGE|ONCE|{NO_REPEAT}"
-_NO_REPEAT_WORDS = "NOT REPEAT NO_REPEATS TWICE MAY"
+_HOUSES = "GRID EMPTY ONE ONCE OR NORMAL SUDOKU RULES APPLY IRREGULAR GROUP SAME SIZE BORDER ONLY DIFFERENT"
 _DIFFERENT = f"({NO_REPEAT}|DIFFERENT|NOT SEE? ITSELF)"
 _CHESS = "MOVE APART TWO ONE OTHER ITSELF MAY SEE NAME RULES APPLY GRID OVERLAP"
 _SQUARES = "AREA BOX SQUARE GROUP GRID SOME ONE ADJACENT NUMBER"
@@ -24,11 +22,15 @@ PHRASINGS = [
     say("several grids", "SUDOKU", "each (NUMBER|TWO|OVERLAP|SIZE)* GRID", may="NORMAL RULES APPLY SIZE", keep="RANGE"),
     gloss("several grids", "GRID", "OVERLAP", may="GRID CENTRE OTHER NUMBER TWO SIZE SUDOKU NORMAL RULES APPLY IF"),
     *(
-        say(relation, "ROW", "COLUMN", *box, _ONCE, may=f"{_HOUSES} {_NO_REPEAT_WORDS} ROW COLUMN {also}", keep="RANGE")
+        say(relation, "ROW", "COLUMN", *box, once, may=f"{_HOUSES} ROW COLUMN {also}", keep="RANGE NUMBER")
         for relation, box, also in (("sudoku", ["BOX|AREA"], "BOX AREA"), ("rows and columns", [], ""))
+        for once in (NO_REPEAT, "NOT (ROW|COLUMN|BOX|OR|SIZE|MAY|SAME)* (REPEAT|TWICE)", "RANGE|ONCE")
     ),
     say("rows and columns", "LATIN", may="NORMAL RULES APPLY GRID SIZE", keep="RANGE"),
-    say("sudoku", "BOX", _ONCE, may=f"{_HOUSES} {_NO_REPEAT_WORDS}", keep="RANGE", unless="SAME"),
+    *(
+        say("sudoku", "BOX", once, may=_HOUSES, keep="RANGE NUMBER", unless="SAME")
+        for once in (NO_REPEAT, "RANGE|ONCE")
+    ),
     say("digits", "RANGE", may="GRID EMPTY ONE ONLY SIZE", keep="RANGE"),
     say("no boxes", "NOT BOX $", may="GRID"),
     say("anti-knight", "KNIGHT", _DIFFERENT, may=_CHESS),

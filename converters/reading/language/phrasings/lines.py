@@ -13,13 +13,14 @@ _WINDOW = "GROUP ADJACENT CONSECUTIVE ONE ONCE SOME NUMBER ANY_ORDER OR DIFFEREN
 _ENDS = "CIRCLE END TWO EITHER BULB"
 _CENTRE = "CENTRE TWO CIRCLE DOT SUM GROUP OPPOSITE DIRECTION"
 _RUN = "NUMBER (~ADJACENT|~CONSECUTIVE)|(GROUP|CONSECUTIVE GROUP) ~NUMBER"
+_TO_BULB = "to (~BULB|~CIRCLE)|LARGEST (~BULB|~CIRCLE)|(BULB|CIRCLE) ~LARGEST"
 _LINE = "GRID LINE"
 
 PHRASINGS = [
     say("whisper", "DIFFER (TWO|BETWEEN|ADJACENT)* BOUND|BOUND (APART|DIFFER)", on="LINE", may=_PAIRS, keep="BOUND"),
     say("run sum", _RUN, f"SUM {AMOUNT}", on="LINE", may="GROUP ADJACENT"),
     say("run renban", _RUN, "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP NUMBER", keep="NUMBER"),
-    say("same difference", "SAME ~DIFFER|DIFFER ~SAME", on="LINE", may=f"{_PAIRS} SAME"),
+    say("same difference", "SAME ~DIFFER|DIFFER ~SAME", on="LINE", may=f"{_PAIRS} SAME DEDUCE SOLVER"),
     say("sequence", "ARITHMETIC GROUP", on="LINE", may="ORDER"),
     say(
         "nabner",
@@ -33,15 +34,15 @@ PHRASINGS = [
         on="LINE CAGE",
         may="OTHER POSITION ANY_ORDER",
     ),
-    say("renban", "CONSECUTIVE", on="LINE CAGE", may="GROUP ANY_ORDER DIFFERENT MAY", unless="joined"),
-    say("renban", "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP MAY ORDER"),
+    say("renban", "CONSECUTIVE", on="LINE CAGE", may="GROUP ANY_ORDER DIFFERENT", unless="joined"),
+    say("renban", "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP"),
     say("run renban", _RUN, "CONSECUTIVE", "GROUP", on="LINE", may="GROUP NUMBER ANY_ORDER", keep="NUMBER"),
     say("monotone", "INCREASE OR DECREASE", on="LINE", may="EITHER", unless="ALTERNATE"),
     say("zigzag", "ALTERNATE", "INCREASE DECREASE", on="LINE", may="GROUP BETWEEN"),
     say(
         "palindrome",
         "SAME",
-        "FORWARDS|BACKWARDS|DIRECTION|END",
+        "FORWARDS|BACKWARDS|DIRECTION|READ (EITHER|IF|SAME)* END",
         on="LINE",
         may="FORWARDS BACKWARDS OR EITHER IF GROUP READ DIRECTION",
         unless="SUM",
@@ -52,7 +53,7 @@ PHRASINGS = [
     say("middle sum", "CENTRE", "SUM OTHER", on="LINE", may="POSITION TWO", unless="EQUIDISTANT"),
     say("row sum", "ROW", "SAME", "SUM", on="LINE", may="VISIT"),
     say("palindrome", "EQUIDISTANT", "CENTRE", "SAME", on="LINE"),
-    say("thermo", "INCREASE", on="THERMO LINE", may=f"{_FROM_BULB} LARGEST", unless="ONE EITHER"),
+    say("thermo", "INCREASE", on="THERMO LINE", may=f"{_FROM_BULB} LARGEST", unless="ONE EITHER", never=_TO_BULB),
     say("fast thermo", "INCREASE ~BOUND", on="THERMO", may=f"{_FROM_BULB} TIMES", keep="BOUND"),
     say("monotone", "INCREASE", "(ONE|EITHER) (DIRECTION|END)", on="LINE", may="OR OTHER END"),
     say(
@@ -60,6 +61,7 @@ PHRASINGS = [
         "INCREASE OR (STAY|SAME|REPEAT)|(STAY|SAME) OR INCREASE|NOT DECREASE",
         on="THERMO LINE",
         may=f"{_FROM_BULB} EITHER MAY",
+        never=_TO_BULB,
     ),
     gloss("slow thermo", "MAY (STAY|SAME)", on="GRID THERMO", may="ADJACENT"),
     say("product sum", "SUM", "PRODUCT", "SQUARE|CIRCLE|END", on="LINE", may=f"{_ENDS} SQUARE"),
@@ -91,7 +93,7 @@ PHRASINGS = [
     gloss("average arrow", "AVERAGE", "SUM", "DIVIDE", "HOW_MANY", on="GRID ARROW"),
     say("product arrow", "PRODUCT", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} {_PILL}"),
     say("region sum", "BOX BORDER", "DIVIDE|joined", "SAME", "SUM", on="LINE", may=f"{_REGION} BORDER"),
-    say("region sum", "BOX", "SAME", "SUM", on="LINE", may=_REGION),
+    say("region sum", "BOX", "SAME", "SUM", on="LINE", may=_REGION, never="SAME (=SIZE)? =BOX"),
     say("box segments", "BOX BORDER", "DIVIDE|joined", "SEGMENT|AREA", on="LINE", may="SIZE", unless="SUM"),
     say("equal segments", "SEGMENT|AREA", "SAME", "SUM", on="LINE", may="SAME SUM", unless="BOX"),
     gloss("region sum", "IF", "REENTER|TWICE", on=_LINE, may=f"{_REGION} SEPARATELY HOW_MANY"),

@@ -15,7 +15,7 @@ from converters.reading.language.phrasings.common import (
 
 _TOTALS = f"{GROUP_MARKS} DIAGONAL THERMO"
 _SETS = "(SET|RANGE|LEVEL|SORT|CENTRE)"
-_BESIDE = "ORTHOGONAL ADJACENT OTHER SHARE_EDGE TOUCH SURROUND NUMBER"
+_BESIDE = "ORTHOGONAL ADJACENT OTHER SHARE_EDGE TOUCH SURROUND"
 _NEXT_TO = "ADJACENT|SHARE_EDGE|ORTHOGONAL"
 _AROUND = "SURROUND ADJACENT ORTHOGONAL DIAGONALLY SIZE AREA NUMBER OR TOUCH"
 _COUNTED = "SORT INCLUDING EXCLUDING ITSELF ORTHOGONAL DIAGONALLY SIZE SURROUND"
@@ -30,7 +30,8 @@ PHRASINGS = [
     ),
     say("all given", "NEGATIVE", on=ANY_MARKS, may="APPLY RULES"),
     # Totals.
-    say("same sum", "SUM ~SAME|SAME ~SUM", on=f"{_TOTALS} DOT ARROW", may=f"SUM OTHER {TWO_CELLS}"),
+    say("same sum", "SUM ~SAME|SAME ~SUM", on=f"{_TOTALS} ARROW", may="SUM OTHER DEDUCE SOLVER"),
+    say("same sum", "SUM ~SAME|SAME ~SUM", on="DOT", may=f"SUM DEDUCE SOLVER {TWO_CELLS}"),
     say("same product", "PRODUCT ~SAME|SAME ~PRODUCT", on=_TOTALS, may="PRODUCT OTHER"),
     say(
         "different sums",
@@ -48,7 +49,8 @@ PHRASINGS = [
         keep=KEEP_AMOUNT,
         unless="ONE TWO",
     ),
-    say("sum", "SUM", on=f"CAGE {PAIR_MARKS}", may=f"SUM {LABEL} FIRST {TWO_CELLS}"),
+    say("sum", "SUM", on="CAGE", may=f"SUM {LABEL} FIRST", never="SUM =of (=the)? (=FIRST|=SMALL|=CORNER|=TOP|=LEFT)"),
+    say("sum", "SUM", on=PAIR_MARKS, may=f"SUM CLUE GIVEN {TWO_CELLS}"),
     say("sum", "^ SOME subject show ~SUM $", on="CAGE"),
     say("sum at most", "SUM", "OR_LESS", on="CAGE", may=f"SUM {LABEL}"),
     say("sum remainder", "SUM", "REMAINDER", "NUMBER", on="CAGE", may=f"{LABEL} IF DIVIDE", keep="NUMBER"),
@@ -58,6 +60,8 @@ PHRASINGS = [
     say("extremes sum", "SUM", "LARGEST SMALLEST|SMALLEST LARGEST", on="CAGE", may=LABEL),
     say("spread", "DIFFER", "LARGEST SMALLEST|SMALLEST LARGEST", on="CAGE", may=f"{LABEL} BETWEEN"),
     # Which digits.
+    say("no repeats across", "NOT MAY? REPEAT ~joined ~subject", on="CAGE LINE"),
+    say("no repeats across", "NOT TWO subject MAY? (SAME|OVERLAP) ~digit", on="CAGE LINE CIRCLE SQUARE"),
     say("no repeats in areas", NO_REPEAT, on="SHADED", may="MAY"),
     say(
         "different digits",
@@ -80,8 +84,16 @@ PHRASINGS = [
     say(
         "each",
         "SORT|LEVEL (SET|RANGE)?|BOUND|SET",
-        on=f"{CELL_MARKS} LINE CAGE",
-        may="ONLY EITHER MAY",
+        on=CELL_MARKS,
+        may="ONLY EITHER",
+        keep="SORT LEVEL SET RANGE BOUND NOT",
+        alone=True,
+    ),
+    say(
+        "each",
+        "(be|ONLY|all) (~SORT|~LEVEL (SET|RANGE)?|~BOUND)",
+        "digit|cell",
+        on="LINE CAGE",
         keep="SORT LEVEL SET RANGE BOUND NOT",
         alone=True,
     ),
@@ -107,7 +119,13 @@ PHRASINGS = [
         may="AT_LEAST SURROUND NUMBER CIRCLE",
     ),
     # A digit that counts.
-    say("counting", "HOW_MANY", on="CIRCLE SQUARE DIAMOND SHADED", may="TIMES GRID SAME VARIABLE X INCLUDING ITSELF"),
+    say(
+        "counting",
+        "subject (VARIABLE|X)? HOW_MANY (TIMES|GRID|SAME|VARIABLE|X)* subject",
+        "digit",
+        on="CIRCLE SQUARE DIAMOND SHADED",
+        may="TIMES GRID SAME VARIABLE X INCLUDING ITSELF",
+    ),
     say("counting", "(VARIABLE|X) TIMES|AS_OFTEN", on="CIRCLE SQUARE DIAMOND", may="IF VARIABLE X GRID"),
     gloss("counting", "ARROW|HOW_MANY", "HOW_MANY|INCLUDING", on="CIRCLE", may="RULES", unless="digit"),
     say("counting", "HOW_MANY TIMES", "all subject", on="LINE CAGE", may="GRID"),
@@ -145,16 +163,18 @@ PHRASINGS = [
         "MORE",
         _NEXT_TO,
         on=CELL_MARKS,
-        may=f"{_BESIDE} PLAIN_CELL NOT NAME OUTWARD ARROW POINT",
+        may=f"{_BESIDE} PLAIN_CELL UNSHADED NOT NAME OUTWARD ARROW POINT",
         unless="SHADED",
+        never="NOT (~MORE|~LESS|~ADJACENT)",
     ),
     say(
         "minimum",
         "LESS",
         _NEXT_TO,
         on=CELL_MARKS,
-        may=f"{_BESIDE} PLAIN_CELL NOT NAME INWARD ARROW POINT",
+        may=f"{_BESIDE} PLAIN_CELL UNSHADED NOT NAME INWARD ARROW POINT",
         unless="SHADED",
+        never="NOT (~MORE|~LESS|~ADJACENT)",
     ),
     say("marked maximum", "MORE", "OUTWARD", f"{_NEXT_TO}|SURROUND", on="ARROW", may=f"{_BESIDE} POINT SQUARE"),
     say("marked minimum", "LESS", "INWARD", f"{_NEXT_TO}|SURROUND", on="ARROW", may=f"{_BESIDE} POINT SQUARE"),
@@ -166,7 +186,14 @@ PHRASINGS = [
     say("different sets", "NOT TWO? MAY? SAME (GROUP|TWO|COMBINATION)|DIFFERENT (GROUP|COMBINATION)", on="CAGE LINE"),
     say("maximum", "MORE", "PLAIN_CELL", "BORDER", on=CELL_MARKS, may="NAME"),
     say("clone", "SAME digit SAME place", on="SHADED CAGE", may="TWO NUMBER"),
-    say("clone", "SAME", "POSITION|ORDER", on="SHADED CAGE", may="SAME TWO NAME AREA NOT ROTATE OR"),
+    say(
+        "clone",
+        "SAME",
+        "POSITION|ORDER",
+        on="SHADED CAGE",
+        may="SAME TWO NAME AREA NOT ROTATE REFLECT OR",
+        never="NOT (~SAME|~POSITION)",
+    ),
     say("magic square", "ROW", "COLUMN", "DIAGONAL", "SUM SAME|SAME SUM", on="SHADED CAGE", may="NUMBER SIZE TWO SUM"),
     gloss("magic square", "ROW", "COLUMN", "SUM SAME|SAME SUM", on="GRID DIAGONAL", may="NUMBER SIZE TWO SUM BOX"),
     say("column indexer", "POSITION ~COLUMN ~digit", "ROW $", on="SHADED"),

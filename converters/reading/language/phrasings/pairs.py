@@ -3,7 +3,14 @@
 from typing import NamedTuple
 
 from converters.reading.language.phrasing import gloss, say
-from converters.reading.language.phrasings.common import AMOUNT, ANY_MARKS, KEEP_AMOUNT, PAIR_MARKS, TWO_CELLS
+from converters.reading.language.phrasings.common import (
+    AMOUNT,
+    ANY_MARKS,
+    KEEP_AMOUNT,
+    PAIR_MARKS,
+    PERMISSION,
+    TWO_CELLS,
+)
 
 
 class Relation(NamedTuple):
@@ -80,6 +87,7 @@ PHRASINGS = [
             args=relation.args,
             unless=relation.unless,
             alone=True,
+            never=PERMISSION,
         )
         for nouns, pick, keep, may in _PICKS
         for relation in RELATIONS
@@ -116,7 +124,7 @@ PHRASINGS = [
     say("mirrored parity", "PARITY", "REFLECT", on="DIAGONAL", may="SORT DIRECTION", keep="NOTHING"),
     say("product", "PRODUCT", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN", keep="NUMBER BOUND"),
     say("larger", "MORE|LARGEST", "TWO", on="DOT CIRCLE", may=f"{TWO_CELLS} CLUE", unless="than"),
-    say("common difference", "SAME ~DIFFER|DIFFER ~SAME", on="DOT DIAMOND", may=TWO_CELLS),
+    say("common difference", "SAME ~DIFFER|DIFFER ~SAME", on="DOT DIAMOND", may=f"{TWO_CELLS} DEDUCE SOLVER"),
     say("inequality", "POINT", "LESS|SMALLEST", on="SIGN ARROW", may=f"{TWO_CELLS} END"),
     say("inequality", "MORE|LESS|APPLY", on="SIGN", may=f"{TWO_CELLS} END ONE OR MORE LESS NEXT", unless="POINT"),
     say("xv", "SUM ~SET", on="X V", may=f"{TWO_CELLS} OR", keep="SET"),

@@ -12,49 +12,58 @@ _FOG = (
 )
 _DRAWING = (
     "NOT MAY OR OTHER ITSELF BRANCH CROSS OVERLAP STRAIGHT MOVE ORTHOGONAL DIAGONALLY IF THROUGH VISIT DIFFERENT "
-    "SAME COLOUR_WORD TWO INCLUDING CIRCLE BULB END ONLY SOME CORNER SHAFT EITHER GRID DIRECTION SQUARE ADJACENT BETWEEN"
+    "SAME COLOUR_WORD TWO INCLUDING CIRCLE BULB END ONLY SOME CORNER SHAFT EITHER GRID DIRECTION SQUARE "
+    "ADJACENT BETWEEN"
 )
+_USUAL = "(OTHER|NORMAL|SUDOKU)"
 _PAIR_FACTS = "SUM DIFFER RATIO RATIO_WORD CONSECUTIVE NUMBER SET ONE TWO OR ADJACENT DOUBLE OTHER ORTHOGONAL"
 
 RIDERS = [
     say(HARMLESS, "IF_ALLOWED (OTHER|NORMAL|SUDOKU|RULES|APPLY|MAY|CLUE)*", on=_ANY),
     say(
         HARMLESS,
-        "IF APPLY (OTHER|NORMAL|SUDOKU)* RULES|(IF|be|by) (OTHER|NORMAL|SUDOKU)+ RULES (MAY|APPLY)|MAY by (OTHER|NORMAL|SUDOKU)+ RULES",
+        f"IF APPLY {_USUAL}* RULES|(IF|be|by) {_USUAL}+ RULES (MAY|APPLY)|MAY by {_USUAL}+ RULES",
         on=_ANY,
     ),
     say(HARMLESS, "^ IF (TWO|ADJACENT)* subject (BETWEEN TWO?)? (comma|must|ONE|it)", on=ANY_MARKS),
     say(HARMLESS, "^ IF (CLUE|GIVEN|TOP|LEFT|CORNER|SMALL|SUM)+ (comma|must)", on="CAGE"),
     say(HARMLESS, "IF_GIVEN", on=_ANY),
     say(HARMLESS, "subject ~in ~GRID|in ~GRID ~subject", on=ANY_MARKS),
-    say(HARMLESS, "SOLVER? DEDUCE SOLVER?", on=ANY_MARKS),
     say(
         HARMLESS,
         "(NUMBER|TWO) dash? cell marked? subject|(the|all|EITHER) (NUMBER|TWO) marked? subject",
         on="LINE DIAGONAL SHADED THERMO",
     ),
-    say("no repeats", NO_REPEAT, on=ANY_MARKS, may="MAY ONE TWO OR EITHER SAME"),
+    say(
+        "no repeats",
+        NO_REPEAT,
+        on=ANY_MARKS,
+        may="MAY ONE TWO OR EITHER SAME",
+        never="TWO ~subject|REPEAT ~joined|^ subject NOT ~SAME $",
+    ),
     say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=_ANY, may="OR"),
 ]
 
 PHRASINGS = [
     say(HARMLESS, "RULES|CLUE", may="GRID RULES PARTLY APPLY"),
     say(HARMLESS, "^ SOME (digit|GIVEN)+ $"),
-    say(HARMLESS, "^ (NUMBER|must) $"),
+    say(HARMLESS, "^ (NUMBER|SET|must) $"),
     say(HARMLESS, "GREETING", may="GREETING GRID SOLVE"),
     say(HARMLESS, "EXPORTED|ADVERT", "URL|APP", may="APP ADVERT GRID"),
     say(HARMLESS, "CLUE|RULES", "NORMAL", may="OTHER RULES APPLY", unless="NOT"),
     say(HARMLESS, "SOME GIVEN $"),
-    say(HARMLESS, "FOG", may=_FOG),
+    say(HARMLESS, "FOG", "CLEAR|COVER|HIDE", may=_FOG),
+    say(HARMLESS, "FOG", may="GRID RULES APPLY NORMAL PARTLY SOME"),
     say(HARMLESS, "CLEAR", "CORRECT|place", may=_FOG),
     say(HARMLESS, "GUESS", may="NOT REQUIRED SOLVE GRID SOLVER MAY OR CORRECT FOG"),
     say(HARMLESS, "NOT ~NEGATIVE|NEGATIVE ~NOT", on=_ANY, may="RULES APPLY GRID OR SORT"),
     say(
         HARMLESS,
         "(NOT (~all|~each)|MAY (~all|~each)|all (POSSIBLE|CLUE)* (~NOT|~MAY)|SOME)",
-        "GIVEN|marked|have|place",
+        "(GIVEN|marked|be ~have|be ~place|subject ~have) GRID? $",
         on=_ANY,
-        may="POSSIBLE MAY OR CLUE GIVEN GRID SUM TWO NOT NAME NUMBER",
+        may="POSSIBLE MAY OR CLUE GIVEN GRID SUM TWO NOT NAME",
+        never="SUM ~to|NOT ~SUM|(show|have) ~GIVEN",
     ),
     say(
         HARMLESS,
@@ -71,11 +80,18 @@ PHRASINGS = [
         unless="NOT",
     ),
     say(HARMLESS, "DIFFER|SUM", "DEDUCE", "each", on="LINE", may="SOLVER SEPARATELY"),
-    say(HARMLESS, "MAY ANY_ORDER", on=_ANY, may="SURROUND"),
+    say(HARMLESS, "MAY? ANY_ORDER", on=_ANY, may="SURROUND"),
     say(HARMLESS, "BRANCH|CROSS|OVERLAP|STRAIGHT|MOVE", on=_DRAWN, may=_DRAWING, unless="digit value"),
     say(HARMLESS, "ONE COLOUR_WORD|DIFFERENT COLOUR_WORD", on="LINE", may="ONLY ONE"),
     say(HARMLESS, "CIRCLE", "ONE", on="ARROW", may="ONLY ARROW", unless="digit value"),
     say(HARMLESS, "TOP", "LEFT", "CLUE|SUM", on="CAGE", may=f"{LABEL} ROW VISIT SUM", unless="digit"),
+    gloss(
+        "same sum|common difference|same difference|region sum",
+        "^ (the|it) value|^ SUM",
+        "DEDUCE",
+        on=_ANY,
+        may="SOLVER",
+    ),
     say(HARMLESS, "^ MAY ~CONSECUTIVE", on="THERMO"),
     say(HARMLESS, "SUM MAY GIVEN", on="CAGE"),
     say(HARMLESS, "^ SOME subject ~be ~GRID|^ be ~SOME subject GRID?", on=ANY_MARKS, may="SOME GRID"),
@@ -83,5 +99,5 @@ PHRASINGS = [
     say("length", "LENGTH", on=_DRAWN, keep="LENGTH"),
     say("decoration", "COSMETIC", on=ANY_MARKS, may="COSMETIC ONLY GRID MAY SOLVE"),
     say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=_ANY, may="OR SEGMENT SUM"),
-    gloss("digits", "NORMAL SIZE? SUDOKU RULES NOT APPLY"),
+    gloss("digits|sudoku|rows and columns", "NORMAL SIZE? SUDOKU RULES NOT APPLY"),
 ]

@@ -1,0 +1,139 @@
+"""Read one sentence: its clauses, its brackets, and any example or restatement."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+
+from converters.reading.language.chunks import chunk
+from converters.reading.language.clauses import Clause, Context, read_clause
+from converters.reading.language.pattern import JOINTS
+from converters.reading.language.vocabulary import NOUNS
+from converters.reading.rule import Rule, Subject, Token
+
+BASICS = frozenset(["sudoku", "rows and columns", "digits"])
+_IN_PLACE = frozenset(
+    ["SET", "RANGE", "SIZE", "NUMBER", "RATIO", "COLOUR", "SHADE_OF", "NAME", "SMALL", "NICKNAME", *NOUNS]
+)
+"""What a bracket may hold and still be part of the clause around it: "low (1-3)", "renban (pink lines)"."""
+
+
+def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule]) -> Clause | None:
+    """`before` is what the previous sentence said, which this one may restate."""
+    if _is_sign_off(tokens):
+        return Clause((), ())
+    main, asides = _brackets(tokens)
+    clause = _restated(main, context, before)
+    for aside, nearest in asides:
+        if clause is None:
+            break
+        if not _is_comment(aside):
+            own = tuple(
+                s for s in clause.subjects + tuple(r.subject for r in clause.rules if r.subject) if _is_like(s, nearest)
+            )
+            about = Context(own[:1] or clause.subjects or context.subjects, close=True)
+            extra = _restated(aside, about, clause.rules or before)
+            clause = extra and Clause(clause.rules + extra.rules, clause.subjects)
+    if clause is None and asides:
+        return _restated(chunk([token for token in tokens if token.symbol not in ("OPEN", "CLOSE")]), context, before)
+    return clause
+
+
+def _is_like(subject: Subject, described: Subject | None) -> bool:
+    return described is not None and subject.noun == described.noun and described.colour in ("", subject.colour)
+
+
+def _is_comment(aside: Sequence[Token]) -> bool:
+    """Whether a bracket only says "not necessarily ..." or how the marks are drawn."""
+    if not aside or any(token.symbol == "UNKNOWN" for token in aside):
+        return False
+    if aside[0].text == "not necessarily":
+        return all(token.symbol not in ("RANGE", "SET", "DIFFERENT", "ADJACENT") for token in aside)
+    return aside[0].symbol in ("marked", "GIVEN") and all(
+        t.symbol.islower() or t.symbol in (*NOUNS, "BORDER") for t in aside[1:]
+    )
+
+
+def _is_sign_off(tokens: Sequence[Token]) -> bool:
+    """A greeting or a credit with nothing but names after it."""
+    loud = [token for token in tokens if token.symbol.isupper()]
+    named = all(token.symbol == "UNKNOWN" and token.value for token in loud[1:])
+    return bool(loud) and loud[0].symbol in ("SIGN_OFF", "GREETING") and named
+
+
+def _brackets(tokens: list[Token]) -> tuple[list[Token], list[tuple[list[Token], Subject | None]]]:
+    """The sentence without its asides, and each aside with the marks that were last named before it."""
+    main: list[Token] = []
+    inner: list[Token] = []
+    asides, depth = [], 0
+    for token in [*tokens, *[Token("CLOSE")] * len(tokens)]:
+        depth += token.symbol == "OPEN"
+        if token.symbol not in ("OPEN", "CLOSE"):
+            (inner if depth else main).append(token)
+        elif token.symbol == "CLOSE" and depth and not (depth := depth - 1):
+            if all(t.symbol.islower() or t.symbol in _IN_PLACE for t in inner) and not _is_comment(inner):
+                main += inner
+            elif len(inner) == 1 and inner[0].value == "a name":
+                main.append(inner[0]._replace(symbol="NICKNAME"))
+            else:
+                asides.append((inner, next((t.value for t in reversed(main) if t.symbol in NOUNS), None)))
+            inner = []
+    return (chunk(main) if len(main) < len(tokens) else main), asides
+
+
+def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> Clause | None:
+    """Clauses, then perhaps an example, which is skipped, or a restatement.
+
+    The restatement of a rule that was spelled out only needs its words to be known. Any other must be read.
+    """
+    cut = next((n for n, token in enumerate(tokens) if token.symbol in ("EXAMPLE", "THAT_IS")), len(tokens))
+    head, tail = tokens[:cut], tokens[cut + 1 :]
+    loud = any(token.symbol.isupper() for token in head)
+    clause = _clauses(head, context) if loud or (head and cut == len(tokens)) else Clause((), ())
+    if clause is None or not tail:
+        return clause
+    if tokens[cut].symbol == "EXAMPLE":
+        return None if _goes_on(tail, clause) or (tokens[cut].text == "such as" and head and not loud) else clause
+    spelled_out = [rule for rule in (clause.rules if loud else before) if not rule.implied]
+    if spelled_out and spelled_out[0].relation not in BASICS:
+        loosened = any(t.symbol == "BOUND" and (t.value.least or t.value.most) in spelled_out[0].numbers for t in tail)
+        return None if loosened or any(token.symbol == "UNKNOWN" for token in tail) else clause
+    again = _restated(tail, Context(clause.subjects or context.subjects, close=True), ())
+    return again and Clause(clause.rules + again.rules, clause.subjects or again.subjects)
+
+
+def _goes_on(example: Sequence[Token], clause: Clause) -> bool:
+    """Whether the sentence comes back from its example to ask something of other marks."""
+    own = {subject.noun for subject in clause.subjects}
+    joint = next((n for n, token in enumerate(example) if token.symbol == "semicolon"), len(example))
+    return bool(clause.rules) and any(token.symbol in NOUNS.keys() - own - {"CELLS", "X"} for token in example[joint:])
+
+
+def _clauses(tokens: list[Token], context: Context) -> Clause | None:
+    """The tokens as few clauses as possible. Each may take its subject from the one before."""
+    if any(token.symbol == "UNKNOWN" for token in tokens):
+        return None
+    hard = [n for n, token in enumerate(tokens) if token.symbol == "semicolon"]
+    ends = [len(tokens), *(n for n in range(len(tokens) - 1, 0, -1) if tokens[n].symbol in JOINTS)]
+
+    @cache
+    def rest(start: int, context: Context) -> Clause | None:
+        limit = next((n for n in hard if n > start), len(tokens))
+        for end in sorted((end for end in ends if end > start), key=lambda end: end > limit):
+            first = read_clause(tokens[start:end], context)
+            if first and not any(token.symbol.isupper() for token in tokens[end:]):
+                return first
+            if first and _speaks_of_totals(first) and not any(t.symbol in (*NOUNS, "digit") for t in tokens[end:]):
+                continue
+            if first and (others := rest(end, Context(first.subjects, close=True) if first.subjects else context)):
+                return Clause(first.rules + others.rules, others.subjects or first.subjects)
+        return None
+
+    return rest(0, context)
+
+
+def _speaks_of_totals(clause: Clause) -> bool:
+    """After "the totals are different", a clause with no subject is about the totals too, and not about digits."""
+    return any(
+        rule.relation in ("different sums", "same sum") and not rule.words & {"digit", "cell"} for rule in clause.rules
+    )
