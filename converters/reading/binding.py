@@ -47,6 +47,8 @@ class Binder:
         base.settle_digits(draft)
         base.take_givens(draft)
         self._find_features()
+        for work in draft.deferred:
+            work()
         self._stage("marks")
         self._bind_typed(on_marks=True)
         self._stage("grid")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from cluegraph.board import Board
@@ -55,6 +55,8 @@ class Draft:
         self.answer_note = ""
         self.checked: tuple[str, ...] = ()
         self.empty_as: int | None = None
+        self.deferred: list[Callable[[], None]] = []
+        """Work that waits until the setup stage has given labels their meanings."""
         self.facts: dict[str, Any] = {}
         """What one entry leaves for another, by name."""
 

@@ -16,7 +16,7 @@ from converters.reading.language.text import lines
 from converters.reading.marks.feature import Feature
 from converters.reading.result import Note, Reading
 from converters.reading.rule import Rule
-from converters.reading.sources import Parsed, rules_of
+from converters.reading.sources import Parsed, missing_genre, rules_of
 
 _USUAL = {
     "line": "whisper 5",
@@ -52,7 +52,7 @@ def read(
         parsed, ignore = corrections.applied(parsed), corrections.ignore
     binder = Binder(document, [rule for entry in parsed for rule in entry.rules], deadline)
     graph, draft = binder.run(), binder.draft
-    notes = [_sentence_note(entry, binder.failed) for entry in parsed]
+    notes = [*missing_genre(draft), *(_sentence_note(entry, binder.failed) for entry in parsed)]
     notes += [*_mark_notes(draft), *dict.fromkeys(draft.notes)]
     notes += [Note("marks", what, "unread", "it may hold clues") for what in document.unseen]
     return Reading(
@@ -88,7 +88,7 @@ def _sentence_note(entry: Parsed, failed: dict[str, str]) -> Note:
     if text in failed:
         return Note(kind, text, "unread", failed[text])
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
-    return Note(kind, text, entry.status, "; ".join(said) or entry.why, bindings=said)
+    return Note(kind, text, entry.status, "; ".join(said) or entry.why, remedy=entry.remedy, bindings=said)
 
 
 def _mark_notes(draft: Draft) -> list[Note]:

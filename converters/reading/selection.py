@@ -98,6 +98,8 @@ def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
         return [feature for feature in pool if named.get(feature) in colours]
     if subject.noun != "LINE" or not subject.name:
         unclaimed = [feature for feature in pool if feature not in named]
+        if subject.noun == "LINE" and not (unclaimed or subject.every) and len(set(named.values())) > 1:
+            raise NotUnderstood("it does not say which of the lines it is about")
         return unclaimed if unclaimed and not subject.every and subject.noun in ("LINE", "CIRCLE") else pool
     return _by_usual_colour(draft, subject, [f for f in pool if f not in named], rivals)
 

@@ -6,7 +6,22 @@ from importlib import import_module
 
 from converters.reading.catalogue.entry import ENTRIES, Entry
 
-TOPICS = ("basics", "pairs", "numbers", "lines", "whole", "groups", "outside", "counts", "layers", "kakuro", "pencil")
+TOPICS = (
+    "basics",
+    "pairs",
+    "numbers",
+    "lines",
+    "whole",
+    "groups",
+    "outside",
+    "counts",
+    "layers",
+    "crossword",
+    "scells",
+    "loops",
+    "off_by",
+    "pencil",
+)
 
 
 def lookup(name: str, about_marks: bool) -> Entry | None:

@@ -84,7 +84,9 @@ def _candidates(
     nouns = list(dict.fromkeys(token.symbol for token in tokens if token.symbol in NOUNS))
     for group in [[noun] for noun in nouns] + ([nouns] if len(nouns) > 1 else []):
         places = [n for n, token in enumerate(tokens) if token.symbol in group]
-        definite = context.close or (places[0] > 0 and tokens[places[0] - 1].text in _DEFINITE)
+        definite = context.close or any(
+            token.text in _DEFINITE for token in tokens[max(0, places[0] - 2) : places[0]] if token.symbol.islower()
+        )
         subjects = _merged(
             [tokens[n].value for n in places], context if definite else Context(), _says_all(tokens, places[0])
         )
@@ -98,7 +100,12 @@ def _candidates(
 
 
 def _says_all(tokens: Sequence[Token], place: int) -> bool:
-    return any(token.symbol == "all" for token in tokens[max(0, place - 2) : place] if token.text.startswith("all"))
+    also = any(token.text in ("also", "additionally", "in addition") for token in tokens)
+    return any(
+        token.text.startswith("all") or (also and token.symbol == "each")
+        for token in tokens[max(0, place - 2) : place]
+        if token.symbol.islower()
+    )
 
 
 def _listed(tokens: Sequence[Token], places: Sequence[int]) -> bool:
@@ -114,6 +121,8 @@ def _merged(described: Sequence[Subject], context: Context, general: bool) -> tu
         earlier = [subject for subject in context.subjects if subject.noun == noun]
         if not general and not context.rivalled and not any(s.colour or s.name or s.cells for s in own) and earlier:
             own = earlier
+        elif context.close and len(earlier) == 1 and not earlier[0].name and not any(s.colour for s in own):
+            own = [subject._replace(colour=earlier[0].colour) for subject in own]
         elif context.close and len(earlier) == 1 and not earlier[0].colour and not any(s.name for s in own):
             own = [subject._replace(name=earlier[0].name) for subject in own]
         colours = list(dict.fromkeys(subject.colour for subject in own if subject.colour)) or [""]

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cluegraph.deadline import Deadline
+from converters.reading.catalogue import lookup
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context
 from converters.reading.language.lexer import lex
@@ -27,6 +28,7 @@ class Parsed(NamedTuple):
     status: Status
     rules: tuple[Rule, ...] = ()
     why: str = ""
+    remedy: str = ""
 
 
 def parse(text: str, deadline: Deadline) -> list[Parsed]:
@@ -110,9 +112,15 @@ def _settle_headings(parsed: list[Parsed]) -> list[Parsed]:
         elif entry.status == "used" and any(
             rule.relation not in (*BASICS, "no repeats", "may repeat") for rule in stated
         ):
-            basics = tuple(rule for rule in entry.rules if not rule.implied)
+            basics = tuple(rule for rule in entry.rules if not rule.implied or _is_a_mode(rule))
             parsed[index] = Parsed(entry.sentence, "used" if basics else "harmless", basics, "a heading")
     return parsed
+
+
+def _is_a_mode(rule: Rule) -> bool:
+    """Whether a name changes the whole puzzle, so that it counts even above a sentence about something else."""
+    entry = lookup(rule.relation, about_marks=False) if rule.subject is None else None
+    return entry is not None and entry.stage != "grid"
 
 
 def _is_label(text: str) -> bool:

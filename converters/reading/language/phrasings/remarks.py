@@ -41,7 +41,8 @@ RIDERS = [
         may="MAY ONE TWO OR EITHER SAME",
         never="TWO ~subject|REPEAT ~joined|^ subject NOT ~SAME $",
     ),
-    say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=_ANY, may="OR"),
+    say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=ANY_MARKS, may="OR"),
+    say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", may="OR", unless="ROW COLUMN BOX"),
 ]
 
 PHRASINGS = [

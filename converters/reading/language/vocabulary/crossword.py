@@ -15,6 +15,9 @@ WORDS = {
     "DOWN": "down entry|down word|down run|down sum|down total|down clue|for down|going down",
     "UNBROKEN": "unbroken|uninterrupted|unobstructed|maximal",
     "TRIANGLE": "triangle",
+    "SLASH": "slash|backslash",
+    "LOWER_HALF": "lower left|lower half|lower triangle",
+    "INFORMATION": "information",
     "DASH": "dash|hyphen|minus sign",
     # Tiles.
     "TILE": "tile|jigsaw piece|puzzle piece|loose piece",
@@ -22,10 +25,12 @@ WORDS = {
     "MISSING": "missing|taken out|left out|absent",
     "SPECIAL": "special",
     "REFLECT": "reflection|flip",
-    "AS_DRAWN": "as drawn|as shown|as printed|as it is|as they are",
+    "AS_DRAWN": "keep their orientation|keep its orientation|as drawn|as shown|as printed|as it is|as they are",
     # S-cells.
     "S_CELL": "s cell|scell|schrödinger cell|schrodinger cell|schroedinger cell|two digit cell|double digit cell",
     "SUPERPOSITION": "superposition",
+    "INSTEAD": "instead of|rather than",
+    "CONTRIBUTE": "contribute",
     # Loops and connected cells.
     "LOOP": "loop|circuit",
     "CLOSED": "closed",
@@ -41,7 +46,7 @@ WORDS = {
     "must": "obviously|to enable this|to accommodate this|to make this possible|to allow this|in order to allow this"
     "|to achieve this|to allow for this",
     "place": "lay|fit",
-    "have": "made for|designed for|meant for",
+    "have": "carry|made for|designed for|meant for",
     "POINT": "face",
     "but": "except that|with the exception that",
     "APP": "solution checking|answer checking|automatic solution checking|automatic answer checking",
