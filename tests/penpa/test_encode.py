@@ -67,6 +67,10 @@ def test_regions_become_thick_edges():
     assert already_drawn(document).edges == already_drawn(Document(4, 4, regions=regions)).edges
 
 
+def test_regions_that_only_repeat_the_rows_are_not_drawn():
+    assert through(regions=tuple(rectangle(1, 4, r) for r in range(4)))[0].marks == ()
+
+
 def test_text_over_a_cell_does_not_turn_into_a_given():
     document, _, _ = through(Text((1.5, 1.5), "5", 0.7))
     assert document.givens == {} and [mark.text for mark in document.marks] == ["5"]

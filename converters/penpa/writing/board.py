@@ -45,7 +45,9 @@ def new_board(document: Document) -> tuple[Payload, Cell, list[str]]:
     unclear = [region for region in regions if len(components(region, around)) > 1]
     extra = [{moved(cell, step) for cell in typed.cells} for typed in document.typed if typed.kind == "extraregion"]
     hidden = [Cage(tuple(sorted(region)), hidden=True, unique=True) for region in (*unclear, *extra)]
-    borders = _borders(regions, set(cells) if document.frame else set())
+    # Setters who want no boxes make the rows or columns their regions, because other apps insist on some.
+    in_lines = any(all(len({cell[axis] for cell in region}) == 1 for region in regions) for axis in (0, 1))
+    borders = _borders([set(playing)] if in_lines and regions else regions, set(cells) if document.frame else set())
     whole = {_shifted(mark, step) for typed in document.typed for mark in typed.marks}
     draw(canvas, [*borders, *(_shifted(mark, step) for mark in marks), *hidden], playing, whole)
     rows, cols = [r for r, _ in cells] or [0], [c for _, c in cells] or [0]

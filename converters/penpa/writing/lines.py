@@ -120,7 +120,7 @@ def _route(canvas: Canvas, line: Line, around: Around, alone: bool) -> Route | N
         if line.colour in (None, line.fill):
             return None
     colour = line.colour or line.fill
-    alone |= any(gap(line.points[end], snapped[end]) > 0.1 and is_centre(snapped[end]) for end in (0, -1))
+    alone |= any(gap(was, now) > 0.1 and is_centre(now) for was, now in zip(line.points, snapped, strict=True))
     return None if colour is None else Route(stepped(points), colour, round(line.width, 2), line.dashed, alone)
 
 
