@@ -1,14 +1,16 @@
-"""Clues about what the solver chooses for the whole puzzle: the unknowns, and the digits in use."""
+"""Clues about what the solver chooses: unknowns, the digits in use, the type of a clue, values besides digits."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cluegraph.clue import Clue
+from cluegraph.clues.base import Pattern
 from cluegraph.geometry import Cell
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import Bool, all_of, any_of, distinct
+from cluegraph.terms import Bool, Int, all_of, any_of, distinct
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,3 +38,29 @@ class SameDigits(Clue):
     def truth(self, model: Model) -> Bool:
         used = [[any_of(model.has(cell, d) for cell in group) for group in self.groups] for d in model.board.digits]
         return all_of(first.iff(other) for first, *others in used for other in others)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chosen(Clue):
+    """An unknown says which of the parts is true, counting from 0: the type of a line that could be several."""
+
+    unknown: str
+    parts: tuple[Clue, ...]
+
+    def holds(self, solution: Solution) -> bool:
+        return self.parts[solution.unknown(self.unknown)].holds(solution)
+
+    def truth(self, model: Model) -> Bool:
+        choice = model.unknown(self.unknown)
+        return all_of((choice == n).implies(part.truth(model)) for n, part in enumerate(self.parts))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ValuesDiffer(Pattern):
+    """No value comes twice."""
+
+    def fits(self, values: Sequence[int], solution: Solution) -> bool:
+        return len(set(values)) == len(values)
+
+    def fit_term(self, values: Sequence[Int], model: Model) -> Bool:
+        return distinct(values)

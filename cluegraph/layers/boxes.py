@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations
@@ -63,7 +63,7 @@ class PlacedBoxes(RegionLayer):
     def holds(self, solution: Solution) -> bool:
         boxes = self._placed(solution)
         covered = Counter(cell for box in boxes for cell in box)
-        held = [[digit for cell in box for digit in solution.digits(cell)] for box in boxes]
+        held = [[solution.digit(cell) for cell in box] for box in boxes]
         return (
             len(boxes) == self.number
             and all(covered[cell] == (not solution.empty(cell)) for cell in solution.board.cells)
@@ -77,15 +77,21 @@ class PlacedBoxes(RegionLayer):
             [
                 *(~(a & b) for a, b in clashes),
                 *(any_of(flags).iff(~model.empty(cell)) for cell, flags in over.items()),
-                *(model.flag(box_key(box)).implies(self._filled(model, box)) for box in self.places(model.board)),
+                *self._no_repeats(model),
                 count(self._counters(model)) == self.number,
             ]
         )
 
-    def _filled(self, model: Model, box: Box) -> Bool:
-        digits = model.board.digits
-        each = [any_of(model.has(cell, digit) for cell in box) for digit in digits] if len(box) == len(digits) else []
-        return all_of([distinct([digit for cell in box for digit in model.digits(cell)], ignore=EMPTY), *each])
+    def _no_repeats(self, model: Model) -> Iterator[Bool]:
+        """A box with a cell for each digit has them all, which makes the pairs in one row or column not worth saying."""
+        digits, pairs = model.board.digits, set[tuple[Cell, Cell]]()
+        for box in self.places(model.board):
+            whole = len(box) == len(digits)
+            pairs.update((a, b) for a, b in combinations(box, 2) if not whole or (a[0] != b[0] and a[1] != b[1]))
+            for digit in digits if whole else ():
+                yield model.flag(box_key(box)).implies(any_of(model.digit(cell) == digit for cell in box))
+        for a, b in sorted(pairs):
+            yield model.together(a, b).implies(distinct([model.digit(a), model.digit(b)], ignore=EMPTY))
 
     def _counters(self, model: Model) -> list[Bool]:
         """As few terms as will count the boxes: one shape covers just one cell of any lattice with its own period."""

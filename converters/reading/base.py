@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import Given, NoRepeats
+from cluegraph.clues.gapped import GappedHouse
 from cluegraph.drawing import Cage, Text
 from cluegraph.geometry import Cell, cell_name, centre
 from converters.reading.draft import Draft
@@ -57,8 +58,9 @@ def add_houses(draft: Draft) -> None:
         draft.unread("the grid", f"no rule says how {board.rows} by {board.cols} cells are filled with {size} digits")
         return
     houses = lines | {f"box {n}": box for n, box in enumerate(board.boxes, 1)}
+    house = GappedHouse if draft.facts.get("empty cells") else NoRepeats
     for name, cells in houses.items():
-        draft.add(_BASE, NoRepeats(cells=cells, name=name, place="", role="basic"))
+        draft.add(_BASE, house(cells=cells, name=name, place="", role="basic"))
     if any(len(box) > size for box in board.boxes) or (
         board.boxes
         and not draft.layers
@@ -68,7 +70,7 @@ def add_houses(draft: Draft) -> None:
         draft.unread("the regions", f"they do not all have {size} cells")
     elif board.boxes and stated and not draft.says("sudoku"):
         draft.unread("the regions", "the rules speak only of rows and columns")
-    elif not board.boxes and _only_rows(draft) and not any("BOX" in rule.words for rule in draft.rules):
+    elif not board.boxes and _only_rows(draft) and all("BOX" not in r.words for r in draft.rules if r.subject):
         draft.assume("The grid has no boxes: digits do not repeat in a row or column.")
     elif not board.boxes and not draft.facts.get("placed regions") and not draft.says("rows and columns", "no boxes"):
         draft.unread(

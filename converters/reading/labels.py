@@ -54,6 +54,7 @@ def is_unknown(draft: Draft, name: str) -> bool:
 def letter(draft: Draft, name: str, one_digit: bool = False) -> str:
     """Declare the unknown that a letter stands for, and return its name."""
     name, stated = name.upper(), [numbers for rule in draft.says("letters") for numbers in rule.values("RANGE")]
+    stated += [range(ends[0], ends[-1] + 1) for rule in draft.says("letters") for ends in rule.values("SET")]
     if stated:
         domain = stated[0]
     elif any(re.search(r"(?<!-)\bdigit\b", rule.sentence, re.I) for rule in draft.says("letters")):

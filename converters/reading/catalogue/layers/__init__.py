@@ -1,5 +1,15 @@
 """Relations for what the solver places besides digits, and for rules that change other rules."""
 
-from converters.reading.catalogue.layers import empties, liars, regions, unknowns
+from converters.reading.catalogue.layers import (
+    choices,
+    counts,
+    empties,
+    liars,
+    modifiers,
+    regions,
+    shading,
+    snakes,
+    unknowns,
+)
 
-__all__ = ["empties", "liars", "regions", "unknowns"]
+__all__ = ["choices", "counts", "empties", "liars", "modifiers", "regions", "shading", "snakes", "unknowns"]

@@ -10,7 +10,8 @@ from cluegraph.clue import Clue
 from cluegraph.clues.base import Blank, CellClue
 from cluegraph.clues.cells import Each
 from cluegraph.clues.ends import EndsSum
-from cluegraph.clues.lines import Between, Lockout, Rotation
+from cluegraph.clues.gapped import GappedNeighbours, GappedRenban
+from cluegraph.clues.lines import Between, Lockout, Renban, Rotation, SumStrings
 from cluegraph.clues.logic import AllOf
 from cluegraph.clues.pairs import Neighbours
 from cluegraph.geometry import Cell
@@ -64,7 +65,6 @@ def no_empty(draft: Draft, rule: Rule) -> None:
     """An empty cell on one of these marks makes it false."""
     if "OR" in rule.words and not rule.words & {"WRONG", "NOT"}:
         raise NotUnderstood("it does not say whether an empty cell makes the clue true or false")
-    _need_empties(draft, rule)
 
 
 @whole_grid("type 0")
@@ -87,7 +87,7 @@ def settle_empties(draft: Draft) -> None:
     """Give each clue the meaning that its own marks' rules state, else the general one, else its usual one."""
     stated: dict[Feature | None, Rule] = {}
     for rule in draft.says(*_MEANINGS):
-        for key in marks_of(draft, rule) if rule.subject else [None]:
+        for key in _reach(draft, rule):
             if stated.setdefault(key, rule).relation != rule.relation:
                 raise NotUnderstood("the rules disagree about what an empty cell means to a clue")
     allowed = {feature for rule in draft.says("may be empty") for feature in marks_of(draft, rule)}
@@ -103,7 +103,21 @@ def settle_empties(draft: Draft) -> None:
         if not source and feature not in allowed:
             draft.assume(f"The {feature.group if feature else 'rules on the whole grid'} {_SAID[blank]}.")
         clue = rewritten(unit.clue, partial(_with_blank, blank)) if blank != usual else unit.clue
-        draft.units[index] = unit._replace(clue=_skipping(feature, clue) if feature and blank == "skip" else clue)
+        if feature and blank == "skip":
+            clue = rewritten(_skipping(feature, clue), _gapped)
+        draft.units[index] = unit._replace(clue=clue)
+
+
+def _reach(draft: Draft, rule: Rule) -> Sequence[Feature | None]:
+    """A rule that names no marks is about those of its paragraph, if other paragraphs have marks of their own."""
+    if rule.subject:
+        return marks_of(draft, rule)
+    marked = [unit for unit in draft.units if unit.features]
+    near = [unit for unit in marked if unit.rule.paragraph == rule.paragraph]
+    general = "CLUE" in rule.words or any(other.paragraph == rule.paragraph for other in draft.says("placed boxes"))
+    if general or len(near) in (0, len(marked)):
+        return [None]
+    return [feature for unit in near for feature in unit.features]
 
 
 def _general(draft: Draft, rule: Rule | None, unit: Unit, usual: Blank) -> Rule | None:
@@ -144,3 +158,12 @@ def _ways(feature: Feature) -> Iterator[tuple[Cell, ...]]:
 
 def _with_blank(blank: Blank, clue: Clue) -> Clue:
     return replace(clue, blank=blank) if isinstance(clue, CellClue) else clue
+
+
+def _gapped(clue: Clue) -> Clue:
+    """The same clue in the form that solves fastest. To a string of sums, a skipped cell is a 0."""
+    if type(clue) is Neighbours and clue.cells[2:]:
+        return GappedNeighbours(**vars(clue))
+    if type(clue) is Renban:
+        return GappedRenban(**vars(clue))
+    return replace(clue, blank="zero") if isinstance(clue, SumStrings) else clue

@@ -8,6 +8,7 @@ from dataclasses import replace
 from cluegraph.clues.logic import cells_of
 from cluegraph.clues.region_sum import RegionSum
 from cluegraph.layers.boxes import PlacedBoxes
+from cluegraph.layers.chaos import Chaos
 from converters.reading.base import later
 from converters.reading.catalogue.entry import all_marks, whole_grid
 from converters.reading.catalogue.layers.empties import least_stated, settle_empties
@@ -49,6 +50,27 @@ def placed_boxes(draft: Draft, rule: Rule) -> None:
     if number * rows * cols < len(board.cells):
         draft.facts["empty cells"] = True
         later(draft, rule, EMPTIES, lambda: settle_empties(draft))
+
+
+@whole_grid("chaos", "setup")
+def chaos(draft: Draft, rule: Rule) -> None:
+    """The solver divides the grid into connected regions that each hold every digit once."""
+    board = draft.board
+    if draft.facts.get("placed regions"):
+        return
+    if board.boxes or board.rows != board.cols or len(board.cells) != board.rows**2 or draft.says("placed boxes"):
+        raise NotUnderstood("it needs a square grid with no regions")
+    if any(number != board.rows for other in draft.says("chaos") for number in other.numbers):
+        raise NotUnderstood(f"it needs {board.rows} regions of {board.rows} cells")
+    draft.layers.append(Chaos())
+    draft.facts["placed regions"] = True
+    later(draft, rule, EMPTIES, lambda: _need_full_regions(draft))
+
+
+def _need_full_regions(draft: Draft) -> None:
+    said = draft.says("sudoku") or any(other.implied or "RANGE" in other.words for other in draft.says("chaos"))
+    if not said or len(draft.board.digits) != draft.board.rows:
+        raise NotUnderstood("no rule puts each digit once in each region")
 
 
 @all_marks("least regions", on="line", stage="grid", aside=True)

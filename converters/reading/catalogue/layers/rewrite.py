@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 
 from cluegraph.clue import Clue
 from cluegraph.clues.logic import AllOf, SomeOf
 from cluegraph.clues.sums import Compared
+from converters.reading.catalogue import lookup
 from converters.reading.catalogue.basics import ALL_KINDS
 from converters.reading.draft import Draft, Unit
 from converters.reading.marks.feature import Feature
-from converters.reading.rule import Rule
+from converters.reading.rule import NotUnderstood, Rule
 from converters.reading.selection import select
 
 ALTERNATIVES, EMPTIES, VALUES, SYMMETRY, LIARS = range(5)
@@ -50,3 +52,15 @@ def units_on(draft: Draft, features: Sequence[Feature]) -> list[Unit]:
 def withdraw(draft: Draft, units: Sequence[Unit]) -> None:
     gone = set(map(id, units))
     draft.units[:] = [unit for unit in draft.units if id(unit) not in gone]
+
+
+def clues_for(draft: Draft, rules: Sequence[Rule], feature: Feature) -> list[Clue]:
+    """What the rules would say of a mark, without adding it to the puzzle."""
+    scratch = copy(draft)
+    scratch.units = []
+    for rule in rules:
+        entry = lookup(rule.relation, about_marks=True)
+        if entry is None or entry.stage != "marks" or feature.kind not in entry.kinds:
+            raise NotUnderstood(f"the rule {rule.relation} does not apply to {feature.group}")
+        entry.apply(scratch, rule, [feature])
+    return [unit.clue for unit in scratch.units]

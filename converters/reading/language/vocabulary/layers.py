@@ -4,6 +4,20 @@ from converters.reading.language.vocabulary.names import name
 
 NAMES = {
     "deconstruction": name("deconstruction|deconstructed", "", "placed boxes"),
+    "chaos": name("chaos construction", "", "chaos"),
+    "yin-yang": name("yin yang|yin and yang|yinyang|yin / yang", "", "yin-yang"),
+}
+
+VALUES = {
+    "MODIFIER": {
+        "doubler": "doubler",
+        "tripler": "tripler",
+        "halver": "halver",
+        "negator": "negator",
+        "nullifier": "nullifier|zeroer",
+        "hot cell": "hot cell",
+        "cold cell": "cold cell",
+    },
 }
 
 WORDS = {
@@ -11,7 +25,7 @@ WORDS = {
     "BETWEEN": "lie between|lie strictly between|lie numerically between",
     # Regions and empty cells.
     "DRAW": "draw|construct",
-    "LOCATE": "find|locate|discover|must be located|to be located|must be found",
+    "LOCATE": "find|find out|locate|discover|must be located|to be located|must be found",
     "BELONG": "belong",
     "UNUSED": "unused|uncovered|leftover|left over",
     "REST": "rest|remaining",
@@ -34,4 +48,26 @@ WORDS = {
     "LETTER": "letter",
     "STAND_FOR": "stand for|replace",
     "LEADING": "leading",
+    "PICK": "pick|choose|chosen|select",
+    # Values.
+    "PURPOSE": "for the purpose of|for purpose of|when calculating|with respect to|when computing",
+    "SUBTRACT": "subtract|subtracted from",
+    "PLUS": "added to",
+    "POSITIVE": "positive",
+    "ROLE": "role",
+    # Shading, loops and snakes.
+    "SHADE": "shade",
+    "UNSHADED": "unshaded|non shaded|nonshaded",
+    "SHADING": "shading",
+    "SNAKE": "snake",
+    "PATH": "path",
+    "OFF_LOOP": "non loop|non snake|off the loop|off the snake",
+    "THIN": "one cell wide|1 cell wide|1 - cell wide|single cell wide",
+    "TAIL": "tail",
+    "BLOCK": "block the vision|block their view|block line of sight|block sight",
+    "COMBINED": "combined|altogether",
+    "MINESWEEPER": "minesweeper",
+    "SEPARATELY": "independent",
+    "shape": "pattern",
+    "AVOID": "avoid",
 }

@@ -1,6 +1,6 @@
 """Phrasings for placed regions, empty cells, liars, unknowns, values, shading and loops."""
 
-from converters.reading.language.phrasings.layers import liars, regions, unknowns
+from converters.reading.language.phrasings.layers import liars, regions, shading, snakes, unknowns, values
 
-PHRASINGS = [*regions.PHRASINGS, *liars.PHRASINGS, *unknowns.PHRASINGS]
-RIDERS = [*regions.RIDERS, *liars.RIDERS]
+PHRASINGS = [phrasing for topic in (regions, liars, unknowns, values, shading, snakes) for phrasing in topic.PHRASINGS]
+RIDERS = [*regions.RIDERS, *liars.RIDERS, *snakes.RIDERS]

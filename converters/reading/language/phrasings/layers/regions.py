@@ -6,6 +6,7 @@ from converters.reading.language.phrasings.common import ANY_MARKS
 _ANY = f"GRID {ANY_MARKS}"
 _PLACED = "placed boxes|chaos"
 _BOXES = "GRID SQUARE BOX AREA DRAW LOCATE DEDUCE SOLVER POSITION DIVIDE OTHER ONCE NOT OVERLAP DIFFERENT"
+_CHAOS = "GRID BOX SOLVER DEDUCE LOCATE ORTHOGONAL GROUP"
 _BOX_ARGS = "NUMBER TWO SIZE RANGE"
 _BOX = "(BOX|SQUARE|AREA)"
 _OUTSIDE = (
@@ -41,6 +42,11 @@ PHRASINGS = [
     say("may be empty", "MAY (VISIT|CROSS|COVER|INCLUDING)? SOME? EMPTY|EMPTY MAY", on=_ANY, may="CORRECT CLUE SOME"),
     say("no empty", "NOT (MAY|VISIT|TOUCH|ADJACENT|CROSS)* EMPTY|EMPTY NOT $", on=ANY_MARKS, may="CORRECT CLUE TWO"),
     say("no empty", "CLUE NOT (VISIT|TOUCH|CROSS)? EMPTY", may="GRID"),
+    say("no empty", "^ all TWO? ~cell (subject)? have ~digit $", on=ANY_MARKS),
+    say("no empty", "CORRECT ONLY|ONLY CORRECT", "IF all ~cell have ~digit $", on=ANY_MARKS, may="CLUE"),
+    say("chaos", "DIVIDE|DEDUCE|LOCATE|DRAW", "BOX", "CONNECTED", "NUMBER", may=_CHAOS, keep="NUMBER"),
+    gloss("chaos", "BOX", "CONNECTED", may=f"{_CHAOS} NUMBER"),
+    gloss("chaos", "each ~cell (SEGMENT|BELONG)? ONE BOX $"),
     say("least digits", f"{_FEW} digit", on=_LINES, may=f"{_JUDGED} COVER", keep="BOUND", unless="NOT"),
     say(
         "least regions",

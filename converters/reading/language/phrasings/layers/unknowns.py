@@ -1,12 +1,14 @@
 """Unknown numbers, and letters that stand for numbers."""
 
-from converters.reading.language.phrasing import HARMLESS, say
+from converters.reading.language.phrasing import HARMLESS, gloss, say
 from converters.reading.language.phrasings.common import TWO_CELLS
 
 _DOTS = "DOT DIAMOND CIRCLE SQUARE"
 _FOUND = "DEDUCE LOCATE SOLVER"
 _SHARED = "SAME (NUMBER|TWO)?"
 _ON_DOTS = f"{_FOUND} {TWO_CELLS} QUESTION VARIABLE CLUE SAME SOME GRID"
+_SUBSET = "PICK GRID SOLVE ROW COLUMN BOX ONCE DEDUCE SOLVER"
+_TYPED = "LINE OUTSIDE CAGE"
 _LETTERS = f"{_FOUND} LETTER GRID IF SAME ONE CLUE GIVEN INSTANCE MULTIPLE TIMES"
 
 PHRASINGS = [
@@ -15,13 +17,26 @@ PHRASINGS = [
         for name, word in (("ratio", "RATIO_WORD"), ("difference", "DIFFER"))
         for known in (_SHARED, "DEDUCE|LOCATE")
     ),
-    say("letters", "^ (VARIABLE|X)", _SHARED, on="GRID OUTSIDE CAGE", may=f"{_FOUND} CLUE VARIABLE GRID"),
+    say("letters", "^ (VARIABLE|X)", _SHARED, on="GRID OUTSIDE CAGE", may=f"{_FOUND} CLUE VARIABLE GRID STAND_FOR"),
+    say("letters", "(NUMBER|TWO)? CLUE SAME (VARIABLE|X)", on="GRID OUTSIDE CAGE", may=_FOUND),
     say("letters", "^ (VARIABLE|X) (DEDUCE|LOCATE)|(DEDUCE|LOCATE) VARIABLE", on="GRID OUTSIDE CAGE", may=_FOUND),
     say("same number", "QUESTION|CLUE", f"{_SHARED} (digit|value)", on="OUTSIDE", may=f"{_FOUND} CLUE QUESTION"),
     say("same sum by letter", "SAME LETTER", "SUM SAME|SAME SUM", on="CAGE", may="SUM"),
+    gloss("same sum by letter|letters", "^ the (value|digit|SUM) DEDUCE SOLVER? $", on="GRID CAGE"),
+    say("sum", "SUM", "(DOUBLE|TWO)? digit TWO? LETTER", on="CAGE"),
+    say("letters", "LETTER RANGE? DIFFERENT BETWEEN SET", may=_LETTERS, keep="DIFFERENT SET"),
     say("letters", "LETTER", "DIFFERENT", "digit|value", may=f"{_LETTERS} DIFFERENT", keep="DIFFERENT RANGE"),
     say("letters", "LETTER", "show|STAND_FOR", "digit|value", may=f"{_LETTERS} STAND_FOR", keep="RANGE"),
-    say("letters", "LETTER", "cell", "digit", may=f"{_LETTERS}"),
+    gloss("letters", "LETTER", "cell", "digit", may=_LETTERS),
+    say("digit subset", "NUMBER DIFFERENT? digit (from|of|OUT_OF|BETWEEN|in)? RANGE", may=_SUBSET, keep="NUMBER RANGE"),
+    say("digit subset", "NUMBER of ~digit RANGE", may=_SUBSET, keep="NUMBER RANGE"),
+    gloss("digit subset", "the ~NUMBER ~digit", "ROW", "COLUMN", "BOX", may="ONCE"),
+    gloss("digit subset", "that NUMBER? ~digit", "DEDUCE|LOCATE", may="SOLVER PICK"),
+    say("one of types", "(each|all) subject (GRID)? EITHER subject (OR? subject)* OR subject $", on=_TYPED),
+    say("one of types", "(each|all) subject GRID? (ONE|TWO) (subject OR?)+ subject PARITY? $", on=_TYPED, keep="TWO"),
+    say("one of types", "each subject APPLY? ONE (NUMBER|TYPE|RULES|BELOW)* $", on=_TYPED, keep="NUMBER"),
+    say("one of types", "each NUMBER? subject TYPE GIVEN? BELOW? ONCE GRID? $", on=_TYPED, keep="NUMBER ONCE"),
+    gloss("one of types", "DEDUCE|LOCATE", "TYPE|that be ~that", on=f"GRID {_TYPED}", may="SOLVER CLUE"),
     say("hidden digits", "QUESTION", "digit RANGE|ONE digit", on="GRID OUTSIDE CAGE", may="CLUE STAND_FOR"),
     say(HARMLESS, "NOT (CLUE|MAY)* LEADING NUMBER", on="GRID OUTSIDE CAGE"),
     say(HARMLESS, "^ QUESTION (STAND_FOR|show) DEDUCE? (digit|value|SUM) DEDUCE? SOLVER? $", on="GRID OUTSIDE CAGE"),

@@ -1,0 +1,107 @@
+"""Shading, and marks that count or lie on shaded cells and loop cells."""
+
+from converters.reading.language.phrasing import gloss, say
+from converters.reading.language.phrasings.common import LABEL
+
+SIDES = "SHADED SHADED_ADJECTIVE UNSHADED LOOP SNAKE OFF_LOOP"
+_SIDE = f"({SIDES.replace(' ', '|')})"
+_OWN_COLOUR = "SAME (COLOUR_WORD|SHADING)"
+_OTHER_COLOUR = "(OTHER|OPPOSITE|DIFFERENT) (COLOUR_WORD|SHADING)"
+_ANY_SIDE = f"({_SIDE}|{_OWN_COLOUR}|{_OTHER_COLOUR})"
+_KEPT = f"{SIDES} SAME OTHER OPPOSITE COLOUR_WORD SHADING"
+_SHADES = "SHADED SHADED_ADJECTIVE UNSHADED"
+_SHADE = f"({_SHADES.replace(' ', '|')})"
+_COLOUR = "(COLOUR_WORD|SHADING|SHADE)"
+_SHADING = "shading|yin-yang|connected colour"
+_JOINED = "(CONNECTED|ORTHOGONAL? joined ORTHOGONAL?|ORTHOGONAL ADJACENT)"
+_PIECE = "ONE AREA BOX GROUP GRID OTHER REST"
+_SQUARE = "AREA BOX SQUARE GRID GROUP MAY PARTLY EITHER OR"
+_IN_CELLS = "CIRCLE SQUARE DIAMOND CAGE"
+_MARKS = f"{_IN_CELLS} DOT LINE THERMO ARROW CELLS"
+_ITSELF = "INCLUDING EXCLUDING ITSELF"
+_VIEW = f"SEE ORTHOGONAL HORIZONTAL VERTICAL DIRECTION COMBINED POSITION SUM CLUE HIDE BLOCK OR {_ITSELF}"
+_GOES = "(VISIT|THROUGH|MOVE THROUGH|place|have|CROSS)"
+_LINE = "(LOOP|SNAKE)"
+
+PHRASINGS = [
+    say("shading", "SHADE SOME? (cell|digit|SHADED)", may="GRID"),
+    say("shading", f"{_COLOUR} (GRID|cell)", "TWO DIFFERENT? COLOUR_WORD", may="GRID ONE PICK"),
+    say("connected colour", f"^ (each|all|REST|the)* {_SHADE}+ (ONE|GRID)* {_JOINED}", may=_PIECE, keep=_SHADES),
+    say(
+        "connected colour",
+        f"(each COLOUR_WORD|(cell|all) ({_OWN_COLOUR}|(each|EITHER) COLOUR_WORD)) ONE? {_JOINED}",
+        may=_PIECE,
+    ),
+    say("connected colour", f"SHADE SOME? cell so it ONE? {_JOINED}", may=_PIECE, args="shaded"),
+    say("no 2x2", "NOT SIZE", f"{_SHADE}|ONE COLOUR_WORD|{_OWN_COLOUR}", may=_SQUARE, keep=f"SIZE {_SHADES}"),
+    say("no 2x2", "(each|all) SIZE", f"{_SHADE} and {_SHADE}|all COLOUR_WORD", may="AREA BOX SQUARE GRID", keep="SIZE"),
+    say(
+        "reach the edge", f"{_SHADE} (CONNECTED|joined|TOUCH) (OTHER {_SHADE})? BORDER GRID", keep=_SHADES, may="GROUP"
+    ),
+    gloss(_SHADING, "SIZE", f"{_SHADE} OR PARTLY? {_SHADE} MAY $", may="AREA PARTLY"),
+    say(
+        "shaded neighbours",
+        f"TWO? (CONNECTED|ORTHOGONAL? ADJACENT) {_SHADE} DIFFER BOUND",
+        may="IF",
+        keep=f"{_SHADES} BOUND",
+    ),
+    # Marks that are on one side.
+    say(
+        "two colours",
+        f"BORDER BETWEEN? {_SHADE} {_SHADE}|BORDER NAME|{_OTHER_COLOUR} $|ONE {_SHADE} (ONE|OTHER) {_SHADE}",
+        on="DOT X V",
+        may="AREA BOX TOUCH TWO ONE",
+    ),
+    say("two colours", f"ONE (TOUCH|subject)* ~in {_LINE} OTHER OFF_LOOP", on="DOT X V", keep="LOOP SNAKE"),
+    say("some cells", f"SOME {_SHADE} SOME {_SHADE}|have {_SHADE} and {_SHADE} $", on="CAGE LINE", keep=_SHADES),
+    say("some cells", f"{_LINE} {_GOES} SOME cell subject", on="CAGE LINE", keep=SIDES),
+    say(
+        "all cells", f"{_LINE} (NOT? {_GOES}|AVOID) (BULB|GIVEN)* subject $", on=_MARKS, keep=f"{SIDES} NOT AVOID BULB"
+    ),
+    say(
+        "all cells",
+        f"^ (the|each|all|cell|digit|BULB)* subject (BULB)? NOT? (SEGMENT|BELONG|VISIT)? {_SIDE} $",
+        on=_MARKS,
+        keep=f"{SIDES} NOT BULB",
+    ),
+    # Marks that count.
+    say(
+        "count around",
+        "HOW_MANY",
+        "SURROUND|ADJACENT|TOUCH",
+        _ANY_SIDE,
+        on=_IN_CELLS,
+        may=f"SURROUND ADJACENT ORTHOGONAL DIAGONALLY OR SIZE AREA VISIT {_ITSELF}",
+        keep=f"{_KEPT} NUMBER HOW_MANY",
+    ),
+    say(
+        "count ahead",
+        "HOW_MANY|SUM",
+        "DIRECTION|POINT",
+        _ANY_SIDE,
+        on="ARROW",
+        may=f"SEE SUM POINT DIRECTION COMBINED {_ITSELF}",
+        keep=f"{_KEPT} SUM HOW_MANY",
+    ),
+    say("count seen", "HOW_MANY", "SEE", _ANY_SIDE, on=_IN_CELLS, may=f"{_VIEW} BOX", keep=f"{_KEPT} HOW_MANY"),
+    say("count in region", "HOW_MANY", _SIDE, "~in ~the ~BOX $", on=_IN_CELLS, keep=f"{_KEPT} HOW_MANY"),
+    say(
+        "part sum",
+        f"SUM {_SIDE}|{_SIDE} subject SUM",
+        on="CAGE CIRCLE",
+        may=f"{LABEL} TOUCH SURROUND SUM",
+        keep=f"{SIDES} SUM",
+    ),
+    say("counting among", f"digit {_SIDE} HOW_MANY TIMES? digit {_SIDE} $", keep=SIDES),
+    gloss("count seen", f"({_OTHER_COLOUR}|{_SIDE}) (HIDE|BLOCK)"),
+    gloss(
+        "count seen|count around|count ahead",
+        "(INCLUDING|EXCLUDING) (ITSELF|cell)",
+        on=f"GRID {_IN_CELLS} ARROW",
+        may="ITSELF",
+    ),
+    gloss("count ahead", "SEPARATELY|COMBINED", on="ARROW", may="IF MULTIPLE SUM SAME HOW_MANY LOOP OTHER"),
+    gloss("count around", "MINESWEEPER", on=f"GRID {_IN_CELLS}", may="CLUE"),
+    gloss("part sum", f"ONLY {_SIDE} HOW_MANY SUM"),
+    gloss(_SHADING, f"^ {_SHADE} OR {_SHADE} $"),
+]

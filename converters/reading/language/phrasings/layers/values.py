@@ -1,0 +1,60 @@
+"""Doublers and their kin, and what a cell is worth."""
+
+from converters.reading.language.phrasing import Phrasing, gloss, say
+from converters.reading.language.phrasings.common import ANY_MARKS
+
+_ANY = f"GRID {ANY_MARKS.replace(' SHADED', '')}"
+_PLACED = "GRID ROW COLUMN BOX SIZE ONE ONCE RANGE GROUP DIFFERENT RULES APPLY NORMAL"
+_WHO = "MODIFIER SHADED SHADED_ADJECTIVE UNSHADED LOOP SNAKE OFF_LOOP"
+_FORMULA = "DOUBLE HALF NEGATIVE MINUS TIMES PRODUCT MORE LESS INCREASE DECREASE PLUS SUBTRACT NUMBER ONE TWO"
+_CHANGE = f"({_FORMULA.replace(' ', '|')})"
+_UNBROKEN_CHANGE = "|".join(f"~{symbol}" for symbol in _FORMULA.split())
+_SCOPE = "WORTH HOW_MANY PURPOSE RULES CLUE SUM SAME VARIABLE X"
+
+
+def _worth(*needs: str) -> Phrasing:
+    """One kind of cell and one formula: a second of either starts another clause."""
+    phrasing = say("worth", *needs, on=_ANY, keep=f"{_WHO} {_FORMULA}", unless="ADJACENT joined")
+    return phrasing._replace(may=frozenset(_SCOPE.split()))
+
+
+PHRASINGS = [
+    say(
+        "modifiers",
+        "MODIFIER",
+        "ONE|ONCE|NUMBER|RANGE|DIFFERENT|place|RULES|each ~digit",
+        may=_PLACED,
+        keep="MODIFIER NUMBER",
+    ),
+    say("modifiers", "NUMBER+ MODIFIER", "SAME RULES", "MODIFIER", may="GRID APPLY", keep="MODIFIER SAME"),
+    say("modifiers", "each ~digit RANGE? DOUBLE ONCE $", args="doubler"),
+    say("modifiers", "^ (the|it) ~be ~digit RANGE ONCE $"),
+    say(
+        "some cells", "MODIFIER ~in ~each ~subject|each ~subject ~have SOME? MODIFIER", on="CAGE LINE", keep="MODIFIER"
+    ),
+    gloss("worth", "^ the NEGATIVE ~digit $"),
+    gloss("modifiers", "MODIFIER+ NOT OVERLAP", may="MODIFIER"),
+    gloss("modifiers", "cell MAY ONLY ONE ROLE"),
+    gloss("modifiers", "MODIFIER MAY ~in", on=_ANY),
+    gloss("modifiers|worth", "^ (value|digit) MAY REPEAT", "value", may="IF_ALLOWED"),
+    _worth("(WORTH|value)", _WHO.replace(" ", "|"), f"{_CHANGE} ({_UNBROKEN_CHANGE})*"),
+    _worth("MODIFIER", "(INCREASE|DECREASE) (ONE|NUMBER)"),
+    say(
+        "worth",
+        "^ (the|that|and|have|cell|digit|value)+ (DOUBLE|HALF) (digit|value)",
+        "WORTH|value",
+        on="GRID",
+        may=f"{_SCOPE} OTHER",
+        keep="DOUBLE HALF",
+    ),
+    say("worth", "WORTH (DOUBLE|HALF) (digit|value)", on=_ANY, may=_SCOPE, keep="DOUBLE HALF"),
+    say(
+        "worth",
+        "value",
+        "(NOT? MODIFIER|SHADED|UNSHADED|OFF_LOOP) (SAME|WORTH)? ~digit $",
+        keep=f"{_WHO} NOT",
+        unless="have",
+    ),
+    say("worth", "(SHADED|UNSHADED|OFF_LOOP) ~value SAME? ~digit $", keep=_WHO),
+    say("worth", "(SHADED|SHADED_ADJECTIVE|UNSHADED) WORTH POSITIVE", on=_ANY, keep=_WHO),
+]
