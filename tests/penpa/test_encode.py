@@ -68,7 +68,8 @@ def test_regions_become_thick_edges():
 
 
 def test_regions_that_only_repeat_the_rows_are_not_drawn():
-    assert through(regions=tuple(rectangle(1, 4, r) for r in range(4)))[0].marks == ()
+    rows = tuple(rectangle(1, 4, r) for r in range(4))
+    assert through(regions=rows)[0].marks == tuple(Cage(row, hidden=True, unique=True) for row in rows)
 
 
 def test_text_over_a_cell_does_not_turn_into_a_given():

@@ -41,12 +41,12 @@ def new_board(document: Document) -> tuple[Payload, Cell, list[str]]:
         size = styles.NORMAL if len(text) <= 2 else styles.LARGE
         canvas.put("number", canvas.index(centre(moved(cell, step))), [text, 1, size])
     playing = set().union(*regions) or cells
-    # Borders and shading cannot show that parts belong together, or that touching areas do not.
-    unclear = [region for region in regions if len(components(region, around)) > 1]
-    extra = [{moved(cell, step) for cell in typed.cells} for typed in document.typed if typed.kind == "extraregion"]
-    hidden = [Cage(tuple(sorted(region)), hidden=True, unique=True) for region in (*unclear, *extra)]
     # Setters who want no boxes make the rows or columns their regions, because other apps insist on some.
     in_lines = any(all(len({cell[axis] for cell in region}) == 1 for region in regions) for axis in (0, 1))
+    unclear = [region for region in regions if len(components(region, around)) > 1]
+    extra = [{moved(cell, step) for cell in typed.cells} for typed in document.typed if typed.kind == "extraregion"]
+    # What borders and shading do not show is listed as cages with no outline.
+    hidden = [Cage(tuple(sorted(r)), hidden=True, unique=True) for r in (*(regions if in_lines else unclear), *extra)]
     borders = _borders([set(playing)] if in_lines and regions else regions, set(cells) if document.frame else set())
     whole = {_shifted(mark, step) for typed in document.typed for mark in typed.marks}
     draw(canvas, [*borders, *(_shifted(mark, step) for mark in marks), *hidden], playing, whole)
