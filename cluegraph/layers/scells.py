@@ -21,8 +21,9 @@ VALUES: dict[str, Callable[[int, int], int]] = {
     "difference": lambda a, b: abs(a - b),
     "larger": max,
     "smaller": min,
+    "mean": lambda a, b: a + b,
 }
-"""What an S-cell can count as in arithmetic."""
+"""What an S-cell can count as in arithmetic. With `mean` every cell's value is in halves: a lone 4 counts as 8."""
 
 
 def _rising(first: int, second: int) -> bool:
@@ -84,7 +85,9 @@ class SCells(Layer):
         return (*digits, *self._held(solution, cell))
 
     def _with(self, value: int, extra: int) -> int:
-        return value if extra == EMPTY else VALUES[self.worth](value, extra)
+        if extra == EMPTY:
+            return 2 * value if self.worth == "mean" else value
+        return VALUES[self.worth](value, extra)
 
     def value_term(self, model: Model, cell: Cell, value: Int) -> Int:
         return reduce(lambda so_far, extra: apply(self._with, so_far, extra), self._extras(model, cell), value)

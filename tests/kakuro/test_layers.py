@@ -107,7 +107,7 @@ def test_an_s_cell_holds_different_digits_in_one_order(size, fillings):
 def test_what_an_s_cell_is_worth():
     grid, held = board(1, 1, range(10)), {("digit", (0, 0)): 2, ("extra digit", 1, (0, 0)): 7}
     worths = {name: Solution(ClueGraph(grid, (), (SCells(worth=name),)), held).value((0, 0)) for name in VALUES}
-    assert worths == {"sum": 9, "product": 14, "difference": 5, "larger": 7, "smaller": 2}
+    assert worths == {"sum": 9, "product": 14, "difference": 5, "larger": 7, "smaller": 2, "mean": 9}
 
 
 DOMINO = ((0, 0), (0, 1))

@@ -17,7 +17,7 @@ from converters.reading.rule import NotUnderstood, Rule
 
 
 def _said(draft: Draft, *symbols: str) -> bool:
-    return any(rule.values(*symbols) for rule in draft.says("loop"))
+    return any(rule.values(*symbols) for rule in draft.says("loop", "loop through"))
 
 
 def _loop_of(draft: Draft) -> Loop:
@@ -53,6 +53,13 @@ def loop(draft: Draft, rule: Rule) -> None:
         draft.add(rule, replace(clue, role="basic"))
     if kakuro and not _said(draft, "PLAIN_CELL"):
         draft.assume("The loop keeps to the white cells.")
+
+
+@whole_grid("loop through", "setup")
+def loop_through(draft: Draft, rule: Rule) -> None:
+    """Both `loop` and `loop visits` at once: `loop through 0`."""
+    loop(draft, rule)
+    draft.rules.append(rule._replace(relation="loop visits"))
 
 
 @whole_grid("loop visits")

@@ -11,6 +11,7 @@ from cluegraph.clues.cells import Each, Given, NoRepeats
 from cluegraph.targets import ANY, Target, exactly, off_by
 from converters.reading.catalogue.basics import ALL_KINDS
 from converters.reading.catalogue.entry import whole_grid
+from converters.reading.crossword.clues import SUMS
 from converters.reading.draft import Draft
 from converters.reading.labels import label_target
 from converters.reading.marks.feature import Feature
@@ -30,6 +31,8 @@ def off_by_one(draft: Draft, rule: Rule) -> None:
     if len(gaps) > 1 or 0 in gaps:
         raise NotUnderstood("it must say by how much the numbers are off")
     (gap,) = gaps
+    if any(other.values("AVERAGE") for other in draft.says("s-cell value")):
+        raise NotUnderstood("it cannot be combined with S-cells that count as averages")
     marks = _marks(draft, rule)
     givens = _covers_givens(draft, rule, bool(marks))
     if not marks and not givens:
@@ -59,7 +62,7 @@ def _marks(draft: Draft, rule: Rule) -> list[Feature]:
     """The numbered marks that the rule is about."""
     subject = rule.subject
     if subject and subject.noun == "SHADED" and "layout" in draft.facts:
-        return [feature for feature in draft.features if feature.kind == "kakuro sums"]
+        return [feature for feature in draft.features if feature.kind == SUMS]
     if subject:
         return [feature for feature in select(draft, subject, ALL_KINDS.split()) if feature.label]
     if rule.values("GIVEN") and any(isinstance(unit.clue, Given) for unit in draft.units) and draft.labels_read:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from cluegraph.clue import Clue
 from cluegraph.clues.base import Pattern
@@ -20,8 +21,9 @@ from cluegraph.clues.sums import Arrow, Product, Total
 from cluegraph.clues.traits import SCell
 from cluegraph.clues.words import WordsDistinct, WordsLimit, WordSum
 from cluegraph.geometry import cell_name
+from cluegraph.layer import Layer
 from cluegraph.layers.scells import SCells
-from cluegraph.targets import Within, exactly
+from cluegraph.targets import Among, Within, exactly
 from converters.reading.base import later
 from converters.reading.catalogue.basics import digits
 from converters.reading.catalogue.crossword import WORDS_TURN, layout_of
@@ -31,7 +33,14 @@ from converters.reading.draft import Draft, Unit
 from converters.reading.rule import NotUnderstood, Rule
 
 _DECLARING = ("s-cells", "s-cells per house", "s-cells per word")
-_WORTHS = {"SUM": "sum", "PRODUCT": "product", "DIFFER": "difference", "MORE": "larger", "LESS": "smaller"}
+_WORTHS = {
+    "SUM": "sum",
+    "PRODUCT": "product",
+    "DIFFER": "difference",
+    "MORE": "larger",
+    "LESS": "smaller",
+    "AVERAGE": "mean",
+}
 _ABOUT_DIGITS = (Given, NoRepeats, WordsDistinct, WordsLimit, HowMany, Marked, OnePiece, NextOnLoop, OnTile)
 _ADDING = (Total, WordSum, RegionSum, Sandwich, Zipper)
 _ABOUT_VALUES = (Pattern, Each, Tally, Product, Skyscraper, Arrow)
@@ -40,7 +49,7 @@ _COUNTS = {2: "two", 3: "three"}
 
 def _declare(draft: Draft, rule: Rule) -> None:
     """Add the layer, if no other rule has."""
-    digits(draft, rule)
+    digits(draft, rule._replace(args=tuple(token for token in rule.args if token.symbol == "RANGE")))
     if any(isinstance(layer, SCells) for layer in draft.layers):
         return
     sizes = {size for other in draft.says(*_DECLARING[:2]) for size in other.numbers} or {2}
@@ -99,21 +108,26 @@ def per_word(draft: Draft, rule: Rule) -> None:
 
 @whole_grid("s-cell value")
 def value(draft: Draft, rule: Rule) -> None:
-    """What an S-cell counts as: the `sum`, `product` or `difference` of its digits, the `larger` or the `smaller`."""
+    """An S-cell's value: the `sum`, `product`, `difference` or `average` of its digits, `larger`, `smaller`."""
     layer = next((layer for layer in draft.layers if isinstance(layer, SCells)), None)
     if layer is None:
         raise NotUnderstood("no rule says that there are S-cells")
-    if len(_worths(draft)) != 1 or (layer.worth == "difference" and layer.size > 2):
+    if len(_worths(draft)) != 1 or (layer.worth in ("difference", "mean") and layer.size > 2):
         raise NotUnderstood("the rules must give S-cells one value")
 
 
 def _settle(draft: Draft) -> None:
     if draft.sudoku:
         _fill_houses(draft)
+    halves = _worths(draft) == {"mean"}
+    if halves and any(type(layer).value is not Layer.value for layer in draft.layers[1:]):
+        draft.unread("the S-cells", "no rule says how their averages combine with other changes of value")
     for index, unit in enumerate(draft.units):
-        if unit.rule.relation == "quadruple" and "value" in unit.rule.words and isinstance(unit.clue, Contains):
+        if unit.rule.relation == "quadruple" and _of_values(unit) and isinstance(unit.clue, Contains):
             unit = draft.units[index] = unit._replace(clue=_by_value(unit.clue))
-        if not all(_is_clear(draft, unit, leaf) for leaf in _leaves(unit.clue)):
+        if halves:
+            draft.units[index] = unit._replace(clue=_in_halves(unit.clue))
+        if not all(_is_clear(draft, unit, leaf) and (not halves or _halvable(leaf)) for leaf in _leaves(unit.clue)):
             what = unit.features[0].group if unit.features else f"{unit.rule.relation} rule"
             draft.unread(f"S-cells and the {what}", "no rule says what an S-cell counts as there")
     if any(isinstance(unit.clue, Given) for unit in draft.units):
@@ -142,6 +156,29 @@ def _by_value(clue: Contains) -> Clue:
     return every(parts, cells=clue.cells, name=clue.name, place=clue.place, mark=clue.mark, sentence=clue.sentence)
 
 
+def _of_values(unit: Unit) -> bool:
+    """Whether the clue's sentence speaks of values. A saved reading keeps the sentence, but not its symbols."""
+    return "value" in unit.rule.sentence.lower()
+
+
+def _halvable(clue: Clue) -> bool:
+    """Whether the clue keeps its sense when values are counted in halves, once `_in_halves` has doubled its target."""
+    if isinstance(clue, Total | WordSum | Sandwich):
+        return isinstance(clue.target, Among) or clue.target == Within()
+    if isinstance(clue, Arrow):
+        return clue.operation != "product"
+    return isinstance(clue, (*_ABOUT_DIGITS, Contains, RegionSum, Zipper))
+
+
+def _in_halves(clue: Clue) -> Clue:
+    changes: dict[str, Any] = {}
+    if isinstance(clue, Total | WordSum | Sandwich) and isinstance(clue.target, Among):
+        changes["target"] = exactly(*(2 * number for number in clue.target.values))
+    if parts := getattr(clue, "parts", ()):
+        changes["parts"] = tuple(map(_in_halves, parts))
+    return replace(clue, **changes)
+
+
 def _leaves(clue: Clue) -> Iterator[Clue]:
     for part in getattr(clue, "parts", ()):
         yield from _leaves(part)
@@ -163,4 +200,4 @@ def _is_clear(draft: Draft, unit: Unit, clue: Clue) -> bool:
             draft.assume("An S-cell adds all its digits to a sum.")
         return True
     for_all = any(rule.values("RULES", "CLUE") for rule in stated)
-    return isinstance(clue, _ABOUT_VALUES) and bool(stated) and (for_all or "value" in unit.rule.words)
+    return isinstance(clue, _ABOUT_VALUES) and bool(stated) and (for_all or _of_values(unit))

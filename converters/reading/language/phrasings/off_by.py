@@ -11,7 +11,7 @@ def _off(n: str) -> str:
     """The ways to say that a number is off by `n`."""
     way = "(MORE|LESS|LARGE|SMALL|LEVEL|ABOVE|BELOW)"
     either = f"EITHER? {n} {way} (OR (the? {n})? {way}|OR_LESS|OR_MORE)"
-    return f"({either}|(OFF|WRONG) ~by ~{n}|{n} (~OFF|~APART)|(OFF ~by)? PLUS (OR|slash) (MINUS|dash) {n}) ({_TRUE})?"
+    return f"({either}|(OFF|WRONG) ~by ~{n}|{n} (~OFF|APART ~from ({_TRUE}|CLUE))|(OFF ~by)? PLUS (OR|slash) (MINUS|dash) {n}) ({_TRUE})?"
 
 
 _GAPS = (("ONE", "1"), ("NUMBER", ""), ("TWO", "2"))
@@ -23,10 +23,19 @@ _SCOPES = (
 )
 _NUMBERS = "SUM CLUE GIVEN NAME GRID REAL CORRECT WORD CORNER SEPARATELY"
 
+_OTHER_MARKS = f"GRID {ANY_MARKS.replace('CAGE', '')}"
+
+# A clause about the sum of a cage also says that cages have sums, so it is left to the rider.
 PHRASINGS = [
-    say("off by", *needs, scope, on=f"GRID {ANY_MARKS}", may=_NUMBERS, args=f"{gap} {what}".strip())
+    say("off by", *needs, scope, on=on, may=_NUMBERS, unless=unless, args=f"{gap} {what}".strip())
     for n, gap in _GAPS
     for needs in ([_off(n)], ["DIFFER", _TRUE, f"by ~{n}"])
     for scope, what in _SCOPES
+    for on, unless in ((_OTHER_MARKS, ""), ("CAGE", "SUM"))
 ]
-RIDERS = [say("off by", _off(n), on="CAGE OUTSIDE", unless=_NOT_ALL) for n in ("ONE", "NUMBER")]
+PHRASINGS += [say("off by", _off("ONE"), "CLUE|SUM", "INCLUDING TILE", may=_NUMBERS, args="1 clue")]
+RIDERS = [
+    say("off by", need, on="CAGE OUTSIDE", unless=_NOT_ALL)
+    for n in ("ONE", "NUMBER")
+    for need in (_off(n), f"DIFFER ~by ~{n} ~from {_TRUE}?")
+]

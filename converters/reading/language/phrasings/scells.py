@@ -5,10 +5,11 @@ from converters.reading.language.phrasing import gloss, say
 _DECLARED = "s-cells|s-cells per house|s-cells per word"
 _HELD = "(TWO|NUMBER) DIFFERENT? ~digit"
 _WORD = "(WORD|GROUP)"
-_SCOPE = "S_CELL COSMETIC OTHER NAME WORTH RULES CLUE HOW_MANY IF"
+_SCOPE = "S_CELL PURPOSE OTHER NAME WORTH RULES CLUE HOW_MANY IF"
 _BOTH = "(TWO|NUMBER)? ~digit"
 _WORTHS = {
     "SUM": "sum",
+    "AVERAGE": "average",
     "PRODUCT": "product",
     "DIFFER BETWEEN?": "difference",
     "MORE|LARGEST": "larger",
@@ -42,6 +43,7 @@ PHRASINGS = [
         args="at most 1",
     ),
     say("s-cells", "S_CELL", _HELD, may="SOME PLAIN_CELL GRID SUPERPOSITION MAY"),
+    say("s-cells", "S_CELL", _HELD, "INSTEAD ONE", may="SOME MAY"),
     say("s-cells", "SOME (cell|PLAIN_CELL)", _HELD, may="GRID MAY"),
     say("s-cells", "SOME (cell|PLAIN_CELL)", "be ~S_CELL", may="GRID"),
     say("s-cells", "^ TWO ~digit", "OVERLAP S_CELL"),
@@ -49,6 +51,7 @@ PHRASINGS = [
     gloss(_DECLARED, "^ S_CELL $"),
     gloss(_DECLARED, "(it|that) have TWO DIFFERENT? ~digit|have SUPERPOSITION TWO DIFFERENT? ~digit"),
     gloss(_DECLARED, "S_CELL", "DEDUCE|LOCATE", may="POSITION SOLVER"),
+    gloss(_DECLARED, "TWO? digit ~S_CELL ~DIFFERENT"),
     gloss(_DECLARED, "GIVEN", "NOT", "S_CELL"),
     *(
         say(
@@ -61,7 +64,13 @@ PHRASINGS = [
             args=worth,
         )
         for sign, worth in _WORTHS.items()
-        for scope in (["in COSMETIC? OTHER? (RULES|CLUE)"], [])
+        for scope in (["(in|PURPOSE) OTHER? (RULES|CLUE)"], [])
     ),
-    say("s-cell value", "all ~digit", "SUM", may="S_CELL COSMETIC NAME HOW_MANY SUM REPEAT CLUE WORD", args="sum"),
+    say(
+        "s-cell value",
+        "all ~digit",
+        "SUM|S_CELL HOW_MANY",
+        may="CONTRIBUTE PLUS S_CELL PURPOSE NAME HOW_MANY SUM REPEAT CLUE WORD",
+        args="sum",
+    ),
 ]
