@@ -62,6 +62,10 @@ def _write(document: Document, target: str, edit: bool) -> Written:
 
 def _left_behind(document: Document, target: str) -> Iterator[str]:
     """Losses of things that only the source link's own data has."""
+    if document.format == "penpa" != target:
+        from converters import penpa
+
+        yield from penpa.left_behind(document)
     if document.format not in ("sudokupad", "fpuzzles") or document.format == target:
         return
     from converters.sudokupad.read import metadata

@@ -30,6 +30,14 @@ def objects(value: object) -> list[Json]:
     return found
 
 
+def table(value: object) -> tuple[list[list[Any]], int, int]:
+    """A list of rows that is within the limits, with its height and its greatest width."""
+    grid = [items(row) for row in items(value)]
+    rows, cols = len(grid), max(map(len, grid), default=0)
+    limits.check_grid(rows, cols)
+    return grid, rows, cols
+
+
 def text(value: object) -> str:
     """A string or a number, as JavaScript would print it."""
     if isinstance(value, str):

@@ -152,7 +152,7 @@ class Constraints:
         dots = tuple(typed.cells for typed in found if typed.kind in ("difference", "ratio"))
         if self._data.get("nonconsecutive"):
             yield Typed("negative difference", values=(1,), groups=dots) if dots else Typed("nonconsecutive")
-        for name in dict.fromkeys(map(loose.text, loose.items(self._data.get("negative"))[:20])):
+        for name in dict.fromkeys(loose.text(n).strip().lower() for n in loose.items(self._data.get("negative"))[:20]):
             if name == "ratio":
                 ratios = {typed.value for typed in found if typed.kind == "ratio" and typed.value}
                 yield Typed("negative ratio", values=tuple(sorted(ratios or {2})), groups=dots)

@@ -52,7 +52,7 @@ def read_cosmetics(data: Json, rows: int, cols: int) -> list[Cosmetic]:
 
 def _marks(key: str, entry: Json, rows: int, cols: int) -> Iterator[Mark]:
     if key == "line":
-        colour, width = parse_colour(entry.get("outlineC")), loose.length(loose.number(entry.get("width")) / 2)
+        colour, width = parse_colour(entry.get("outlineC")), loose.length(loose.number(entry.get("width"), 0.03) / 2)
         for line in map(positions, loose.items(entry.get("lines"))):
             if colour and width > 0 and len(line) > 1:
                 yield Line(tuple(loose.point(r + 0.5, c + 0.5) for r, c in line), colour, width)

@@ -6,9 +6,8 @@ import re
 
 from cluegraph.document import Document, Typed
 from cluegraph.drawing import Fill, Mark
-from cluegraph.errors import InputError
 from cluegraph.geometry import Cell
-from converters import limits, loose
+from converters import loose
 from converters.boxes import default_box, grouped
 from converters.fpuzzles import constraints, cosmetics
 from converters.loose import Json
@@ -28,11 +27,7 @@ KNOWN = (
 
 
 def read(data: Json, query: str = "") -> Document:
-    grid = [loose.items(row) for row in loose.items(data.get("grid"))]
-    if not grid:
-        raise InputError("The f-puzzles data has no grid.")
-    rows, cols = len(grid), max(map(len, grid))
-    limits.check_grid(rows, cols)
+    grid, rows, cols = loose.table(data.get("grid"))
     cells = {(r, c): loose.fields(cell) for r, row in enumerate(grid) for c, cell in enumerate(row)}
     values = {place: loose.text(cell.get("value")).strip() for place, cell in cells.items()}
     givens = {place: value for place, value in values.items() if value and cells[place].get("given")}

@@ -46,6 +46,7 @@ def open_link(link: Link) -> Document:
 def open_raw(text: str) -> Document | None:
     """The puzzle in JSON or in a grid of digits; `None` if the text is neither."""
     text = text.lstrip("\ufeff").strip()
+    text = re.sub(r"\A(?:(?://|#) [^\n]*+\n\s*+)++", "", text)
     if text.startswith("```"):
         text = text.partition("\n")[2].strip().removesuffix("```")
     if text.startswith("{"):

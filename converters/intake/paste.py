@@ -98,11 +98,17 @@ def find_links(text: str) -> list[Link]:
     held = sorted(links)
     for found in islice(re.finditer(_ADDRESS, text), _MOST_LINKS):
         following = bisect_left(held, found.start())
-        if following < len(held) and not re.sub(r"[\s>]|sudoku/|o?k?u?/", "", text[found.end() : held[following]][:50]):
+        if following < len(held) and _leads_to(text, found, held[following]):
             continue
         if link := _addressed(found["host"].lower(), found["path"]):
             links[found.start()] = link
     return _distinct([links[position] for position in sorted(links)])
+
+
+def _leads_to(text: str, address: re.Match[str], payload: int) -> bool:
+    """Whether an address is only the start of a long link, perhaps wrapped, whose data begins at `payload`."""
+    path = re.sub(r"[\s>]", "", text[address.start("path") : payload][:100])
+    return payload <= address.end() or bool(re.fullmatch(r"/*(?:sudoku/|puzzle/|[\w./]*\?(?:puzzleid=)?)?", path))
 
 
 def _mode(before: str) -> str:

@@ -133,7 +133,7 @@ def _penpa_values(data: str) -> dict[str, str]:
     position = 0
     while found := re.compile(r"(\w{1,30})=([\w+/ .-]*+=*+)(&?)").match(data, position):
         if len(found[1]) == 1:
-            values.setdefault(found[1], found[2].replace(" ", "+"))
+            values.setdefault(found[1], found[2].split(" ")[0] if found[1] in "ml" else found[2].replace(" ", "+"))
         position = found.end()
         if not found[3]:
             break
@@ -185,13 +185,10 @@ def _inflated(data: str, exact: bool) -> tuple[str, bool]:
     import base64
     import zlib
 
-    letters = re.split("[^A-Za-z0-9+/]", data.translate({45: "+", 95: "/"}), maxsplit=1)[0]
+    letters = re.split("[^A-Za-z0-9+/]", data.replace("-", "+").replace("_", "/"), maxsplit=1)[0]
     packed = base64.b64decode(letters + ("A==" if len(letters) % 4 == 1 else "=="))
-    inflater, pieces, room = (
-        zlib.decompressobj(-zlib.MAX_WBITS),
-        [],
-        min(limits.MAX_INFLATED, 40 * len(packed) + 20_000),
-    )
+    inflater, pieces = zlib.decompressobj(-zlib.MAX_WBITS), []
+    room = min(limits.MAX_INFLATED, 40 * len(packed) + 20_000)
     for start in range(0, len(packed), 32):
         try:
             pieces.append(inflater.decompress(packed[start : start + 32], room))

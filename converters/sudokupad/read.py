@@ -8,7 +8,6 @@ from typing import Literal
 
 from cluegraph.document import Document, Typed
 from cluegraph.drawing import Mark, Text
-from cluegraph.errors import InputError
 from cluegraph.geometry import Cell, rectangle
 from converters import limits, loose
 from converters.loose import Json
@@ -24,11 +23,7 @@ _META_CAGE = re.compile(r"([^:\n]{1,40}):(.*)", re.DOTALL)
 
 def read(whole: Json, query: str = "") -> Document:
     """`query` is the player settings that came in the link, which are kept for writing it again."""
-    grid = [loose.items(row) for row in loose.items(whole.get("cells"))]
-    if not grid:
-        raise InputError("The SudokuPad data has no cells.")
-    rows, cols = len(grid), max(map(len, grid))
-    limits.check_grid(rows, cols)
+    grid, rows, cols = loose.table(whole.get("cells"))
     data, noted = whole, Document(rows, cols, frame=False)
     if "gridproof" in whole:
         from converters.sudokupad import notes

@@ -110,8 +110,9 @@ def _spots(mark: Line | Shape | Text) -> Iterator[Cell]:
         points = [at for a, b in pairwise(mark.points) for at in _along(a, b)]
     elif isinstance(mark, Shape):
         r, c = mark.at
-        down, right = max(0, mark.height / 2 - 0.2), max(0, mark.width / 2 - 0.2)
-        points = [*_along((r - down, c), (r + down, c)), *_along((r, c - right), (r, c + right))]
+        down, right = max(0, mark.height / 2 - 0.1), max(0, mark.width / 2 - 0.1)
+        rows = _along((r - down, c), (r + down, c))
+        points = [at for row, _ in rows for at in _along((row, c - right), (row, c + right))]
     else:
         points = [mark.at]
     return ((round(2 * r), round(2 * c)) for r, c in points)

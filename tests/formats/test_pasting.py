@@ -2,6 +2,7 @@
 
 import codecs
 import html
+import json
 import random
 import re
 import string
@@ -44,6 +45,7 @@ MANGLINGS = {
     "html": lambda url: f'<p><a href="{html.escape(url)}">{html.escape(url)}</a></p>',
     "json": lambda url: '{"link": "' + url.replace("/", "\\/") + '"}',
     "wrapped": lambda url: wrap(url, 23, "\r\n"),
+    "wrapped in the prefix": lambda url: wrap(url[:60], 8) + url[60:],
     "quoted mail": lambda url: "> " + wrap(url, 70, "\n> ") + "\n\nThanks",
     "wrapped and joined": lambda url: wrap(url, 80, " "),
     "no scheme": lambda url: url.removeprefix("https://"),
@@ -99,6 +101,11 @@ def test_file_encodings(encoding, tmp_path):
     assert read_text(tmp_path / "rules") == "“Café” rules\n\nnext\n"
 
 
+@pytest.mark.parametrize("form", ["// saved today\n{}", "```json\n{}\n```", "\ufeff\n\n{}\n"])
+def test_json_as_it_is_pasted(form):
+    assert links.decode(form.format(json.dumps(RICH_SCL))) == read(RICH_SCL)
+
+
 def test_files_that_cannot_be_used(tmp_path):
     for path in (tmp_path, tmp_path / "missing"):
         with pytest.raises(InputError, match="Cannot read"):
@@ -136,6 +143,11 @@ def test_rules_of_a_page_saved_as_text():
 def test_a_broken_first_link_is_not_passed_over():
     with pytest.raises(InputError, match="cut short"):
         links.decode(f"<{awkward('sudokupad')[:200]}> or <{SECOND}>")
+
+
+def test_a_short_link_on_the_line_before_a_long_one_comes_first():
+    with pytest.raises(InputError, match="abc has to be looked up"):
+        links.decode(f"sudokupad.app/abc\n{FIRST}")
 
 
 def test_a_pack():
