@@ -58,7 +58,7 @@ def letter(draft: Draft, name: str, one_digit: bool = False) -> str:
     if stated:
         domain = stated[0]
     elif any(re.search(r"(?<!-)\bdigit\b", rule.sentence, re.I) for rule in draft.says("letters")):
-        domain = draft.board.digits
+        domain = draft.board.digits or tuple(range(10))
     else:
         domain = any_total(draft)
     if name in draft.unknowns:
@@ -71,6 +71,8 @@ def any_total(draft: Draft) -> tuple[int, ...]:
     """Every number that the cells of one mark could add up to, and one more for a clue that is false."""
     if draft.says("product"):
         raise NotUnderstood("an unknown product needs a stated range")
+    if not draft.board.digits:
+        return tuple(range(len(draft.board.cells) + 1))
     values = Model(ClueGraph(draft.board, layers=tuple(draft.layers))).value(draft.board.cells[0]).domain
     longest = max((len(f.cells) for f in draft.features if f.label or f.kind == "cage"), default=2)
     return tuple(range(min(0, values[0] * longest), values[-1] * longest + 2))

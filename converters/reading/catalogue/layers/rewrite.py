@@ -42,7 +42,8 @@ def marks_of(draft: Draft, rule: Rule) -> list[Feature]:
     if rule.subject is None:
         return clued
     kinds = {feature.kind for feature in clued} & set(ALL_KINDS.split())
-    return [feature for feature in select(draft, rule.subject, kinds) if feature in clued]
+    subject = rule.subject._replace(every=rule.subject.every or rule.subject.noun in rule.words)
+    return [feature for feature in select(draft, subject, kinds) if feature in clued]
 
 
 def units_on(draft: Draft, features: Sequence[Feature]) -> list[Unit]:

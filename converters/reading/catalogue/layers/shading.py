@@ -61,11 +61,11 @@ def _name(trait: Trait) -> str:
 
 
 def _stated(draft: Draft, relation: str) -> Sequence[Trait]:
-    said = [trait for rule in draft.says(relation, "yin-yang") for trait in sides(rule) or _BOTH]
+    said = [trait for rule in draft.says(relation, "yin-yang shading") for trait in sides(rule) or _BOTH]
     return [trait for trait in _BOTH if trait in said]
 
 
-@whole_grid("yin-yang", "setup")
+@whole_grid("yin-yang shading", "setup")
 def yin_yang(draft: Draft, rule: Rule) -> None:
     """Shade some cells so that each colour is connected, and no 2x2 square is of one colour."""
     shading(draft, rule)
@@ -82,7 +82,7 @@ def no_2x2(draft: Draft, rule: Rule) -> None:
     """No 2x2 square is all `shaded`, or all `unshaded`, or, with neither word, all of one colour."""
     if any(size != (2, 2) for size in rule.values("SIZE")):
         raise NotUnderstood("it needs squares of 2x2")
-    if not draft.says("shading", "yin-yang", "connected colour"):
+    if not draft.says("shading", "yin-yang shading", "connected colour"):
         raise NotUnderstood("no rule has the solver shade cells")
 
 

@@ -5,7 +5,7 @@ from converters.reading.language.vocabulary.names import name
 NAMES = {
     "deconstruction": name("deconstruction|deconstructed", "", "placed boxes"),
     "chaos": name("chaos construction", "", "chaos"),
-    "yin-yang": name("yin yang|yin and yang|yinyang|yin / yang", "", "yin-yang"),
+    "yin-yang": name("yin yang|yin and yang|yinyang|yin / yang", "", "yin-yang shading"),
 }
 
 VALUES = {

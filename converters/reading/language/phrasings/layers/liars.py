@@ -30,7 +30,7 @@ PHRASINGS = [
     say("liars", "^ (each|all) (subject|CLUE) (CLUE|GRID)* WRONG $", on=_ANY),
     say("liars", f"{_N} CORRECT", "WRONG", may=_AMONG, keep=_COUNTED),
     say("liars", f"(OTHER|REST) {_N} CLUE? (CORRECT|WRONG) $", on=_ANY, keep=_COUNTED),
-    gloss("liars", "TYPE", _N, "CLUE|INSTANCE", may="CLUE INSTANCE TIMES GRID BELOW"),
+    gloss("liars", "TYPE", _N, "CLUE|INSTANCE", may="CLUE INSTANCE TIMES GRID BELOW NORMAL"),
     say("no empty", "EMPTY", "WRONG", on=_ANY, may=_FALSE, unless="NOT"),
     say("false if", "IF NOT|NOT", "WRONG", on=ANY_MARKS, may=_FALSE, keep=_CONDITION),
     say("false if", "NOT CORRECT SUM", on="CAGE", may="SMALL CLUE GIVEN", keep="SUM"),
