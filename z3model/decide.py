@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from cluegraph.deadline import Deadline
 from cluegraph.errors import OutOfTime
 from cluegraph.graph import ClueGraph
+from cluegraph.layers.reducible import Reducible
 from cluegraph.solution import Solution
 from cluegraph.verdict import Outcome, Verdict
 from z3model.session import Session
@@ -15,10 +18,19 @@ def decide(graph: ClueGraph, encoding: str = "sat", deadline: Deadline | None = 
     found: list[Solution] = []
     try:
         with Session(graph, encoding, deadline, fixed=lambda clue: True) as session:
-            while len(found) < 2 and (solution := session.find()):
+            for solution in _solutions(session):
                 found.append(solution)
-                if len(found) == 1:
-                    session.require(session.differs(solution))
     except OutOfTime:
         return Outcome(Verdict.UNKNOWN, tuple(found))
     return Outcome((Verdict.NONE, Verdict.UNIQUE, Verdict.MULTIPLE)[len(found)], tuple(found))
+
+
+def _solutions(session: Session) -> Iterator[Solution]:
+    """Up to two. With a reducible layer it is enough to look among the tidy solutions, and then next to the first."""
+    form = next((layer for layer in session.graph.layers if isinstance(layer, Reducible)), None)
+    tidy = [session.literal(form.tidy(session.model))] if form else []
+    if first := session.find(tidy):
+        yield first
+        session.require(session.differs(first))
+        if second := session.find(tidy) or (form and session.find([session.literal(form.near(session.model, first))])):
+            yield second
