@@ -1,18 +1,54 @@
-"""Gather a puzzle's rules: from its text, from its title where it has no text, and from the user's corrections."""
+"""Gather a puzzle's rules: from its text, and from its title and tags where the text leaves off."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
+from converters.reading.draft import Draft
 from converters.reading.language.parser import Parsed, parse
+from converters.reading.marks.grid import find_board
+from converters.reading.result import Note
 
-__all__ = ["Parsed", "rules_of"]
+__all__ = ["Parsed", "missing_genre", "rules_of"]
+
+_OTHER_KINDS = re.compile(r"su[dk]o[kd]u|kakuro", re.I)
 
 
-def rules_of(
-    document: Document, ignore: Sequence[str], bindings: Sequence[str], saved: str | None, deadline: Deadline
-) -> tuple[list[Parsed], Sequence[str]]:
-    """The sentences with their rules, and everything that is to be ignored."""
-    return parse(document.rules, deadline), ignore
+def rules_of(document: Document, deadline: Deadline) -> list[Parsed]:
+    """The sentences with their rules. A title or tag that is evidence comes last, like a sentence."""
+    parsed = parse(document.rules, deadline)
+    if _OTHER_KINDS.search(document.rules) or any(rule.relation == "sudoku" for e in parsed for rule in e.rules):
+        return parsed
+    boxed = _has_sudoku_boxes(document)
+    if not boxed or any(entry.status == "unread" for entry in parsed):
+        from converters.reading.pencil.choosing import pencil_rules
+
+        if pencil := pencil_rules(document, parsed, deadline, boxed):
+            return pencil
+    if document.title or document.tags:
+        from converters.reading import titles
+
+        if all(entry.status in ("harmless", "skipped") for entry in parsed):
+            parsed += titles.variant_rules(document, deadline)
+        elif not boxed:
+            parsed += titles.kakuro_rule(document)
+    return parsed
+
+
+def _has_sudoku_boxes(document: Document) -> bool:
+    board = find_board(document)
+    return bool(board.boxes) and {len(box) for box in board.boxes} == {board.rows} == {board.cols}
+
+
+def missing_genre(draft: Draft) -> list[Note]:
+    """For a grid with no rules and no sudoku's boxes, a note with the genres that it is drawn like."""
+    if draft.rules or draft.document.typed or _has_sudoku_boxes(draft.document):
+        return []
+    from converters.reading.pencil.suggesting import likely_genres
+
+    titles = likely_genres(draft.document)
+    why = f"nothing names it; it is drawn like {' or '.join(titles)}"
+    remedy = "".join(f"--rules '{title}'\n" for title in titles)
+    return [Note("marks", "the kind of puzzle", "unread", why, remedy=remedy)] if titles else []

@@ -1,1 +1,5 @@
-"""Catalogue entries for pencil."""
+"""The pencil genres, and the rules that can be added to them. Importing their modules declares them."""
+
+from converters.reading.pencil.genres import additions, loops, objects, regions, shadings
+
+__all__ = ["additions", "loops", "objects", "regions", "shadings"]

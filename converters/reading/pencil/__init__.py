@@ -1,0 +1,1 @@
+"""Pencil puzzles: their rules in English, their drawings, and each genre as layers and clues."""

@@ -1,0 +1,85 @@
+"""Settle which genre a puzzle is: from its rules, else its title, else its tags."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from cluegraph.deadline import Deadline
+from cluegraph.document import Document
+from converters.reading.language.parser import Parsed
+from converters.reading.pencil.language.statements import tokens_of
+from converters.reading.pencil.lines import IN_ANY_GENRE, Line, as_parsed, modifiers, read_lines
+from converters.reading.pencil.names import GENRES, WORDING
+from converters.reading.rule import Rule
+from converters.reading.titles import evidence, names_variant, significant, telling_tags, unread_evidence
+
+
+def pencil_rules(document: Document, parsed: Sequence[Parsed], deadline: Deadline, boxed: bool) -> list[Parsed] | None:
+    """The sentences read as a pencil puzzle's, with what the title and tags add; nothing if it is none.
+
+    `parsed` is how the sudoku grammar read them. A grid that is `boxed` like a sudoku's goes by its rules alone.
+    """
+    lines = read_lines(parsed, deadline)
+    stated = {said.name for line in lines for said in line.statements or ()}
+    named = [genre for line in lines for genre in line.genres]
+    ranked = sorted(GENRES, key=lambda genre: -_fit(genre, stated))
+    sure = [*named, *(genre for genre in ranked[:1] if not _missing(genre, stated))]
+    titled = [token.value for token in tokens_of(document.title[:200]) if token.symbol == "GENRE"]
+    mentioned = [token.value for line in lines for token in line.tokens if token.symbol == "GENRE"]
+    tagged = [key for tag in document.tags for key, genre in GENRES.items() if genre.goes_by(tag)]
+    hinted = [*titled, *mentioned, *tagged, *(genre for genre in ranked if _fit(genre, stated) > 0)]
+    genre = next(iter(sure if boxed else sure + hinted), None)
+    if genre is None or (boxed and genre == "skyscrapers"):
+        return None
+    found = [as_parsed(line, genre, deadline) for line in lines]
+    if _unread(found) > _unread(parsed) and not (sure and _unread(parsed)):
+        return None
+    spelled = any(stated.intersection(need) for need in GENRES[genre].required)
+    if spelled:
+        found += _omissions(genre, lines, stated)
+    relations = {rule.relation for entry in found for rule in entry.rules}
+    if genre not in relations:
+        source = f'the title "{document.title}"' if genre in titled else f"the tag {genre}"
+        found.append(evidence(source if genre in titled + tagged else f"the name {genre}", [Rule(genre)]))
+    if not spelled and not _unread(found) and relations <= {genre, "stars", "mines", "heights to"}:
+        found += _qualifiers(document, genre, genre in titled, genre in named, deadline)
+    return found
+
+
+def _unread(parsed: Sequence[Parsed]) -> int:
+    return sum(entry.status == "unread" for entry in parsed)
+
+
+def _missing(genre: str, stated: set[str]) -> list[str]:
+    return [need[0] for need in GENRES[genre].required if stated.isdisjoint(need)]
+
+
+def _fit(genre: str, stated: set[str]) -> float:
+    """Above 0 if most of the genre's rules are there, and little else."""
+    foreign = stated - GENRES[genre].statements - IN_ANY_GENRE
+    return len(GENRES[genre].required) - 2 * len(_missing(genre, stated)) - len(foreign) / 2
+
+
+def _omissions(genre: str, lines: Sequence[Line], stated: set[str]) -> Iterator[Parsed]:
+    """Rules that are spelled out must be whole, unless they also call for the usual ones. A heading does not."""
+    invoked = any(genre in line.genres and (line.has("NORMAL") or not line.other.sentence.heading) for line in lines)
+    if not invoked and (missing := _missing(genre, stated)):
+        title = GENRES[genre].title
+        why = "nothing that was read says " + ", or ".join(WORDING[need] for need in missing)
+        yield unread_evidence(f"the usual rules of {title}", why, f"--rules '{title}'")
+
+
+def _qualifiers(document: Document, genre: str, titled: bool, named: bool, deadline: Deadline) -> Iterator[Parsed]:
+    """Where only a name gives the rules, any other word of the title, and any other tag, may be a variant."""
+    source = f'the title "{document.title}"'
+    if titled and (words := " ".join(significant(document.title, GENRES[genre].phrases.split("|")))):
+        if rules := modifiers(words, deadline):
+            yield evidence(f'"{words}" in the title', rules)
+        else:
+            yield unread_evidence(f'"{words}" in the title', "no rules say what it changes", "--rules TEXT")
+    elif not titled and not named:
+        for tag in telling_tags(document):
+            if not GENRES[genre].goes_by(tag):
+                yield unread_evidence(f"the tag {tag}", f"no rules say how it goes with {GENRES[genre].title}")
+        if names_variant(document.title):
+            yield unread_evidence(source, "no rules say what it changes", "--rules TEXT")

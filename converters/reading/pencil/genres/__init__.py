@@ -1,0 +1,1 @@
+"""Each genre as a short composition of layers and clues."""

@@ -1,0 +1,99 @@
+"""Rules that can be added to a genre."""
+
+from __future__ import annotations
+
+from cluegraph.clues.reach import IslandsApart
+from cluegraph.clues.sets import Marked
+from cluegraph.clues.traits import Trait
+from converters.reading.catalogue.entry import whole_grid
+from converters.reading.draft import Draft
+from converters.reading.pencil.composing import Pencil
+from converters.reading.rule import NotUnderstood, Rule
+
+
+def _with(draft: Draft, rule: Rule, layer: str) -> tuple[Pencil, Trait]:
+    puzzle = draft.facts.get("pencil")
+    if not isinstance(puzzle, Pencil) or not (trait := puzzle.shaded if layer == "shaded" else puzzle.visited):
+        raise NotUnderstood(f"this is no pencil puzzle with {layer} cells")
+    return puzzle.under(rule), trait
+
+
+@whole_grid("every cell visited")
+def every_cell_visited(draft: Draft, rule: Rule) -> None:
+    """In a pencil puzzle, the loop or the paths leave no cell out."""
+    puzzle, visited = _with(draft, rule, "visited")
+    puzzle.require(Marked, "every cell is visited", trait=visited)
+
+
+@whole_grid("one shaded group")
+def one_shaded_group(draft: Draft, rule: Rule) -> None:
+    """In a pencil puzzle, the shaded cells are connected."""
+    puzzle, shaded = _with(draft, rule, "shaded")
+    puzzle.one_group(shaded, "shaded cells")
+
+
+@whole_grid("one unshaded group")
+def one_unshaded_group(draft: Draft, rule: Rule) -> None:
+    """In a pencil puzzle, the unshaded cells are connected."""
+    puzzle, shaded = _with(draft, rule, "shaded")
+    _needs_plain_cells(puzzle)
+    puzzle.one_group(~shaded, "unshaded cells")
+
+
+@whole_grid("no shaded 2x2")
+def no_shaded_2x2(draft: Draft, rule: Rule) -> None:
+    """In a pencil puzzle, no 2x2 square is all shaded."""
+    puzzle, shaded = _with(draft, rule, "shaded")
+    puzzle.no_2x2(shaded, "shaded cells")
+
+
+@whole_grid("no unshaded 2x2")
+def no_unshaded_2x2(draft: Draft, rule: Rule) -> None:
+    """In a pencil puzzle, no 2x2 square is all unshaded."""
+    puzzle, shaded = _with(draft, rule, "shaded")
+    _needs_plain_cells(puzzle)
+    puzzle.no_2x2(~shaded, "unshaded cells")
+
+
+@whole_grid("shaded cells apart")
+def shaded_cells_apart(draft: Draft, rule: Rule) -> None:
+    """In a pencil puzzle, shaded cells share no side."""
+    puzzle, shaded = _with(draft, rule, "shaded")
+    puzzle.apart(shaded, "shaded cells")
+
+
+@whole_grid("islands apart")
+def islands_apart(draft: Draft, rule: Rule) -> None:
+    """In a nurikabe, two islands do not touch at a corner."""
+    puzzle, _ = _with(draft, rule, "shaded")
+    if not draft.says("nurikabe"):
+        raise NotUnderstood("only a nurikabe has islands")
+    puzzle.require(IslandsApart, "islands do not touch at a corner")
+
+
+def _needs_plain_cells(puzzle: Pencil) -> None:
+    if puzzle.cells != puzzle.sheet.board.cells:
+        raise NotUnderstood("it does not say whether the clue cells count as unshaded")
+
+
+def _number_of(draft: Draft, rule: Rule, genre: str) -> None:
+    if not draft.says(genre) or len(rule.numbers) != 1:
+        raise NotUnderstood(f"it takes one number, and goes with {genre}")
+
+
+@whole_grid("stars")
+def stars(draft: Draft, rule: Rule) -> None:
+    """In a star battle, how many stars each row, column and region has: `stars 2`."""
+    _number_of(draft, rule, "star battle")
+
+
+@whole_grid("mines")
+def mines(draft: Draft, rule: Rule) -> None:
+    """In a minesweeper, how many mines there are in all: `mines 20`."""
+    _number_of(draft, rule, "minesweeper")
+
+
+@whole_grid("heights to")
+def heights_to(draft: Draft, rule: Rule) -> None:
+    """In a skyscrapers puzzle, the greatest height, which must be the size of the grid: `heights to 6`."""
+    _number_of(draft, rule, "skyscrapers")

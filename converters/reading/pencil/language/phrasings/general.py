@@ -1,0 +1,25 @@
+"""Names, remarks, and statements that change the clues of any genre."""
+
+from converters.reading.language.phrasing import HARMLESS
+from converters.reading.pencil.language.phrasings.common import NUMERALS, N, states
+from converters.reading.pencil.language.words import WORDS
+
+_NOT_ABOUT_CHECKS = {"GENRE", "MORE", "TALLER", "SHORTER", "SIZE_WORD", "LENGTH", "WRONG", "REPLACE", "OPEN", "CLOSE"}
+_HOUSE = "(ROW|COLUMN|REGION)"
+PHRASINGS = [
+    states("genre", "GENRE (and TREE)?", may="NORMAL RULES GENRE URL", keep="GENRE"),
+    states("letters", "CLUE", "REPLACE", "LETTER", may="MAY SOME"),
+    states("letters", "LETTER", "show|be|REPLACE", "CLUE", may="SAME ONE"),
+    states("letters differ", "DIFFERENT LETTER", "DIFFERENT (CLUE|LETTER)"),
+    states("letters differ", "EVERY LETTER", "DIFFERENT CLUE"),
+    states(HARMLESS, "RULES|GREETING", may="RULES GREETING"),
+    states(
+        HARMLESS,
+        "CHECK",
+        may="URL " + " ".join(symbol for symbol in WORDS if symbol.isupper() and symbol not in _NOT_ABOUT_CHECKS),
+    ),
+    states("unknown clues", "QUESTION", "(ANY|UNKNOWN_WORD) POSITIVE? (CLUE|COUNT)", may="MAY CLUE REPLACE"),
+    states("unknown clues", "ONE QUESTION", "MAY ZERO", may="ONLY CLUE"),
+    states("liars", f"^ {N} CLUE WRONG $", keep=NUMERALS, unless="EVERY"),
+    states("liars", f"EVERY {_HOUSE}", "WRONG", N, "CLUE", unless="OR", keep=f"{NUMERALS} ROW COLUMN REGION"),
+]

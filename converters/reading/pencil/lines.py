@@ -1,0 +1,137 @@
+"""Turn each sentence of a pencil puzzle into rules of the catalogue."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cluegraph.deadline import Deadline
+from converters.reading.language.parser import Parsed, parse
+from converters.reading.language.phrasing import ABOUT
+from converters.reading.pencil.language.statements import Statement, Topics, read_sentence, tokens_of
+from converters.reading.pencil.names import GENRES
+from converters.reading.rule import NotUnderstood, Rule, Token
+
+IN_ANY_GENRE = frozenset(["", "genre", "unknown clues"])
+_ADDITIONS = {
+    "all visited": "every cell visited",
+    "rest visited": "every cell visited",
+    "shaded connected": "one shaded group",
+    "unshaded connected": "one unshaded group",
+    "no shaded 2x2": "no shaded 2x2",
+    "no unshaded 2x2": "no unshaded 2x2",
+    "shaded apart": "shaded cells apart",
+    "islands apart": "islands apart",
+}
+"""The statements that may be added to any genre with the layer for them, and their entries in the catalogue."""
+_CIPHERS = {"letters": (), "letters differ": (Token("DIFFERENT", "different"),)}
+_MODIFIERS = frozenset(["off by", "liars", "false if", "letters", "hidden digits", "decoration"])
+"""The entries that change clues of any kind. The sudoku grammar reads them."""
+
+
+class Line(NamedTuple):
+    """A sentence as the sudoku grammar read it, and as the grammar of pencil puzzles does."""
+
+    other: Parsed
+    tokens: list[Token]
+    statements: tuple[Statement, ...] | None
+
+    @property
+    def genres(self) -> list[str]:
+        return [str(key) for said in self.statements or () if said.name == "genre" for key in said.values]
+
+    def has(self, *symbols: str) -> bool:
+        return any(token.symbol in symbols for token in self.tokens)
+
+
+def read_lines(parsed: Sequence[Parsed], deadline: Deadline) -> list[Line]:
+    lines: list[Line] = []
+    topics: Topics = ()
+    for entry in parsed:
+        deadline.check()
+        tokens = [] if entry.status == "skipped" else tokens_of(entry.sentence.text)
+        said = read_sentence(tokens, topics)
+        heading = lines[-1] if lines and lines[-1].other.sentence.heading else None
+        if heading and (heading.has("CHECK") or (heading.genres and [token.symbol for token in tokens] == ["URL"])):
+            said = read_sentence([Token("CHECK"), *tokens]) or said
+        topics = said.topics if said else ()
+        lines.append(Line(entry, tokens, said.statements if said else None))
+    return lines
+
+
+def as_parsed(line: Line, genre: str, deadline: Deadline) -> Parsed:
+    sentence = line.other.sentence
+    if line.other.status == "skipped":
+        return line.other
+    try:
+        if line.statements is None:
+            rules = _borrowed(line, genre, deadline)
+        else:
+            rules = [rule for said in line.statements for rule in _rules(said, genre, line.has("but"))]
+    except NotUnderstood as reason:
+        return Parsed(sentence, "unread", why=str(reason))
+    own = dict.fromkeys(rule._replace(sentence=sentence.text, paragraph=sentence.paragraph) for rule in rules)
+    return Parsed(sentence, "used", tuple(own)) if own else Parsed(sentence, "harmless", why="a remark")
+
+
+def _rules(said: Statement, genre: str, contrary: bool) -> list[Rule]:
+    """With `contrary`, the sentence has a "but": a rule that it adds may be meant to replace another."""
+    name, values = said
+    if name == "genre" and set(values) != {genre}:
+        raise NotUnderstood(f"{GENRES[genre].title} cannot be mixed with another genre")
+    if name == "genre" or (name and name in GENRES[genre].statements):
+        return [Rule(genre), *_numbered(said, genre)]
+    if name in _ADDITIONS and not contrary:
+        return [Rule(_ADDITIONS[name])]
+    if name in _CIPHERS:
+        return [Rule("letters", args=_CIPHERS[name], words=frozenset(["LETTER"]))]
+    if name == "liars":
+        houses = frozenset(str(value).replace("REGION", "BOX") for value in values if isinstance(value, str))
+        numbers = (Token("NUMBER", str(value), value) for value in values if isinstance(value, int))
+        return [Rule("liars", args=(*numbers, Token("WRONG", "wrong")), words=houses)]
+    if name not in IN_ANY_GENRE:
+        raise NotUnderstood(f"it is not a rule of {GENRES[genre].title}, or changes one")
+    return []
+
+
+def _numbered(said: Statement, genre: str) -> list[Rule]:
+    relation = {"star battle": "stars", "minesweeper": "mines", "skyscrapers": "heights to"}.get(genre)
+    numbers = [value for value in said.values if isinstance(value, int)][genre == "skyscrapers" :]
+    if numbers and (relation is None or len(set(numbers)) > 1):
+        raise NotUnderstood("its numbers have no place in the rules")
+    return [Rule(relation, args=(Token("NUMBER", str(numbers[0]), numbers[0]),))] if relation and numbers else []
+
+
+def _borrowed(line: Line, genre: str, deadline: Deadline) -> Sequence[Rule]:
+    """The sudoku grammar's reading, if that modifies clues, or if the genre has digits for it to be about."""
+    other = line.other
+    if other.status == "used" and (genre == "skyscrapers" or all(map(_is_modifier, other.rules))):
+        return other.rules
+    name = "|".join(phrase.replace(" ", "[ -]") for phrase in GENRES[genre].phrases.split("|"))
+    invoking = (
+        rf"(?:(?:normal|standard|classic|regular) )?\b(?:{name})\b(?: rules)?(?: apply)?,?(?: but| and| with| except)?"
+    )
+    rest, times = re.subn(invoking, "", other.sentence.text, count=1, flags=re.I)
+    if times and (rules := modifiers(rest.strip(" ()."), deadline)):
+        return [Rule(genre), *rules]
+    unknown = ", ".join(dict.fromkeys(f'"{token.text}"' for token in line.tokens if token.symbol == "UNKNOWN"))
+    raise NotUnderstood(
+        f"unknown words: {unknown}" if unknown else f"no rule of {GENRES[genre].title} is said this way"
+    )
+
+
+def modifiers(text: str, deadline: Deadline) -> list[Rule]:
+    """The rules of a phrase that only modifies clues, such as "knapp daneben"; else none."""
+    if text.lower() in ("cipher", "coded", "cryptic"):
+        return [Rule("letters", args=_CIPHERS["letters differ"], words=frozenset(["LETTER"]))]
+    parsed = parse(f"{text}.", deadline)
+    rules = [rule for entry in parsed for rule in entry.rules]
+    vague = any(rule.relation == "liars" and rule.implied for rule in rules)
+    return (
+        rules if all(entry.status == "used" for entry in parsed) and all(map(_is_modifier, rules)) and not vague else []
+    )
+
+
+def _is_modifier(rule: Rule) -> bool:
+    return not _MODIFIERS.isdisjoint(rule.relation.removeprefix(ABOUT).split("|"))

@@ -1,0 +1,168 @@
+"""The genres by name, with the statements that a rules text must make to spell each one out."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Genre(NamedTuple):
+    title: str
+    phrases: str
+    """Its names and tags, in lower case, with `|` between them."""
+    needs: str
+    """The statements that make up its rules, with commas between them, and `|` between those that do as well."""
+    allows: str = ""
+    """What else its rules may say."""
+
+    def goes_by(self, name: str) -> bool:
+        return name.replace("-", " ") in self.phrases.split("|")
+
+    @property
+    def required(self) -> list[list[str]]:
+        return [need.split("|") for need in self.needs.split(", ")]
+
+    @property
+    def statements(self) -> frozenset[str]:
+        return frozenset(self.allows.split(", ")).union(*self.required)
+
+
+_SHADE = "shade, clues clear"
+_LOOP = "some loop, no crossing, cell centres"
+
+GENRES = {
+    "slitherlink": Genre(
+        "Slitherlink",
+        "slitherlink|slither link|rundweg|loop the loop|takegaki",
+        "grid lines, side count",
+        "some loop, no crossing, no touching, cells may be skipped, unclued are free",
+    ),
+    "masyu": Genre(
+        "Masyu",
+        "masyu|mashu",
+        "circles visited, black turn, black straight beside, white straight, white turn beside",
+        f"{_LOOP}, cells may be skipped",
+    ),
+    "yajilin": Genre(
+        "Yajilin",
+        "yajilin|yajirin|arrow ring",
+        "rest visited, shaded apart, arrow count",
+        f"{_LOOP}, {_SHADE}, clues unvisited, shaded unvisited, shaded may be unseen",
+    ),
+    "simple loop": Genre(
+        "Simple Loop",
+        "simple loop|simpleloop|pure loop",
+        "rest visited|all visited, some loop",
+        f"{_LOOP}, shaded unvisited",
+    ),
+    "numberlink": Genre(
+        "Numberlink",
+        "numberlink|number link|arukone|nanbarinku",
+        "pairs linked",
+        "paths, no crossing, cell centres, cells may be skipped, clues unvisited",
+    ),
+    "nurikabe": Genre(
+        "Nurikabe",
+        "nurikabe|islands in the stream",
+        "one clue each|one clue an island, size|island size, shaded connected, no shaded 2x2",
+        f"{_SHADE}, islands",
+    ),
+    "heyawake": Genre(
+        "Heyawake",
+        "heyawake",
+        "shaded apart, unshaded connected, room count, two borders",
+        "shade, rooms, clues may be shaded, unclued are free",
+    ),
+    "cave": Genre(
+        "Cave",
+        "cave|corral",
+        "unshaded connected|grid lines, shaded reach the edge|clues inside, sight",
+        f"{_SHADE}, some loop, no crossing, no touching, islands",
+    ),
+    "tapa": Genre("Tapa", "tapa", "shaded connected, no shaded 2x2, runs", f"{_SHADE}, runs apart, any order"),
+    "lits": Genre(
+        "LITS",
+        "lits|nuruomino",
+        "tetromino each, shaded connected, no shaded 2x2, unlike shapes",
+        "shade, rooms, turns are alike",
+    ),
+    "kurotto": Genre("Kurotto", "kurotto", "touching total", f"{_SHADE}, unclued are free"),
+    "yin-yang": Genre(
+        "Yin-Yang",
+        "yin yang|yinyang|shiromaru kuromaru",
+        "shaded connected, unshaded connected, no shaded 2x2, no unshaded 2x2",
+        "shade, two colours",
+    ),
+    "star battle": Genre(
+        "Star Battle",
+        "star battle|starbattle|doppelstern|sternenschlacht",
+        "stars each, star apart",
+        "place star, rooms, star number",
+    ),
+    "akari": Genre(
+        "Akari",
+        "akari|light up|lightup|bijutsukan",
+        "all lit, lamps unseen, lamp count",
+        "place lamp, lamps shine, unclued are free",
+    ),
+    "tents": Genre("Tents", "tents|zeltlager", "tied, tent apart, line count", "place tent, tent beside tree"),
+    "minesweeper": Genre("Minesweeper", "minesweeper", "mine count", "place mine, clues have no mine, mines in all"),
+    "fillomino": Genre(
+        "Fillomino",
+        "fillomino|polyominous",
+        "size, equal sizes apart",
+        "divide, grid lines, any clues, fill numbers",
+    ),
+    "shikaku": Genre(
+        "Shikaku", "shikaku|divide by box|sikaku", "rectangles, one clue each, size", "divide, grid lines"
+    ),
+    "skyscrapers": Genre(
+        "Skyscrapers",
+        "skyscrapers|hochhäuser|wolkenkratzer",
+        "latin square, buildings seen",
+        "fill numbers, heights, taller hide",
+    ),
+}
+"""By the name of each one's entry in the catalogue."""
+
+WORDING = {
+    "grid lines": "that the loop runs along the grid lines",
+    "side count": "that a number counts the sides of its cell on the loop",
+    "circles visited": "that the loop visits every circle",
+    "black turn": "that the loop turns on a black circle",
+    "black straight beside": "that the loop goes straight before and after a black circle",
+    "white straight": "that the loop goes straight through a white circle",
+    "white turn beside": "that the loop turns just before or after a white circle",
+    "rest visited": "that the loop visits every empty cell",
+    "some loop": "that there is one loop",
+    "shaded apart": "that shaded cells share no side",
+    "arrow count": "that a number counts the shaded cells that its arrow points at",
+    "pairs linked": "that paths join the equal clues",
+    "one clue each": "that each region has one clue",
+    "size": "that a number is the size of its region",
+    "shaded connected": "that the shaded cells are connected",
+    "unshaded connected": "that the unshaded cells are connected",
+    "no shaded 2x2": "that no 2x2 square is all shaded",
+    "no unshaded 2x2": "that no 2x2 square is all unshaded",
+    "room count": "that a number counts the shaded cells of its room",
+    "two borders": "that no straight run of unshaded cells crosses two borders",
+    "shaded reach the edge": "that all shaded cells connect to the edge of the grid",
+    "sight": "that a number counts the cells that it sees, its own included",
+    "runs": "that numbers are the runs of shaded cells round them",
+    "tetromino each": "that each region has one tetromino",
+    "unlike shapes": "that equal tetrominoes share no side",
+    "touching total": "that a number is the total size of the shaded groups beside it",
+    "stars each": "that each row, column and region has its stars",
+    "star apart": "that stars do not touch, even at a corner",
+    "all lit": "that every white cell is lit",
+    "lamps unseen": "that no lamp lights another",
+    "lamp count": "that a number counts the lamps beside it",
+    "tied": "that tents and trees pair off",
+    "tent apart": "that tents do not touch, even at a corner",
+    "line count": "that an outside number counts the tents of its row or column",
+    "mine count": "that a number counts the mines round it",
+    "equal sizes apart": "that regions of one size share no side",
+    "rectangles": "that the regions are rectangles",
+    "latin square": "that no number repeats in a row or column",
+    "buildings seen": "that an outside number counts the buildings seen from it",
+}
+"""How to tell someone that a statement is missing."""

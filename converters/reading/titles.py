@@ -1,0 +1,93 @@
+"""What a title and tags say about a puzzle that has no rules text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from cluegraph.deadline import Deadline
+from cluegraph.document import Document
+from converters.reading.language.lexer import lex
+from converters.reading.language.parser import Parsed, parse
+from converters.reading.language.text import Sentence
+from converters.reading.language.vocabulary import NAMES
+from converters.reading.rule import Rule
+
+_BESIDE_THE_TEXT = 10**6
+"""The paragraph of what is read from outside the rules text."""
+_INCIDENTAL = re.compile(
+    r"""\bby\b.*|\btheme\b[^)\]]*|\b(?:\d+(?:st|nd|rd|th)|\d+\s?[x×]\s?\d+|v?\d+|[ivx]{2,4})\b
+    |\b(?:a|an|the|my|another|first|second|third|new|no|nr|part|puzzles?|example|sample|practice|test|draft|untitled
+    |daily|day|classic|standard|normal|regular|plain|vanilla|very|easy|easier|medium|hard|harder|tough|tricky|beginner
+    |expert|gentle|intro|small|tiny|mini|big|large|giant|warm\s?up|(?:mon|tues|wednes|thurs|fri|satur|sun)day
+    |january|february|march|april|may|june|july|august|september|october|november|december)\b""",
+    re.X,
+)
+"""Parts of a title that say nothing of the rules."""
+_VARIANT = re.compile(
+    r"\b(?:liars?|lying|wrogn|knapp\s?daneben|off by one|ciphers?|coded|chaos|deconstruction|doublers?|negators?"
+    r"|schr(?:o|ö|oe)dinger|toroidal|torus|anti\s?\w+|non\s?consecutive|knights?|deficit|surplus|tight\s?fit)\b"
+)
+"""Words for variants that need not show in the drawing."""
+_TYPED_AS = {"negative difference": "nonconsecutive"}
+_PLAIN_TAGS = frozenset(["classic", "irregular", "noconflict", "non-alphanumeric", "puzzlehunt", "alphabet"])
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.sub(r"[-_]", " ", text[:200].lower()).split())
+
+
+def significant(title: str, names: Iterable[str] = ()) -> list[str]:
+    """The words of a title that could tell of its rules, besides these names."""
+    text = _plain(title)
+    for name in sorted(names, key=len, reverse=True):
+        text = re.sub(rf"\b{re.escape(name)}s?\b", " ", text)
+    return re.findall(r"[^\W\d_]+", _INCIDENTAL.sub(" ", text))
+
+
+def telling_tags(document: Document) -> list[str]:
+    return [tag for tag in document.tags if tag not in _PLAIN_TAGS]
+
+
+def names_variant(title: str) -> bool:
+    return bool(_VARIANT.search(_plain(title)))
+
+
+def evidence(source: str, rules: Iterable[Rule]) -> Parsed:
+    """Rules that come from outside the rules text, shown like a sentence."""
+    own = tuple(rule._replace(sentence=source, paragraph=_BESIDE_THE_TEXT) for rule in rules)
+    return Parsed(Sentence(source, _BESIDE_THE_TEXT), "used", own)
+
+
+def unread_evidence(source: str, why: str, remedy: str = "") -> Parsed:
+    return Parsed(Sentence(source, _BESIDE_THE_TEXT), "unread", why=why, remedy=remedy and f"{remedy}\n")
+
+
+def _sources(document: Document) -> Iterator[tuple[str, str]]:
+    """The title and the tags that could tell of the rules, each with its significant words."""
+    tags = ((f"the tag {tag}", tag) for tag in telling_tags(document))
+    for source, text in ((f'the title "{document.title}"', document.title), *tags):
+        if words := " ".join(significant(text, ["sudoku"])):
+            yield source, words
+
+
+def kakuro_rule(document: Document) -> list[Parsed]:
+    """The rule that makes a puzzle a kakuro, if its title or a tag is just that."""
+    return [evidence(source, [Rule("kakuro")]) for source, words in _sources(document) if words == "kakuro"][:1]
+
+
+def variant_rules(document: Document, deadline: Deadline) -> Iterator[Parsed]:
+    """The variants that the title or a tag names. One that is not read is reported, unless its marks would be."""
+    typed = {_TYPED_AS.get(constraint.kind, constraint.kind) for constraint in document.typed}
+    for source, words in _sources(document):
+        read = parse(f"{words} rules.", deadline)
+        rules = [rule for entry in read for rule in entry.rules if rule.relation != "sudoku"]
+        whole = all(entry.status == "used" for entry in read) and all(rule.implied for rule in rules)
+        if whole and rules and not typed and not any(rule.relation == "liars" for rule in rules):
+            yield evidence(source, rules)
+            continue
+        names = [token.text for token in lex(words) if token.symbol == "NAME" and not NAMES[token.value].noun]
+        for name in (*names, *_VARIANT.findall(words)):
+            if not any(name.replace(" ", "").removesuffix("s")[:8] in kind for kind in typed):
+                yield unread_evidence(source, f'no rules say what "{name}" means here', "--rules TEXT")
+                break
