@@ -100,6 +100,7 @@ def find_pieces(document: Document, blocks: Collection[Cell], loose: bool) -> Pi
                 thick.update(sides if width >= _THICK else ())
             elif getattr(mark, "over", False):
                 visible.difference_update(sides)
+    visible.update(side for block in blocks for side in _around(block))
     hidden_cells = {cell for cells in masks.values() for cell in cells}
     ruled = {cell for cell in shown if visible.issuperset(_around(cell))}
     ruled |= {cell for cell in document.holes if _boxed(cell, visible, shown)} if strokes else set()

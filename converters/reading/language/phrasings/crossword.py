@@ -7,14 +7,17 @@ _ON = "GRID SHADED"
 """The subject, if there is one, is the clue cells by their colour."""
 _WORD = "(WORD|GROUP|ACROSS|DOWN|(HORIZONTAL|VERTICAL|UNBROKEN) (BOX|subject)|BOX ~of|in ~SAME ~BOX)"
 _WORD_IS = "WORD GROUP BOX ACROSS DOWN HORIZONTAL VERTICAL ORTHOGONAL OR UNBROKEN ADJACENT CONSECUTIVE PLAIN_CELL"
-_CLUE_CELL = "((CLUE|NAME|BOX) ~cell)"
+_CLUE_CELL = "((CLUE|NAME|BOX) =cell)"
 _LABEL = "CLUE GIVEN NAME SUM PLAIN_CELL SMALL CORNER TRIANGLE HALF DIRECTION SHADED GRID BOX EMPTY WORD GROUP UNBROKEN"
 _FILL = "PLAIN_CELL EMPTY GRID ONE SOME NAME"
 _NO_REPEAT = "NOT MAY? (REPEAT|TWICE|DOUBLE)|NO_REPEATS|ONCE|DIFFERENT|REPEAT ~NOT MAY?"
 
 _RUN = "UNBROKEN ORTHOGONAL CONSECUTIVE ADJACENT GROUP"
 _BOTH_WAYS = "(HORIZONTAL OR? VERTICAL|VERTICAL OR? HORIZONTAL)"
-_EACH_WORD = f"{_BOTH_WAYS} (WORD|GROUP|BOX|subject)|WORD|GROUP|ACROSS OR? DOWN|BOX ~of|in ~SUM|in (~ONE|~the) ~digit $"
+_EACH_WORD = (
+    f"{_BOTH_WAYS} (WORD|GROUP|BOX)|WORD|in (=the|=each)? (=ONE|=SAME)? =GROUP"
+    "|(GROUP|BOX) ~of ~PLAIN_CELL|ACROSS OR? DOWN|in ~SUM|in (~ONE|~the) ~digit $"
+)
 _NOT_EACH = "MAY ~DIFFERENT|SOME (~WORD|~GROUP)|(ADJACENT|CONSECUTIVE) (~digit|~WORD|~GROUP)|DIFFERENT (~WORD|~GROUP)"
 
 # Where a clue stands and which way its word runs must agree, so each way has its own words: those that name it,
@@ -28,8 +31,21 @@ _WORDS = [
     say("digits", "NAME", "RANGE", may="NORMAL RULES APPLY GRID", keep="RANGE", unless="SUDOKU"),
     say("word digits", "PLAIN_CELL", "RANGE", may=_FILL, keep="RANGE"),
     *(
-        say("word repeats", "digit|value", *needs, on="GRID LINE", may=f"{_FILL} {_RUN} SAME MAY ONLY", keep="RANGE", args="not", never=_NOT_EACH)
-        for needs in ([_EACH_WORD, _NO_REPEAT], ["NOT MAY? SAME BOX TWICE"])
+        say(
+            "word repeats",
+            "digit|value",
+            *needs,
+            on=on,
+            may=f"{_FILL} {_RUN} SAME MAY ONLY",
+            keep="RANGE",
+            args="not",
+            never=_NOT_EACH,
+        )
+        for on, needs in (
+            ("GRID", [_EACH_WORD, _NO_REPEAT]),
+            ("LINE", [f"{_BOTH_WAYS} =subject", _NO_REPEAT]),
+            ("GRID", ["NOT MAY? SAME BOX TWICE"]),
+        )
     ),
     say("word repeats", "^ NOT REPEAT MAY? ~in", _EACH_WORD, args="not"),
     say("word repeats", "MAY ~REPEAT|REPEAT ~MAY", "in (WORD|ACROSS OR? DOWN)"),
@@ -71,7 +87,7 @@ _WORDS = [
         "zero sums", "SUM NUMBER|NUMBER SUM", "NUMBER", "PLAIN_CELL|cell|WORD", may="IF REAL CORRECT ADJACENT CLUE ONE"
     ),
     gloss(_KAKURO, "CORRECT NAME|SOLVE NORMAL? NAME", may="GRID RULES APPLY"),
-    gloss(_KAKURO, "all RULES (BELOW|ABOVE)", may="APPLY"),
+    gloss(_KAKURO, "(the|APPLY) =all RULES (BELOW|ABOVE)", may="APPLY"),
     gloss(_KAKURO, f"NOT (OTHER|MORE|PARTLY|must) NAME? ({_CLUE_CELL}|subject)", on=_ON, may="GRID SUM PLUS MAY"),
 ]
 
@@ -104,7 +120,7 @@ _PLACED = [
     gloss("border tiles", "(NUMBER|ONE|TWO)? ~TILE", "SPECIAL|BORDER", may=_BORDER),
     say("white cells", "PLAIN_CELL|(be|STAY_AS) COLOUR", on=_CELLS, may="STAY_AS CAGE", keep="COLOUR"),
     say("white cells", f"NOT (COLOUR? NAME? {_CLUE_CELL}|SHADED)", on=_CELLS, may="CAGE MAY"),
-    say("clue cells", f"COLOUR? NAME? {_CLUE_CELL}", on="CELLS", may="SEGMENT TILE ONE COVER DEDUCE SOLVER SHADED"),
+    say("clue cells", "COLOUR? NAME? CLUE =cell", on="CELLS", may="SEGMENT TILE ONE COVER DEDUCE SOLVER SHADED"),
     say(
         "clue cells",
         f"COVER NAME? {_CLUE_CELL}|{_CLUE_CELL} ~of",

@@ -11,7 +11,8 @@ def _off(n: str) -> str:
     """The ways to say that a number is off by `n`."""
     way = "(MORE|LESS|LARGE|SMALL|LEVEL|ABOVE|BELOW)"
     either = f"EITHER? {n} {way} (OR (the? {n})? {way}|OR_LESS|OR_MORE)"
-    return f"({either}|(OFF|WRONG) ~by ~{n}|{n} (~OFF|APART ~from ({_TRUE}|CLUE))|(OFF ~by)? PLUS (OR|slash) (MINUS|dash) {n}) ({_TRUE})?"
+    wrong = f"(OFF|WRONG) ~by ~{n}|{n} (~OFF|APART ~from ({_TRUE}|CLUE))"
+    return f"({either}|{wrong}|(OFF ~by)? PLUS (OR|slash) (MINUS|dash) {n}) {_TRUE}?"
 
 
 _GAPS = (("ONE", "1"), ("NUMBER", ""), ("TWO", "2"))

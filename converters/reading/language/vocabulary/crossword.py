@@ -27,7 +27,7 @@ WORDS = {
     "REFLECT": "reflection|flip",
     "AS_DRAWN": "keep their orientation|keep its orientation|as drawn|as shown|as printed|as it is|as they are",
     # S-cells.
-    "S_CELL": "s cell|scell|schrödinger cell|schrodinger cell|schroedinger cell|two digit cell|double digit cell",
+    "S_CELL": "s cell|schrödinger cell|schrodinger cell|schroedinger cell|two digit cell|double digit cell",
     "SUPERPOSITION": "superposition",
     "INSTEAD": "instead of|rather than",
     "CONTRIBUTE": "contribute",
