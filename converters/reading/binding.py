@@ -19,7 +19,7 @@ from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.scene import find_features
 from converters.reading.marks.typed import typed_features
-from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.rule import NotUnderstood, Rule, Subject
 from converters.reading.selection import KINDS, select
 
 
@@ -112,7 +112,7 @@ class Binder:
                 entry.apply(draft, rule, ())
             return
         assert rule.subject
-        features = select(draft, rule.subject, entry.kinds)
+        features = select(draft, self._narrowed(rule.subject, rule), entry.kinds)
         if rule.subject.pictured and not features:
             raise NotUnderstood("it names marks by an unknown word")
         if entry.stage != "marks":
@@ -126,12 +126,23 @@ class Binder:
         for feature in features:
             self._bound[feature].append((entry, rule))
 
+    def _narrowed(self, subject: Subject, rule: Rule) -> Subject:
+        """A rule that is said again of "a line" is about the lines that it was first said of."""
+        if subject != Subject(subject.noun):
+            return subject
+        said = (
+            other.subject
+            for other in self.draft.says(rule.relation)
+            if other.paragraph == rule.paragraph and not rule.args
+        )
+        return next((other for other in said if other and other.noun == subject.noun and other.colour), subject)
+
     def _is_settled(self, feature: Feature, entry: Entry, rule: Rule) -> bool:
         """Whether the mark already has this rule, or, for an implied one, a stated rule in its place."""
         for other, stated in self._bound[feature]:
             if other.name == entry.name and [t.value for t in stated.args] == [t.value for t in rule.args]:
                 return True
-            if rule.implied and other.family == entry.family:
+            if rule.implied and (other.family == entry.family or (feature.kind == "edge" and not stated.implied)):
                 return True
         return rule.implied and entry.family == "sum" and feature in self.draft.labels_read
 
@@ -180,17 +191,18 @@ class Binder:
         for rule in self._without_marks:
             assert rule.subject
             kinds = KINDS.get(rule.subject.noun, "").split()
-            if (
-                rule.subject.noun in ("OUTSIDE", "DIAGONAL")
-                and not rule.implied
-                and any(f.kind in kinds for f in self.draft.features)
-            ):
+            if not rule.implied and rule.relation not in ("no repeats", "quadruple") and self._any(rule.subject, kinds):
                 self.failed[rule.sentence] = f"the {rule.subject} are not drawn as this rule needs"
             elif not rule.implied or not any(
                 other.sentence == rule.sentence for rules in self._bound.values() for _, other in rules
             ):
                 warning = f"The rules speak of {rule.subject}, but there are none."
                 self.draft.warnings += [warning] * (warning not in self.draft.warnings)
+
+    def _any(self, subject: Subject, kinds: Sequence[str]) -> bool:
+        if subject.noun == "DIAGONAL":
+            kinds = ("diagonal", "slant")
+        return bool(select(self.draft, subject._replace(name="") if subject.noun == "OUTSIDE" else subject, kinds[:2]))
 
     def _explain_tints(self) -> None:
         """A colour that fills only whole boxes, or only whole cages that have a rule, just shows where they are."""

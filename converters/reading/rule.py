@@ -76,6 +76,8 @@ class Rule(NamedTuple):
     def target(self) -> Fixed | None:
         """The number, numbers, bound or sort of number that the rule states, turned round by a `NOT`."""
         stated = self.values("BOUND", "SORT")
+        if len(set(stated)) > 1:
+            raise NotUnderstood("it names several sorts of number")
         listed = [*self.numbers, *(number for group in self.values("SET", "RANGE") for number in group)]
         target: Fixed | None = stated[0] if stated else exactly(*listed) if listed else None
         return Except(target) if target and self.values("NOT") else target

@@ -42,6 +42,11 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
             return found
     if subject.noun == "LINE" and "thermo" in kinds:
         return _described(draft, subject._replace(noun="THERMO"), "thermo")
+    if subject.noun == "LINE" and "line" in kinds and subject.colour not in ("", "grey"):
+        thermos = _described(draft, subject._replace(noun="THERMO"), "thermo")
+        if any(list(thermo.links) != list(pairwise(thermo.cells)) for thermo in thermos):
+            raise NotUnderstood("one of the thermometers branches")
+        return thermos
     return []
 
 
@@ -96,7 +101,7 @@ def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
     )
     if colours:
         return [feature for feature in pool if named.get(feature) in colours]
-    if subject.noun != "LINE" or not subject.name:
+    if subject.noun != "LINE" or not subject.name or subject.every:
         unclaimed = [feature for feature in pool if feature not in named]
         if subject.noun == "LINE" and not (unclaimed or subject.every) and len(set(named.values())) > 1:
             raise NotUnderstood("it does not say which of the lines it is about")

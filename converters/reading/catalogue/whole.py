@@ -155,7 +155,7 @@ def all_given(draft: Draft, rule: Rule) -> Clue | None:
 
 def _where_absent(draft: Draft, rule: Rule) -> list[Clue]:
     """The rule at each place where its mark could be and is not."""
-    if rule.relation == "xv" and rule.subject:
+    if rule.relation == "xv" and rule.subject and rule.subject.noun in ("X", "V"):
         rule = rule._replace(
             relation="neighbour sum", args=(Token("NUMBER", "", 10 if rule.subject.noun == "X" else 5),)
         )
@@ -173,14 +173,9 @@ def _where_absent(draft: Draft, rule: Rule) -> list[Clue]:
     places: Sequence[tuple[Cell, ...]] = (
         pairs(draft.board.cells) if kind == "edge" else [(c,) for c in draft.board.cells]
     )
-    kin = found if kind != "edge" else [f for f in draft.features if f.kind == kind and _is_kin(f, rule.subject)]
+    kin = [f for f in draft.features if f.kind == kind] if kind == "edge" else found
     marked = {tuple(sorted(feature.cells)) for feature in kin}
     scratch = Draft(draft.document, draft.rules)
     scratch.board = draft.board
     entry.apply(scratch, rule, [Feature(kind, cells) for cells in places if cells not in marked])
     return [unit.clue for unit in scratch.units]
-
-
-def _is_kin(feature: Feature, subject: Subject) -> bool:
-    """A dot of either colour stands in for the other, since 1 and 2 could have both."""
-    return not feature.shape if subject.noun in ("X", "V") else bool(feature.shape)

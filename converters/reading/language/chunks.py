@@ -108,6 +108,7 @@ JOINS: list[tuple[str, Join]] = [
     ("CELL ((comma|and|dash|comma and)? CELL)*", _cells),
     (f"({_LOOKS} (marked|COLOUR_WORD)?)* ({_NOUN}+ ((marked? in|marked)? COLOUR|NAME)?|NAME COLOUR?)", _marks),
     (f"{_LOOKS}+ (CENTRE? SIZE)? (cell|BOX|AREA)|cell (marked|SHADED_ADJECTIVE)? in? COLOUR", _marks),
+    ("COLOUR (digit|value|CLUE) OUTSIDE", _marks),
     (_NOUN, _marks),
     ("COLOUR (UNKNOWN|NICKNAME)", _picture),
     ("NICKNAME", lambda run: [run[0]._replace(symbol="UNKNOWN", value="a name")]),

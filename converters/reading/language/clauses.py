@@ -9,7 +9,7 @@ from typing import NamedTuple
 from converters.reading.language.chunks import chunk
 from converters.reading.language.lexer import lex
 from converters.reading.language.pattern import symbols
-from converters.reading.language.phrasing import GRID, HARMLESS, Phrasing
+from converters.reading.language.phrasing import ABOUT, GRID, HARMLESS, Phrasing
 from converters.reading.language.phrasings import PHRASINGS, RIDERS
 from converters.reading.language.vocabulary import NAMES, NOUNS
 from converters.reading.rule import Rule, Subject, Token
@@ -69,8 +69,20 @@ def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
                 for relation, args in found
                 for subject in about
             ]
+            if any(token.text == "respectively" for token in tokens):
+                rules = _dealt_out(rules)
             return Clause((*rules, *named), subjects)
     return None
+
+
+def _dealt_out(rules: list[Rule]) -> list[Rule]:
+    """As in "circles and squares are odd and even respectively": one argument for each subject."""
+    args = rules[0].args if rules else ()
+    if len(args) == 1 and args[0].symbol == "SET":
+        args = tuple(Token("NUMBER", str(number), number) for number in args[0].value)
+    if len(args) != len(rules) or len(rules) < 2 or len({rule.relation for rule in rules}) > 1:
+        return rules
+    return [rule._replace(args=(arg,)) for rule, arg in zip(rules, args, strict=True)]
 
 
 def _unnamed(tokens: Sequence[Token]) -> list[Token]:
@@ -110,7 +122,8 @@ def _says_all(tokens: Sequence[Token], place: int) -> bool:
 
 def _listed(tokens: Sequence[Token], places: Sequence[int]) -> bool:
     """Whether several descriptions stand side by side, as in "cages and green lines"."""
-    return all(token.symbol.islower() or token.symbol in ("OR", *NOUNS) for token in tokens[places[0] : places[-1]])
+    between = {token.symbol for token in tokens[places[0] : places[-1]]}
+    return between <= {"and", "comma", "slash", "the", "all", "each", "in", "by", "marked", "OR", *NOUNS}
 
 
 def _merged(described: Sequence[Subject], context: Context, general: bool) -> tuple[Subject, ...]:
@@ -130,7 +143,10 @@ def _merged(described: Sequence[Subject], context: Context, general: bool) -> tu
         if noun == "CELLS":
             merged += dict.fromkeys(own)
         else:
-            merged += [own[0]._replace(colour=colour, name=name, every=general) for colour in colours]
+            merged += [
+                own[0]._replace(colour=colour, name=name, every=(general and not described[0].name) or own[0].every)
+                for colour in colours
+            ]
     return tuple(merged)
 
 
@@ -181,13 +197,19 @@ def _predicate(tokens: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
 
 
 def _main(tokens: list[Token], present: frozenset[str], phrasings: list[Phrasing]) -> tuple[str, list[Token]] | None:
+    """The first phrasing that accounts for every word. If that is a gloss, it may be any gloss that does."""
     loud = {symbol for symbol in present if symbol.isupper()}
+    glossed: list[str] = []
     for phrasing in phrasings:
         if loud <= _vocabulary(phrasing) and (taken := phrasing.take(tokens, present)):
             left, args = taken
-            if all(not token.symbol.isupper() or token.symbol in phrasing.may for token in left):
+            if any(token.symbol.isupper() and token.symbol not in phrasing.may for token in left):
+                continue
+            if phrasing.relation.startswith(ABOUT):
+                glossed.append(phrasing.relation.removeprefix(ABOUT))
+            elif not glossed:
                 return phrasing.relation, [*args, *arguments(phrasing.args)] if phrasing.args else args
-    return None
+    return (ABOUT + "|".join(glossed), []) if glossed else None
 
 
 @cache

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from string import ascii_lowercase
 from typing import Any
+from unicodedata import category
 
 from converters.reading.language.vocabulary import entries
 from converters.reading.rule import Token
@@ -42,7 +43,9 @@ def _pieces(text: str) -> list[tuple[str, str]]:
     """Each piece with its kind. Hyphens between words, and pictures, count as spaces."""
     text = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])|(?<=\w)\(s\)", " ", text.lower())
     found = ((match.lastgroup or "", match[0]) for match in _PIECE.finditer(text))
-    return [(kind, piece) for kind, piece in found if piece.isascii() or piece[0].isalpha()]
+    return [
+        (kind, piece) for kind, piece in found if piece.isascii() or piece[0].isalpha() or category(piece[0]) == "Sm"
+    ]
 
 
 @cache

@@ -34,7 +34,8 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
             about = Context(own[:1] or clause.subjects or context.subjects, close=True)
             extra = _restated(aside, about, clause.rules or before)
             clause = extra and Clause(clause.rules + extra.rules, clause.subjects)
-    if clause is None and asides:
+    cuts = any(token.symbol in ("EXAMPLE", "THAT_IS") for aside, _ in asides for token in aside)
+    if clause is None and asides and not cuts:
         return _restated(chunk([token for token in tokens if token.symbol not in ("OPEN", "CLOSE")]), context, before)
     return clause
 

@@ -69,7 +69,7 @@ class _Scene:
         for character in ARROW_CHARACTERS.keys() & set(words):
             self.pointers.append(Pointer(text.at, ARROW_CHARACTERS[character], text.colour))
             words = words.replace(character, "")
-        if words.strip():
+        if words.strip() and not (words.strip() in "▯◯□○" and spots.is_outside(self.board, text.at)):
             self.texts.append(replace(text, text=words))
 
     def _symbol(self, symbol: Symbol) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cluegraph.drawing import BLACK, Line
 from cluegraph.geometry import Cell, Edge, Point, centre, components, edge
 from converters.reading.marks.feature import Feature
-from converters.reading.marks.hues import alike, colour_name
+from converters.reading.marks.hues import alike, colour_name, lightness
 from converters.reading.marks.places import apart, off_centre
 
 
@@ -58,6 +58,14 @@ def arrows(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
     return list({(arrow.kind, arrow.cells): arrow for arrow in found}.values())
 
 
+def _one_paint(a: str | None, b: str | None) -> bool:
+    return (
+        a is not None
+        and b is not None
+        and (a[:7] == b[:7] or (alike(a, b) and abs(lightness(a) - lightness(b)) < 0.15))
+    )
+
+
 def thermos(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
     """Take the thermometers out of the strokes, and their bulbs out of the shapes."""
     circles = defaultdict(list)
@@ -68,7 +76,8 @@ def thermos(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
     def bulb_at(cell: Cell, stroke: Stroke) -> Feature | None:
         fitting = (s for s in circles.get(cell, ()) if s.size > stroke.line.width + 0.1)
         return next(
-            (s for s in fitting if stroke.line.colour in (s.colour, s.rim) or alike(s.colour, stroke.line.colour)), None
+            (s for s in fitting if stroke.line.colour in (s.colour, s.rim) or _one_paint(s.colour, stroke.line.colour)),
+            None,
         )
 
     grown: dict[Feature, list[Edge]] = {}

@@ -18,6 +18,9 @@ _LINE = "GRID LINE"
 
 PHRASINGS = [
     say("whisper", "DIFFER (TWO|BETWEEN|ADJACENT)* BOUND|BOUND (APART|DIFFER)", on="LINE", may=_PAIRS, keep="BOUND"),
+    say("whisper", "^ TWO? CONSECUTIVE digit", "DIFFER ~BOUND", on="LINE", keep="BOUND"),
+    say("parity", "SORT and SORT ALTERNATE", on="LINE", keep="NOTHING"),
+    say("thermo", "MORE than NEXT", on="THERMO", may="ONE START BULB END", never=_TO_BULB),
     say("run sum", _RUN, f"SUM {AMOUNT}", on="LINE", may="GROUP ADJACENT"),
     say("run renban", _RUN, "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP NUMBER", keep="NUMBER"),
     say("same difference", "SAME ~DIFFER|DIFFER ~SAME", on="LINE", may=f"{_PAIRS} SAME DEDUCE SOLVER"),
@@ -128,9 +131,11 @@ PHRASINGS = [
         may="DIAMOND END TWO GROUP OR SAME IF",
         keep="BOUND",
     ),
+    say("lockout gap", "digit in ~subject", "DIFFER ~BOUND", on="DIAMOND", may="TWO END", keep="BOUND"),
     say("lockout gap", "DIFFER ~BOUND", "LINE|joined", on="DIAMOND", may="TWO END LINE", keep="BOUND"),
     say("between", "BETWEEN", "CIRCLE|END|BULB", on="LINE", may=f"{_ENDS} BETWEEN THERMO"),
     say("between", "MORE than", "LESS than", "CIRCLE", on="LINE", may=f"{_ENDS} ONE OTHER MORE LESS"),
+    say("between", "(MORE than|BOUND) (CIRCLE|END)+ LESS than OTHER", on="LINE", may=_ENDS, keep="NOTHING"),
     say(
         "sum strings",
         "GROUP|SEGMENT|AREA",

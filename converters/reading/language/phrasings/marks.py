@@ -43,11 +43,12 @@ PHRASINGS = [
     say("multiple of clue", "SUM ~MULTIPLE", "CLUE|CORNER|GIVEN", on="CAGE", may=LABEL),
     say(
         "sum",
-        f"SUM (NOT|EITHER)* {AMOUNT}|SORT ~SUM",
+        f"SUM (NOT|EITHER)* {AMOUNT}|SORT =SUM",
         on=f"{GROUP_MARKS} DIAGONAL",
         may="SUM",
         keep=KEEP_AMOUNT,
         unless="ONE TWO",
+        never="SUM =of (=the|=all)* =SORT",
     ),
     say("sum", "SUM", on="CAGE", may=f"SUM {LABEL} FIRST", never="SUM =of (=the)? (=FIRST|=SMALL|=CORNER|=TOP|=LEFT)"),
     say("sum", "SUM", on=PAIR_MARKS, may=f"SUM CLUE GIVEN {TWO_CELLS}"),
@@ -103,7 +104,7 @@ PHRASINGS = [
     say("one remainder", "SAME GROUP? REMAINDER", "NUMBER", on="LINE CAGE", may="IF DIVIDE MAY", keep="NUMBER"),
     say(
         "quadruple",
-        "SURROUND|TOUCH|ADJACENT|(ONE|SOME) NUMBER? joined",
+        "SURROUND|TOUCH|ADJACENT|(ONE|SOME) NUMBER? joined|CORNER of NUMBER cell",
         on="CIRCLE DOT",
         may="SOME NUMBER SIZE AREA CLUE GIVEN SMALL ANY_ORDER CORNER ONE SURROUND SQUARE BOX ONCE",
     ),
@@ -129,6 +130,7 @@ PHRASINGS = [
     say("counting", "(VARIABLE|X) TIMES|AS_OFTEN", on="CIRCLE SQUARE DIAMOND", may="IF VARIABLE X GRID"),
     gloss("counting", "ARROW|HOW_MANY", "HOW_MANY|INCLUDING", on="CIRCLE", may="RULES", unless="digit"),
     say("counting", "HOW_MANY TIMES", "all subject", on="LINE CAGE", may="GRID"),
+    say("counting", "^ IF subject VARIABLE VARIABLE VARIABLE subject $", on="CIRCLE SQUARE DIAMOND"),
     say(
         "counts on line",
         "HOW_MANY ~SORT",
@@ -165,7 +167,7 @@ PHRASINGS = [
         on=CELL_MARKS,
         may=f"{_BESIDE} PLAIN_CELL UNSHADED NOT NAME OUTWARD ARROW POINT",
         unless="SHADED",
-        never="NOT (~MORE|~LESS|~ADJACENT)",
+        never="NOT (~MORE|~LESS|=ADJACENT)",
     ),
     say(
         "minimum",
@@ -174,7 +176,7 @@ PHRASINGS = [
         on=CELL_MARKS,
         may=f"{_BESIDE} PLAIN_CELL UNSHADED NOT NAME INWARD ARROW POINT",
         unless="SHADED",
-        never="NOT (~MORE|~LESS|~ADJACENT)",
+        never="NOT (~MORE|~LESS|=ADJACENT)",
     ),
     say("marked maximum", "MORE", "OUTWARD", f"{_NEXT_TO}|SURROUND", on="ARROW", may=f"{_BESIDE} POINT SQUARE"),
     say("marked minimum", "LESS", "INWARD", f"{_NEXT_TO}|SURROUND", on="ARROW", may=f"{_BESIDE} POINT SQUARE"),

@@ -39,14 +39,18 @@ RELATIONS = [
     Relation("ratio", ("RATIO_WORD ~TWO $",), args="2", unless="CLUE show BETWEEN"),
     Relation("ratio", ("RATIO_WORD ~NUMBER|ONE NUMBER TIMES OTHER",), "NUMBER NOT"),
     Relation(
-        "multiple", ("ONE? (MULTIPLE|FACTOR)+ (OR (MULTIPLE|FACTOR))? (OTHER|ADJACENT)",), may="MULTIPLE FACTOR OR"
+        "multiple",
+        ("ONE? (MULTIPLE|FACTOR)+ (OR (MULTIPLE|FACTOR))? (OTHER|ADJACENT)|MORE MULTIPLE LESS",),
+        may="MULTIPLE FACTOR OR",
     ),
-    Relation("neighbour sum", (f"SUM {_BETWEEN} {_AMOUNT}|SORT ~SUM",), KEEP_AMOUNT, may="EITHER"),
+    Relation("neighbour sum", (f"SUM {_BETWEEN} {_AMOUNT}|SORT =SUM",), KEEP_AMOUNT, may="EITHER"),
     Relation("parity", ("(DIFFERENT|OPPOSITE|DIFFER|NOT SAME|ALTERNATE) PARITY",), "NOTHING", may="SORT OR"),
     Relation("parity", ("ONE SORT (ONE|OTHER) SORT|have SORT and SORT|ALTERNATE BETWEEN? SORT OR? SORT",), "NOTHING"),
     Relation("equal remainders", ("SAME GROUP? REMAINDER", "NUMBER"), "NUMBER NOT", may="IF DIVIDE REMAINDER"),
     Relation("equal remainders", ("DIFFERENT REMAINDER", "NUMBER"), "NUMBER", "not", "IF DIVIDE REMAINDER", "NOT"),
-    Relation("sets in turn", ("ALTERNATE BETWEEN? (LEVEL|SET|RANGE)+",), _SETS, may="POLARITY", unless="NOT"),
+    Relation(
+        "sets in turn", ("ALTERNATE (BETWEEN|POLARITY)? (LEVEL|SET|RANGE)+",), _SETS, may="POLARITY", unless="NOT"
+    ),
 ]
 
 _SIDE_BY_SIDE = "ADJACENT|SHARE_EDGE|TOUCH ORTHOGONAL|ORTHOGONAL (TOUCH|joined)|DOMINO"

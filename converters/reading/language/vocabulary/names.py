@@ -41,7 +41,9 @@ NAMES = {
     "kropki": Name("kropki|kropki pair", "DOT", (_WHITE, _BLACK)),
     "xv": Name("xv|x / v|xv pair|vx", "X", (("X", "", "xv", ""), ("V", "", "xv", ""))),
     "odd/even": Name(
-        "odd / even|even / odd|odd even", "CIRCLE", (("CIRCLE", "", "each", "odd"), ("SQUARE", "", "each", "even"))
+        "odd / even sudoku|odd / even rule|even / odd sudoku|odd even sudoku|odd even rule",
+        "CIRCLE",
+        (("CIRCLE", "", "each", "odd"), ("SQUARE", "", "each", "even")),
     ),
     "inequality": name("", "SIGN", "inequality"),
     "quadruple": name("quadruple|quad", "CIRCLE", "quadruple"),

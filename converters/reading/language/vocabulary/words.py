@@ -52,9 +52,9 @@ VALUES = {
 
 WORDS = {
     # Quiet words.
-    "the": "whichever|one of the following sets|partial|the|a|an|any|this|these|those|its|their|such|said|respective"
-    "|corresponding|particular|relevant|certain|associated|appropriate|specific|individual|own|of the following"
-    "|following|given that",
+    "the": "any given|whichever|one of the following sets|partial|the|a|an|any|this|these|those|its|their|such|said"
+    "|respective|corresponding|particular|relevant|certain|associated|appropriate|specific|individual|own"
+    "|of the following|following|given that",
     "each": "each|every|per",
     "all": "all|all of|entire|whole|complete|full|both",
     "it": "it|they|them|these digits|those digits|these cells|they're|it's",
@@ -90,7 +90,7 @@ WORDS = {
     "with": "with",
     "than": "than",
     "that": "that|which|whose|where|what|wherein|in which",
-    "and": "and|&|as well as|along with",
+    "and": "plus the following|and|&|as well as|along with",
     "but": "but|however|while|whilst|whereas|though|although",
     "so": "so|so that|such that|in such a way that|thus|therefore|hence",
     "comma": ",",
@@ -106,9 +106,9 @@ WORDS = {
     "OPEN": "(|[|{",
     "CLOSE": ")|]|}",
     # Logic.
-    "MAY": "would|might or might not|may still|may|can|could|might|allowed to|permitted to|free to|able to|possibly"
-    "|may or may not|can be|allowed|permitted|not necessarily|need not|not need to|don't need to|not have to"
-    "|don't have to|not required to|aren't necessarily|do not necessarily|potentially",
+    "MAY": "allow|allows it|permit|would|might or might not|may still|may|can|could|might|allowed to|permitted to"
+    "|free to|able to|possibly|may or may not|can be|allowed|permitted|not necessarily|need not|not need to"
+    "|don't need to|not have to|don't have to|not required to|aren't necessarily|do not necessarily|potentially",
     "OR": "or|nor|and / or",
     "EITHER": "either",
     "IF": "if|when|whenever|wherever",
@@ -162,7 +162,7 @@ WORDS = {
     "ORTHOGONAL": "orthogonal|orthogonally|horizontally or vertically|vertically or horizontally"
     "|horizontally and vertically|vertically and horizontally",
     "SHARE_EDGE": "share an edge|share a side|share a border|share a common edge",
-    "DIAGONALLY": "diagonally",
+    "DIAGONALLY": "at a corner|at the corners|at their corners|diagonally",
     "HORIZONTAL": "horizontal|horizontally",
     "VERTICAL": "vertical|vertically",
     "TOUCH": "touch",
@@ -178,7 +178,7 @@ WORDS = {
     "DIRECTION": "direction|side|way|vantage point|viewpoint|perspective",
     "ABOVE": "above|over",
     "BELOW": "below|beneath|underneath",
-    "LEFT": "left|leftmost|left hand",
+    "LEFT": "left most|left|leftmost|left hand",
     "RIGHT": "right|rightmost|right hand",
     "TOP": "top|upper|topmost|uppermost",
     "BOTTOM": "bottom|down|downwards|downward|bottommost",
@@ -234,8 +234,10 @@ WORDS = {
     "REPEAT": "repeat|repetition|duplicate|recur|reappear|duplication",
     "CONSECUTIVE": "consecutive|consecutively",
     "NON_CONSECUTIVE": "nonconsecutive|non consecutive",
-    "NO_REPEATS": "nonrepeating|non repeating|non repeated|unrepeated",
-    "ANY_ORDER": "may be in any order|can be in any order|may appear in any order|can appear in any order"
+    "NO_REPEATS": "no gaps or repeats|no repeats or gaps|without gaps or repeats|nonrepeating|non repeating"
+    "|non repeated|unrepeated",
+    "ANY_ORDER": "can be rearranged|may be rearranged|when rearranged|can be reordered|can be arranged"
+    "|may be in any order|can be in any order|may appear in any order|can appear in any order"
     "|which may be in any order|may be arranged in any order|can be arranged in any order|may be placed in any order"
     "|can be placed in any order|not in any particular order|indeterminate order|regardless of their position"
     "|regardless of position|any sequence order|in no order|any order|some order|either order|arbitrary order"
@@ -244,7 +246,7 @@ WORDS = {
     "ORDER": "order|arranged|ordered",
     "GROUP": "set|group|run|sequence|string|series|collection|stretch|class|residue class|category|range",
     "SEGMENT": "segment|part|portion|piece",
-    "DIVIDE": "divide|split|cut|break|broken|partition|subdivide|divided up",
+    "DIVIDE": "division|divide|split|cut|break|broken|partition|subdivide|divided up",
     "RATIO_WORD": "ratio relationship|ratio|proportion",
     "DOUBLE": "double|twice|two times|2 times",
     "HALF": "half",
@@ -256,7 +258,7 @@ WORDS = {
     "ALTERNATE": "alternate|alternately",
     "PARITY": "parity|oddness",
     "POLARITY": "polarity",
-    "MULTIPLE": "multiple|divisible|evenly divisible",
+    "MULTIPLE": "integer multiple|whole multiple|exact multiple|multiple|divisible|evenly divisible",
     "REMAINDER": "remainder|residue|modulo|mod|modulus",
     "ARITHMETIC": "arithmetic",
     "READ": "read",
