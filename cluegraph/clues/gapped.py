@@ -1,4 +1,4 @@
-"""Clues over cells that may be empty. Each means what its base class means, in terms that a search prunes sooner."""
+"""Clues over cells that may be empty. A `Gapped` one means what its base class does, in terms that prune sooner."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ from itertools import combinations
 
 from cluegraph.clues.cells import NoRepeats
 from cluegraph.clues.lines import Renban
+from cluegraph.clues.outside import FirstDigit
 from cluegraph.clues.pairs import Neighbours
 from cluegraph.model import Model
-from cluegraph.terms import FALSE, Bool, all_of, any_of, count
+from cluegraph.solution import Solution
+from cluegraph.terms import FALSE, Bool, Int, all_of, any_of, choose, count, total
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,3 +57,18 @@ class GappedRenban(Renban):
             for low, high in combinations(range(len(span)), 2)
         )
         return all_of([self.enough_term(model), *once, *unbroken])
+
+
+@dataclass(frozen=True, kw_only=True)
+class XDigitsSum(FirstDigit):
+    """The sum of the first X digits, which must exist. Unlike an `XSum`, it does not count empty cells among the X."""
+
+    def number(self, solution: Solution) -> int | None:
+        x, filled = self.x(solution), [cell for cell in self.cells if not solution.empty(cell)]
+        return None if x is None or x > len(filled) else sum(map(solution.value, filled[:x]))
+
+    def number_term(self, model: Model) -> tuple[Int, Bool]:
+        x, defined = self.x_term(model)
+        filled = [~model.empty(cell) for cell in self.cells]
+        parts = (choose(x > count(filled[:n]), model.value(cell), 0) for n, cell in enumerate(self.cells))
+        return total(parts), defined & (x <= count(filled))

@@ -74,5 +74,8 @@ def any_total(draft: Draft) -> tuple[int, ...]:
     if not draft.board.digits:
         return tuple(range(len(draft.board.cells) + 1))
     values = Model(ClueGraph(draft.board, layers=tuple(draft.layers))).value(draft.board.cells[0]).domain
-    longest = max((len(f.cells) for f in draft.features if f.label or f.kind == "cage"), default=2)
-    return tuple(range(min(0, values[0] * longest), values[-1] * longest + 2))
+    marks = [feature for feature in draft.features if feature.label or feature.kind == "cage"]
+    plain = draft.sudoku and values[-1] == draft.board.digits[-1] and not draft.says("s-cells")
+    most = [sum(draft.board.digits) if plain and f.kind == "outside" else values[-1] * len(f.cells) for f in marks]
+    least = values[0] * max((len(feature.cells) for feature in marks), default=0)
+    return tuple(range(min(0, least), max(most, default=0) + 2))

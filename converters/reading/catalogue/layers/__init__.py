@@ -4,6 +4,7 @@ from converters.reading.catalogue.layers import (
     choices,
     counts,
     empties,
+    japanese,
     liars,
     modifiers,
     regions,
@@ -12,4 +13,4 @@ from converters.reading.catalogue.layers import (
     unknowns,
 )
 
-__all__ = ["choices", "counts", "empties", "liars", "modifiers", "regions", "shading", "snakes", "unknowns"]
+__all__ = ["choices", "counts", "empties", "japanese", "liars", "modifiers", "regions", "shading", "snakes", "unknowns"]

@@ -40,6 +40,7 @@ def one_of_types(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood("it does not say which marks it is about")
     named = {other.subject.name for other in draft.rules if other.sentence == rule.sentence and other.subject} - {""}
     start = draft.rules.index(rule)
+    titles = [r for r in draft.rules[:start] if r.implied and r.subject and r.subject.name in named]
     options: dict[str, list[Rule]] = defaultdict(list)
     for other in draft.rules[start + 1 :]:
         own = other.subject
@@ -52,7 +53,9 @@ def one_of_types(draft: Draft, rule: Rule) -> None:
     others = [r for r in draft.rules[start + 1 :] if r.subject and r.subject.noun == "THERMO" and not named]
     if len(options) < 2 or others or len(options) != max([*rule.values("NUMBER"), 0]) > 0:
         raise NotUnderstood("it does not find the types that it speaks of")
-    draft.rules[:] = [other for other in draft.rules if not any(other in rules for rules in options.values())]
+    draft.rules[:] = [
+        other for other in draft.rules if not any(other in rules for rules in (titles, *options.values()))
+    ]
     types = {name: [r for r in rules if not r.implied] or rules[:1] for name, rules in options.items()}
     later(draft, rule, ALTERNATIVES, lambda: _choose(draft, rule, types))
 

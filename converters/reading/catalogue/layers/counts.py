@@ -151,9 +151,9 @@ def count_in_region(use: Use) -> Clue:
     return _gathered(use, [[other] for other in cells], _side(use, cell) & InRegionOf(cell), ValueOf(cell), "count")
 
 
-@each_mark("part sum", on="cage corner edge", family="sum")
+@each_mark("part sum", on="cage corner edge outside", family="sum")
 def part_sum(use: Use) -> Clue:
-    """The number on the mark is the sum of those of its cells that are `shaded`, `unshaded` or on the `loop`."""
+    """The number on the mark is the `sum`, or says `how many`, of those of its cells that are `shaded`, `unshaded` or on the `loop`."""
     return _gathered(use, [[cell] for cell in use.feature.cells], _side(use), use.target(), "sum")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,9 +11,10 @@ from cluegraph.clue import Clue
 from cluegraph.clues.base import Blank, CellClue
 from cluegraph.clues.cells import Each
 from cluegraph.clues.ends import EndsSum
-from cluegraph.clues.gapped import GappedNeighbours, GappedRenban
+from cluegraph.clues.gapped import GappedNeighbours, GappedRenban, XDigitsSum
 from cluegraph.clues.lines import Between, Lockout, Renban, Rotation, SumStrings
 from cluegraph.clues.logic import AllOf
+from cluegraph.clues.outside import NumberedRoom, XSum
 from cluegraph.clues.pairs import Neighbours
 from cluegraph.geometry import Cell
 from cluegraph.targets import ANY
@@ -100,11 +102,15 @@ def settle_empties(draft: Draft) -> None:
         blank = _MEANINGS[source.relation] if source else usual
         if feature in allowed and blank == "fail" and not source:
             raise NotUnderstood(f"nothing says what an empty cell means to the {feature.group if feature else ''}")
-        if not source and feature not in allowed:
+        if not source and feature not in allowed and not isinstance(unit.clue, XSum):
             draft.assume(f"The {feature.group if feature else 'rules on the whole grid'} {_SAID[blank]}.")
         clue = rewritten(unit.clue, partial(_with_blank, blank)) if blank != usual else unit.clue
         if feature and blank == "skip":
             clue = rewritten(_skipping(feature, clue), _gapped)
+        if isinstance(clue, NumberedRoom):
+            raise NotUnderstood("nothing says whether a numbered room counts empty cells")
+        if isinstance(clue, XSum) and blank == "skip":
+            clue = _x_sum(draft, clue, source)
         draft.units[index] = unit._replace(clue=clue)
 
 
@@ -158,6 +164,16 @@ def _ways(feature: Feature) -> Iterator[tuple[Cell, ...]]:
 
 def _with_blank(blank: Blank, clue: Clue) -> Clue:
     return replace(clue, blank=blank) if isinstance(clue, CellClue) else clue
+
+
+def _x_sum(draft: Draft, clue: XSum, skipping: Rule | None) -> Clue:
+    """The X things are cells if the rule calls them so, and otherwise digits."""
+    if re.search(r"\b[a-z] (cell|square|space|position)", clue.sentence, re.I):
+        return clue
+    if not skipping and not re.search(r"\b[a-z] (digit|number)s", clue.sentence, re.I):
+        draft.assume("An X-sum counts empty cells among its X cells.")
+        return clue
+    return XDigitsSum(**vars(clue))
 
 
 def _gapped(clue: Clue) -> Clue:

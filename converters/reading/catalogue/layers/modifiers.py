@@ -16,6 +16,7 @@ from converters.reading.catalogue.layers.rewrite import ALTERNATIVES, VALUES
 from converters.reading.catalogue.layers.sides import refuse_rules_without_marks, side, sides
 from converters.reading.catalogue.layers.valuing import apply_values
 from converters.reading.draft import Draft
+from converters.reading.language.lexer import lex
 from converters.reading.language.pattern import find, spelled
 from converters.reading.rule import NotUnderstood, Rule
 
@@ -152,4 +153,4 @@ def _place(draft: Draft) -> None:
 
 
 def _each_digit(rule: Rule) -> bool:
-    return {"each", "digit"} <= rule.words and "ROW" not in rule.words
+    return bool(find("(each|all) (of|the|NUMBER)* digit", spelled(lex(rule.sentence)), tight=True))

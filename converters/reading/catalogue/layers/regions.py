@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cluegraph.clues.logic import cells_of
+from cluegraph.clue import Clue
+from cluegraph.clues.logic import cells_of, every
 from cluegraph.clues.region_sum import RegionSum
+from cluegraph.clues.sets import Marked
 from cluegraph.layers.boxes import PlacedBoxes
-from cluegraph.layers.chaos import Chaos
+from cluegraph.layers.chaos import Chaos, InRegionOf
 from converters.reading.base import later
-from converters.reading.catalogue.entry import all_marks, whole_grid
+from converters.reading.catalogue.entry import Use, all_marks, each_mark, whole_grid
 from converters.reading.catalogue.layers.empties import least_stated, settle_empties
 from converters.reading.catalogue.layers.rewrite import EMPTIES, units_on, withdraw
 from converters.reading.draft import Draft
@@ -58,6 +60,10 @@ def chaos(draft: Draft, rule: Rule) -> None:
     board = draft.board
     if draft.facts.get("placed regions"):
         return
+    if board.boxes and not any(
+        other.implied or other.words & {"DEDUCE", "LOCATE", "DIVIDE", "DRAW"} for other in draft.says("chaos")
+    ):
+        return
     if board.boxes or board.rows != board.cols or len(board.cells) != board.rows**2 or draft.says("placed boxes"):
         raise NotUnderstood("it needs a square grid with no regions")
     if any(number != board.rows for other in draft.says("chaos") for number in other.numbers):
@@ -71,6 +77,26 @@ def _need_full_regions(draft: Draft) -> None:
     said = draft.says("sudoku") or any(other.implied or "RANGE" in other.words for other in draft.says("chaos"))
     if not said or len(draft.board.digits) != draft.board.rows:
         raise NotUnderstood("no rule puts each digit once in each region")
+
+
+def _within(use: Use, wanted: bool) -> Clue:
+    if not use.draft.facts.get("placed regions") and not use.draft.board.boxes:
+        raise NotUnderstood("the grid has no regions")
+    first, *others = use.feature.cells
+    trait = InRegionOf(first) if wanted else ~InRegionOf(first)
+    return every([Marked(cells=tuple(others), trait=trait)], **use.about(use.feature.kind))
+
+
+@each_mark("one region", on="cage line thermo arrow edge", aside=True)
+def one_region(use: Use) -> Clue:
+    """All the cells of a mark are in one region."""
+    return _within(use, wanted=True)
+
+
+@each_mark("two regions", on="edge", aside=True)
+def two_regions(use: Use) -> Clue:
+    """The two cells are in different regions."""
+    return _within(use, wanted=False)
 
 
 @all_marks("least regions", on="line", stage="grid", aside=True)

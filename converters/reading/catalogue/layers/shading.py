@@ -15,7 +15,7 @@ from cluegraph.geometry import Cell, pairs, rectangle
 from cluegraph.layers.shading import Shading
 from converters.reading.base import later
 from converters.reading.catalogue.entry import as_rule, whole_grid
-from converters.reading.catalogue.layers.rewrite import SYMMETRY
+from converters.reading.catalogue.layers.rewrite import ALTERNATIVES, SYMMETRY
 from converters.reading.catalogue.layers.sides import has_layer, refuse_rules_without_marks, side, sides
 from converters.reading.draft import Draft
 from converters.reading.rule import NotUnderstood, Rule
@@ -93,9 +93,14 @@ def reach_the_edge(draft: Draft, rule: Rule) -> Clue:
     return ReachesRim(cells=draft.board.cells, trait=trait, **as_rule(rule, f"{_name(trait)} cells reach the edge"))
 
 
-@whole_grid("shaded neighbours")
-def shaded_neighbours(draft: Draft, rule: Rule) -> Clue:
+@whole_grid("shaded neighbours", "setup")
+def shaded_neighbours(draft: Draft, rule: Rule) -> None:
     """Two `shaded`, or `unshaded`, cells that share an edge differ by so much: `shaded neighbours shaded at least 5`."""
+    draft.rules[:] = [other for other in draft.rules if not other.implied or other.sentence != rule.sentence]
+    later(draft, rule, ALTERNATIVES, lambda: draft.add(rule, _between_neighbours(draft, rule)))
+
+
+def _between_neighbours(draft: Draft, rule: Rule) -> Clue:
     trait, target = side(draft, rule), rule.target
     if target is None:
         raise NotUnderstood("it needs a difference")

@@ -5,6 +5,7 @@ from converters.reading.language.vocabulary.names import name
 NAMES = {
     "deconstruction": name("deconstruction|deconstructed", "", "placed boxes"),
     "chaos": name("chaos construction", "", "chaos"),
+    "japanese sums": name("japanese sum", "", "japanese sums"),
     "yin-yang": name("yin yang|yin and yang|yinyang|yin / yang", "", "yin-yang shading"),
 }
 
@@ -45,6 +46,7 @@ WORDS = {
     "in": "about",
     "WORK": "work as follows|work like this|work this way",
     # Unknowns.
+    "SAME": "fixed",
     "LETTER": "letter",
     "STAND_FOR": "stand for|replace",
     "LEADING": "leading",
@@ -69,5 +71,8 @@ WORDS = {
     "MINESWEEPER": "minesweeper",
     "SEPARATELY": "independent",
     "shape": "pattern",
+    "ASTERISK": "asterisk",
+    "ARBITRARY": "arbitrary",
+    "MODIFYING": "modifier",
     "AVOID": "avoid",
 }

@@ -12,6 +12,11 @@ _FALSE = f"IF CLUE OR EITHER ONE SOME RATIO_WORD GIVEN HOW_MANY {TWO_CELLS}"
 _HOUSE = "each (NUMBER|SIZE)* (BOX|ROW|COLUMN)"
 
 RIDERS = [
+    say(
+        HARMLESS,
+        "CORRECT =subject|^ (the|each)? subject be ONLY? CORRECT ONLY? IF|^ IF it? CORRECT comma|to =be =CORRECT",
+        on=ANY_MARKS,
+    ),
     say("no empty", "OR IF? (ONE|EITHER|SOME|TOUCH)* EMPTY", on=ANY_MARKS),
     say("no empty", "IF (ONE|EITHER|SOME|TOUCH)* EMPTY OR", on=ANY_MARKS),
 ]
@@ -20,7 +25,8 @@ PHRASINGS = [
     gloss("liars", "(OTHER|REST) (CLUE|INSTANCE)* CORRECT", may="CLUE", unless="ONE TWO NUMBER"),
     gloss("liars", "DEDUCE|LOCATE", "WRONG", on=_ANY, may="SOLVER CLUE CORRECT ONE OR", unless="TYPE"),
     gloss("liars", "SEE|BELOW|DESCRIPTION", "CORRECT|WRONG", may="SEE BELOW DESCRIPTION CLUE TYPE CORRECT WRONG OR"),
-    gloss("liars", "NOT WRONG|CORRECT", "WORK", may="CLUE RULES NORMAL"),
+    gloss("liars", "NOT WRONG|CORRECT", "WORK", may="CLUE RULES NORMAL MAY"),
+    gloss("liars", "^ (NOT (each|all) CLUE CORRECT|SOME CLUE MAY? WRONG|CLUE MAY WRONG) $"),
     gloss("liars", "GIVEN digit (NOT WRONG|CORRECT) $"),
     say("liars", _HOUSE, f"{_N} (CLUE|GRID)* WRONG", on=_ANY, may="GRID CLUE ONLY", keep="ONE TWO ONCE WRONG"),
     say("liars", "TYPE", f"{_N}", "WRONG", on=_ANY, may=_AMONG, keep=_COUNTED),
@@ -30,6 +36,7 @@ PHRASINGS = [
     say("liars", "^ (each|all) (subject|CLUE) (CLUE|GRID)* WRONG $", on=_ANY),
     say("liars", f"{_N} CORRECT", "WRONG", may=_AMONG, keep=_COUNTED),
     say("liars", f"(OTHER|REST) {_N} CLUE? (CORRECT|WRONG) $", on=_ANY, keep=_COUNTED),
+    gloss("liars", f"each NORMAL? CLUE TYPE {_N} TIMES GRID? colon", on=_ANY, may=f"{ANY_MARKS} NAME"),
     gloss("liars", "TYPE", _N, "CLUE|INSTANCE", may="CLUE INSTANCE TIMES GRID BELOW NORMAL"),
     say("no empty", "EMPTY", "WRONG", on=_ANY, may=_FALSE, unless="NOT"),
     say("false if", "IF NOT|NOT", "WRONG", on=ANY_MARKS, may=_FALSE, keep=_CONDITION),

@@ -22,7 +22,8 @@ _FEW = "(BOUND|SOME)"
 _JUDGED = "CORRECT WRONG IF CLUE REQUIRED"
 
 RIDERS = [
-    say("skip empty", f"(SKIP|COSMETIC|EXCLUDING) EMPTY REST?|EMPTY {_IGNORE}", on=_ANY),
+    say("may be empty", "(INCLUDING|HOW_MANY) EMPTY ONE?", on="OUTSIDE"),
+    say("skip empty", f"(SKIP|COSMETIC|EXCLUDING|NEXT CLEAR) EMPTY REST?|EMPTY {_IGNORE}", on=_ANY),
     say("empty is 0", f"{_COUNTS}? EMPTY {_COUNTS}+ NUMBER", on=_ANY),
 ]
 
@@ -38,16 +39,33 @@ PHRASINGS = [
     gloss(_PLACED, "ONLY", "BOX", "cell", "digit", unless="RANGE"),
     say("type 0", "APP|CHECK", "NUMBER", _VACANT, may="SOLVE SOLVER REQUIRED", keep="NUMBER"),
     say("empty is 0", _VACANT, f"{_COUNTS} NUMBER", on=_ANY, may=f"{_ON_CLUES} NOT LEFT EMPTY HOW_MANY", keep="NUMBER"),
-    say("skip empty", _VACANT, f"{_IGNORE}|NOT HOW_MANY|SUM? NOTHING", on=_ANY, may=_ON_CLUES),
+    say(
+        "skip empty",
+        _VACANT,
+        f"{_IGNORE}|NOT HOW_MANY|(SUM|CONTRIBUTE)? NOTHING SUM?|NOT CONTRIBUTE SUM?",
+        on=_ANY,
+        may=_ON_CLUES,
+    ),
     say("may be empty", "MAY (VISIT|CROSS|COVER|INCLUDING)? SOME? EMPTY|EMPTY MAY", on=_ANY, may="CORRECT CLUE SOME"),
     say("no empty", "NOT (MAY|VISIT|TOUCH|ADJACENT|CROSS)* EMPTY|EMPTY NOT $", on=ANY_MARKS, may="CORRECT CLUE TWO"),
     say("no empty", "CLUE NOT (VISIT|TOUCH|CROSS)? EMPTY", may="GRID"),
     say("no empty", "^ all TWO? ~cell (subject)? have ~digit $", on=ANY_MARKS),
     say("no empty", "CORRECT ONLY|ONLY CORRECT", "IF all ~cell have ~digit $", on=ANY_MARKS, may="CLUE"),
     say("chaos", "DIVIDE|DEDUCE|LOCATE|DRAW", "BOX", "CONNECTED", "NUMBER", may=_CHAOS, keep="NUMBER"),
-    gloss("chaos", "BOX", "CONNECTED", may=f"{_CHAOS} NUMBER"),
+    say("chaos", "BOX", "NUMBER (CONNECTED|ORTHOGONAL? joined) cell|CONNECTED", may=f"{_CHAOS} NUMBER", keep="NUMBER"),
     gloss("chaos", "each ~cell (SEGMENT|BELONG)? ONE BOX $"),
+    say("one region", "^ (each|all|the)* subject PARTLY? (ONE|SAME) BOX $", on="CAGE LINE THERMO ARROW DOT"),
+    say("two regions", "^ (each|all|the|cell|joined|by)* subject (DIFFERENT BOX|BOX BORDER) $", on="DOT DIAMOND X V"),
     say("least digits", f"{_FEW} digit", on=_LINES, may=f"{_JUDGED} COVER", keep="BOUND", unless="NOT"),
+    say(
+        "least digits",
+        "ONLY? ONE ~digit OR NOT ~digit|NOT ~digit OR ONLY? ONE ~digit",
+        "WRONG",
+        on=_LINES,
+        may="IF",
+        args="fewer than 2",
+    ),
+    say("least regions", "CROSS SOME BOX BORDER", on="LINE", args="2"),
     say(
         "least regions",
         f"{_FEW} DIFFERENT? BOX",

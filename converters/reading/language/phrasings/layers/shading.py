@@ -1,6 +1,6 @@
 """Shading, and marks that count or lie on shaded cells and loop cells."""
 
-from converters.reading.language.phrasing import gloss, say
+from converters.reading.language.phrasing import Phrasing, gloss, say
 from converters.reading.language.phrasings.common import LABEL
 
 SIDES = "SHADED SHADED_ADJECTIVE UNSHADED LOOP SNAKE OFF_LOOP"
@@ -22,6 +22,16 @@ _ITSELF = "INCLUDING EXCLUDING ITSELF"
 _VIEW = f"SEE ORTHOGONAL HORIZONTAL VERTICAL DIRECTION COMBINED POSITION SUM CLUE HIDE BLOCK OR {_ITSELF}"
 _GOES = "(VISIT|THROUGH|MOVE THROUGH|place|have|CROSS)"
 _LINE = "(LOOP|SNAKE)"
+_SUMS = "japanese sums"
+_RUNS = "(GROUP|SEGMENT)"
+_IN_ROWS = "CLUE ROW COLUMN OR ORDER ADJACENT UNBROKEN CONSECUTIVE"
+
+
+def _one_side(relation: str, *needs: str, on: str = "GRID", may: str = "", keep: str = "") -> Phrasing:
+    """A phrasing about one kind of cell: a word for another kind belongs to another clause."""
+    phrasing = say(relation, *needs, on=on, may=may, keep=keep)
+    return phrasing._replace(may=phrasing.may - set(SIDES.split()))
+
 
 PHRASINGS = [
     say("shading", "SHADE SOME? (cell|digit|SHADED)", may="GRID"),
@@ -65,16 +75,16 @@ PHRASINGS = [
         keep=f"{SIDES} NOT BULB",
     ),
     # Marks that count.
-    say(
+    _one_side(
         "count around",
         "HOW_MANY",
         "SURROUND|ADJACENT|TOUCH",
         _ANY_SIDE,
         on=_IN_CELLS,
-        may=f"SURROUND ADJACENT ORTHOGONAL DIAGONALLY OR SIZE AREA VISIT {_ITSELF}",
+        may=f"SURROUND ADJACENT TOUCH ORTHOGONAL DIAGONALLY OR SIZE AREA VISIT {_ITSELF}",
         keep=f"{_KEPT} NUMBER HOW_MANY",
     ),
-    say(
+    _one_side(
         "count ahead",
         "HOW_MANY|SUM",
         "DIRECTION|POINT",
@@ -83,16 +93,36 @@ PHRASINGS = [
         may=f"SEE SUM POINT DIRECTION COMBINED {_ITSELF}",
         keep=f"{_KEPT} SUM HOW_MANY",
     ),
-    say("count seen", "HOW_MANY", "SEE", _ANY_SIDE, on=_IN_CELLS, may=f"{_VIEW} BOX", keep=f"{_KEPT} HOW_MANY"),
-    say("count in region", "HOW_MANY", _SIDE, "~in ~the ~BOX $", on=_IN_CELLS, keep=f"{_KEPT} HOW_MANY"),
-    say(
+    _one_side("count seen", "HOW_MANY", "SEE", _ANY_SIDE, on=_IN_CELLS, may=f"{_VIEW} BOX", keep=f"{_KEPT} HOW_MANY"),
+    _one_side("count in region", "HOW_MANY", _SIDE, "~in ~the ~BOX $", on=_IN_CELLS, keep=f"{_KEPT} HOW_MANY"),
+    _one_side(
         "part sum",
         f"SUM {_SIDE}|{_SIDE} subject SUM",
         on="CAGE CIRCLE",
         may=f"{LABEL} TOUCH SURROUND SUM",
         keep=f"{SIDES} SUM",
     ),
-    say("counting among", f"digit {_SIDE} HOW_MANY TIMES? digit {_SIDE} $", keep=SIDES),
+    _one_side("counting among", f"digit {_SIDE} HOW_MANY TIMES? digit {_SIDE} $", keep=SIDES),
+    _one_side("part sum", f"SUM {_SIDE}", "ROW|COLUMN", on="OUTSIDE", may="CLUE ROW COLUMN OR", keep=f"{SIDES} SUM"),
+    _one_side(
+        "part sum", f"HOW_MANY {_SIDE}", "ROW|COLUMN", on="OUTSIDE", may="CLUE ROW COLUMN OR", keep=f"{SIDES} HOW_MANY"
+    ),
+    say("japanese sums", "SUM", _RUNS, "SHADED|SHADED_ADJECTIVE|LOOP|SNAKE", on="OUTSIDE", may=_IN_ROWS),
+    gloss(
+        _SUMS,
+        f"NOT {_LINE} joined {_RUNS} $|{_RUNS} CONSECUTIVE? (joined|BETWEEN) SOME? (UNSHADED|NOT SHADED)",
+        on="GRID OUTSIDE",
+        may="DIFFERENT CONSECUTIVE ADJACENT SHADED_ADJECTIVE",
+    ),
+    gloss(_SUMS, f"SOME? UNSHADED BETWEEN TWO? {_RUNS} (SAME COLOUR_WORD)?", on="GRID OUTSIDE"),
+    gloss(
+        _SUMS,
+        f"all SHADED_ADJECTIVE? {_RUNS} GIVEN $|NOT MORE CONSECUTIVE? {_RUNS} SHADED? than GIVEN",
+        on="GRID OUTSIDE",
+        may="MAY",
+    ),
+    gloss(_SUMS, f"ASTERISK ARBITRARY? HOW_MANY (NAME|SUM|CLUE|{_RUNS})+ $", on="GRID OUTSIDE"),
+    gloss(_SUMS, "^ the MAY NUMBER ONE OR (MULTIPLE|MORE) $", on="GRID OUTSIDE"),
     gloss("count seen", f"({_OTHER_COLOUR}|{_SIDE}) (HIDE|BLOCK)"),
     gloss(
         "count seen|count around|count ahead",
@@ -101,6 +131,7 @@ PHRASINGS = [
         may="ITSELF",
     ),
     gloss("count ahead", "SEPARATELY|COMBINED", on="ARROW", may="IF MULTIPLE SUM SAME HOW_MANY LOOP OTHER"),
+    say("shading", "each cell GRID? EITHER? SHADED_ADJECTIVE OR UNSHADED $"),
     gloss("count around", "MINESWEEPER", on=f"GRID {_IN_CELLS}", may="CLUE"),
     gloss("part sum", f"ONLY {_SIDE} HOW_MANY SUM"),
     gloss(_SHADING, f"^ {_SHADE} OR {_SHADE} $"),

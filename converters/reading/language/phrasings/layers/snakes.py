@@ -6,7 +6,7 @@ from converters.reading.language.phrasings import lines, pairs
 _LINE = "(LOOP|SNAKE)"
 _DRAWN = "DRAW ONE THIN CLOSED CENTRE SOME THROUGH VISIT MOVE ADJACENT GRID ONLY PATH GROUP"
 _CROSSES = "(BRANCH|CROSS|OVERLAP)"
-_SIMPLE = f"NOT {_CROSSES} ITSELF? (OR NOT? {_CROSSES} ITSELF?)*"
+_SIMPLE = f"NOT (BRANCH|CROSS|OVERLAP ITSELF) ITSELF? (OR? NOT? {_CROSSES} ITSELF?)*"
 _NO_TOUCH = f"NOT ({_CROSSES} ITSELF? OR?)* TOUCH ITSELF?"
 _EVEN_SO = "(NOT? (SORT|INCLUDING|ORTHOGONAL OR) DIAGONALLY)"
 _ALONG = ("whisper", "difference", "ratio", "parity", "neighbour sum", "multiple", "sets in turn", "modular")

@@ -9,7 +9,7 @@ _SHARED = "SAME (NUMBER|TWO)?"
 _ON_DOTS = f"{_FOUND} {TWO_CELLS} QUESTION VARIABLE CLUE SAME SOME GRID"
 _SUBSET = "PICK GRID SOLVE ROW COLUMN BOX ONCE DEDUCE SOLVER"
 _TYPED = "LINE OUTSIDE CAGE"
-_LETTERS = f"{_FOUND} LETTER GRID IF SAME ONE CLUE GIVEN INSTANCE MULTIPLE TIMES"
+_LETTERS = f"{_FOUND} LETTER GRID IF SAME ONE CLUE GIVEN INSTANCE MULTIPLE TIMES STAND_FOR"
 
 PHRASINGS = [
     *(
@@ -21,16 +21,18 @@ PHRASINGS = [
     say("letters", "(NUMBER|TWO)? CLUE SAME (VARIABLE|X)", on="GRID OUTSIDE CAGE", may=_FOUND),
     say("letters", "^ (VARIABLE|X) (DEDUCE|LOCATE)|(DEDUCE|LOCATE) VARIABLE", on="GRID OUTSIDE CAGE", may=_FOUND),
     say("same number", "QUESTION|CLUE", f"{_SHARED} (digit|value)", on="OUTSIDE", may=f"{_FOUND} CLUE QUESTION"),
+    gloss("unknown ratio|unknown difference", "^ (it|that) be SAME (NUMBER|TWO)? subject $", on=_DOTS),
     say("same sum by letter", "SAME LETTER", "SUM SAME|SAME SUM", on="CAGE", may="SUM"),
     gloss("same sum by letter|letters", "^ the (value|digit|SUM) DEDUCE SOLVER? $", on="GRID CAGE"),
     say("sum", "SUM", "(DOUBLE|TWO)? digit TWO? LETTER", on="CAGE"),
     say("letters", "LETTER RANGE? DIFFERENT BETWEEN SET", may=_LETTERS, keep="DIFFERENT SET"),
     say("letters", "LETTER", "DIFFERENT", "digit|value", may=f"{_LETTERS} DIFFERENT", keep="DIFFERENT RANGE"),
-    say("letters", "LETTER", "show|STAND_FOR", "digit|value", may=f"{_LETTERS} STAND_FOR", keep="RANGE"),
+    say("letters", "LETTER", "show|STAND_FOR", "digit|value", may=_LETTERS, keep="RANGE"),
     gloss("letters", "LETTER", "cell", "digit", may=_LETTERS),
     say("digit subset", "NUMBER DIFFERENT? digit (from|of|OUT_OF|BETWEEN|in)? RANGE", may=_SUBSET, keep="NUMBER RANGE"),
     say("digit subset", "NUMBER of ~digit RANGE", may=_SUBSET, keep="NUMBER RANGE"),
     gloss("digit subset", "the ~NUMBER ~digit", "ROW", "COLUMN", "BOX", may="ONCE"),
+    gloss("digit subset", "NORMAL SIZE? SUDOKU RULES NOT APPLY $"),
     gloss("digit subset", "that NUMBER? ~digit", "DEDUCE|LOCATE", may="SOLVER PICK"),
     say("one of types", "(each|all) subject (GRID)? EITHER subject (OR? subject)* OR subject $", on=_TYPED),
     say("one of types", "(each|all) subject GRID? (ONE|TWO) (subject OR?)+ subject PARITY? $", on=_TYPED, keep="TWO"),

@@ -32,6 +32,7 @@ PHRASINGS = [
     say(
         "some cells", "MODIFIER ~in ~each ~subject|each ~subject ~have SOME? MODIFIER", on="CAGE LINE", keep="MODIFIER"
     ),
+    gloss("modifiers", "^ MODIFYING $"),
     gloss("worth", "^ the NEGATIVE ~digit $"),
     gloss("modifiers", "MODIFIER+ NOT OVERLAP", may="MODIFIER"),
     gloss("modifiers", "cell MAY ONLY ONE ROLE"),
@@ -47,7 +48,7 @@ PHRASINGS = [
         may=f"{_SCOPE} OTHER",
         keep="DOUBLE HALF",
     ),
-    say("worth", "WORTH (DOUBLE|HALF) (digit|value)", on=_ANY, may=_SCOPE, keep="DOUBLE HALF"),
+    say("worth", "WORTH (DOUBLE|HALF) (digit|value) (OTHER RULES)?", on=_ANY, may=_SCOPE, keep="DOUBLE HALF"),
     say(
         "worth",
         "value",
