@@ -8,7 +8,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import product
+from math import prod
 from typing import NoReturn
+
+from cluegraph.errors import InputError
+
+_WIDEST_SUM, _LARGEST_TABLE = 1_000_000, 100_000
+"""Domains and tables are listed in full, which must not take long."""
+
+
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        raise InputError("A clue works with numbers that are too large to solve for.")
 
 
 class Term:
@@ -217,6 +228,7 @@ class Sum(Int):
 
     def __init__(self, parts: tuple[tuple[int, Int], ...], offset: int) -> None:
         self.parts, self.offset = parts, offset
+        _check_size(sum(abs(factor) * (part.domain[-1] - part.domain[0]) for factor, part in parts), _WIDEST_SUM)
         least, reachable = offset, 1  # bit n of `reachable` stands for least + n
         for factor, part in parts:
             steps = [factor * value for value in part.domain]
@@ -313,6 +325,7 @@ def count(parts: Iterable[Bool]) -> Int:
 
 def apply(function: Callable[..., int], *arguments: Int) -> Int:
     """A plain Python function of one or two integers."""
+    _check_size(prod(len(item.domain) for item in arguments), _LARGEST_TABLE)
     result = Apply({row: function(*row) for row in product(*(item.domain for item in arguments))}, arguments)
     return Const(result.domain[0]) if len(result.domain) == 1 else result
 

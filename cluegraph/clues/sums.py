@@ -14,7 +14,7 @@ from cluegraph.clues.base import CellClue, Measure
 from cluegraph.geometry import Cell
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.targets import Among
+from cluegraph.targets import Among, Within
 from cluegraph.terms import TRUE, Bool, Int, all_of, apply, choose, count, distinct, integer, related, total, weighted
 
 
@@ -47,8 +47,14 @@ class Product(Measure):
         return prod(self.values(solution, self.cells))
 
     def number_term(self, model: Model) -> tuple[Int, Bool]:
-        times = _capped(max(map(abs, self.target.values))) if isinstance(self.target, Among) else int.__mul__
+        times = _capped(max(map(abs, self.target.values), default=0)) if isinstance(self.target, Among) else int.__mul__
         return _product(self, model, self.cells, times), TRUE
+
+    def truth(self, model: Model) -> Bool:
+        if not isinstance(self.target, Within):
+            return super().truth(model)
+        times = _capped(max(abs(self.target.least or 0), abs(self.target.most or 0)))
+        return self.enough_term(model) & self.target.term(_product(self, model, self.cells, times), model)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -149,6 +149,7 @@ class Negator(AnyEmpty):
         SumStrings(cells=(B, C, A), size=2),
         SumStrings(cells=THREE, size=2, closed=True),
         Product(cells=THREE, target=exactly(-3, 2)),
+        Product(cells=THREE, target=Within(-3, 2), name="bounded product"),
         Arrow(cells=(B, A, C)),
         SelfCounting(cells=THREE),
         Skyscraper(cells=THREE, target=exactly(2)),

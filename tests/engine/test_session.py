@@ -10,9 +10,9 @@ import pytest
 
 from cluegraph.clues.cells import Given, NoRepeats
 from cluegraph.clues.logic import either, every
-from cluegraph.clues.sums import Total
+from cluegraph.clues.sums import Arrow, Total
 from cluegraph.deadline import Deadline
-from cluegraph.errors import OutOfTime
+from cluegraph.errors import InputError, OutOfTime
 from cluegraph.geometry import rectangle
 from cluegraph.graph import ClueGraph, Unknown
 from cluegraph.targets import Spelled, Within, exactly
@@ -106,6 +106,12 @@ def test_time_can_run_out_while_encoding():
     grid = board(30, 30, range(1, 200))
     huge = ClueGraph(grid, tuple(Total(cells=grid.row(r), target=Within(2000, 3000)) for r in range(30)))
     assert decide(huge, deadline=Deadline(0.2)).verdict is Verdict.UNKNOWN
+
+
+def test_a_number_too_large_to_list_is_refused():
+    grid = board(1, 12, range(1, 10))
+    with pytest.raises(InputError, match="too large"):
+        decide(ClueGraph(grid, (Arrow(cells=grid.cells, bulb=10),)))
 
 
 def test_a_session_outlives_the_deadline_of_one_question():

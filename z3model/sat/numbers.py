@@ -19,8 +19,11 @@ class Number(ABC):
 
     def eq(self, value: int) -> int:
         if value not in self._equal:
-            self._equal[value] = self._make_eq(value) if value in self.values else NO
+            self._equal[value] = self._make_eq(value) if self._has(value) else NO
         return self._equal[value]
+
+    def _has(self, value: int) -> bool:
+        return self.values[min(bisect_left(self.values, value), len(self.values) - 1)] == value
 
     def ge(self, value: int) -> int:
         if value not in self._least:
@@ -165,7 +168,11 @@ class Added(Number):
 
     def __init__(self, first: Number, second: Number) -> None:
         self.first, self.second = sorted((first, second), key=lambda number: len(number.values))
-        super().__init__(first.cnf, {a + b for a in first.values for b in second.values})
+        values: set[int] = set()
+        for a in self.first.values:
+            first.cnf.deadline.check()
+            values.update(map(a.__add__, self.second.values))
+        super().__init__(first.cnf, values)
         self._rungs: list[int] = []
 
     def at_least(self, bound: int, unless: Unless) -> None:
