@@ -276,6 +276,8 @@ def _turned_parts(symbol: Symbol, lattice: Lattice) -> tuple[Mark, ...]:
 def _plain_shape(at: Point, name: str, value: Any, colour: str | None, over: bool) -> Shape | None:
     if name == "sudokumore" and value in styles.PILLS:
         return _bulb(at, colour or styles.ARROW_GREY, *styles.PILLS[value], over)
+    if name == "ox_B" and value == 8:
+        return Shape(at, 0.1, 0.1, True, None if colour == CLEAR else colour or BLACK, over=over)
     family, _, size_name = name.partition("_")
     size = styles.SHAPE_SIZES.get(family, {}).get(size_name)
     if size is None or value not in styles.PAINTS:

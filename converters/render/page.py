@@ -13,6 +13,7 @@ from converters.render.elements import CHARACTER, elements, number, route, words
 from converters.strokes import joined, stepped
 from converters.symbols import expand
 from converters.symbols.catalogue import DRAWINGS
+from converters.symbols.figures import framed
 
 _FONTS = "'Source Sans Pro', Helvetica, Arial, sans-serif"
 _PIXELS_PER_CELL = 56
@@ -24,7 +25,9 @@ _THIN, _THICK = 0.018, 0.07
 
 def page(document: Document) -> tuple[str, float, float]:
     """The SVG, and its height and width in cells."""
-    marks = [part for mark in document.picture() for part in (_drawn(mark) if isinstance(mark, Symbol) else (mark,))]
+    marks = [
+        part for mark in document.picture() for part in (_drawn(mark) if isinstance(mark, Symbol) else (framed(mark),))
+    ]
     erasers = {mark: sides for mark in marks if isinstance(mark, Line) and (sides := _erased(mark))}
     marks = [mark for mark in marks if mark not in erasers]
     for cell, given in document.givens.items():

@@ -40,6 +40,7 @@ _LOOKS: dict[int, tuple[str | None, str | None, float]] = {
     1: (WHITE, BLACK, THIN), 2: (BLACK, BLACK, THIN), 3: (LIGHT, None, THIN), 5: (LIGHT, BLACK, THIN),
     6: (WHITE, GREY, MEDIUM), 7: (WHITE, None, THIN), 8: (WHITE, BLACK, MEDIUM), 9: (LIGHT, BLACK, MEDIUM),
 }  # fmt: skip
+_HOLLOW = 13
 _TONES = {"B": (BLACK, None), "G": (LIGHT, None), "W": (WHITE, BLACK), "E": (GREEN, None)}
 
 
@@ -56,15 +57,15 @@ def drawn(symbol: Symbol) -> Sequence[Mark]:
     if draw is None or isinstance(value, int) == (symbol.name in FLAGS):
         return ()
     if isinstance(value, int):
-        return draw(value, symbol.colour) if 0 <= value <= 9 else ()
+        return draw(value, symbol.colour) if 0 <= value <= 9 or (value == _HOLLOW and symbol.name[:3] == "hex") else ()
     unlit = [polygon(_segment(n), LIGHT) for n in range(7)] if symbol.name == "degital_f" else []
     return [*unlit, *(p for n, on in enumerate(value[: FLAGS[symbol.name]]) if on for p in draw(n, symbol.colour))]
 
 
 def _figure(outline: list[Point], value: int, colour: str | None) -> list[Mark]:
     """A figure in one of the looks that circles and squares have."""
-    if value == 4:
-        return [stroke([*outline, outline[0]], colour or BLACK, dashed=True)]
+    if value in (4, _HOLLOW):
+        return [stroke([*outline, outline[0]], colour or BLACK, dashed=value == 4)]
     if value not in _LOOKS:
         return []
     fill, border, width = _LOOKS[value]

@@ -70,3 +70,10 @@ def mapped(mark: Mark, place: Callable[[Point], Point]) -> Mark:
     if isinstance(mark, Line):
         return replace(mark, points=tuple(map(place, mark.points)))
     return replace(mark, at=place(mark.at)) if isinstance(mark, Shape | Text) else mark
+
+
+def framed(mark: Mark) -> Mark:
+    """The mark; but a shape for a character that SudokuPad sets round an outside clue, which few fonts have."""
+    if isinstance(mark, Text) and mark.text in ("◯", "▯") and mark.size > 0.5:
+        return Shape(mark.at, 0.7, 0.7, mark.text == "◯", None, mark.colour, over=True)
+    return mark

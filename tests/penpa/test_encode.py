@@ -107,6 +107,18 @@ def test_an_arrow_drawn_as_a_small_polygon_keeps_its_direction():
     assert through(Line((*corners, corners[0]), fill=BLACK))[0].marks == (Symbol((1.5, 1.5), "arrow_S", 7),)
 
 
+def test_a_dotted_line_does_not_crowd_out_a_dot():
+    specks = [Shape((0.5 + n / 30, 1), 0.08, 0.08, True, "#999999") for n in range(4)]
+    document, _, _ = through(*specks, Shape((0.5, 1), 0.3, 0.3, True, BLACK, over=True))
+    assert sorted(shape.width for shape in document.marks) == [0.1, 0.26]
+
+
+def test_a_ring_character_round_an_outside_clue_becomes_a_circle():
+    document, _, _ = through(Text((-0.5, 0.5), "◯", 0.66), Text((-0.5, 0.5), "11", 0.4))
+    circle, number = document.marks
+    assert (circle.rounded, circle.at, number.text) == (True, number.at, "11")
+
+
 def test_white_lines_erase_the_grid():
     assert through(Line(((1, 0), (1, 2)), WHITE, 0.05, over=True))[1]["deletelineE"] == {"81,82": 1, "82,83": 1}
 

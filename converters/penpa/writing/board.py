@@ -94,7 +94,8 @@ def draw(canvas: Canvas, picture: Sequence[Mark], playing: Collection[Cell], who
     bulbs |= {circle for line in strokes if line.head and (circle := draw_arrow(canvas, line, covering)) is not None}
     crossed: set[Point] = set()
     outlines = []
-    for mark in marks:
+    # Specks come last: a dotted line is made of so many that they would take every slot.
+    for mark in sorted(marks, key=lambda mark: isinstance(mark, Shape) and mark.width < shapes.SPECK):
         if isinstance(mark, Line):
             crossed.update(map(cell_centre, mark.points))
         elif isinstance(mark, Symbol):

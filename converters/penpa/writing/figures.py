@@ -4,27 +4,26 @@ from __future__ import annotations
 
 from math import dist, sqrt
 
-from cluegraph.drawing import BLACK, Line, Mark, Shape, Symbol, Text
+from cluegraph.drawing import BLACK, Line, Mark, Shape, Symbol
 from cluegraph.geometry import Point
-from converters.symbols.figures import polar, rotated
+from converters.penpa.writing.canvas import nearest_size
+from converters.symbols.figures import framed, polar, rotated
 
-_FRAMES = {"◯": True, "▯": False}
-"""Characters that f-puzzles sets behind outside clues, and whether they are round."""
 _TRIANGLES = {0: "triright", 90: "tridown", 180: "trileft", 270: "triup"}
 _TRIANGLE_SIZES = {"L": 0.75, "M": 0.6, "S": 0.375, "SS": 0.24}
 """From base to tip."""
+_HEXAGON_SIZES = {"LL": 0.48, "L": 0.4, "M": 0.3, "S": 0.2, "SS": 0.13}
 
 
 def as_native(mark: Mark) -> Mark:
     """The mark, or if it is a small and even polygon or a character that serves as a frame, what it stands for."""
-    if isinstance(mark, Text) and mark.text in _FRAMES and mark.size > 0.5:
-        return Shape(mark.at, 0.7, 0.7, _FRAMES[mark.text], None, mark.colour, over=True)
+    mark = framed(mark)
     if not isinstance(mark, Line) or mark.head or not 3 < len(mark.points) < 100:
         return mark
     corners = list(dict.fromkeys(mark.points))
     rows, cols = zip(*corners, strict=True)
     height, width = max(rows) - min(rows), max(cols) - min(cols)
-    closed = mark.fill is not None or (mark.points[0] == mark.points[-1] and mark.width < 0.09)
+    closed = mark.fill is not None or (mark.points[0] == mark.points[-1] and (mark.width < 0.09 or len(corners) > 4))
     if not closed or len(corners) < 3 or max(height, width) > 0.98 or all(part % 0.5 == 0 for part in (*rows, *cols)):
         return mark
     middle = (min(rows) + height / 2, min(cols) + width / 2)
@@ -38,13 +37,17 @@ def as_native(mark: Mark) -> Mark:
         return Shape(
             middle, width, height, len(corners) > 4, mark.fill, mark.colour, mark.width, 45 * diamond, mark.over
         )
+    if len(corners) == 6 and max(reaches) - min(reaches) < 0.04:
+        size = nearest_size(max(reaches), _HEXAGON_SIZES)
+        name = f"hex{'flat' if width > height else 'point'}_{size}"
+        return Symbol(middle, name, 13 if mark.fill is None else 2, mark.fill or mark.colour, mark.over)
     for angle in range(0, 360, 45):
         turned = rotated(offsets, -angle)
         if _points_right(turned):
             back, front = min(c for _, c in turned), max(c for _, c in turned)
             colour = mark.fill or mark.colour or BLACK
             if len(corners) == 3 and angle in _TRIANGLES:
-                size = min(_TRIANGLE_SIZES, key=lambda name: abs(_TRIANGLE_SIZES[name] - (front - back)))
+                size = nearest_size(front - back, _TRIANGLE_SIZES)
                 value = 2 if mark.fill and mark.colour in (None, mark.fill) else 1
                 return Symbol(middle, f"{_TRIANGLES[angle]}_{size}", value, mark.fill, mark.over)
             return Line((polar(back, angle, middle), polar(front, angle, middle)), colour, head=0.15, over=mark.over)

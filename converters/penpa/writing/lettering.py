@@ -31,7 +31,8 @@ from converters.penpa.writing.canvas import (
 from converters.penpa.writing.shapes import is_circle
 
 _INKS = {style: styles.TEXT_COLOURS[style] for style in (1, 2, 3, 4, 8, 9, 10)}
-_ON_WHITE, _CIRCLED = 5, 6
+_GREY, _ON_WHITE, _CIRCLED = 3, 5, 6
+_EMOJI = 0x1F000
 _CHARACTER = 0.55
 """The width of an average character, as a share of the text's size."""
 
@@ -156,8 +157,13 @@ def _entry(canvas: Canvas, at: Point, group: list[Text], open_cell: bool, patche
             canvas.put("numberS", index, [words, ink, *_turn(first)])
         return False
     size = nearest_size(first.size + 0.02, styles.TEXT_SIZES)
-    if open_cell and ink == 1 and size in (styles.NORMAL, styles.LARGE) and not _turn(first):
-        size = styles.MEDIUM
+    if open_cell and size in (styles.NORMAL, styles.LARGE) and not _turn(first):
+        if ink == 1 and ord(words[0]) >= _EMOJI:
+            ink = _GREY  # Emoji keep their own colours.
+        elif ink == 1:
+            size = styles.MEDIUM
+        elif words[0].isdigit():
+            size = styles.LARGE  # The Sudoku tool does not type over a normal digit of any colour.
     covers = patched and ink == 1 and not is_centre(at)
     _write(canvas, at, [words, _ON_WHITE if covers else ink, size], first)
     return covers or (is_centre(at) and not open_cell) or is_vertex(at)

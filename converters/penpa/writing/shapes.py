@@ -29,6 +29,9 @@ from converters.penpa.writing.canvas import (
 )
 from converters.strokes import stepped
 
+SPECK = 0.13
+"""Shapes smaller than this are mere dots."""
+
 
 def draw_fill(canvas: Canvas, fill: Fill) -> None:
     at = centre(fill.cell)
@@ -152,6 +155,9 @@ def _draw_small(canvas: Canvas, shape: Shape, over: bool) -> None:
         fill, border = (colour if tinted or colour is None else on_white(colour) for colour in (fill, border))
     if border and shape.border_width <= 0:
         border = None
+    if fill and size < SPECK:
+        canvas.symbol(at, "ox_B", 8, fill, over)
+        return
     if fill and border and family == "circle" and name == "L" and fill == WHITE and shape.border_width > 0.06:
         canvas.symbol(at, "sudokumore", 5, _unless(border, styles.ARROW_GREY), over)
         return
