@@ -71,7 +71,7 @@ class CountingAmong(Clue):
 
 @dataclass(frozen=True, kw_only=True)
 class RunSums(Clue):
-    """Japanese sums: the runs of cells with the trait meet the targets in order. `None` stands for any runs, or none."""
+    """Japanese sums: the runs of cells with the trait meet the targets in order. `None` is any number of runs."""
 
     trait: Trait
     targets: tuple[Target | None, ...]

@@ -83,7 +83,7 @@ class PlacedBoxes(RegionLayer):
         )
 
     def _no_repeats(self, model: Model) -> Iterator[Bool]:
-        """A box with a cell for each digit has them all, which makes the pairs in one row or column not worth saying."""
+        """A box with a cell for each digit has them all, so its pairs in one row or column go unsaid."""
         digits, pairs = model.board.digits, set[tuple[Cell, Cell]]()
         for box in self.places(model.board):
             whole = len(box) == len(digits)

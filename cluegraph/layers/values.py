@@ -61,6 +61,9 @@ class Formula(NamedTuple):
         return value * self.times + self.plus
 
 
+PLAIN = Formula()
+
+
 @dataclass(frozen=True)
 class Revalued(Layer):
     """A cell's value comes from the formula of the first trait that it has, or else from the `usual` one.
@@ -69,7 +72,7 @@ class Revalued(Layer):
     """
 
     cases: tuple[tuple[Trait, Formula], ...]
-    usual: Formula = Formula()
+    usual: Formula = PLAIN
 
     def truth(self, model: Model) -> Bool:
         return TRUE

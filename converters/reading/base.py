@@ -36,9 +36,9 @@ def take_givens(draft: Draft) -> None:
     board = draft.board
     for text in [mark for mark in draft.marks if isinstance(mark, Text) and mark.size > 0.55 and mark.text.isdecimal()]:
         cells = site(text.at)
-        if len(cells) == 1 and cells[0] in board and lightness(text.colour) < 0.25 and board.digits:
-            if draft.givens.setdefault(cells[0], text.text) == text.text:
-                draft.marks.remove(text)
+        entry = len(cells) == 1 and cells[0] in board and lightness(text.colour) < 0.25 and board.digits
+        if entry and draft.givens.setdefault(cells[0], text.text) == text.text:
+            draft.marks.remove(text)
     for cell, text in sorted(draft.givens.items()):
         if cell in board and text.strip().isdecimal() and len(text) < 5 and int(text) in board.digits:
             clue = Given(cells=(cell,), digit=int(text), name=f"given {int(text)}", role="given")

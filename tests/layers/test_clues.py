@@ -1,5 +1,7 @@
 """Each layer and clue of this topic against plain enumeration."""
 
+from itertools import pairwise
+
 import pytest
 
 from cluegraph.clues.cells import Each, Given, NoRepeats
@@ -53,7 +55,7 @@ def test_placed_boxes(grid, number, shapes, fillings):
 def test_region_sum_over_placed_boxes():
     grid, layer = board(1, 5, (1, 2)), PlacedBoxes(number=2, shapes=((1, 2),))
     cells = grid.cells[1:4]
-    line = RegionSum(cells=cells, links=tuple(zip(cells, cells[1:], strict=False)), regions=2)
+    line = RegionSum(cells=cells, links=tuple(pairwise(cells)), regions=2)
     check_clue(line, grid, [layer], variables=boxes(layer, grid), empties=(False,), encodings=SAT)
 
 

@@ -11,7 +11,8 @@ from tests.reading.drawings import GREY, cells, disc, dot, line, unread
 DOUBLERS = (
     "Every row, column and box has one doubler, and each digit is in one doubler. A doubler is worth twice its digit.\n"
 )
-YIN_YANG = "Shade some cells. The shaded cells are connected, the unshaded cells are connected, and no 2x2 area is all one colour.\n"
+YIN_YANG = "Shade some cells. The shaded cells are connected, the unshaded cells are connected, "
+YIN_YANG += "and no 2x2 area is all one colour.\n"
 LOOP = "Draw a loop, one cell wide, that moves orthogonally and does not touch itself, even diagonally.\n"
 RING = "11 12 13 23 33 32 31 21"
 
@@ -80,7 +81,7 @@ RIGHT = Line(((0.5, 0.25), (0.5, 0.75)), "#000000", 0.05, head=0.15)
     [
         ("A digit in a circle says how many of the surrounding cells are shaded.", [disc("11")], "2", "3"),
         (
-            "A digit in a circle counts the cells of the same colour that it sees, including itself. Circles are shaded.",
+            "A circled digit counts the cells of the same colour that it sees, including itself. Circles are shaded.",
             [disc("11")],
             "4",
             "5",

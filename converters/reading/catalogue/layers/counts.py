@@ -153,7 +153,7 @@ def count_in_region(use: Use) -> Clue:
 
 @each_mark("part sum", on="cage corner edge outside", family="sum")
 def part_sum(use: Use) -> Clue:
-    """The number on the mark is the `sum`, or says `how many`, of those of its cells that are `shaded`, `unshaded` or on the `loop`."""
+    """The mark gives the `sum` of its `shaded`, `unshaded` or `loop` cells, or says `how many` they are."""
     return _gathered(use, [[cell] for cell in use.feature.cells], _side(use), use.target(), "sum")
 
 

@@ -115,13 +115,20 @@ def settle_empties(draft: Draft) -> None:
 
 
 def _reach(draft: Draft, rule: Rule) -> Sequence[Feature | None]:
-    """A rule that names no marks is about those of its paragraph, if other paragraphs have marks of their own."""
+    """A rule that names no marks is about those of its paragraph, if other paragraphs have marks of their own.
+
+    "These clues are false if a cell is empty" is about the sentence before it.
+    """
     if rule.subject:
         return marks_of(draft, rule)
     marked = [unit for unit in draft.units if unit.features]
     near = [unit for unit in marked if unit.rule.paragraph == rule.paragraph]
-    general = "CLUE" in rule.words or any(other.paragraph == rule.paragraph for other in draft.says("placed boxes"))
-    if general or len(near) in (0, len(marked)):
+    general = "CLUE" in rule.words and bool(rule.words & {"each", "all"})
+    general |= any(other.paragraph == rule.paragraph for other in draft.says("placed boxes"))
+    if rule.relation == "no empty" and near and not (rule.words & {"each", "all"}):
+        before = [other.sentence for other in draft.rules[: draft.rules.index(rule)] if other.subject]
+        near = [unit for unit in near if unit.rule.sentence in before[-1:]] or near
+    elif general or len(near) in (0, len(marked)):
         return [None]
     return [feature for unit in near for feature in unit.features]
 

@@ -32,7 +32,7 @@ def leaves(clue: Clue) -> Iterator[Clue]:
 def rewritten(clue: Clue, change: Callable[[Clue], Clue]) -> Clue:
     """The clue with each of its leaves changed."""
     if isinstance(clue, AllOf | SomeOf | Compared):
-        return replace(clue, parts=tuple(rewritten(part, change) for part in clue.parts))  # type: ignore[arg-type]
+        return replace(clue, parts=tuple(rewritten(part, change) for part in clue.parts))  # type: ignore[misc]
     return change(clue)
 
 

@@ -95,7 +95,7 @@ def reach_the_edge(draft: Draft, rule: Rule) -> Clue:
 
 @whole_grid("shaded neighbours", "setup")
 def shaded_neighbours(draft: Draft, rule: Rule) -> None:
-    """Two `shaded`, or `unshaded`, cells that share an edge differ by so much: `shaded neighbours shaded at least 5`."""
+    """Two cells of a colour that share an edge differ by so much: `shaded neighbours shaded at least 5`."""
     draft.rules[:] = [other for other in draft.rules if not other.implied or other.sentence != rule.sentence]
     later(draft, rule, ALTERNATIVES, lambda: draft.add(rule, _between_neighbours(draft, rule)))
 

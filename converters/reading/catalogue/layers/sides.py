@@ -11,10 +11,12 @@ from cluegraph.layers.loop import Loop
 from cluegraph.layers.shading import Shading
 from converters.reading.catalogue.basics import ALL_KINDS
 from converters.reading.draft import Draft
+from converters.reading.language.phrasing import ABOUT
 from converters.reading.rule import NotUnderstood, Rule
 from converters.reading.selection import select
 
 _WHICH = ("SAME", "OTHER", "OPPOSITE", "DIFFERENT")
+_NOT_ON_MARKS = (ABOUT, "shaded neighbours", "loop as", "may repeat", "worth")
 _SIDES: dict[str, Trait] = {
     "SHADED": Shaded(),
     "SHADED_ADJECTIVE": Shaded(),
@@ -65,8 +67,8 @@ def refuse_rules_without_marks(draft: Draft) -> None:
     """Where the solver draws or shades, a rule on lines or shaded cells that are not printed is about those."""
     for rule in draft.rules if has_layer(draft, Loop) or has_layer(draft, Shading) else ():
         subject = rule.subject
-        if subject and subject.noun in ("LINE", "THERMO", "SHADED") and not rule.relation.startswith("about"):
-            printed = select(draft, subject, ALL_KINDS.split())
-            if (subject.noun == "SHADED" and not subject.colour and has_layer(draft, Shading)) or not printed:
-                if rule.relation not in ("shaded neighbours", "loop as", "may repeat", "worth"):
-                    draft.unread(rule.sentence, "it may be about what the solver draws, and is not known for that")
+        if not subject or subject.noun not in ("LINE", "THERMO", "SHADED") or rule.relation.startswith(_NOT_ON_MARKS):
+            continue
+        solvers = subject.noun == "SHADED" and not subject.colour and has_layer(draft, Shading)
+        if solvers or not select(draft, subject._replace(every=True), ALL_KINDS.split()):
+            draft.unread(rule.sentence, "it may be about what the solver draws, and is not known for that")

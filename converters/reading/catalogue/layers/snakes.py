@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from cluegraph.clue import Clue
 from cluegraph.clues.logic import either, every, negated
@@ -115,7 +115,7 @@ def _along(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood("nothing says what an empty cell on the loop means")
     parts = []
     for run in _runs(draft, size):
-        links = tuple(zip(run, run[1:], strict=False))
+        links = tuple(pairwise(run))
         clues = clues_for(draft, [rule], Feature("line", run, links=links))
         parts.append(either([*(negated(Step(cells=link)) for link in links), every(clues)]))
     draft.add(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,9 +20,10 @@ from cluegraph.targets import ANY, Spelled
 from converters.reading.base import later
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
 from converters.reading.catalogue.layers.rewrite import ALTERNATIVES, units_on, withdraw
-from converters.reading.catalogue.numbers import ban_repeats, neighbours
+from converters.reading.catalogue.numbers import ban_repeats
+from converters.reading.catalogue.pairs import neighbours
 from converters.reading.draft import Draft
-from converters.reading.labels import any_total, is_unknown, letter
+from converters.reading.labels import any_total, letter
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
 
@@ -102,12 +104,11 @@ def same_sum_by_letter(draft: Draft, rule: Rule, features: Sequence[Feature]) ->
 def letters(draft: Draft, rule: Rule) -> None:
     """A letter stands for one number wherever it is; with `different`, no two for the same: `letters 1-9`."""
     for feature in draft.features:
-        name = feature.label
-        if feature.kind == "text" and feature not in draft.explained and len(name) == 1 and name.isalpha():
-            if name.isascii() and is_unknown(draft, name) and "LETTER" in rule.words:
-                use = Use(draft, rule, feature)
-                target = Spelled((letter(draft, use.label()),))
-                draft.add(rule, Each(target=target, blank="fail", **use.about("letter")), feature)
+        lone = feature.kind == "text" and feature not in draft.explained and re.fullmatch("[A-Za-z]", feature.label)
+        if lone and "LETTER" in rule.words:
+            use = Use(draft, rule, feature)
+            target = Spelled((letter(draft, use.label()),))
+            draft.add(rule, Each(target=target, blank="fail", **use.about("letter")), feature)
     later(draft, rule, ALTERNATIVES, lambda: _tell_apart(draft, rule))
 
 

@@ -24,7 +24,8 @@ from converters.reading.draft import Draft, Unit
 from converters.reading.rule import NotUnderstood
 
 _REPEATING = re.compile(
-    r"repeat\w* (digit|value)|(digit|value)(?:(?!digit|value|may repeat|can repeat).)*?(?:not|no|non|never)\W.{0,14}repeat",
+    r"repeat\w* (digit|value)"
+    r"|(digit|value)(?:(?!digit|value|may repeat|can repeat).)*?(?:not|no|non|never)\W.{0,14}repeat",
     re.I,
 )
 

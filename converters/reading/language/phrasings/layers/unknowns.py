@@ -21,7 +21,7 @@ PHRASINGS = [
     say("letters", "(NUMBER|TWO)? CLUE SAME (VARIABLE|X)", on="GRID OUTSIDE CAGE", may=_FOUND),
     say("letters", "^ (VARIABLE|X) (DEDUCE|LOCATE)|(DEDUCE|LOCATE) VARIABLE", on="GRID OUTSIDE CAGE", may=_FOUND),
     say("same number", "QUESTION|CLUE", f"{_SHARED} (digit|value)", on="OUTSIDE", may=f"{_FOUND} CLUE QUESTION"),
-    gloss("unknown ratio|unknown difference", "^ (it|that) be SAME (NUMBER|TWO)? subject $", on=_DOTS),
+    gloss("unknown ratio|unknown difference", "^ (it|that) be SAME (NUMBER|TWO)? subject", on=_DOTS, may=_FOUND),
     say("same sum by letter", "SAME LETTER", "SUM SAME|SAME SUM", on="CAGE", may="SUM"),
     gloss("same sum by letter|letters", "^ the (value|digit|SUM) DEDUCE SOLVER? $", on="GRID CAGE"),
     say("sum", "SUM", "(DOUBLE|TWO)? digit TWO? LETTER", on="CAGE"),
