@@ -20,6 +20,8 @@ _FILE_NAME = re.compile(r"(?:\.{0,2}|~)/[^\n]{0,200}|[^\n:?=#]{1,200}\.(?:txt|js
 def puzzle_text(argument: str | None) -> str:
     if argument not in (None, "-"):
         text = text_or_file(argument or "")
+        if not text.strip() and text != argument:
+            raise InputError(f"There is no puzzle in {argument}: the file is empty.")
     elif is_terminal(sys.stdin):
         from gridproof.terminal.prompt import ask
 

@@ -36,9 +36,9 @@ def draw(
 def legend(answer: Answer) -> str:
     """What the signs in a drawing of this answer stand for, where that is not plain."""
     parts = []
-    if answer.digits and not all(answer.digits.values()):
+    if any(not held and cell not in (answer.labels or ()) for cell, held in (answer.digits or {}).items()):
         parts.append(f"{_EMPTY} no digit")
-    if answer.shaded:
+    if set(answer.shaded or ()) - set(answer.labels or ()):
         parts.append(f"{_SHADED} shaded")
     if answer.marks:
         parts.append(f"{_MARKS.get(answer.mark_name, '*')} {answer.mark_name or 'marked'}")
@@ -142,7 +142,7 @@ class _Canvas:
         cell, text = (y // 2, x // 2), self.texts[y // 2, x // 2]
         arms = _arms((y, x), self.on_loop)
         blocked = cell not in self.board or cell in (self.answer.labels or ())
-        ground = _SHADED if cell in self.shaded else _OUTSIDE if blocked and "\\" not in text else " "
+        ground = _OUTSIDE if blocked else _SHADED if cell in self.shaded else " "
         if not text:
             text = _HEAVY[arms] if arms else _EMPTY if ground == " " and self.walls else ground
         before = (self.width - len(text) + 1) // 2

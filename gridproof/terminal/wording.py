@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from cluegraph.answer import Answer
+from cluegraph.drawing import Text
 from cluegraph.geometry import Cell
 from cluegraph.verdict import Verdict
 from gridproof.checks import APPS
@@ -79,15 +80,26 @@ def answer_lines(puzzle: Puzzle, answer: Answer) -> list[str]:
 
 def drawn(puzzle: Puzzle, answer: Answer, highlight: Collection[Cell] = ()) -> list[str]:
     """The answer on the puzzle's grid, with the short printed clues of cells that hold no digit."""
-    board = puzzle.reading.graph.board
-    top, left = board.origin
-    givens = {(r - top, c - left): text for (r, c), text in puzzle.document.givens.items()}
     printed = {
         cell: text
-        for cell, text in givens.items()
-        if cell not in (answer.digits or ()) and len(text) <= 3 and text.isascii() and text.isprintable()
+        for cell, text in _printed(puzzle).items()
+        if cell not in (answer.digits or ()) and len(text) <= 5 and text.isascii() and text.isprintable()
     }
-    return grid.draw(board, answer, printed, highlight)
+    return grid.draw(puzzle.reading.graph.board, answer, printed, highlight)
+
+
+def _printed(puzzle: Puzzle) -> dict[Cell, str]:
+    """Full-size entries, and as `down\\across` the texts on either side of a clue cell's diagonal."""
+    board = puzzle.reading.graph.board
+    top, left = board.origin
+    halves: dict[Cell, list[str]] = {}
+    for mark in puzzle.document.marks if board.digits else ():
+        if isinstance(mark, Text):
+            (r, down), (c, right) = divmod(mark.at[0] - top, 1), divmod(mark.at[1] - left, 1)
+            if (cell := (int(r), int(c))) not in board and abs(right - down) > 0.2:
+                halves.setdefault(cell, ["", ""])[right > down] = mark.text.strip()
+    givens = {(r - top, c - left): text for (r, c), text in puzzle.document.givens.items()}
+    return {cell: "\\".join(texts) for cell, texts in halves.items()} | givens
 
 
 def link_lines(result: Result) -> list[str]:

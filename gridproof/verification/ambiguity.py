@@ -77,6 +77,8 @@ def _by_layer(inquiry: Inquiry, several: Several) -> Iterator[Item]:
     for layer in inquiry.graph.layers:
         for name in answers.present(layer.describe(first, Answer())):
             sources[name].append(layer)
+    if first.answer().labels:
+        sources.pop("shaded", None)  # These are the clue cells of the tiles.
     if board.digits:
         sources["digits"] = [None]
     found: list[Answer] = []
@@ -123,6 +125,6 @@ def _givens(inquiry: Inquiry, givens: dict[Cell, int] | None, intended: bool) ->
         which = "the stored answer" if intended else "the solution that was tried"
         return Finding(f"Given digits alone cannot single out {which}.")
     inquiry.report.givens = givens
-    these = "this given" if len(givens) == 1 else f"all {len(givens)} of these givens"
+    these = "this given" if len(givens) == 1 else f"these {len(givens)} givens together"
     lines = tuple(Item(f"{digit} at {cell_name(cell)}", (cell,)) for cell, digit in givens.items())
     return Finding(f"Adding {these} makes it unique{', with the stored answer' if intended else ''}:", lines)

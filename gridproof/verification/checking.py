@@ -19,11 +19,12 @@ _MOST_CELLS = 20
 
 
 class StoredStep:
-    """After `findings`, `intended` is the solution that the link stores, if the puzzle has several and it is one."""
-
     def __init__(self, inquiry: Inquiry) -> None:
         self._inquiry, self._report = inquiry, inquiry.report
         self.intended: Solution | None = None
+        """The stored answer, if it is one of several solutions."""
+        self.filling: Solution | None = None
+        """The stored answer, if it is well formed but breaks clues."""
 
     def findings(self) -> Iterator[Finding]:
         report, puzzle = self._report, self._inquiry.puzzle
@@ -89,10 +90,10 @@ class StoredStep:
         inquiry, report = self._inquiry, self._report
         report.unproved.append(QUESTION)
         with inquiry.asking(QUESTION):
-            broken = broken_by(inquiry.asker(fixed=lambda clue: False), wanted, check.printed)
-            report.stored_breaks = inquiry.clues(broken or ())
-            if broken is None:
-                yield Finding("The stored answer is not a well-formed filling of this grid, whatever the clues.")
+            broken, self.filling = broken_by(inquiry.asker(fixed=lambda clue: False), wanted, check.printed)
+            report.stored_breaks = inquiry.clues(broken)
+            if self.filling is None:
+                yield Finding("It fails whatever the clues: its loop, regions, tiles or digits are not well formed.")
             elif broken:
                 yield Finding("The stored answer breaks:", items(report.stored_breaks))
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from cluegraph.clue import Clue
 from cluegraph.clues.base import Measure
 from cluegraph.clues.cells import Given
 from cluegraph.clues.logic import AllOf
+from cluegraph.errors import OutOfTime
 from cluegraph.solution import Solution
 from gridproof.terminal.grid import digits_text
 from gridproof.terminal.wording import counted
@@ -18,25 +20,27 @@ from z3model.questions.conflict import Conflict, Mend, Mends, find_conflict, fin
 QUESTIONS = (_MINIMAL, _MENDS) = ("a minimal set of clues that clash", "which single clues would mend it")
 
 
-def explain_clash(inquiry: Inquiry) -> Iterator[Finding]:
+def explain_clash(inquiry: Inquiry, intended: Solution | None) -> Iterator[Finding]:
     report, graph = inquiry.report, inquiry.graph
     conflict, mends = Conflict(), Mends()
-    with inquiry.asking(_MINIMAL):
+    with suppress(OutOfTime):
         asker = inquiry.asker()
         find_conflict(asker, conflict)
-        if not conflict.clues:  # The grid itself is at fault, so its rows and regions have to be switched too.
+        if conflict.clues == []:  # The grid itself is at fault, so its rows and regions have to be switched too.
             conflict = Conflict()
             asker = inquiry.asker(fixed=lambda clue: False)
             find_conflict(asker, conflict)
     if conflict.clues is None:
         return
     report.conflict = inquiry.clues(conflict.clues)
+    if conflict.minimal:
+        inquiry.settle(_MINIMAL)
     yield _conflict_finding(report.conflict, conflict.minimal)
-    if not conflict.minimal:
-        return
-    with inquiry.asking(_MENDS):
-        find_mends(asker, conflict.clues, mends)
-    mends.found.sort(key=lambda mend: not mend.unique)
+    with suppress(OutOfTime):
+        find_mends(asker, conflict, mends, intended)
+    if mends.complete:
+        inquiry.settle(_MENDS)
+    mends.found.sort(key=lambda mend: (not mend.unique, mend.clue))
     report.mends = tuple(graph.clues[mend.clue] for mend in mends.found)
     if mends.found:
         lines = tuple(_mend_item(graph.clues[mend.clue], mend) for mend in mends.found)

@@ -70,7 +70,7 @@ def _inquire(inquiry: Inquiry, solutions: tuple[Solution, ...], cap: int, other:
     if other:
         yield from twins.compare(inquiry, other)
     if verdict is Verdict.NONE:
-        yield from clashes.explain_clash(inquiry)
+        yield from clashes.explain_clash(inquiry, stored.filling)
     elif verdict is Verdict.MULTIPLE:
         yield from ambiguity.explain_several(inquiry, solutions, cap, stored.intended)
     elif verdict is Verdict.UNIQUE:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
+from cluegraph.errors import OutOfTime
 from cluegraph.solution import Solution
 from gridproof.terminal.wording import counted
 from gridproof.verification.inquiry import Inquiry
@@ -16,7 +18,7 @@ _TOGETHER = "whether more clues could go together"
 
 def explain_spare(inquiry: Inquiry, solution: Solution) -> Iterator[Finding]:
     report, clues, found, asker = inquiry.report, inquiry.clues, Spare(), None
-    with inquiry.asking(QUESTION):
+    with suppress(OutOfTime):
         asker = inquiry.asker()
         find_spare(asker, solution, found)
     if asker is None:
@@ -34,6 +36,8 @@ def explain_spare(inquiry: Inquiry, solution: Solution) -> Iterator[Finding]:
     one = len(found.spare) == 1
     title = f"{len(found.spare)} of the {len(asker.guards)} clues {'is spare' if one else 'are spare, one at a time'}:"
     note = "" if one else "Any one of them can go while all the others stay."
+    if unsettled:
+        title = f"At least {title}"
     yield Finding(title, items(report.redundant), f"{note} {inquiry.erasing_note(report.redundant)}".strip())
     if one:
         return

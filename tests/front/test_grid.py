@@ -56,7 +56,7 @@ def test_a_directed_loop_with_a_tile_and_a_cell_of_two_digits():
     assert drawn(board(2, 3, range(10)), answer) == picture("""
               c1    c2    c3
            ┌─────┬───────────┐
-        r1 │ 5\\7 │  13━→━━2  │
+        r1 │░5\\7░│  13━→━━2  │
            │     │  ↑     ↓  │
         r2 │  4  │  0━━←━━5  │
            └─────┴───────────┘

@@ -84,12 +84,14 @@ def test_the_list_of_grids_is_whole():
 
 
 @pytest.mark.parametrize(("seed", "encoding"), CASES)
-def test_a_conflict_is_minimal_and_the_mends_are_all_there_are(seed, encoding):
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_conflict_is_minimal_and_the_mends_are_all_there_are(seed, encoding, hard):
     clues = draft(random.Random(seed), lambda count: count == 0)
     conflict, mends = Conflict(), Mends()
     with Asker(graph_of(clues), encoding, Deadline()) as asker:
+        asker.hard = hard
         find_conflict(asker, conflict)
-        find_mends(asker, conflict.clues, mends)
+        find_mends(asker, conflict, mends)
     clash = [clues[index] for index in conflict.clues]
     assert conflict.minimal and not solutions(clash)
     assert all(solutions(without(clash, {index})) for index in range(len(clash)))
@@ -98,12 +100,14 @@ def test_a_conflict_is_minimal_and_the_mends_are_all_there_are(seed, encoding):
 
 
 @pytest.mark.parametrize(("seed", "encoding"), CASES)
-def test_spare_clues_are_exactly_those_that_can_go(seed, encoding):
+@pytest.mark.parametrize("hard", [False, True])
+def test_spare_clues_are_exactly_those_that_can_go(seed, encoding, hard):
     rng = random.Random(seed)
     clues = draft(rng, lambda count: count == 1, rng.choice(grids()))
     graph, found = graph_of(clues), Spare()
     solution = decide(graph).solutions[0]
     with Asker(graph, encoding, Deadline()) as asker:
+        asker.hard = hard
         find_spare(asker, solution, found)
         find_together(asker, solution, found)
     assert found.spare == {i for i in range(len(clues)) if len(solutions(without(clues, {i}))) == 1}
@@ -134,7 +138,7 @@ def test_a_wrong_answer_breaks_just_the_clues_that_it_fails(seed):
     graph = graph_of(draft(rng, lambda count: count == 1, rng.choice(grids())))
     wrong = filling([rng.randint(1, 4), *map(rng.choice(grids()).digit, BOARD.cells[1:])])
     with Asker(graph, "sat", Deadline(), lambda clue: False) as asker:
-        broken = broken_by(asker, wrong.answer(), Answer())
+        broken, _ = broken_by(asker, wrong.answer(), Answer())
     assert broken and broken == [index for index, clue in enumerate(graph.clues) if not clue.holds(wrong)]
 
 

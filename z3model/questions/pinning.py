@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from cluegraph.answer import Answer
 from cluegraph.board import EMPTY
-from cluegraph.geometry import Cell, edge
+from cluegraph.geometry import Cell, border_between, edge, pairs
 from cluegraph.graph import ClueGraph
+from cluegraph.layers.division import Division
+from cluegraph.layers.fence import Fence, sides
 from cluegraph.layers.loop import Loop
+from cluegraph.layers.objects import Objects
+from cluegraph.layers.paths import Paths
 from cluegraph.layers.shading import Shading
 from cluegraph.model import Model
+from cluegraph.solution import Solution
 from cluegraph.terms import FALSE, Bool, all_of
 from z3model.questions.asking import Asker
 
@@ -24,44 +30,51 @@ def holding(model: Model, cell: Cell, digits: Sequence[int]) -> Bool:
 
 
 def pinnable(graph: ClueGraph) -> Answer:
-    """An answer with nothing in it that has just the layers which `pinned` knows for this puzzle."""
-
-    def empty(kind: type) -> tuple[()] | None:
-        return () if any(isinstance(layer, kind) for layer in graph.layers) else None
-
-    return Answer(digits={} if graph.board.digits else None, shaded=empty(Shading), loop=empty(Loop))
+    """An answer with nothing in it, which has just the layers that `pinned` knows for this puzzle."""
+    layers: dict[str, Any] = {name: () for name, _ in _switches(Model(graph))}
+    return Answer(digits={} if graph.board.digits else None, **layers)
 
 
 def pinned(model: Model, answer: Answer, free: Answer) -> Bool:
     """The solution has these layers. What `free` holds may be there or not, and so may what `answer` leaves out."""
-    return all_of(_pins(model, answer, free))
+    pins = [holding(model, cell, digits) for cell, digits in (answer.digits or {}).items()]
+    for name, switches in _switches(model):
+        if (wanted := getattr(answer, name)) is not None:
+            on = {edge(*step) for step in wanted} if name in ("loop", "edges") else set(wanted)
+            loose = set(getattr(free, name) or ())
+            pins += [term if part in on else ~term for part, term in switches.items() if part not in loose]
+            pins += [FALSE] * bool(on - loose - switches.keys())
+    return all_of(pins)
 
 
-def _pins(model: Model, answer: Answer, free: Answer) -> Iterator[Bool]:
-    def being(term: Bool, wanted: bool) -> Bool:
-        return term if wanted else ~term
-
-    for cell, digits in (answer.digits or {}).items():
-        yield holding(model, cell, digits)
+def _switches(model: Model) -> Iterator[tuple[str, dict[Any, Bool]]]:
+    """For each layer of an answer that a link can store: every cell or step that it may have, and whether it does."""
+    board = model.board
     for layer in model.graph.layers:
-        if isinstance(layer, Shading) and answer.shaded is not None:
-            shaded, loose = set(answer.shaded), set(free.shaded or ())
-            cells = (cell for cell in model.board.cells if cell not in loose)
-            yield from (being(layer.shaded_term(model, cell), cell in shaded) for cell in cells)
-        if isinstance(layer, Loop) and answer.loop is not None:
-            steps = {edge(*step) for step in answer.loop}
-            links = sorted(set(layer.links(model.board)) - set(free.loop or ()))
-            yield from (being(layer.uses_term(model, *link), link in steps) for link in links)
+        if isinstance(layer, Shading):
+            yield "shaded", {cell: layer.shaded_term(model, cell) for cell in board.cells}
+        elif isinstance(layer, Objects):
+            yield "marks", {cell: layer.placed_term(model, cell) for cell in board.cells}
+        elif isinstance(layer, Loop | Paths):
+            steps = layer.links(board) if isinstance(layer, Loop) else pairs(board.cells)
+            yield "loop", {step: layer.uses_term(model, *step) for step in steps}
+        elif isinstance(layer, Division):
+            yield "edges", {border_between(a, b): ~layer.joins_term(model, a, b) for a, b in pairs(board.cells)}
+        elif isinstance(layer, Fence):
+            yield "edges", {border_between(a, b): layer.parts_term(model, a, b) for a, b in sides(board)}
+            if layer.shades_outside:
+                yield "shaded", {cell: ~layer.inside_term(model, cell) for cell in board.cells}
 
 
-def broken_by(asker: Asker, answer: Answer, free: Answer) -> list[int] | None:
-    """A minimal set of clues that must go for the answer to stand; nothing if even the layers refuse it.
+def broken_by(asker: Asker, answer: Answer, free: Answer) -> tuple[list[int], Solution | None]:
+    """A minimal set of clues that must go for the answer to stand, and the answer as a whole filling.
 
     What the answer leaves open, such as an unknown or a tile's place, is chosen to suit as many clues as it can.
+    There is no filling if even the layers refuse it.
     """
     asker.require(pinned(asker.model, answer, free))
     if not asker.possible():
-        return None
+        return [], None
     kept, doubtful = list(asker.guards), []
     while not asker.possible(asker.on(kept)):
         core = asker.used(kept)
@@ -70,4 +83,4 @@ def broken_by(asker: Asker, answer: Answer, free: Answer) -> list[int] | None:
     broken: list[int] = []
     for index in sorted(doubtful):
         (kept if asker.possible(asker.on([*kept, index])) else broken).append(index)
-    return broken
+    return broken, asker.find(asker.on(kept))

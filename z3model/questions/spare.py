@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from cluegraph.deadline import Deadline
 from cluegraph.solution import Solution
-from z3model.questions.asking import Asker
+from z3model.evaluate import Evaluator
+from z3model.questions.asking import FIRST_TURN, Asker
 
-_FIRST_TURN = 0.25
-"""Seconds for each clue in the first round. Every round takes four times as long over those still unsettled."""
 _SHARE = 0.8
 """Of the time left, what single clues may use; the rest is kept for the set that can go together."""
-_TOGETHER_TURN = 0.25
 _DROP_FIRST = {"given": 0, "mark": 1, "rule": 2, "basic": 3}
 
 
@@ -29,29 +26,36 @@ class Spare:
 
 def find_spare(asker: Asker, solution: Solution, found: Spare) -> None:
     """A clue is spare if no other answer appears without it. Each such proof frees every clue that it did not use."""
-    other = asker.literal(asker.differs(solution))
-    share = Deadline(asker.deadline.left() * _SHARE)
-    turn = _FIRST_TURN
-    while share.left() and (unsettled := [i for i in asker.guards if i not in found.spare | found.needed]):
-        for clue in unsettled:
-            if clue in found.spare or not share.left():
-                continue
-            rest = asker.all_but(clue)
-            second = asker.try_for(min(turn, share.left()), [other, *asker.on(rest)])
-            if second:
+    differs = asker.differs(solution)
+    other = asker.literal(differs)
+    for clue, seconds in asker.turns(lambda: sorted(asker.guards.keys() - found.spare - found.needed), _SHARE):
+        rest = asker.all_but(clue)
+        if asker.hard:
+            # Another answer would have to break this very clue, and asking for that keeps the search near it.
+            broken = asker.literal(~asker.graph.clues[clue].truth(asker.model))
+            witness = asker.try_near(seconds, [broken, *asker.on(rest)], solution)
+            if witness is False:
+                found.spare.add(clue)
+                found.together = found.together or {clue}
+            elif witness and Evaluator(witness.values)(differs):
                 found.needed.add(clue)
-            elif second is False:
-                unused = asker.guards.keys() - asker.used(rest)
-                found.spare |= unused
-                found.together = max(found.together, unused, key=len)
-        turn *= 4
+            if not witness or clue in found.needed:
+                continue
+        second = asker.try_for(seconds, [other, *asker.on(rest)])
+        if second:
+            found.needed.add(clue)
+        elif second is False:
+            unused = asker.guards.keys() - asker.used(rest)
+            found.spare |= unused
+            found.together = max(found.together, unused, key=len)
 
 
 def find_together(asker: Asker, solution: Solution, found: Spare) -> None:
     """Grow the set that can go together. Each step makes the puzzle harder, so a step that is slow is passed over."""
     other = asker.literal(asker.differs(solution))
-    kept = [index for index in asker.guards if index not in found.together]
-    kept.sort(key=lambda index: _DROP_FIRST[asker.graph.clues[index].role])
-    for smaller in asker.shrinking(kept, [other], asker.guards.keys() - found.spare, _TOGETHER_TURN):
-        found.together = asker.guards.keys() - smaller
-        found.spare |= found.together
+    for clue in sorted(found.spare, key=lambda index: (_DROP_FIRST[asker.graph.clues[index].role], index)):
+        if clue not in found.together:
+            rest = [index for index in asker.all_but(clue) if index not in found.together]
+            if asker.try_for(FIRST_TURN, [other, *asker.on(rest)]) is False:
+                found.together = asker.guards.keys() - asker.used(rest)
+                found.spare |= found.together
