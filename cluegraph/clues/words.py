@@ -38,33 +38,33 @@ class WordSum(Measure):
         return sum(map(solution.value, word)) if word else None
 
     def number_term(self, model: Model) -> tuple[Int, Bool]:
-        return self._sum(model, None), ~model.empty(self.cells[0]) if self.cells else FALSE
+        number = total(map(model.value, self.cells)) if _fixed(model, self.cells) else _onward(model, self.cells, None)
+        return number, ~model.empty(self.cells[0]) if self.cells else FALSE
 
     def truth(self, model: Model) -> Bool:
-        values = [model.value(cell) for cell in self.cells]
-        if not isinstance(self.target, Among) or not values or any(value.domain[0] < 0 for value in values):
+        allowed = self.target.values if isinstance(self.target, Among) else ()
+        if not allowed or _fixed(model, self.cells) or any(model.value(cell).domain[0] < 0 for cell in self.cells):
             return super().truth(model)
-        cap = max(sum(model.board.digits) + 1, *self.target.values) + 1
-        return all_of(
-            [~model.empty(self.cells[0]), self.enough_term(model), self.target.term(self._sum(model, cap), model)]
-        )
+        number = _onward(model, self.cells, max(sum(model.board.digits) + 1, *allowed) + 1)
+        # The bounds follow from the target, but a solver sees them sooner if they are stated.
+        met = [number >= min(allowed), number <= max(allowed), self.target.term(number, model)]
+        return all_of([~model.empty(self.cells[0]), self.enough_term(model), *met])
 
-    def _sum(self, model: Model, cap: int | None) -> Int:
-        """The sum, or `cap` if that is less. Built from the far end, so that all the clues of a line share it."""
-        if _fixed(model, self.cells):
-            return total(map(model.value, self.cells))
-        rest = integer(0)
-        for cell in reversed(self.cells):
-            value = model.value(cell)
 
-            def onward(cell: Cell = cell, value: Int = value, rest: Int = rest) -> Int:
-                added = value + rest
-                if cap is not None and added.domain[-1] > cap:
-                    added = apply(lambda number: min(number, cap), added)
-                return choose(model.empty(cell), 0, added)
+def _onward(model: Model, cells: tuple[Cell, ...], cap: int | None) -> Int:
+    """The sum up to the first empty cell, or `cap` if that is less. All the clues of one line share these terms."""
+    if not cells:
+        return integer(0)
+    value = model.value(cells[0])
 
-            rest = model.shared(("word sum", cap, id(value), id(rest) if rest.domain != (0,) else None), onward)
-        return rest
+    def build() -> Int:
+        added = value + _onward(model, cells[1:], cap)
+        if cap is not None and added.domain[-1] > cap:
+            added = apply(lambda number: min(number, cap), added)
+        return choose(model.empty(cells[0]), 0, added)
+
+    # A plain view of the model shares its terms, but has other values.
+    return model.shared(("word sum", cells, cap, id(value)), build)
 
 
 @dataclass(frozen=True, kw_only=True)

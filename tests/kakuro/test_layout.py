@@ -6,6 +6,7 @@ import pytest
 
 from cluegraph.document import Document
 from cluegraph.drawing import BLACK, Cage, Fill, Line, Text
+from cluegraph.geometry import around, border_between, rectangle
 from converters.reading.crossword.blocks import Block
 from converters.reading.crossword.layout import find_layout
 from tests.kakuro.sketch import GAPS, GREY, PAINTS, fills, mixed, sketch
@@ -45,6 +46,14 @@ def test_every_way_of_drawing_gives_one_layout(paint, dark, gaps):
         (((1, 1), "6\\-"),),
     ]
     assert layout.rest == (Cage(((5, 7),)),)
+
+
+def test_a_grid_drawn_line_by_line():
+    document = sketch(ALL_SIDES)
+    cells = set(rectangle(document.rows, document.cols)) - document.holes
+    lines = {Line(border_between(a, b), BLACK, 0.02) for a in cells for b in around(a)}
+    redrawn = replace(document, holes=frozenset(), grid_lines="none", marks=(*document.marks, *lines))
+    assert find_layout(redrawn, loose=True) == find_layout(document, loose=True)
 
 
 def test_a_drawing_without_clue_cells_has_no_layout():

@@ -302,6 +302,15 @@ def test_a_number_with_no_word_is_named():
     assert "the clue 5 across at r2c3" in unread(sketch("#  \\ \\\n\\1 . \\5"), "Kakuro")
 
 
+def test_a_margin_of_white_cells_is_not_taken_for_grid():
+    assert "above or left of the clues" in unread(sketch(". . .\n. # 3\\\n. \\3 ."), "Kakuro")
+
+
+@pytest.mark.parametrize("about", [{"title": "Kakuro"}, {"tags": ("kakuro",)}, {"title": "Sunday Kakuro #4"}])
+def test_a_title_or_tag_names_the_puzzle(about):
+    assert digits(sketch(SQUARE, **about), "") == {"1 2 3 1"}
+
+
 def test_grey_cells_that_the_rules_explain_are_white():
     document = sketch(PAIR.format(5), dark=True)
     document = replace(document, marks=(*document.marks, Fill((1, 2), GREY)))

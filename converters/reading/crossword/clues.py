@@ -32,6 +32,9 @@ def add_sums(draft: Draft, rule: Rule, layout: Layout) -> None:
                     draft.unread(f"the clue {name} {place}", "no white cell follows it")
                 clue = WordSum(cells=word, target=target, name=name, place=place, mark=SUMS, sentence=rule.sentence)
                 draft.add(rule, clue, _feature(draft, word, said))
+    reached = {cell for _, word in clued for cell in word}
+    if not layout.tiles and (margin := tuple(cell for cell in board.cells if 0 in cell and cell not in reached)):
+        draft.unread("the white cells above or left of the clues", "they may be a margin, or part of the grid", margin)
     numbered = {loose.tile: (number, loose) for number, loose in reversed(list(enumerate(layout.tiles, 1)))}
     for number, loose in sorted(numbered.values(), key=lambda entry: entry[0]):
         _add_tile(draft, rule, loose, f"on tile {number}")

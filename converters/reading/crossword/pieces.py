@@ -85,7 +85,8 @@ def find_pieces(document: Document, blocks: Collection[Cell], loose: bool) -> Pi
     """The pieces, given the clue cells. Thick outlines separate them only if `loose` tiles are expected."""
     longest = max(document.rows, document.cols) + 2
     shown = set(rectangle(document.rows, document.cols)) - document.holes
-    visible = {side for cell in shown for side in _around(cell)}
+    by_hand = document.grid_lines == "none" and loose
+    visible = set() if by_hand else {side for cell in shown for side in _around(cell)}
     thick: set[Edge] = set()
     strokes: dict[int, list[Edge]] = {}
     masks: dict[int, list[Cell]] = {}
