@@ -120,7 +120,7 @@ def with_drawn_regions(document: Document) -> Document:
 
 def _bold_sides(line: Line, size: int) -> list[Edge]:
     """The cell sides that a line covers, if it is a plain bold border and nothing more."""
-    plain = line.colour == BLACK and 0.04 <= line.width <= 0.1 and not (line.dashed or line.fill or line.head)
+    plain = line.colour == BLACK and 0.04 <= line.width <= 0.14 and not (line.dashed or line.fill or line.head)
     if not plain or any(side % 1 or not 0 <= side <= size for at in line.points for side in at):
         return []
     sides = []

@@ -15,6 +15,7 @@ from converters.colours import channels, on_white
 from converters.fpuzzles import constraints
 from converters.looks import with_marks
 from converters.loose import Json
+from converters.sudokupad.picture import as_fills
 from converters.sudokupad.spelling import plain_marks, short, solid
 
 _CLEAR = "#FFFFFF00"
@@ -65,6 +66,9 @@ class Speller:
             self.colours[mark.cell] = mark.colour[:7].upper() if _fades_to(mark.colour) else solid(mark.colour)
         elif isinstance(mark, Fill):
             self._shape(Shape(centre(mark.cell), 1, 1, fill=mark.colour), tag)
+        elif isinstance(mark, Line) and (box := _as_rectangle(mark)):
+            for part in as_fills(box, self._size, self._size):
+                self.mark(part, tag)
         elif isinstance(mark, Line):
             self._line(mark, tag)
         elif isinstance(mark, Shape):
@@ -232,6 +236,16 @@ class Speller:
             entry["unique"] = cage.unique
         # Whether it is a killer cage is for the rules text to say, so it stays cosmetic.
         self._add("cage", entry | {"outlineC": cage.colour.upper(), "fontC": BLACK})
+
+
+def _as_rectangle(line: Line) -> Shape | None:
+    """A filled polygon that is an upright rectangle, which the format can fill."""
+    rows, cols = (sorted({at[axis] for at in line.points}) for axis in (0, 1))
+    upright = all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise(line.points))
+    if not (line.fill and upright and len(rows) == len(cols) == 2 and len(set(line.points)) == 4):
+        return None
+    border = None if line.colour == line.fill else line.colour
+    return Shape((sum(rows) / 2, sum(cols) / 2), cols[1] - cols[0], rows[1] - rows[0], fill=line.fill, border=border)
 
 
 def _angle(angle: float) -> Json:

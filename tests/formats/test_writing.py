@@ -211,6 +211,10 @@ def test_fpuzzles_cell_colours_look_the_same():
     assert through(Document(2, 2, marks=fills), "fpuzzles").marks == fills
 
 
+def test_a_kakuro_cell_stays_black_in_fpuzzles():
+    assert Fill((0, 0), "#000000") in through(Document(2, 2, marks=(Symbol((0.5, 0.5), "kakuro"),)), "fpuzzles").marks
+
+
 def test_a_long_link_gets_a_warning():
     texts = tuple(Text((i / 700, i / 300), str(i * 7919)) for i in range(700))
     assert "characters" in links.encode(Document(4, 4, marks=texts), "sudokupad").warnings[0]
