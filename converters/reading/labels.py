@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import product
 
 from cluegraph.graph import ClueGraph, Unknown
 from cluegraph.model import Model
@@ -26,21 +27,22 @@ def label_target(draft: Draft, label: str) -> Target:
         strict, number = bound[1] in "<>", int(bound[2])
         return Within(None, number - strict) if bound[1][0] in "<≤" else Within(number + strict)
     if label == "?" and draft.says("hidden digits"):
-        return hidden_digits(label)
+        return hidden_digits(draft, label)
     if label == "?":
         draft.assume("A clue that is only a ? may stand for any number.")
         return ANY
     if re.fullmatch(r"[0-9A-Za-z]{1,4}", label) and all(is_unknown(draft, c) for c in label if c.isalpha()):
         return Spelled(tuple(int(c) if c.isdecimal() else letter(draft, c, len(label) > 1) for c in label))
     if re.fullmatch(r"[0-9?]{2,4}", label) and draft.says("hidden digits"):
-        return hidden_digits(label)
+        return hidden_digits(draft, label)
     raise NotUnderstood(f'nothing says what the clue "{label[:20]}" stands for')
 
 
-def hidden_digits(label: str) -> Target:
+def hidden_digits(draft: Draft, label: str) -> Target:
     """The numbers that a label with a ? for some of its digits can be."""
-    least = 10 ** (len(label) - 1) if label[1:] else 0
-    return exactly(*(n for n in range(least, 10 ** len(label)) if re.fullmatch(label.replace("?", "."), str(n))))
+    stated = next((digits for rule in draft.says("hidden digits") for digits in rule.values("RANGE")), range(10))
+    places = [[str(digit) for digit in stated if digit < 10] if place == "?" else [place] for place in label]
+    return exactly(*(int("".join(number)) for number in product(*places) if number[0] != "0" or not label[1:]))
 
 
 def is_unknown(draft: Draft, name: str) -> bool:

@@ -120,6 +120,18 @@ def test_a_loop_as_a_line(rule):
     assert not find(six(LOOP + rule), "11 12", "13", on=RING)
 
 
+def test_a_loop_as_a_region_sum_line():
+    document = six(LOOP + "The loop acts as a region sum line.")
+    assert find(document, "11 12 13 21 23", "12345", on=RING).unknowns() == {"segment sum": 15}
+    assert not find(document, "11 12 13 21 23", "12346", on=RING)
+
+
+def test_shading_cuts_a_line():
+    document = six(SHADE + "Shading borders divide each line into segments with the same sum.", line("11 12 13"))
+    assert find(document, "11 12 13", "123", shaded="13")
+    assert not find(document, "11 12 13", "123", shaded="12")
+
+
 def test_a_snake_runs_between_its_marks():
     rules = "Draw a snake that starts and ends in the circles. The snake does not touch itself orthogonally."
     document = six(rules, disc("11"), disc("14"))

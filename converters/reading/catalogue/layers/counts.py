@@ -10,7 +10,7 @@ from cluegraph.clues.gathering import CountingAmong, Gathered, Like
 from cluegraph.clues.logic import every
 from cluegraph.clues.sets import HowMany, Marked
 from cluegraph.clues.statistics import ValueOf
-from cluegraph.clues.traits import Shaded, Trait
+from cluegraph.clues.traits import Shaded, Trait, Valued
 from cluegraph.geometry import KING, ORTHOGONAL, Cell, around, ray
 from cluegraph.layers.chaos import InRegionOf
 from cluegraph.layers.values import Modified
@@ -20,6 +20,7 @@ from converters.reading.catalogue.layers.sides import need_shading, side, sides
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.selection import select
 
 _IN_CELLS = "cell cage fill"
 
@@ -92,10 +93,26 @@ def some_cells(use: Use) -> Clue:
 def two_colours(use: Use) -> Clue:
     """Of the two cells, just one is shaded, or on the `loop`."""
     first, second = use.feature.cells
-    if sides(use.rule) and use.rule.words & {"LOOP", "SNAKE"}:
+    if sides(use.rule) and use.rule.words & {"LOOP", "SNAKE", "PATH"}:
         return HowMany(trait=_side(use), target=exactly(1), **use.about("dot"))
     need_shading(use.draft)
     return Marked(trait=~Like(Shaded(), first), **use.about("dot", cells=(second,)))
+
+
+@each_mark("one colour", on="edge cage line", aside=True)
+def one_colour(use: Use) -> Clue:
+    """The cells of the mark are all shaded or all unshaded."""
+    need_shading(use.draft)
+    return Marked(trait=Like(Shaded(), use.feature.cells[0]), **use.about(use.feature.kind))
+
+
+@whole_grid("sort on side")
+def sort_on_side(draft: Draft, rule: Rule) -> Clue:
+    """Every `shaded`, `unshaded` or `loop` cell has a digit of this sort: `sort on side loop odd`."""
+    if rule.target is None:
+        raise NotUnderstood("it needs a sort of digit")
+    about = as_rule(rule, "sort of digit")
+    return Marked(cells=draft.board.cells, trait=Valued(rule.target), when=side(draft, rule), **about)
 
 
 @each_mark("count around", on=_IN_CELLS, aside=True)
@@ -106,7 +123,7 @@ def count_around(use: Use) -> Clue:
     own = _says(use.draft, use.rule, "INCLUDING") or ("SIZE" in words and not _says(use.draft, use.rule, "EXCLUDING"))
     most = 4 if four else 8
     if not set(use.rule.numbers) <= {most + own, most} or (
-        not four and not words & {"SURROUND", "DIAGONALLY"} and not use.rule.numbers
+        not four and not words & {"SURROUND", "DIAGONALLY", "SIZE"} and not use.rule.numbers
     ):
         raise NotUnderstood("it does not say plainly which cells are round the mark")
     rays = [[other] for other in [*around(cell, ORTHOGONAL if four else KING), *[cell] * own]]
@@ -151,10 +168,13 @@ def count_in_region(use: Use) -> Clue:
     return _gathered(use, [[other] for other in cells], _side(use, cell) & InRegionOf(cell), ValueOf(cell), "count")
 
 
-@each_mark("part sum", on="cage corner edge outside", family="sum")
-def part_sum(use: Use) -> Clue:
+@all_marks("part sum", on="cage corner edge outside", family="sum")
+def part_sum(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """The mark gives the `sum` of its `shaded`, `unshaded` or `loop` cells, or says `how many` they are."""
-    return _gathered(use, [[cell] for cell in use.feature.cells], _side(use), use.target(), "sum")
+    on_rim = [f for f in select(draft, rule.subject, ["edge"]) if f.label] if rule.subject else []
+    for use in (Use(draft, rule, feature) for feature in dict.fromkeys([*features, *on_rim])):
+        rays = [[cell] for cell in use.feature.cells]
+        draft.add(rule, _gathered(use, rays, _side(use), use.target(), "sum"), use.feature)
 
 
 @whole_grid("counting among")

@@ -38,6 +38,8 @@ _N = "(NUMBER|ONE|TWO)"
 def _worth(rule: Rule) -> Worth:
     """The formula in a rule's arguments: `double`, `half`, `3 times`, `minus`, `1 more`, `0`, or none for the digit."""
     line, numbers = spelled(rule.args), rule.numbers
+    if sides(rule) and rule.values("MODIFIER") and len(rule.args) == 2:
+        return _USUAL[rule.values("MODIFIER")[0]]
     signs = {token.symbol for token in rule.args}
     options: list[tuple[str, int, Worth]] = [
         ("DOUBLE", 0, (2, 0)),
@@ -46,7 +48,7 @@ def _worth(rule: Rule) -> Worth:
     ]
     for n in numbers[:1]:
         options += [
-            ("TIMES|PRODUCT", 1, (n, 0)),
+            ("TIMES|PRODUCT", 1, (-n if "dash" in signs else n, 0)),
             ("MORE|INCREASE|PLUS", 1, (1, n)),
             ("LESS|DECREASE|SUBTRACT", 1, (1, -n)),
         ]
@@ -145,7 +147,9 @@ def _place(draft: Draft) -> None:
         houses = (*map(board.row, range(board.rows)), *map(board.column, range(board.cols)), *board.boxes)
         parts: list[Clue] = [HowMany(cells=house, trait=trait, target=exactly(1)) for house in houses]
         draft.add(rules[0], every(parts, **as_rule(rules[0], f"one {kind} in each row, column and box")))
-        if usual or any(rule.words & {"RANGE", "DIFFERENT"} or _each_digit(rule) for rule in rules):
+        if usual or any(
+            rule.words & {"RANGE", "DIFFERENT"} or rule.values("DIFFERENT") or _each_digit(rule) for rule in rules
+        ):
             parts = [HowMany(cells=board.cells, trait=trait & Holding(d), target=exactly(1)) for d in board.digits]
             draft.add(rules[0], every(parts, **as_rule(rules[0], f"each digit in one {kind}")))
     if len(_kinds(draft)) > 1 and not any(rule.relation.endswith("about modifiers") for rule in draft.rules):

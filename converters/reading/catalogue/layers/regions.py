@@ -9,6 +9,7 @@ from cluegraph.clue import Clue
 from cluegraph.clues.logic import cells_of, every
 from cluegraph.clues.region_sum import RegionSum
 from cluegraph.clues.sets import Marked
+from cluegraph.geometry import edge
 from cluegraph.layers.boxes import PlacedBoxes
 from cluegraph.layers.chaos import Chaos, InRegionOf
 from converters.reading.base import later
@@ -17,6 +18,7 @@ from converters.reading.catalogue.layers.empties import least_stated, settle_emp
 from converters.reading.catalogue.layers.rewrite import EMPTIES, units_on, withdraw
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
+from converters.reading.marks.grid import borders
 from converters.reading.rule import NotUnderstood, Rule
 
 
@@ -71,6 +73,12 @@ def chaos(draft: Draft, rule: Rule) -> None:
     draft.layers.append(Chaos())
     draft.facts["placed regions"] = True
     later(draft, rule, EMPTIES, lambda: _need_full_regions(draft))
+    walls = [mark for mark in draft.marks if borders(mark)]
+    draft.marks[:] = [mark for mark in draft.marks if mark not in walls]
+    for a, b in sorted({edge(*pair) for mark in walls for pair in borders(mark)}):
+        if a in board and b in board:
+            draft.assume("A bold line between two cells is a border between regions.")
+            draft.add(rule, every([Marked(cells=(b,), trait=~InRegionOf(a))], cells=(a, b), name="region border"))
 
 
 def _need_full_regions(draft: Draft) -> None:

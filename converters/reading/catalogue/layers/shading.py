@@ -8,17 +8,19 @@ from cluegraph.clue import Clue
 from cluegraph.clues.logic import either, every
 from cluegraph.clues.pairs import Neighbours
 from cluegraph.clues.placing import NeverAll
+from cluegraph.clues.segments import SplitSums
 from cluegraph.clues.sets import Marked, OnePiece
 from cluegraph.clues.traits import Shaded, Trait
 from cluegraph.clues.yin_yang import ReachesRim, TwoPieces
 from cluegraph.geometry import Cell, pairs, rectangle
 from cluegraph.layers.shading import Shading
+from cluegraph.targets import Within
 from converters.reading.base import later
-from converters.reading.catalogue.entry import as_rule, whole_grid
+from converters.reading.catalogue.entry import Use, as_rule, each_mark, whole_grid
 from converters.reading.catalogue.layers.rewrite import ALTERNATIVES, SYMMETRY
-from converters.reading.catalogue.layers.sides import has_layer, refuse_rules_without_marks, side, sides
+from converters.reading.catalogue.layers.sides import has_layer, need_shading, refuse_rules_without_marks, side, sides
 from converters.reading.draft import Draft
-from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.rule import NotUnderstood, Rule, Token
 
 _BOTH: list[Trait] = [Shaded(), ~Shaded()]
 
@@ -96,7 +98,13 @@ def reach_the_edge(draft: Draft, rule: Rule) -> Clue:
 @whole_grid("shaded neighbours", "setup")
 def shaded_neighbours(draft: Draft, rule: Rule) -> None:
     """Two cells of a colour that share an edge differ by so much: `shaded neighbours shaded at least 5`."""
-    draft.rules[:] = [other for other in draft.rules if not other.implied or other.sentence != rule.sentence]
+    named = [other for other in draft.rules if other.implied and other.sentence == rule.sentence]
+    draft.rules[:] = [other for other in draft.rules if other not in named]
+    if not rule.target:
+        if any(other.target and other.paragraph == rule.paragraph for other in draft.says(rule.relation)):
+            return
+        gaps = [Within(number) for other in named if other.relation == "whisper" for number in other.numbers]
+        rule = rule._replace(args=(*rule.args, *(Token("BOUND", "", gap) for gap in gaps)))
     later(draft, rule, ALTERNATIVES, lambda: draft.add(rule, _between_neighbours(draft, rule)))
 
 
@@ -114,3 +122,12 @@ def _between_neighbours(draft: Draft, rule: Rule) -> Clue:
         for pair in pairs(draft.board.cells)
     )
     return every(parts, **as_rule(rule, f"difference of {_name(trait)} neighbours"))
+
+
+@each_mark("split by shading", on="line")
+def split_by_shading(use: Use) -> Clue:
+    """Each change of colour cuts the line, and its segments have one sum."""
+    need_shading(use.draft)
+    if use.feature.closed or use.feature.branches:
+        raise NotUnderstood(f"one of the {use.feature.group} does not run from one end to another")
+    return SplitSums(trait=Shaded(), **use.about("split line"))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from cluegraph.clues.gathering import Like
 from cluegraph.clues.traits import OnLoop, Shaded, Trait
 from cluegraph.geometry import Cell
+from cluegraph.layers.chaos import InRegionOf
 from cluegraph.layers.loop import Loop
 from cluegraph.layers.shading import Shading
 from converters.reading.catalogue.basics import ALL_KINDS
@@ -23,6 +24,7 @@ _SIDES: dict[str, Trait] = {
     "UNSHADED": ~Shaded(),
     "LOOP": OnLoop(),
     "SNAKE": OnLoop(),
+    "PATH": OnLoop(),
     "OFF_LOOP": ~OnLoop(),
 }
 
@@ -44,6 +46,9 @@ def side(draft: Draft, rule: Rule, origin: Cell | None = None) -> Trait:
     relative = [
         a.symbol for a, b in pairwise(rule.args) if b.symbol in ("COLOUR_WORD", "SHADING") and a.symbol in _WHICH
     ]
+    relative += ["SAME"] * len(rule.values("OWN_COLOUR"))
+    if origin and not named and not relative and "BOX" in rule.words and draft.facts.get("placed regions"):
+        return InRegionOf(origin)
     if relative and origin:
         trait: Trait = Like(Shaded(), origin) if relative[0] == "SAME" else ~Like(Shaded(), origin)
     elif named and not relative:

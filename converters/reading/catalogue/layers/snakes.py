@@ -11,11 +11,13 @@ from cluegraph.clue import Clue
 from cluegraph.clues.logic import either, every, negated
 from cluegraph.clues.placing import NeverAll
 from cluegraph.clues.routes import Step
+from cluegraph.clues.segments import LoopSegments
 from cluegraph.clues.sets import HowMany, Marked
 from cluegraph.clues.traits import OnLoop
 from cluegraph.geometry import Cell
+from cluegraph.graph import Unknown
 from cluegraph.layers.loop import Loop
-from cluegraph.targets import Within
+from cluegraph.targets import Spelled, Within
 from converters.reading.base import later
 from converters.reading.catalogue import lookup
 from converters.reading.catalogue.entry import as_rule, whole_grid
@@ -54,15 +56,17 @@ def snake(draft: Draft, rule: Rule) -> None:
 @whole_grid("snake ends", "setup")
 def snake_ends(draft: Draft, rule: Rule) -> None:
     """Draw a snake from one of the two marks to the other."""
-    if not any("SNAKE" in other.words for other in draft.rules):
+    if not any(other.words & {"SNAKE", "PATH"} for other in draft.rules):
         raise NotUnderstood("no rule has the solver draw a snake")
     snake(draft, rule)
     later(draft, rule, ALTERNATIVES, lambda: _set_ends(draft, rule))
 
 
 def _set_ends(draft: Draft, rule: Rule) -> None:
-    path, features = _loop(draft), select(draft, rule.subject, ("cell", "fill")) if rule.subject else []
-    if len(features) != 2:
+    path, features = _loop(draft), list[Feature]()
+    for subject in dict.fromkeys(other.subject for other in draft.says(rule.relation) if other.subject):
+        features += [Feature("cell", (cell,)) for cell in subject.cells] or select(draft, subject, ("cell", "fill"))
+    if len(features) != 2 or not all(feature.cells[0] in draft.board for feature in features):
         raise NotUnderstood("it needs two marks for the ends of the snake")
     draft.layers[draft.layers.index(path)] = replace(path, ends=tuple(feature.cells[0] for feature in features))
     draft.explain(rule.relation, *features)
@@ -98,6 +102,23 @@ def loop_in_every_box(draft: Draft, rule: Rule) -> Clue:
     return every(parts, **as_rule(rule, "every box is visited"))
 
 
+@whole_grid("loop everywhere")
+def loop_everywhere(draft: Draft, rule: Rule) -> Clue:
+    """The loop or snake comes to every cell."""
+    _loop(draft)
+    return Marked(cells=draft.board.cells, trait=OnLoop(), **as_rule(rule, "every cell is visited"))
+
+
+def _region_sums(draft: Draft, rule: Rule) -> None:
+    boxes = draft.board.boxes
+    _loop(draft)
+    if not boxes or max(map(len, boxes)) > 9 or draft.says("worth", "modifiers", "s-cells"):
+        raise NotUnderstood("it needs printed boxes of at most nine cells, and plain digits")
+    draft.unknowns["segment sum"] = Unknown("segment sum", tuple(range(sum(draft.board.digits) + 1)))
+    parts = (LoopSegments(cells=box, target=Spelled(("segment sum",))) for box in boxes)
+    draft.add(rule, every(parts, **as_rule(rule, "equal sums along the loop")))
+
+
 def _runs(draft: Draft, size: int) -> Iterator[tuple[Cell, ...]]:
     path, board = _loop(draft), draft.board
     if size == 2:
@@ -107,6 +128,9 @@ def _runs(draft: Draft, size: int) -> Iterator[tuple[Cell, ...]]:
 
 def _along(draft: Draft, rule: Rule) -> None:
     """The rule of a line, on each short run of cells that the loop could take."""
+    if rule.relation == "region sum":
+        _region_sums(draft, rule)
+        return
     sets = len(rule.values("SET", "RANGE") or rule.values("LEVEL", "CENTRE")) or next(iter(rule.numbers), 0)
     size = sets if rule.relation in ("sets in turn", "modular") else _SPANS.get(rule.relation)
     if size not in (2, 3) or not lookup(rule.relation, about_marks=True):
@@ -130,7 +154,7 @@ def along_loop(draft: Draft, rule: Rule) -> None:
     later(draft, rule, SYMMETRY, lambda: refuse_rules_without_marks(draft))
 
 
-_ALONG = [f"loop {relation}" for relation in (*_SPANS, "sets in turn", "modular")]
+_ALONG = [f"loop {relation}" for relation in (*_SPANS, "sets in turn", "modular", "region sum")]
 for _name in _ALONG:
     whole_grid(_name, "setup")(along_loop)
 

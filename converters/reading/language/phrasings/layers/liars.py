@@ -5,7 +5,7 @@ from converters.reading.language.phrasings.common import ANY_MARKS, TWO_CELLS
 
 _ANY = f"GRID {ANY_MARKS}"
 _N = "(NUMBER|ONE|TWO|ONCE)"
-_AMONG = "CLUE RULES TYPE INSTANCE GRID ONLY OTHER REST SOLVER BELOW GIVEN TIMES OUT_OF"
+_AMONG = "CLUE RULES TYPE INSTANCE GRID ONLY OTHER REST SOLVER BELOW GIVEN TIMES OUT_OF SUM"
 _COUNTED = "NUMBER ONE TWO ONCE CORRECT WRONG"
 _CONDITION = "CONSECUTIVE RATIO SUM DIFFER SORT INCREASE NUMBER BOUND"
 _FALSE = f"IF CLUE OR EITHER ONE SOME RATIO_WORD GIVEN HOW_MANY {TWO_CELLS}"
@@ -31,9 +31,17 @@ PHRASINGS = [
     say("liars", _HOUSE, f"{_N} (CLUE|GRID)* WRONG", on=_ANY, may="GRID CLUE ONLY", keep="ONE TWO ONCE WRONG"),
     say("liars", "TYPE", f"{_N}", "WRONG", on=_ANY, may=_AMONG, keep=_COUNTED),
     say("liars", "TYPE", f"{_N}", "CORRECT", on=_ANY, may=_AMONG, keep=_COUNTED),
-    say("liars", f"{_N} ({_N}|OUT_OF|CLUE)* WRONG", "subject|CLUE", on=_ANY, may=_AMONG, keep=_COUNTED, unless="TYPE"),
+    say(
+        "liars",
+        f"{_N} ({_N}|OUT_OF|CLUE|SUM)* WRONG",
+        "subject|CLUE",
+        on=_ANY,
+        may=_AMONG,
+        keep=_COUNTED,
+        unless="TYPE",
+    ),
     say("liars", f"{_N} ({_N}|OUT_OF|CLUE)* CORRECT", "WRONG|ONLY", on=ANY_MARKS, may=_AMONG, keep=_COUNTED),
-    say("liars", "^ (each|all) (subject|CLUE) (CLUE|GRID)* WRONG $", on=_ANY),
+    say("liars", "^ (each|all) (subject|CLUE|RULES) (CLUE|GRID|SUM)* WRONG $", on=_ANY),
     say("liars", f"{_N} CORRECT", "WRONG", may=_AMONG, keep=_COUNTED),
     say("liars", f"(OTHER|REST) {_N} CLUE? (CORRECT|WRONG) $", on=_ANY, keep=_COUNTED),
     gloss("liars", f"each NORMAL? CLUE TYPE {_N} TIMES GRID? colon", on=_ANY, may=f"{ANY_MARKS} NAME"),

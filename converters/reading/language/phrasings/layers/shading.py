@@ -3,12 +3,12 @@
 from converters.reading.language.phrasing import Phrasing, gloss, say
 from converters.reading.language.phrasings.common import LABEL
 
-SIDES = "SHADED SHADED_ADJECTIVE UNSHADED LOOP SNAKE OFF_LOOP"
+SIDES = "SHADED SHADED_ADJECTIVE UNSHADED LOOP SNAKE PATH OFF_LOOP"
 _SIDE = f"({SIDES.replace(' ', '|')})"
-_OWN_COLOUR = "SAME (COLOUR_WORD|SHADING)"
+_OWN_COLOUR = "SAME (COLOUR_WORD|SHADING)|OWN_COLOUR"
 _OTHER_COLOUR = "(OTHER|OPPOSITE|DIFFERENT) (COLOUR_WORD|SHADING)"
 _ANY_SIDE = f"({_SIDE}|{_OWN_COLOUR}|{_OTHER_COLOUR})"
-_KEPT = f"{SIDES} SAME OTHER OPPOSITE COLOUR_WORD SHADING"
+_KEPT = f"{SIDES} SAME OTHER OPPOSITE COLOUR_WORD SHADING OWN_COLOUR"
 _SHADES = "SHADED SHADED_ADJECTIVE UNSHADED"
 _SHADE = f"({_SHADES.replace(' ', '|')})"
 _COLOUR = "(COLOUR_WORD|SHADING|SHADE)"
@@ -21,7 +21,7 @@ _MARKS = f"{_IN_CELLS} DOT LINE THERMO ARROW CELLS"
 _ITSELF = "INCLUDING EXCLUDING ITSELF"
 _VIEW = f"SEE ORTHOGONAL HORIZONTAL VERTICAL DIRECTION COMBINED POSITION SUM CLUE HIDE BLOCK OR {_ITSELF}"
 _GOES = "(VISIT|THROUGH|MOVE THROUGH|place|have|CROSS)"
-_LINE = "(LOOP|SNAKE)"
+_LINE = "(LOOP|SNAKE|PATH)"
 _SUMS = "japanese sums"
 _RUNS = "(GROUP|SEGMENT)"
 _IN_ROWS = "CLUE ROW COLUMN OR ORDER ADJACENT UNBROKEN CONSECUTIVE"
@@ -36,6 +36,8 @@ def _one_side(relation: str, *needs: str, on: str = "GRID", may: str = "", keep:
 PHRASINGS = [
     say("shading", "SHADE SOME? (cell|digit|SHADED)", may="GRID"),
     say("shading", f"{_COLOUR} (GRID|cell)", "TWO DIFFERENT? COLOUR_WORD", may="GRID ONE PICK"),
+    say("shading", f"{_COLOUR} (each|all)? SHADED OR COLOUR $"),
+    say("connected colour", "DIVIDE GRID TWO CONNECTED (BOX|AREA)", f"ONE {_SHADE} (ONE|OTHER) {_SHADE} $"),
     say("connected colour", f"^ (each|all|REST|the)* {_SHADE}+ (ONE|GRID)* {_JOINED}", may=_PIECE, keep=_SHADES),
     say(
         "connected colour",
@@ -44,7 +46,13 @@ PHRASINGS = [
     ),
     say("connected colour", f"SHADE SOME? cell so it ONE? {_JOINED}", may=_PIECE, args="shaded"),
     say("no 2x2", "NOT SIZE", f"{_SHADE}|ONE COLOUR_WORD|{_OWN_COLOUR}", may=_SQUARE, keep=f"SIZE {_SHADES}"),
-    say("no 2x2", "(each|all) SIZE", f"{_SHADE} and {_SHADE}|all COLOUR_WORD", may="AREA BOX SQUARE GRID", keep="SIZE"),
+    say(
+        "no 2x2",
+        "(each|all) SIZE",
+        f"(SOME|ONE)? {_SHADE} and (SOME|ONE)? {_SHADE}|all COLOUR_WORD",
+        may="AREA BOX SQUARE GRID",
+        keep="SIZE",
+    ),
     say(
         "reach the edge", f"{_SHADE} (CONNECTED|joined|TOUCH) (OTHER {_SHADE})? BORDER GRID", keep=_SHADES, may="GROUP"
     ),
@@ -55,7 +63,18 @@ PHRASINGS = [
         may="IF",
         keep=f"{_SHADES} BOUND",
     ),
+    say("shaded neighbours", "^ (SHADED|UNSHADED) be subject $", on="LINE", keep=_SHADES),
+    say("sort on side", f"^ {_SIDE} (~have|~be) ONLY? (SORT|BOUND|SET|RANGE) $", keep=f"{SIDES} SORT BOUND SET RANGE"),
+    say("split by shading", "SHADING BORDER|NAME BORDER", "DIVIDE", "SAME SUM", on="LINE", may="SEGMENT"),
     # Marks that are on one side.
+    say(
+        "one colour",
+        f"(be|have) ({_OWN_COLOUR}|ONE COLOUR_WORD) $|EITHER? PARTLY {_SHADE} OR PARTLY {_SHADE} $",
+        on="DOT CAGE LINE",
+        may="TWO",
+        unless="digit",
+    ),
+    say("two colours", f"joined {_SHADE} (from|and) {_SHADE} $", on="DOT X V"),
     say(
         "two colours",
         f"BORDER BETWEEN? {_SHADE} {_SHADE}|BORDER NAME|{_OTHER_COLOUR} $|ONE {_SHADE} (ONE|OTHER) {_SHADE}",
@@ -78,7 +97,7 @@ PHRASINGS = [
     _one_side(
         "count around",
         "HOW_MANY",
-        "SURROUND|ADJACENT|TOUCH",
+        "SURROUND|ADJACENT|TOUCH|SIZE (AREA|BOX|SQUARE) CENTRE",
         _ANY_SIDE,
         on=_IN_CELLS,
         may=f"SURROUND ADJACENT TOUCH ORTHOGONAL DIAGONALLY OR SIZE AREA VISIT {_ITSELF}",
@@ -94,6 +113,7 @@ PHRASINGS = [
         keep=f"{_KEPT} SUM HOW_MANY",
     ),
     _one_side("count seen", "HOW_MANY", "SEE", _ANY_SIDE, on=_IN_CELLS, may=f"{_VIEW} BOX", keep=f"{_KEPT} HOW_MANY"),
+    _one_side("count seen", "HOW_MANY", "SEE", "BOX", on=_IN_CELLS, may=_VIEW, keep="HOW_MANY"),
     _one_side("count in region", "HOW_MANY", _SIDE, "~in ~the ~BOX $", on=_IN_CELLS, keep=f"{_KEPT} HOW_MANY"),
     _one_side(
         "part sum",
@@ -123,7 +143,7 @@ PHRASINGS = [
     ),
     gloss(_SUMS, f"ASTERISK ARBITRARY? HOW_MANY (NAME|SUM|CLUE|{_RUNS})+ $", on="GRID OUTSIDE"),
     gloss(_SUMS, "^ the MAY NUMBER ONE OR (MULTIPLE|MORE) $", on="GRID OUTSIDE"),
-    gloss("count seen", f"({_OTHER_COLOUR}|{_SIDE}) (HIDE|BLOCK)"),
+    gloss("count seen", f"({_OTHER_COLOUR}|{_SIDE}|BOX BORDER) (HIDE|BLOCK)"),
     gloss(
         "count seen|count around|count ahead",
         "(INCLUDING|EXCLUDING) (ITSELF|cell)",

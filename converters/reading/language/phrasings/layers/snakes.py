@@ -3,7 +3,7 @@
 from converters.reading.language.phrasing import Phrasing, gloss, say
 from converters.reading.language.phrasings import lines, pairs
 
-_LINE = "(LOOP|SNAKE)"
+_LINE = "(LOOP|SNAKE|PATH)"
 _DRAWN = "DRAW ONE THIN CLOSED CENTRE SOME THROUGH VISIT MOVE ADJACENT GRID ONLY PATH GROUP"
 _CROSSES = "(BRANCH|CROSS|OVERLAP)"
 _SIMPLE = f"NOT (BRANCH|CROSS|OVERLAP ITSELF) ITSELF? (OR? NOT? {_CROSSES} ITSELF?)*"
@@ -19,10 +19,10 @@ def _on_loop(phrasing: Phrasing) -> Phrasing:
 
 
 RIDERS = [
-    say("no touching", f"{_NO_TOUCH} {_EVEN_SO}", keep="DIAGONALLY", may="LOOP SNAKE"),
-    say("no touching", f"{_NO_TOUCH} ORTHOGONAL (MAY TOUCH ITSELF? DIAGONALLY)?", may="LOOP SNAKE"),
-    say("no touching", "MAY TOUCH ITSELF DIAGONALLY NOT (TOUCH ITSELF?)? ORTHOGONAL", may="LOOP SNAKE"),
-    gloss("loop|snake|snake ends", _SIMPLE, may="LOOP SNAKE", unless="MODIFIER BOX"),
+    say("no touching", f"{_NO_TOUCH} {_EVEN_SO}", keep="DIAGONALLY", may="LOOP SNAKE PATH"),
+    say("no touching", f"{_NO_TOUCH} ORTHOGONAL (MAY TOUCH ITSELF? DIAGONALLY)?", may="LOOP SNAKE PATH"),
+    say("no touching", "MAY TOUCH ITSELF DIAGONALLY NOT (TOUCH ITSELF?)? ORTHOGONAL", may="LOOP SNAKE PATH"),
+    gloss("loop|snake|snake ends", _SIMPLE, may="LOOP SNAKE PATH", unless="MODIFIER BOX"),
     gloss("loop|snake|snake ends", "NOT DIAGONALLY $"),
 ]
 
@@ -38,6 +38,14 @@ PHRASINGS = [
         may=f"SNAKE GIVEN CONNECTED {_DRAWN}",
         unless="digit",
     ),
+    say("snake", "^ PATH ONLY? MOVE ONLY? ORTHOGONAL $", keep="ORTHOGONAL"),
+    say(
+        "snake ends",
+        "DRAW ONE? THIN? ORTHOGONAL? (SNAKE|PATH) (joined|from|BETWEEN) TWO? subject (to|and)? subject? $",
+        on="CIRCLE SQUARE CELLS",
+    ),
+    say("loop everywhere", f"^ {_LINE} (VISIT|THROUGH) (each|all) ~cell GRID? ONCE? $"),
+    say("loop region sum", f"BOX BORDER DIVIDE {_LINE}", "SAME SUM", may="SEGMENT SIZE"),
     say("loop in every box", f"{_LINE} (VISIT|THROUGH|place) (each|all) SIZE? BOX SOME? $"),
     say("loop as", f"^ {_LINE} ITSELF? be subject $", on="LINE"),
     say("loop as", f"^ {_LINE} be subject ADJACENT {_LINE} DIFFER BOUND $", on="LINE"),

@@ -7,7 +7,7 @@ _DOTS = "DOT DIAMOND CIRCLE SQUARE"
 _FOUND = "DEDUCE LOCATE SOLVER"
 _SHARED = "SAME (NUMBER|TWO)?"
 _ON_DOTS = f"{_FOUND} {TWO_CELLS} QUESTION VARIABLE CLUE SAME SOME GRID"
-_SUBSET = "PICK GRID SOLVE ROW COLUMN BOX ONCE DEDUCE SOLVER"
+_SUBSET = "PICK GRID SOLVE ROW COLUMN BOX ONCE DEDUCE SOLVER ONLY"
 _TYPED = "LINE OUTSIDE CAGE"
 _LETTERS = f"{_FOUND} LETTER GRID IF SAME ONE CLUE GIVEN INSTANCE MULTIPLE TIMES STAND_FOR"
 
@@ -32,13 +32,15 @@ PHRASINGS = [
     say("digit subset", "NUMBER DIFFERENT? digit (from|of|OUT_OF|BETWEEN|in)? RANGE", may=_SUBSET, keep="NUMBER RANGE"),
     say("digit subset", "NUMBER of ~digit RANGE", may=_SUBSET, keep="NUMBER RANGE"),
     gloss("digit subset", "the ~NUMBER ~digit", "ROW", "COLUMN", "BOX", may="ONCE"),
+    gloss("digit subset", "SAME ~NUMBER ~digit", "ROW", "COLUMN", "BOX", may="ONCE"),
     gloss("digit subset", "NORMAL SIZE? SUDOKU RULES NOT APPLY $"),
     gloss("digit subset", "that NUMBER? ~digit", "DEDUCE|LOCATE", may="SOLVER PICK"),
-    say("one of types", "(each|all) subject (GRID)? EITHER subject (OR? subject)* OR subject $", on=_TYPED),
+    say("one of types", "(each|all) CLUE? subject GRID? EITHER (subject CLUE? OR?)+ subject CLUE? $", on=_TYPED),
     say("one of types", "(each|all) subject GRID? (ONE|TWO) (subject OR?)+ subject PARITY? $", on=_TYPED, keep="TWO"),
     say("one of types", "each subject APPLY? ONE (NUMBER|TYPE|RULES|BELOW)* $", on=_TYPED, keep="NUMBER"),
     say("one of types", "each NUMBER? subject TYPE GIVEN? BELOW? ONCE GRID? $", on=_TYPED, keep="NUMBER ONCE"),
     gloss("one of types", "DEDUCE|LOCATE", "TYPE|that be ~that", on=f"GRID {_TYPED}", may="SOLVER CLUE"),
+    gloss("one of types", "^ (OR all|subject MAY (BOUND|MULTIPLE) TYPE|SOLVER DEDUCE that) $", on=f"GRID {_TYPED}"),
     say("hidden digits", "QUESTION", "digit RANGE|ONE digit", on="GRID OUTSIDE CAGE", may="CLUE STAND_FOR"),
     say(HARMLESS, "NOT (CLUE|MAY)* LEADING NUMBER", on="GRID OUTSIDE CAGE"),
     say(HARMLESS, "^ QUESTION (STAND_FOR|show) DEDUCE? (digit|value|SUM) DEDUCE? SOLVER? $", on="GRID OUTSIDE CAGE"),
