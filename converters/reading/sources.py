@@ -43,12 +43,14 @@ def _has_sudoku_boxes(document: Document) -> bool:
 
 
 def missing_genre(draft: Draft) -> list[Note]:
-    """For a grid with no rules and no sudoku's boxes, a note with the genres that it is drawn like."""
-    if draft.rules or draft.document.typed or _has_sudoku_boxes(draft.document):
+    """For a grid with no rules that is not drawn as a sudoku, a note with the genres that it is drawn like."""
+    document = draft.document
+    bare = document.format == "penpa" and not (document.givens or draft.features)
+    if draft.rules or document.typed or (_has_sudoku_boxes(document) and not bare):
         return []
     from converters.reading.pencil.suggesting import likely_genres
 
-    titles = likely_genres(draft.document)
+    titles = likely_genres(document)
     why = f"nothing names it; it is drawn like {' or '.join(titles)}"
     remedy = "".join(f"--rules '{title}'\n" for title in titles)
     return [Note("marks", "the kind of puzzle", "unread", why, remedy=remedy)] if titles else []

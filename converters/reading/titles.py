@@ -16,7 +16,7 @@ from converters.reading.rule import Rule
 _BESIDE_THE_TEXT = 10**6
 """The paragraph of what is read from outside the rules text."""
 _INCIDENTAL = re.compile(
-    r"""\bby\b.*|\btheme\b[^)\]]*|\b(?:\d+(?:st|nd|rd|th)|\d+\s?[x×]\s?\d+|v?\d+|[ivx]{2,4})\b
+    r"""\bby\b.*|\btheme\b[^)\]]*|\b(?:\d+(?:st|nd|rd|th)|\d+\s?[x×]\s?\d+|v?\d+|ii+|iv|vi+|ix)\b
     |\b(?:a|an|the|my|another|first|second|third|new|no|nr|part|puzzles?|example|sample|practice|test|draft|untitled
     |daily|day|classic|standard|normal|regular|plain|vanilla|very|easy|easier|medium|hard|harder|tough|tricky|beginner
     |expert|gentle|intro|small|tiny|mini|big|large|giant|warm\s?up|(?:mon|tues|wednes|thurs|fri|satur|sun)day
@@ -76,14 +76,19 @@ def kakuro_rule(document: Document) -> list[Parsed]:
     return [evidence(source, [Rule("kakuro")]) for source, words in _sources(document) if words == "kakuro"][:1]
 
 
+def _named(text: str, deadline: Deadline) -> list[Rule]:
+    """The rules of a text that is nothing but names. Liars have no usual rules."""
+    read = parse(text, deadline)
+    rules = [rule for entry in read for rule in entry.rules if rule.relation != "sudoku"]
+    whole = all(entry.status == "used" for entry in read)
+    return rules if whole and all(rule.implied and rule.relation != "liars" for rule in rules) else []
+
+
 def variant_rules(document: Document, deadline: Deadline) -> Iterator[Parsed]:
     """The variants that the title or a tag names. One that is not read is reported, unless its marks would be."""
     typed = {_TYPED_AS.get(constraint.kind, constraint.kind) for constraint in document.typed}
     for source, words in _sources(document):
-        read = parse(f"{words} rules.", deadline)
-        rules = [rule for entry in read for rule in entry.rules if rule.relation != "sudoku"]
-        whole = all(entry.status == "used" for entry in read) and all(rule.implied for rule in rules)
-        if whole and rules and not typed and not any(rule.relation == "liars" for rule in rules):
+        if not typed and (rules := _named(f"{words} rules.", deadline) or _named(f"{words} sudoku.", deadline)):
             yield evidence(source, rules)
             continue
         names = [token.text for token in lex(words) if token.symbol == "NAME" and not NAMES[token.value].noun]

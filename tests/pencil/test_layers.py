@@ -1,6 +1,7 @@
 """Each new layer and clue against brute force on tiny boards."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -18,7 +19,7 @@ from cluegraph.layers.fence import Fence
 from cluegraph.layers.islands import Islands
 from cluegraph.layers.loop import Loop
 from cluegraph.layers.objects import Objects, TiedObjects
-from cluegraph.layers.paths import Paths
+from cluegraph.layers.paths import FreePaths, Paths
 from cluegraph.layers.polyominoes import Polyominoes
 from cluegraph.layers.shading import Shading
 from cluegraph.targets import ANY, Spelled, Within, exactly
@@ -135,3 +136,13 @@ def test_a_clue_with_an_unknown_number(clue, layer):
     tiny = board(2, 2)
     keys = variables(ClueGraph(tiny, layers=(layer,)))
     check_clue(clue, tiny, (layer,), (Unknown("A", (1, 2, 3)),), keys, encodings=("sat",))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_tidy_paths_give_the_verdict_of_all_paths(seed):
+    tiny = board(3, 4)
+    ends = Random(seed).sample(tiny.cells, 4 + 2 * (seed % 2))
+    clues = tuple(Linked(cells=pair) for pair in zip(ends[::2], ends[1::2], strict=True))
+    layers = (kind(starts=tuple(ends[::2]), goals=tuple(ends[1::2])) for kind in (Paths, FreePaths))
+    plain, tidied = (decide(ClueGraph(tiny, clues, (layer,))).verdict for layer in layers)
+    assert tidied == plain

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cluegraph.deadline import Deadline
 from converters.reading.language.parser import Parsed, parse
 from converters.reading.language.phrasing import ABOUT
-from converters.reading.pencil.language.statements import Statement, Topics, read_sentence, tokens_of
+from converters.reading.pencil.language.statements import Said, Statement, Topics, read_sentence, subject_of, tokens_of
 from converters.reading.pencil.names import GENRES
 from converters.reading.rule import NotUnderstood, Rule, Token
 
@@ -52,6 +52,8 @@ def read_lines(parsed: Sequence[Parsed], deadline: Deadline) -> list[Line]:
         deadline.check()
         tokens = [] if entry.status == "skipped" else tokens_of(entry.sentence.text)
         said = read_sentence(tokens, topics)
+        if entry.sentence.heading and (subject := subject_of(tokens)):
+            said = Said((), subject)
         heading = lines[-1] if lines and lines[-1].other.sentence.heading else None
         if heading and (heading.has("CHECK") or (heading.genres and [token.symbol for token in tokens] == ["URL"])):
             said = read_sentence([Token("CHECK"), *tokens]) or said

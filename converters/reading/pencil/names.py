@@ -89,7 +89,7 @@ GENRES = {
     "yin-yang": Genre(
         "Yin-Yang",
         "yin yang|yinyang|shiromaru kuromaru",
-        "shaded connected, unshaded connected, no shaded 2x2, no unshaded 2x2",
+        "shaded connected|regions connected, unshaded connected|regions connected, no shaded 2x2, no unshaded 2x2",
         "shade, two colours",
     ),
     "star battle": Genre(
@@ -104,13 +104,13 @@ GENRES = {
         "all lit, lamps unseen, lamp count",
         "place lamp, lamps shine, unclued are free",
     ),
-    "tents": Genre("Tents", "tents|zeltlager", "tied, tent apart, line count", "place tent, tent beside tree"),
+    "tents": Genre("Tents", "tents|zeltlager", "tied, tent beside tree, tent apart, line count", "place tent"),
     "minesweeper": Genre("Minesweeper", "minesweeper", "mine count", "place mine, clues have no mine, mines in all"),
     "fillomino": Genre(
         "Fillomino",
         "fillomino|polyominous",
         "size, equal sizes apart",
-        "divide, grid lines, any clues, fill numbers",
+        "divide, grid lines, any clues, fill numbers, regions connected",
     ),
     "shikaku": Genre(
         "Shikaku", "shikaku|divide by box|sikaku", "rectangles, one clue each, size", "divide, grid lines"
@@ -157,6 +157,7 @@ WORDING = {
     "lamps unseen": "that no lamp lights another",
     "lamp count": "that a number counts the lamps beside it",
     "tied": "that tents and trees pair off",
+    "tent beside tree": "that a tent shares a side with its tree",
     "tent apart": "that tents do not touch, even at a corner",
     "line count": "that an outside number counts the tents of its row or column",
     "mine count": "that a number counts the mines round it",

@@ -9,7 +9,7 @@ from cluegraph.clues.routes import FencedSides, Linked, Pearl, Step
 from cluegraph.clues.sets import HowMany, Marked
 from cluegraph.clues.traits import OnLoop, Shaded
 from cluegraph.drawing import BLACK
-from cluegraph.geometry import cell_name, ray
+from cluegraph.geometry import ray, rectangle
 from cluegraph.layers.fence import Fence
 from cluegraph.layers.loop import Loop
 from cluegraph.layers.paths import FreePaths, Paths
@@ -57,13 +57,11 @@ def yajilin(puzzle: Pencil) -> None:
     puzzle.require(Marked, "the loop visits every unshaded cell", trait=OnLoop(), when=~Shaded())
     puzzle.require(Marked, "the loop visits no shaded cell", trait=~OnLoop(), when=Shaded())
     puzzle.apart(Shaded(), "shaded cells")
-    board = sheet.board
+    whole = set(rectangle(sheet.board.rows, sheet.board.cols))
     for number in numbers:
-        (r, c), cells = number.cells[0], puzzle.draft.board
         if any(number.direction):
-            ahead = ray((r, c), number.direction, lambda cell: 0 <= cell[0] < board.rows and 0 <= cell[1] < board.cols)
-            seen = tuple(cell for cell in ahead if cell in cells)
-            puzzle.number(number, HowMany, "arrow", trait=Shaded(), cells=seen, place=f"at {cell_name((r, c))}")
+            ahead = ray(number.cells[0], number.direction, whole.__contains__)
+            puzzle.number(number, HowMany, "arrow", trait=Shaded(), cells=(*number.cells, *ahead))
         elif number.label == "?":
             puzzle.draft.explain("yajilin", number)
             puzzle.draft.labels_read.add(number)

@@ -17,7 +17,7 @@ from cluegraph.geometry import Cell
 from cluegraph.layers.fence import Fence
 from cluegraph.layers.islands import Islands
 from cluegraph.layers.shading import Shading
-from cluegraph.targets import Target
+from cluegraph.targets import Target, off_by
 from converters.reading.marks.feature import Feature
 from converters.reading.pencil.composing import Pencil, genre
 
@@ -89,6 +89,9 @@ def tapa(puzzle: Pencil) -> None:
     runs among the eight cells round it."""
 
     def add(clue: Feature, targets: list[Target]) -> None:
+        for rule in puzzle.draft.says("off by")[:1]:  # That entry can move only clues with one number.
+            gap = puzzle.draft.facts.setdefault("off by", {})[clue] = min(rule.numbers, default=1)
+            targets = [off_by(target, gap) for target in targets]
         puzzle.clue(clue, RunsAround, "clue", trait=SHADED, targets=tuple(targets))
 
     clues = puzzle.sheet.numbers(several=True)

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from converters.reading.language.lexer import lex
-from converters.reading.language.pattern import symbols
+from converters.reading.language.pattern import find, spelled, symbols
 from converters.reading.language.phrasing import Phrasing
 from converters.reading.pencil.language.phrasings import PHRASINGS
 from converters.reading.pencil.language.words import NUMBERS, entries
@@ -18,7 +18,9 @@ from converters.reading.rule import Token
 
 LONGEST = 90
 """The most tokens in a sentence that is read; the search for its clauses is quadratic."""
-_JOINTS = frozenset(["and", "comma", "but", "so", "colon", "semicolon", "dash", "that", "with", "to", "VISIT"])
+_JOINTS = frozenset(
+    ["and", "comma", "but", "so", "colon", "semicolon", "dash", "that", "with", "to", "VISIT", "NOT", "OR"]
+)
 _SORTS = (
     ("WHITE_CIRCLE", "BLACK_CIRCLE"),
     ("SHADED", "UNSHADED", "ISLAND", "CAVE", "TETROMINO"),
@@ -32,8 +34,25 @@ _ITEM = re.compile(r"([:;,]|\band) \(?[1-9a-e]\) ")
 """The number of an item in a list within a sentence."""
 _SHAPED = frozenset(["TETROMINO", "RECTANGLE", "REGION", "GROUP", "ISLAND", "LOOP", "SHAPE"])
 _ALSO_NOUNS = {"tents": "TENT", "skyscrapers": "BUILDING", "light up": "LIT"}
-_SENTENCE_WORDS = frozenset(["be", "must", "show", "have", "NOT", "MAY", "PLACE", "HIDE", "EVERY", "PAIR"])
+_SENTENCE_WORDS = frozenset(
+    ["be", "must", "show", "have", "NOT", "MAY", "PLACE", "HIDE", "EVERY", "PAIR", "COUNT", "SEE"]
+)
 """With one of these, a sentence is more than a name, and "tents" in it are only tents."""
+_IDIOMS = (
+    ("ORTH (OR|and|comma|slash)+ ORTH", "ORTH"),
+    ("ORTH comma? OR TURN", "ORTH"),
+    ("HIDE it HIDE", "HIDE"),
+    ("VISIT VISIT", "VISIT"),
+    ("HIDE HIDE", "HIDE"),
+    ("PAIR PAIR", "PAIR"),
+    ("TURNED (OR|and|slash) TURNED", "TURNED"),
+    ("ADJACENT (by|in|ALONG) the? EDGE", "ADJACENT ORTH"),
+    ("(SHADED and WHITE_CIRCLE|UNSHADED and BLACK_CIRCLE)", "CIRCLE"),
+    ("cell NOT the CLUE", "EMPTY cell"),
+    ("POOL (SQUARE|REGION|GROUP)? OR TALLER", "POOL"),
+    ("COUNT the (CLUE? cell|CLUE) must|COUNT must", "INCLUDING"),
+)
+"""Runs of symbols that say no more than the ones that take their place."""
 
 Topics = tuple[str, ...]
 
@@ -51,10 +70,14 @@ class Said(NamedTuple):
 def tokens_of(text: str) -> list[Token]:
     tokens = lex(_ITEM.sub(r"\1 ", re.sub("[★☆⭐]", " stars ", text)), entries)
     present = frozenset(token.symbol for token in tokens)
-    return [
+    tokens = [
         token._replace(symbol=_sense(token, tokens[max(n - 1, 0)], tokens[n + 1 : n + 3], present))
-        for n, token in enumerate(tokens)
+        for n, token in enumerate(tokens[: 2 * LONGEST])
     ]
+    for pattern, symbols_left in _IDIOMS:
+        while span := find(pattern, spelled(tokens), tight=True):
+            tokens[span.start : span.stop] = map(Token, symbols_left.split())
+    return tokens
 
 
 def _sense(token: Token, before: Token, after: Sequence[Token], present: frozenset[str]) -> str:
@@ -66,7 +89,12 @@ def _sense(token: Token, before: Token, after: Sequence[Token], present: frozens
         return "POOL"
     if symbol == "NICKNAME" or (symbol == "GENRE" and not GENRES[token.value].goes_by(text)):
         return "UNKNOWN"
-    if symbol == "GENRE" and text in _ALSO_NOUNS and present & _SENTENCE_WORDS and following[:1] != ["RULES"]:
+    if (
+        symbol == "GENRE"
+        and text in _ALSO_NOUNS
+        and present & _SENTENCE_WORDS
+        and following[:1] not in (["RULES"], ["GRID"])
+    ):
         return _ALSO_NOUNS[text]
     if symbol in ("HORIZONTAL", "VERTICAL") and present >= {"HORIZONTAL", "VERTICAL"}:
         return "ORTH"
@@ -93,6 +121,12 @@ def read_sentence(tokens: Sequence[Token], topics: Topics = ()) -> Said | None:
     if said or not asides:
         return said
     return _clauses([token for token in tokens if token.symbol not in ("OPEN", "CLOSE")], topics)
+
+
+def subject_of(heading: Sequence[Token]) -> Topics:
+    """What a heading such as "White circles" makes the next sentence about."""
+    loud = tuple(token.symbol for token in heading if token.symbol.isupper())
+    return loud if len(loud) == 1 and any(loud[0] in sort for sort in _SORTS) else ()
 
 
 def _unexampled(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -141,15 +175,22 @@ def _clauses(tokens: Sequence[Token], topics: Topics) -> Said | None:
 
 
 def _clause(tokens: Sequence[Token], topics: Topics) -> Said | None:
-    present = {token.symbol for token in tokens}
-    if next((token.symbol for token in tokens if token.symbol.isupper()), "OR") == "OR":
+    """The topics end with `NOT` after a denial, which then reaches over an "or" to this clause."""
+    loud = [token.symbol for token in tokens if token.symbol.isupper()]
+    if loud[:1] == ["OR"] and topics[-1:] == ("NOT",):
+        first = [token.symbol for token in tokens].index("OR")
+        return _clause([Token("NOT"), *tokens[first + 1 :]], topics[:-1])
+    if loud[:1] in ([], ["OR"]):
         return None
-    own = [token.symbol for token in tokens if any(token.symbol in sort for sort in _SORTS)]
-    kept = [topic for topic in topics if not any(topic in sort and present & set(sort) for sort in _SORTS)]
+    topics = tuple(topic for topic in topics if topic != "NOT")
+    spoken = ("SHADED" if token.symbol == "SHADE" else token.symbol for token in tokens)
+    own = [symbol for symbol in spoken if any(symbol in sort for sort in _SORTS)]
+    kept = [topic for topic in topics if not any(topic in sort and set(own) & set(sort) for sort in _SORTS)]
     for borrowed in ((), *combinations(kept, 1), *combinations(kept, 2)):
         if statements := _statements([*map(Token, borrowed), *tokens]):
             latest = {next(sort for sort in _SORTS if topic in sort): topic for topic in reversed([*own, *kept])}
-            return Said(statements, tuple(dict.fromkeys(t for t in (*borrowed, *own, *kept) if t in latest.values())))
+            onward = dict.fromkeys(topic for topic in (*borrowed, *own, *kept) if topic in latest.values())
+            return Said(statements, (*onward, *["NOT"] * ("NOT" in loud)))
     return None
 
 

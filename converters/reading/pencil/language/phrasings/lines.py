@@ -14,14 +14,14 @@ _LINES = [
         unless="ORTH",
     ),
     states("no touching", "NOT ADJACENT", "LOOP"),
-    states("no crossing", "NOT (VISIT+ (ANY|ONE|DOT)? TWICE|VISIT+ SAME|SHARE)", _LINE, may="TWO OTHER DOT TWICE"),
+    states("no crossing", "NOT (VISIT (ANY|ONE|DOT)? TWICE|TWICE? VISIT SAME|SHARE)", _LINE, may="TWO OTHER DOT TWICE"),
     states("no crossing", "NOT VISIT+", "TWO|MORE than ONE", "PATH|LINE"),
     states("no crossing", "AT_MOST (ONCE|ONE PATH|ONE LINE)", "VISIT", may="LOOP PATH LINE MAY VISIT"),
     states(
         "circles visited",
         "VISIT",
         "EVERY CIRCLE|EVERY (SHADED|UNSHADED) OR? (WHITE_CIRCLE|BLACK_CIRCLE)",
-        "LOOP",
+        "LOOP|LINE",
         may=f"{_DRAWING} VISIT",
     ),
     states(
@@ -34,6 +34,7 @@ _LINES = [
     states("all visited,some loop", f"EVERY {CELLS}", "VISIT", "LOOP", may=f"{_DRAWING} VISIT CENTRE ONCE"),
     states("all visited", f"EVERY {CELLS}", "VISIT", may="PATH LINE ONE VISIT ONCE", unless="ORTH"),
     states("cells may be skipped", "NEED_NOT|SOME MAY", "VISIT|EMPTY", CELLS, may="LOOP PATH LINE VISIT EMPTY"),
+    states("rest visited,some loop,shade", "EVERY (EMPTY|REST|OTHER)+", "EITHER? SHADED OR VISIT? LOOP"),
     states("clues inside", "CLUE", "INSIDE LOOP", may="CLUE"),
     states(
         "clues unvisited", "NOT VISIT+", "CLUE|GREY|ARROW", may="LOOP PATH LINE CLUE GREY ARROW QUESTION OTHER SOME"
@@ -68,7 +69,7 @@ _LINES = [
         "pairs linked",
         "CONNECTED",
         "(SAME|PAIR) (CLUE|LETTER)|(CLUE|LETTER) SAME",
-        may="LETTER DRAW PATH LINE SIMPLE PAIR SAME ONE TWO CLUE CIRCLE",
+        may="LETTER ADJACENT DRAW PATH LINE SIMPLE PAIR SAME ONE TWO CLUE CIRCLE",
     ),
     states("paths", "DRAW", "PATH|LINE", may="SIMPLE SOME", unless="EVERY"),
 ]
@@ -76,6 +77,13 @@ _LINES = [
 _AT_PEARL = "LOOP LINE PATH VISIT CIRCLE"
 _PEARLS = [
     states("black turn", "BLACK_CIRCLE", "TURN", may=_AT_PEARL),
+    states(
+        "black straight beside",
+        "BLACK_CIRCLE",
+        "(CROSS|STRAIGHT) AT_LEAST TWO",
+        "(BOTH|EVERY) DIRECTION|FLANK",
+        may=_AT_PEARL,
+    ),
     states("white straight", "WHITE_CIRCLE", "STRAIGHT|NOT TURN", may=_AT_PEARL),
     states(
         "black straight beside",

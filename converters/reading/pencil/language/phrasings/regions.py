@@ -4,11 +4,14 @@ from converters.reading.pencil.language.phrasings.common import CELLS, ISLAND, N
 
 _AREA = "(REGION|RECTANGLE|GROUP)"
 _SIZE = f"SIZE_WORD (COUNT {CELLS})?|COUNT {CELLS}"
-_RANGE = f"ONE (to|dash|VISIT|AT_MOST) (N|{N})"
+_RANGE = f"ONE (to|dash|VISIT|AT_MOST)? (N|{N})"
 PHRASINGS = [
     states("island size", "CLUE", ISLAND, _SIZE, may="CLUE SAME"),
+    states("island size", f"CLUE VISIT? {ISLAND} COUNT UNSHADED? {CELLS}"),
+    states("size,equal sizes apart", "EVERY ORTH? CONNECTED (GROUP|REGION) SAME CLUE have COUNT cell $"),
+    states("size,fill numbers", "PLACE EVERY cell SIZE_WORD REGION $"),
     states("size", "CLUE", _AREA, _SIZE, may="CLUE SAME RECTANGLE REGION INSIDE CIRCLE"),
-    states("one clue each", f"EVERY {_AREA}", "ONE (CLUE|CIRCLE|BLACK_CIRCLE)", may="ONLY"),
+    states("one clue each", f"EVERY {_AREA}|^ {_AREA} EVERY", "ONE (CLUE|CIRCLE|BLACK_CIRCLE)", may="ONLY"),
     states(
         "equal sizes apart",
         "NOT",
@@ -17,7 +20,9 @@ PHRASINGS = [
         may="TWO MAY OTHER",
     ),
     states("equal sizes apart", f"{SIDE}", "REGION", "DIFFERENT SIZE_WORD", may="TWO"),
-    states("any clues", "REGION", "MAY", "ANY COUNT|OR MORE|MORE than ONE|NOT CLUE", may="CLUE SAME ZERO ONE NOT"),
+    states(
+        "any clues", "REGION", "MAY", "ANY COUNT|OR MORE|MORE than ONE|NOT CLUE", may="CLUE SAME ZERO ONE NOT INCLUDING"
+    ),
     states("any clues", "HIDE REGION", "MAY", may="ANY REGION SIZE_WORD NOT CLUE INCLUDING NEXT HIDE MAY"),
     states(
         "unclued are free",
@@ -26,9 +31,10 @@ PHRASINGS = [
         "ANY COUNT",
         may="LINE EDGE REGION CIRCLE SHADED LAMP ADJACENT AROUND",
     ),
+    states("regions connected", "^ EVERY REGION ORTH? CONNECTED ORTH? $"),
     states("rectangles", "DIVIDE|EVERY REGION", "RECTANGLE", may="DRAW LINE GRID_LINE ALONG REGION SIMPLE CONNECTED"),
     states("divide", "DIVIDE", "REGION", may="DRAW LINE GRID_LINE ALONG REGION CONNECTED", unless="SQUARE"),
-    states("any clues", "INSIDE? SOME cell CLUE", unless="EVERY"),
+    states("any clues", "INSIDE? SOME cell CLUE|SOME CLUE GIVEN", unless="EVERY"),
     states(
         "latin square",
         "ROW",
@@ -42,7 +48,12 @@ PHRASINGS = [
     states("fill numbers", "PLACE", "CLUE|BUILDING", "EVERY|GRID", may="EMPTY"),
     states("fill numbers", "N", "SIZE_WORD|COUNT (ROW|COLUMN)|EDGE LENGTH", "GRID|ROW", may="COLUMN"),
     states(
-        "buildings seen", "CLUE", "OUTSIDE", "COUNT", "SEE", may="BUILDING CLUE MAY SEE DIRECTION ROW COLUMN EDGE ALONG"
+        "buildings seen",
+        "CLUE",
+        "OUTSIDE|DIRECTION",
+        "COUNT",
+        "SEE",
+        may="BUILDING CLUE OUTSIDE MAY SEE DIRECTION ROW COLUMN EDGE ALONG",
     ),
     states(
         "buildings seen",

@@ -17,10 +17,10 @@ PHRASINGS = [
     states(
         "clues clear",
         "(CLUE|CIRCLE)+ (OR QUESTION)? (NOT SHADED|be UNSHADED|(be|VISIT) CAVE)"
-        "|NOT SHADE ANY? (CLUE|CIRCLE)|NOT (CLUE|CIRCLE) MAY? SHADED",
+        "|NOT SHADE ANY? (CLUE|CIRCLE)|NOT (CLUE|CIRCLE) MAY? SHADED|NOT SHADED LINE? in CLUE",
         may="CLUE CIRCLE",
     ),
-    states("no shaded 2x2,no unshaded 2x2", "NOT", _TWO_BY_TWO, _EITHER, may=f"{_POOL} CIRCLE"),
+    states("no shaded 2x2,no unshaded 2x2", "NOT", _TWO_BY_TWO, _EITHER, may=f"{_POOL} CIRCLE FOUR"),
     states("no shaded 2x2,no unshaded 2x2", "NOT", _TWO_BY_TWO, _DARK, _LIGHT, may=f"{_POOL} CIRCLE EITHER"),
     states("no shaded 2x2", "NOT", _TWO_BY_TWO, _DARK, may=f"{_POOL} SHADED"),
     states("no unshaded 2x2", "NOT", _TWO_BY_TWO, _LIGHT, may=_POOL),
@@ -31,8 +31,9 @@ PHRASINGS = [
         "(EDGE|OUTSIDE) GRID|GRID EDGE|OUTSIDE",
         may="SHADED OTHER VISIT GROUP REGION EDGE CONNECTED",
     ),
+    states("shaded reach the edge", "SHADED CONNECTED to the EDGE $"),
     states("shaded reach the edge", "NOT INSIDE SHADED"),
-    states("one clue an island", f"EVERY (ORTH|CONNECTED)* {ISLAND}", "ONE CLUE"),
+    states("one clue an island", f"EVERY (ORTH|CONNECTED)* {ISLAND}|^ {ISLAND} EVERY", "ONLY? ONE CLUE"),
     states("one clue an island", f"(have|DIVIDE) {ISLAND} EVERY have ONE CLUE"),
     states("shaded connected,unshaded connected", _EITHER, _ONE_PIECE, may=f"{_PIECE} CIRCLE"),
     states(
@@ -53,7 +54,7 @@ PHRASINGS = [
         "UNSHADED",
         "LINE|RUN|STRAIGHT",
         "(TWO (OR MORE)?|MORE than ONE) REGION? EDGE|(THREE (OR MORE)?|MORE than TWO) DIFFERENT? REGION $",
-        may="LINE RUN STRAIGHT VISIT CROSS MAY CONNECTED",
+        may="ANY LINE RUN STRAIGHT VISIT CROSS MAY CONNECTED",
     ),
     states("room count", "CLUE", "COUNT", "SHADED", "REGION", may="INSIDE REGION"),
     states(
@@ -101,6 +102,7 @@ PHRASINGS = [
         may="TWO SHAPE MAY OTHER LETTERS ADJACENT REGION TETROMINO SHARE EDGE",
     ),
     states("unlike shapes", "DIFFERENT SHAPE|SHAPE DIFFERENT", "TETROMINO", SIDE, may="TWO LETTERS"),
+    states("turns are alike", "^ (INCLUDING|EVEN) TURNED $"),
     states("turns are alike", "TURNED", "SAME|REGARDLESS", may="TURNED COUNT SAME REGARDLESS SHAPE"),
     states(
         "two colours",
@@ -110,6 +112,7 @@ PHRASINGS = [
     ),
     states("two colours", "PLACE CIRCLE EVERY", may="EMPTY"),
     states("two colours", "^ SOME UNSHADED and SOME SHADED $|^ SOME SHADED and SOME UNSHADED $"),
+    states("two colours", "DIVIDE GRID? TWO REGION (ONE SHADED ONE UNSHADED|ONE UNSHADED ONE SHADED)"),
     states("two colours", "SOME CIRCLE GIVEN", unless="EVERY"),
     states("islands apart", ISLAND, "NOT", "ADJACENT", "EVEN (DIAG|CORNER)|INCLUDING DIAG", may="NOT TWO OTHER"),
     states("islands", f"(have|DIVIDE) SOME? {ISLAND}", unless="EVERY"),
@@ -120,6 +123,8 @@ PHRASINGS = [
         f"NOT {SIDE} OTHER? ORTH|NOT ORTH ADJACENT|NOT SHARE EDGE|MAY ONLY? ADJACENT OTHER? ONLY? DIAG",
         may="TWO OTHER",
     ),
+    states("shade", "^ REST be SHADED $"),
+    states("shade,shaded connected", "SHADE SOME? EMPTY? SHADED? have (ONE SIMPLE?|SIMPLE) SHADED $"),
     states("shade", "SHADE", may="SOME EMPTY SHADED UNSHADED CAVE", unless="EVERY"),
     states("rooms", "GRID DIVIDE REGION"),
 ]
