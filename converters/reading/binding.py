@@ -13,6 +13,7 @@ from cluegraph.graph import ClueGraph
 from converters.reading import base
 from converters.reading.catalogue import lookup
 from converters.reading.catalogue.entry import Entry, Stage
+from converters.reading.decoration import explain_decoration
 from converters.reading.draft import Draft
 from converters.reading.language.phrasing import ABOUT
 from converters.reading.marks.feature import Feature
@@ -58,7 +59,7 @@ class Binder:
         base.settle_values(draft)
         self._stage("modify")
         self._check_rules_without_marks()
-        self._explain_tints()
+        explain_decoration(draft)
         return ClueGraph(draft.board, self._clues(), tuple(draft.layers), tuple(draft.unknowns.values()))
 
     def _find_features(self) -> None:
@@ -115,6 +116,8 @@ class Binder:
         features = select(draft, self._narrowed(rule.subject, rule), entry.kinds)
         if rule.subject.pictured and not features:
             raise NotUnderstood("it names marks by an unknown word")
+        if rule.subject.pictured and not rule.subject.colour and features[0].label.lower() != rule.subject.label:
+            self._one_picture(rule, features)
         if entry.stage != "marks":
             entry.apply(draft, rule, features)
             return
@@ -125,6 +128,12 @@ class Binder:
             entry.apply(draft, rule, features)
         for feature in features:
             self._bound[feature].append((entry, rule))
+
+    def _one_picture(self, rule: Rule, features: Sequence[Feature]) -> None:
+        """An unknown noun with no colour can only mean the marks if there is no other kind, and no other rule."""
+        rivals = [other for other in self.draft.rules if other.subject and other.subject.noun == "DOT"]
+        if len({feature.group for feature in features}) > 1 or any(other.sentence != rule.sentence for other in rivals):
+            raise NotUnderstood("it names marks by an unknown word")
 
     def _narrowed(self, subject: Subject, rule: Rule) -> Subject:
         """A rule that is said again of "a line" is about the lines that it was first said of."""
@@ -203,22 +212,6 @@ class Binder:
         if subject.noun == "DIAGONAL":
             kinds = ("diagonal", "slant")
         return bool(select(self.draft, subject._replace(name="") if subject.noun == "OUTSIDE" else subject, kinds[:2]))
-
-    def _explain_tints(self) -> None:
-        """A colour that fills only whole boxes, or only whole cages that have a rule, just shows where they are."""
-        draft = self.draft
-        tinted = defaultdict(list)
-        for feature in draft.features:
-            if feature.kind == "fill" and feature not in draft.explained:
-                tinted[feature.colour].append(feature)
-        cages = [feature.cells for feature in draft.explained if feature.kind == "cage"]
-        for fills in tinted.values():
-            cells = {cell for fill in fills for cell in fill.cells}
-            if any(
-                cells == {c for area in areas if cells.issuperset(area) for c in area}
-                for areas in (draft.board.boxes, cages)
-            ):
-                draft.explain("decoration", *fills)
 
     def _clues(self) -> tuple[Clue, ...]:
         """One clue for each mark, however many rules are on it."""

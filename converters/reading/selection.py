@@ -37,6 +37,12 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
         return _listed(draft, subject, kinds)
     if subject.noun == "GROUP":
         return [f for f in draft.features if f.kind in kinds and f.group.lower().endswith(subject.label)]
+    if subject.pictured and subject.label:  # The word may be what is written on the marks.
+        lettered = [f for f in draft.features if f.kind == "edge" and f.label.lower() == subject.label]
+        draft.labels_read.update(lettered)
+        if lettered and "edge" in kinds:
+            return lettered
+        subject = subject._replace(label="")
     for kind in KINDS.get(subject.noun, "").split():
         if kind in kinds and (found := _described(draft, subject, kind)):
             return found

@@ -99,6 +99,8 @@ ON_MARKS = [
     ("circles: counts around odd orthogonal", [disc("11")], "11 12 21", "134", "135"),
     ("circles: sums around orthogonal", [disc("11")], "11 12 21", "734", "735"),
     ("circles: counts on line even", [disc("11"), line(ROW)], ROW, "21435", "31435"),
+    ("circles: outranked less orthogonal", [disc("11")], "11 12 21", "211", "215"),
+    ("cages: one sums the rest", cage(""), "11 12 13", "374", "375"),
     ("circles: friendly", [disc("25")], "25", "5", "3"),
     ("circles: column indexer", [disc("11")], "11 13", "31", "32"),
     ("circles: row indexer", [disc("11")], "11 31", "31", "32"),

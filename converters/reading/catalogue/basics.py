@@ -23,7 +23,7 @@ def digits(draft: Draft, rule: Rule) -> None:
             raise NotUnderstood("it gives a second range of digits")
         draft.board = replace(draft.board, digits=tuple(sorted(set(stated))))
     size = len(draft.board.digits) or max(map(len, draft.board.boxes), default=draft.board.rows)
-    if any(number != size for number in rule.numbers):
+    if any(number != size for number in rule.numbers) and not draft.says("digit subset"):
         raise NotUnderstood(f"it has a number that is not the {size} of the digits")
 
 

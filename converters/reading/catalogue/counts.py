@@ -163,3 +163,23 @@ def different_sets(draft: Draft, rule: Rule, features: Sequence[Feature]) -> Non
     draft.add(
         rule, every(map(negated, alike), **as_rule(rule, f"different sets in the {features[0].group}")), *features
     )
+
+
+@each_mark("outranked", on=CELLS)
+def outranked(use: Use) -> Clue:
+    """The digit counts its neighbours that are `greater`, or those that are `less`: `outranked less orthogonal`."""
+    cell, cells = use.feature.cells[0], _neighbourhood(use)
+
+    def holding(digit: int) -> Clue:
+        sort = Within(digit + 1) if use.rule.values("MORE") else Within(None, digit - 1)
+        return every([Contains(cells=(cell,), digits=(digit,)), Tally(cells=cells, sort=sort, target=exactly(digit))])
+
+    return either(map(holding, use.draft.board.digits), **use.about("counting cell", cells=(cell, *cells)))
+
+
+@each_mark("one sums the rest", on="corner cage")
+def one_sums_the_rest(use: Use) -> Clue:
+    """One of the mark's digits is the sum of the others."""
+    cells = use.feature.cells
+    options = (Total(cells=cells[:n] + cells[n + 1 :], target=ValueOf(cell)) for n, cell in enumerate(cells))
+    return either(options, **use.about("quad sum"))

@@ -139,7 +139,7 @@ def all_given(draft: Draft, rule: Rule) -> Clue | None:
     stated = [
         other
         for other in draft.rules
-        if subject and _is_about(other, subject) and other.relation not in ("all given", "may repeat")
+        if subject and _is_about(other, subject) and other.relation not in ("all given", "may repeat", "only")
     ]
     stated = [other for other in stated if not other.relation.startswith(ABOUT)]
     stated = [other for other in stated if not other.implied] or stated

@@ -111,6 +111,10 @@ JOINS: list[tuple[str, Join]] = [
     ("COLOUR (digit|value|CLUE) OUTSIDE", _marks),
     (_NOUN, _marks),
     ("COLOUR (UNKNOWN|NICKNAME)", _picture),
+    (
+        "joined by the? (UNKNOWN|NICKNAME)",
+        lambda run: [*run[:-1], Token("PICTURE", run[-1].text, Subject("PICTURE", label=run[-1].text))],
+    ),
     ("NICKNAME", lambda run: [run[0]._replace(symbol="UNKNOWN", value="a name")]),
 ]
 """Tried in order, each over the whole clause. A join may decline."""

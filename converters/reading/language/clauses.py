@@ -197,7 +197,7 @@ def _predicate(tokens: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
 
 
 def _main(tokens: list[Token], present: frozenset[str], phrasings: list[Phrasing]) -> tuple[str, list[Token]] | None:
-    """The first phrasing that accounts for every word. If that is a gloss, it may be any gloss that does."""
+    """The first phrasing that accounts for every word, or failing that all the glosses that do."""
     loud = {symbol for symbol in present if symbol.isupper()}
     glossed: list[str] = []
     for phrasing in phrasings:
@@ -207,7 +207,7 @@ def _main(tokens: list[Token], present: frozenset[str], phrasings: list[Phrasing
                 continue
             if phrasing.relation.startswith(ABOUT):
                 glossed.append(phrasing.relation.removeprefix(ABOUT))
-            elif not glossed:
+            else:
                 return phrasing.relation, [*args, *arguments(phrasing.args)] if phrasing.args else args
     return (ABOUT + "|".join(glossed), []) if glossed else None
 

@@ -34,6 +34,8 @@ _ENDINGS = (
     ("ing", ""),
     ("ing", "e"),
 )
+_CODE = re.compile(r" \((?![XVNYZ]\)|XV|NOT|ALL)[A-Z]{1,3}\)")
+"""A short code by which marks are labelled for readers who cannot tell their colours apart: "renban (RB)"."""
 Trie = dict[str, Any]
 Vocabulary = Callable[[], Iterable[tuple[str, str, Any]]]
 """Gives every phrase with its symbol and value."""
@@ -41,6 +43,7 @@ Vocabulary = Callable[[], Iterable[tuple[str, str, Any]]]
 
 def _pieces(text: str) -> list[tuple[str, str]]:
     """Each piece with its kind. Hyphens between words, and pictures, count as spaces."""
+    text = _CODE.sub("", text)
     text = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])|(?<=\w)\(s\)", " ", text.lower())
     found = ((match.lastgroup or "", match[0]) for match in _PIECE.finditer(text))
     return [

@@ -56,10 +56,12 @@ def _is_comment(aside: Sequence[Token]) -> bool:
 
 
 def _is_sign_off(tokens: Sequence[Token]) -> bool:
-    """A greeting or a credit with nothing but names after it."""
+    """A greeting or a credit with nothing but names after it, or an advertisement with its address."""
     loud = [token for token in tokens if token.symbol.isupper()]
     named = all(token.symbol == "UNKNOWN" and token.value for token in loud[1:])
-    return bool(loud) and loud[0].symbol in ("SIGN_OFF", "GREETING") and named
+    symbols = {token.symbol for token in loud}
+    advert = {"ADVERT", "URL"} <= symbols and symbols.isdisjoint(("RULES", *NOUNS))
+    return advert or (bool(loud) and loud[0].symbol in ("SIGN_OFF", "GREETING") and named)
 
 
 def _brackets(tokens: list[Token]) -> tuple[list[Token], list[tuple[list[Token], Subject | None]]]:
@@ -74,8 +76,6 @@ def _brackets(tokens: list[Token]) -> tuple[list[Token], list[tuple[list[Token],
         elif token.symbol == "CLOSE" and depth and not (depth := depth - 1):
             if all(t.symbol.islower() or t.symbol in _IN_PLACE for t in inner) and not _is_comment(inner):
                 main += inner
-            elif len(inner) == 1 and inner[0].value == "a name":
-                main.append(inner[0]._replace(symbol="NICKNAME"))
             else:
                 asides.append((inner, next((t.value for t in reversed(main) if t.symbol in NOUNS), None)))
             inner = []

@@ -15,7 +15,8 @@ _PLAIN = str.maketrans(
 )
 _BREAK_TAG = re.compile(r"</?(?:br|p|li|ul|ol|div|h\d) ?/?>", re.I)
 _STYLE_TAG = re.compile(r"(?<=[a-z])[_*](?= )|(?<= )[_*](?=[a-z])|</?(?:b|i|u|em|strong)>|\*{2,}|_{2,}", re.I)
-_BULLET = re.compile(r"(?:[^\w(\"'?<>]|_){0,80}(?:\(?\d{1,2}[.)] )?")
+_ITEM = re.compile(r"(?<=[;:.] )\(?[a-hA-H]\) (?=[A-Z])")
+_BULLET = re.compile(r"(?:[^\w(\"'?<>]|_){0,80}(?:\(?\d{1,2}[.)] |\(?[a-hA-H]\) )?")
 _END = re.compile(r"[.!?]{1,9}[\"')]{0,2}(?: |(?<=[a-z]{2}\.)(?=[A-Z][a-z]))|[()]")
 _ABBREVIATION = re.compile(r"(?:\b(?:[ie]\. ?[eg]|ie|eg|ex|vs|incl|approx|resp|n\.b|z\. ?b|d\. ?h|bzw|[ie])\.)$", re.I)
 _HEADING = re.compile(r"([^:.!?]{1,60}?)(?: ?:(?!\d|//)| - |- (?=[A-Z])) ?")
@@ -32,6 +33,7 @@ class Sentence(NamedTuple):
 def clean(text: str) -> str:
     """The text in plain characters, with single spaces and no markup."""
     text = unicodedata.normalize("NFKC", text.replace("\r\n", "\n").replace("´", "'")).translate(_PLAIN)
+    text = _ITEM.sub("\n", text)
     text = _STYLE_TAG.sub("", _BREAK_TAG.sub("\n", text.replace("\\n", "\n")))
     return "\n".join(" ".join(line.split()) for line in text.replace("•", "\n•").split("\n"))
 
@@ -74,7 +76,8 @@ def _split(line: str) -> list[str]:
         depth = max(0, depth + match[0].count("(") - match[0].count(")")) if balanced else 0
         before = line[max(start, match.start() - 8) : match.start() + 1]
         is_clue = match[0][0] == "?" and not before[-2:-1].isalpha()
-        if match[0] in "()" or depth or is_clue or _ABBREVIATION.search(before):
+        goes_on = ")" in match[0] and line[match.end() : match.end() + 1].islower()
+        if match[0] in "()" or depth or is_clue or goes_on or _ABBREVIATION.search(before):
             continue
         parts.append(line[start : match.end()].strip())
         start = match.end()

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from cluegraph.board import Board
 from cluegraph.drawing import Cage, Fill, Line, Mark, Shape, Symbol, Text
-from cluegraph.geometry import Cell, Edge, components, edge, moved
+from cluegraph.geometry import Cell, Edge, Point, components, edge, moved
 from converters.reading.marks import spots, strokes
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import THIN, outline
@@ -54,7 +54,7 @@ class _Scene:
         elif not mark.hidden and mark.cells:
             self._cage(mark)
 
-    def _other(self, points: Sequence[tuple[float, float]], colour: str | None) -> None:
+    def _other(self, points: Sequence[Point], colour: str | None) -> None:
         self.found.append(Feature("other", spots.nearest_cell(self.board, points[0]), colour))
 
     def _cage(self, cage: Cage) -> None:
@@ -119,7 +119,7 @@ class _Scene:
         else:
             self._other(points, line.colour)
 
-    def _polygon(self, line: Line, middle: tuple[float, float], span: float) -> None:
+    def _polygon(self, line: Line, middle: Point, span: float) -> None:
         corners = list(dict.fromkeys(line.points))
         on_axes = all(min(abs(r - middle[0]), abs(c - middle[1])) < 0.02 for r, c in corners)
         if len(corners) == 4 and on_axes:
@@ -152,11 +152,16 @@ class _Scene:
         board = self.board
         beyond = [text for text in self.texts if spots.is_outside(board, text.at)]
         texts = [text for text in self.texts if not spots.is_outside(board, text.at)]
-        framed = {(round(text.at[0] * 2), round(text.at[1] * 2)) for text in beyond}
-        self.shapes = [
-            s for s in self.shapes if (round(s.at[0] * 2), round(s.at[1] * 2)) not in framed or not is_blank(s.fill)
+        framed, backed = (
+            {_spot(text.at) for text in group} for group in (beyond, () if "white" in self.hints else texts)
+        )
+        drawn = [  # White shapes that only frame an outside clue, or clear the ground for a text, are left out.
+            shape
+            for shape in self.shapes
+            if not is_blank(shape.fill)
+            or not (_spot(shape.at) in framed or (not shape.border and _spot(shape.at) in backed))
         ]
-        shapes = [shape for shape in spots.shape_features(self.shapes, texts, board) if self._is_seen(shape)]
+        shapes = [shape for shape in spots.shape_features(drawn, texts, board) if self._is_seen(shape)]
         found = self.found + self._strokes(shapes) + shapes + list(self.fills.values())
         v_is_sign = "SIGN" in self.hints and "V" not in self.hints
         found += [spots.text_feature(text, board, v_is_sign) for text in texts]
@@ -221,6 +226,10 @@ class _Scene:
         return [Feature("diagonal", tuple(sorted(cell for cell, _ in run)), self.slashes[run[0]]) for run in runs]
 
 
+def _spot(point: Point) -> Cell:
+    return (round(point[0] * 2), round(point[1] * 2))
+
+
 def _covered(shape: Shape) -> list[Cell]:
     """The cells that an upright rectangle fills, if it fills whole cells."""
     height, width = (shape.width, shape.height) if shape.angle % 180 else (shape.height, shape.width)
@@ -238,7 +247,7 @@ def _is_chevron(line: Line) -> bool:
     return abs(arms[0] - arms[1]) < 0.05 and abs(complex(*first) - complex(*last)) < 0.97 * sum(arms)
 
 
-def _arrow_polygon(corners: Sequence[tuple[float, float]]) -> Cell | None:
+def _arrow_polygon(corners: Sequence[Point]) -> Cell | None:
     """The way that an arrow-shaped outline points: it is symmetric about one direction, with a lone corner ahead."""
     points = [complex(c, r) for r, c in corners]
     middle = sum(points) / len(points)

@@ -158,6 +158,16 @@ PHRASINGS = [
         may="ADJACENT",
         keep="ORTHOGONAL DIAGONALLY",
     ),
+    say(
+        "outranked",
+        "HOW_MANY",
+        "MORE|LESS",
+        "SURROUND|ADJACENT",
+        on=CELL_MARKS,
+        may=f"{_AROUND} ITSELF",
+        keep="MORE LESS ORTHOGONAL DIAGONALLY SURROUND",
+    ),
+    say("one sums the rest", "SURROUND|TOUCH", "ONE SUM OTHER", on="DOT CIRCLE", may="NUMBER"),
     say("friendly", "ROW", "COLUMN", "BOX", "OR", on=CELL_MARKS, may="EITHER SAME OR ONE"),
     # A digit against its neighbours.
     say(

@@ -65,8 +65,8 @@ WORDS = {
     "|respectively|also|additionally|in addition|furthermore|moreover|further|finally|note|note that|please note|n b"
     "|nb|as usual|as normal|here|in this puzzle|in the puzzle|then|just|exact|to be clear|for clarity"
     "|for clarification|clarification|for the avoidance of doubt|in value|of course|necessarily",
-    "be": "was|were|would be|considered|be|is|are|being|been|act as|act like|behave as|function as|serve as|there|as"
-    "|like|constitute|become|get",
+    "be": "behave like|behave as|was|were|would be|considered|be|is|are|being|been|act as|act like|function as"
+    "|serve as|there|as|like|constitute|become|get",
     "have": "using|made up of|made of|made from|enclose|belong to|goes|follow from|fall|yields|emerges|extend|have|has"
     "|having|contain|hold|include|form|make|make up|comprise|consist|consist of|use|take|feature|create|filled with"
     "|produce|yield|result in|sit|located|situated|found|written|go|appear|occur|present|exist",
@@ -291,4 +291,6 @@ WORDS = {
     "COMBINATION": "combination",
     "UNMARKED": "not separated|not joined|not connected|not linked|not marked|unmarked|without a marking"
     "|without a mark|without marking|aren't separated",
+    "TENS": "tens digit|tens place",
+    "UNITS": "units digit|ones digit|units place|ones place",
 }
