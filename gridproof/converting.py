@@ -76,7 +76,7 @@ def _document(puzzle: Puzzle, answer: AnswerCheck) -> Document:
 def _model(puzzle: Puzzle, to: str) -> Written:
     reading = puzzle.reading
     if to == "iss":
-        from converters import iss
+        import converters.iss as iss
 
         written = iss.encode(reading.graph)
     else:

@@ -17,7 +17,7 @@ _MARKS = {"star": "*", "lamp": "O", "tent": "A"}
 _EMPTY, _SHADED, _OUTSIDE = "·", "█", "░"
 
 PLAIN = str.maketrans(
-    dict.fromkeys("┘└┴┐┤┌├┬┼┛┗┻┓┫┏┣┳╋", "+") | dict(zip("│─┃╹╻━╸╺↑←→↓·█░", "|-!!!===^<>v.#:", strict=True))
+    dict.fromkeys("┘└┴┐┤┌├┬┼┛┗┻┓┫┏┣┳╋", "+") | dict(zip("│─┃╹╻━╸╺↑←→↓·█░○●", "|-!!!===^<>v.#:o@", strict=True))
 )
 """The same drawing in ASCII."""
 
@@ -94,7 +94,7 @@ class _Canvas:
             self.on_loop.add(side)
             if answer.directed:
                 self.arrows[side] = _ARROWS.get((b[0] - a[0], b[1] - a[1]), "")
-        self.on_edges = {moved(a, b) for a, b in answer.edges or ()}
+        self.on_edges = {moved(a, b) for a, b in answer.edges or () if not answer.regions}
 
     def _walls(self) -> set[Cell]:
         """The frame and the sides between regions. A loop along edges gets no frame to be mistaken for."""

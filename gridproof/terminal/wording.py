@@ -7,12 +7,12 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from cluegraph.answer import Answer
-from cluegraph.drawing import Text
 from cluegraph.geometry import Cell
 from cluegraph.verdict import Verdict
 from gridproof.checks import APPS
 from gridproof.terminal import grid
 from gridproof.terminal.console import inert
+from gridproof.terminal.printed import printed_clues
 
 if TYPE_CHECKING:
     from converters.reading.result import Note
@@ -79,33 +79,15 @@ def answer_lines(puzzle: Puzzle, answer: Answer) -> list[str]:
 
 
 def drawn(puzzle: Puzzle, answer: Answer, highlight: Collection[Cell] = ()) -> list[str]:
-    """The answer on the puzzle's grid, with the short printed clues of cells that hold no digit."""
-    printed = {
-        cell: text
-        for cell, text in _printed(puzzle).items()
-        if cell not in (answer.digits or ()) and len(text) <= 5 and text.isascii() and text.isprintable()
-    }
-    return grid.draw(puzzle.reading.graph.board, answer, printed, highlight)
-
-
-def _printed(puzzle: Puzzle) -> dict[Cell, str]:
-    """Full-size entries, and as `down\\across` the texts on either side of a clue cell's diagonal."""
     board = puzzle.reading.graph.board
-    top, left = board.origin
-    halves: dict[Cell, list[str]] = {}
-    for mark in puzzle.document.marks if board.digits else ():
-        if isinstance(mark, Text):
-            (r, down), (c, right) = divmod(mark.at[0] - top, 1), divmod(mark.at[1] - left, 1)
-            if (cell := (int(r), int(c))) not in board and abs(right - down) > 0.2:
-                halves.setdefault(cell, ["", ""])[right > down] = mark.text.strip()
-    givens = {(r - top, c - left): text for (r, c), text in puzzle.document.givens.items()}
-    return {cell: "\\".join(texts) for cell, texts in halves.items()} | givens
+    return grid.draw(board, answer, printed_clues(puzzle.document, board), highlight)
 
 
 def link_lines(result: Result) -> list[str]:
     lines: list[str] = []
     for app, link in result.links.items():
-        lines += [" "] * bool(lines) + [f"{APPS[app]}, with the answer check:", link]
+        checks = app == "penpa" or (result.answer and result.answer.digits)
+        lines += [" "] * bool(lines) + [f"{APPS[app]}, {'with the' if checks else 'with no'} answer check:", link]
         lines += listed(f"What the {APPS[app]} link lacks", result.losses[app])
     return lines
 

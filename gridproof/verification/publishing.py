@@ -19,8 +19,8 @@ NAMES = {
     "puzzle.png": "the puzzle",
     "solution.svg": "the solved puzzle",
     "solution.png": "the solved puzzle",
-    "penpa.txt": "the Penpa+ link, with the answer check",
-    "sudokupad.txt": "the SudokuPad link, with the answer check",
+    "penpa.txt": "the Penpa+ link",
+    "sudokupad.txt": "the SudokuPad link",
     "snippet.html": "rules, picture and links for a puzzle portal",
     "code.txt": "the solution code",
 }

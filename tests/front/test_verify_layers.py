@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 import gridproof
 from cluegraph.document import StoredAnswer
 from cluegraph.drawing import Text
@@ -97,3 +99,18 @@ def test_kakuro_with_a_spare_given_a_wrong_stored_digit_and_a_twin():
     assert "given 3 at r2c2" in labels(report.redundant) and labels(report.against.only_here) == ["given 3 at r2c2"]
     assert report.stored_cells == ((5, 1),) and "24 across at r6c1" in labels(report.stored_breaks)
     assert links.decode(report.result.links["penpa"]).stored.answer == answer
+
+
+@pytest.mark.parametrize(("genre", "layer"), [("masyu", "loop"), ("tapa", "shaded"), ("star-battle", "marks")])
+def test_a_pencil_puzzle_s_stored_layer_is_compared(genre, layer):
+    right = links.decode(gridproof.solve(FIXTURES / "pencil" / f"{genre}.txt").links["penpa"])
+    assert verify(right).stored_answer == "matches"
+    short = replace(right.stored.answer, **{layer: getattr(right.stored.answer, layer)[1:]})
+    report = verify(replace(right, stored=StoredAnswer(short)))
+    assert report.stored_answer == "differs" and 1 <= len(report.stored_cells) <= 2
+    assert report.stored_breaks or "not well formed" in str(report)
+
+
+def test_printed_clues_show_in_the_grid():
+    assert "░31\\32░" in str(gridproof.solve(text(KAKURO)))
+    assert {"○", "●"} <= set(str(gridproof.solve(FIXTURES / "pencil" / "masyu.txt")))
