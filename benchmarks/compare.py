@@ -17,7 +17,8 @@ Timer = Callable[[Row], Run]
 
 
 def gridproof(row: Row, encoding: str = "sat") -> Run:
-    done = run([*GRIDPROOF, "solve", row["link"], "--json", "--encoding", encoding, "--timeout", str(INT_SECONDS)])
+    seconds = INT_SECONDS if encoding == "int" else 600
+    done = run([*GRIDPROOF, "solve", row["link"], "--json", "--encoding", encoding, "--timeout", str(seconds)])
     verdict = json.loads(done.output)["verdict"]
     if verdict != "unique" and (encoding, verdict) != ("int", "unknown"):
         sys.exit(f"{row['title']}: gridproof's verdict is {verdict}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import sys
 import time
@@ -19,11 +20,12 @@ def main() -> None:
         figures[stage] += time.process_time() - last
         last = time.process_time()
 
+    gc.set_threshold(50_000)  # As the command does.
     import_module("cli")
     from gridproof import solving
     from gridproof.puzzle import Puzzle
 
-    puzzle = Puzzle(sys.stdin.read(), {})
+    puzzle = Puzzle(sys.stdin.read(), {"timeout": 600})
     lap("start-up")
     _ = puzzle.document
     lap("decode")

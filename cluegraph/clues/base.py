@@ -1,4 +1,7 @@
-"""Two shapes that most clues have: a pattern in a row of values, and a number that meets a target."""
+"""Two shapes that most clues have: a pattern in a row of values, and a number that meets a target.
+
+A subclass that adds no field is left undecorated: it inherits all that `dataclass` would write, and imports faster.
+"""
 
 from __future__ import annotations
 

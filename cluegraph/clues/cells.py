@@ -29,7 +29,6 @@ class Given(Clue):
         return all_of([first == self.digit, *(other == EMPTY for other in others)])
 
 
-@dataclass(frozen=True, kw_only=True)
 class NoRepeats(Clue):
     """No digit comes twice."""
 
@@ -91,7 +90,6 @@ class Tally(Measure):
         return count(self.counted(model, c) & model.value(c).where(self.sort.allows) for c in self.cells), TRUE
 
 
-@dataclass(frozen=True, kw_only=True)
 class SelfCounting(Pattern):
     """Each value is the number of the cells that hold that value."""
 

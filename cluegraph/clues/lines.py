@@ -12,7 +12,6 @@ from cluegraph.solution import Solution
 from cluegraph.terms import FALSE, TRUE, Bool, Int, all_of, any_of, apply, digit_set, related, total, truth
 
 
-@dataclass(frozen=True, kw_only=True)
 class Renban(Pattern):
     """The values are a run of consecutive numbers, in any order."""
 
@@ -28,7 +27,6 @@ def _apart(a: int, b: int) -> bool:
     return abs(a - b) > 1
 
 
-@dataclass(frozen=True, kw_only=True)
 class Nabner(Pattern):
     """No two values are equal or consecutive."""
 
@@ -39,7 +37,6 @@ class Nabner(Pattern):
         return all_of(related(a, b, _apart) for a, b in combinations(values, 2))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Palindrome(Pattern):
     """The values read the same from both ends."""
 
@@ -69,7 +66,6 @@ class Zipper(Pattern):
         return all_of(pair == sums[0] for pair in sums[1:])
 
 
-@dataclass(frozen=True, kw_only=True)
 class Between(Pattern):
     """Every inner value is strictly between the two end values."""
 

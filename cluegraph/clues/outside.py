@@ -33,7 +33,6 @@ class Sandwich(Measure):
         return total(filling), (count(low) == 1) & (count(high) == 1)
 
 
-@dataclass(frozen=True, kw_only=True)
 class FirstDigit(Measure):
     """A clue that depends on X, the first digit met. If `blank` is not `skip`, X is in the first cell."""
 
@@ -50,7 +49,6 @@ class FirstDigit(Measure):
         return x, x.where(range(len(self.cells) + 1).__contains__)
 
 
-@dataclass(frozen=True, kw_only=True)
 class XSum(FirstDigit):
     """The sum of the first X cells, empty ones counted among the X."""
 
@@ -63,7 +61,6 @@ class XSum(FirstDigit):
         return total(choose(x > n, model.value(cell), 0) for n, cell in enumerate(self.cells)), defined
 
 
-@dataclass(frozen=True, kw_only=True)
 class NumberedRoom(FirstDigit):
     """The value in the Xth cell."""
 
@@ -80,7 +77,6 @@ class NumberedRoom(FirstDigit):
         return number, any_of(defined)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Skyscraper(Measure):
     """How many values are greater than all before them."""
 

@@ -18,7 +18,6 @@ from cluegraph.targets import Among, Within
 from cluegraph.terms import TRUE, Bool, Int, all_of, apply, choose, count, distinct, integer, related, total, weighted
 
 
-@dataclass(frozen=True, kw_only=True)
 class Total(Measure):
     """The sum of the values: a killer cage, a little killer."""
 
@@ -39,7 +38,6 @@ def _capped(most: int) -> Callable[[int, int], int]:
     return lambda a, b: max(-most - 1, min(most + 1, a * b))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Product(Measure):
     """The product of the values."""
 
