@@ -11,7 +11,7 @@ from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
 from cluegraph.graph import ClueGraph
 from converters.reading import base
-from converters.reading.catalogue import lookup
+from converters.reading.catalogue import DIGIT_TOPICS, lookup
 from converters.reading.catalogue.entry import Entry, Stage
 from converters.reading.decoration import explain_decoration
 from converters.reading.draft import Draft
@@ -108,6 +108,7 @@ class Binder:
 
     def _apply(self, entry: Entry, rule: Rule) -> None:
         draft = self.draft
+        self._check_digits(entry)
         if not entry.kinds:
             if not (rule.implied and self._stated(entry, rule)):
                 entry.apply(draft, rule, ())
@@ -128,6 +129,11 @@ class Binder:
             entry.apply(draft, rule, features)
         for feature in features:
             self._bound[feature].append((entry, rule))
+
+    def _check_digits(self, entry: Entry) -> None:
+        on_digits = entry.topic in DIGIT_TOPICS or entry.name == "no repeats"
+        if on_digits and entry.stage != "setup" and not self.draft.board.digits:
+            raise NotUnderstood("it is about digits, and this puzzle has none")
 
     def _one_picture(self, rule: Rule, features: Sequence[Feature]) -> None:
         """An unknown noun with no colour can only mean the marks if there is no other kind, and no other rule."""
@@ -176,6 +182,7 @@ class Binder:
             if own or (not features and not self._restated(entry, rule)):
                 self.unstated.append(typed)
                 try:
+                    self._check_digits(entry)
                     entry.apply(draft, rule, own)
                 except NotUnderstood as reason:
                     draft.unread(f"the constraint {typed.kind}", str(reason), features[0].cells if features else ())

@@ -94,7 +94,7 @@ def mark(rng):
 
 
 def try_one(seed):
-    """Reading may refuse a correction, and nothing else may go wrong with it or with its clues."""
+    """A correction or an enormous clue may be refused, and nothing else may go wrong."""
     rng = random.Random(seed)
     drawn = [mark(rng) for _ in range(rng.randrange(12))]
     text = " ".join(sentence(rng) for _ in range(rng.randrange(4)))
@@ -110,12 +110,12 @@ def try_one(seed):
     ]
     try:
         reading = read(puzzle, bindings=rules)
+        model = Model(reading.graph)
+        for part in (*reading.graph.layers, *reading.graph.clues):
+            part.truth(model)
     except InputError:
         return False
     load(dump(reading))
-    model = Model(reading.graph)
-    for part in (*reading.graph.layers, *reading.graph.clues):
-        part.truth(model)
     return True
 
 

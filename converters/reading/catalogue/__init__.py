@@ -6,22 +6,9 @@ from importlib import import_module
 
 from converters.reading.catalogue.entry import ENTRIES, Entry
 
-TOPICS = (
-    "basics",
-    "pairs",
-    "numbers",
-    "lines",
-    "whole",
-    "groups",
-    "outside",
-    "counts",
-    "layers",
-    "crossword",
-    "scells",
-    "loops",
-    "off_by",
-    "pencil",
-)
+DIGIT_TOPICS = ("pairs", "numbers", "lines", "whole", "groups", "outside", "counts")
+"""The modules whose entries all need cells that hold digits."""
+TOPICS = ("basics", *DIGIT_TOPICS, "layers", "crossword", "scells", "loops", "off_by", "pencil")
 
 
 def lookup(name: str, about_marks: bool) -> Entry | None:

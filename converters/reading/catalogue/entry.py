@@ -27,6 +27,8 @@ class Entry(NamedTuple):
     """The kinds of feature that it applies to."""
     family: str = ""
     """Entries of one family are variations of one clue: a stated one takes the place of an implied or typed one."""
+    topic: str = ""
+    """The module that declares it."""
     aside: bool = False
     """It only adds to what a typed mark means, and does not replace that."""
 
@@ -73,7 +75,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def _declare(entry: Entry, function: Function) -> Function:
     ENTRIES[entry.name, bool(entry.kinds)] = entry._replace(
-        help=(function.__doc__ or "").strip(), family=entry.family or entry.name
+        help=(function.__doc__ or "").strip(),
+        family=entry.family or entry.name,
+        topic=function.__module__.rpartition(".")[2],
     )
     return function
 
@@ -89,7 +93,7 @@ def each_mark(name: str, on: str, family: str = "", aside: bool = False) -> Call
                     draft.add(rule, clue, feature)
                 draft.explain(name, feature)
 
-        return _declare(Entry(name, "marks", apply, "", tuple(on.split()), family, aside), function)
+        return _declare(Entry(name, "marks", apply, "", tuple(on.split()), family, aside=aside), function)
 
     return declare
 
@@ -98,7 +102,7 @@ def all_marks(
     name: str, on: str, stage: Stage = "marks", family: str = "", aside: bool = False
 ) -> Callable[[Function], Function]:
     """Declare a function of the draft, the rule and all its features. After the stage `marks` there may be none."""
-    return lambda function: _declare(Entry(name, stage, function, "", tuple(on.split()), family, aside), function)
+    return lambda function: _declare(Entry(name, stage, function, "", tuple(on.split()), family, aside=aside), function)
 
 
 def whole_grid(name: str, stage: Stage = "grid", family: str = "") -> Callable[[Function], Function]:

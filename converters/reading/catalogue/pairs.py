@@ -83,8 +83,10 @@ def _relation(name: str, family: str = "", usual: int | None = None) -> Callable
                 raise NotUnderstood("it needs a number")
             exempt = {edge(*pair) for group in rule.values("EXEMPT") for pair in group}
             if rule.values("NOT"):  # A mark that asks for just what the rule forbids is the exception to it.
-                marked = (unit.clue for unit in draft.units if unit.features and unit.features[0].kind == "edge")
-                exempt |= {edge(*clue.cells) for clue in marked if getattr(clue, "measure", "") == measure}
+                marked = (unit.clue for unit in draft.units if [f.kind for f in unit.features] == ["edge"])
+                exempt |= {
+                    edge(*clue.cells) for clue in marked if isinstance(clue, Neighbours) and clue.measure == measure
+                }
             kept = (pair for pair in _picked(draft, rule) if pair not in exempt)
             parts = (Neighbours(cells=pair, measure=measure, target=target) for pair in kept)
             return every(parts, **as_rule(rule, f"rule on the {measure} of pairs"))

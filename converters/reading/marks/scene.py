@@ -76,6 +76,10 @@ class _Scene:
         value = symbol.value
         if symbol.name == "inequality" and isinstance(value, int):
             self.pointers.append(Pointer(symbol.at, _COMPASS[(value - 1) % 4 * 2], symbol.colour, chevron=True))
+        elif symbol.name == "arrow_fourtip" and not isinstance(value, int):
+            sides = [_COMPASS[2 * n] for n, on in enumerate(value[:4]) if on]
+            at = symbol.at
+            self.pointers += [Pointer((at[0] + 0.4 * r, at[1] + 0.4 * c), (-r, -c), symbol.colour) for r, c in sides]
         elif symbol.name.startswith("arrow"):
             stride = 1 if isinstance(value, int) or symbol.name == "arrow_eight" else 2
             ways = [value - 1] if isinstance(value, int) else [n for n, on in enumerate(value) if on]
