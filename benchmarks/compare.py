@@ -17,10 +17,10 @@ Timer = Callable[[Row], Run]
 
 
 def gridproof(row: Row, encoding: str = "sat") -> Run:
-    seconds = INT_SECONDS if encoding == "int" else 600
-    done = run([*GRIDPROOF, "solve", row["link"], "--json", "--encoding", encoding, "--timeout", str(seconds)])
-    verdict = json.loads(done.output)["verdict"]
-    if verdict != "unique" and (encoding, verdict) != ("int", "unknown"):
+    command = [*GRIDPROOF, "solve", row["link"], "--json", "--encoding", encoding, "--timeout", "600"]
+    done = run(command, most_cpu=INT_SECONDS if encoding == "int" else None)
+    capped = encoding == "int" and done.cpu > INT_SECONDS - 1
+    if not capped and (verdict := json.loads(done.output)["verdict"]) != "unique":
         sys.exit(f"{row['title']}: gridproof's verdict is {verdict}")
     return done
 
@@ -38,7 +38,7 @@ def against_iss(puzzles: Sequence[Row], checkout: Path, rounds: int) -> None:
 
 
 def against_int(puzzles: Sequence[Row]) -> None:
-    _compare(f"int, capped at {INT_SECONDS} s", puzzles, lambda row: gridproof(row, "int"), 1)
+    _compare(f"int, capped at {INT_SECONDS} CPU s", puzzles, lambda row: gridproof(row, "int"), 1)
 
 
 def _compare(name: str, puzzles: Sequence[Row], other: Timer, rounds: int) -> None:
@@ -63,8 +63,12 @@ def _figures(results: Sequence[Sequence[Run]]) -> list[str]:
     figures = []
     for measure in ("cpu", "wall"):
         ours, theirs = (geometric_mean(getattr(done, measure) for done in side) for side in sides)
-        figures += [f"{ours:.2f}", f"{theirs:.2f}", f"{ours / theirs:.2g}" if ours < theirs else f"{ours / theirs:.2f}"]
+        figures += [f"{ours:.2f}", f"{theirs:.2f}", _ratio(ours / theirs)]
     return figures + [f"{max(done.megabytes for done in side):.0f}" for side in sides]
+
+
+def _ratio(ratio: float) -> str:
+    return f"{ratio:.2f}" if ratio > 0.2 else f"1/{1 / ratio:.0f}"
 
 
 def _sets(puzzles: Sequence[Row]) -> Iterator[tuple[str, list[int]]]:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import gzip
 import json
 import os
+import resource
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,14 +29,15 @@ class Run(NamedTuple):
     megabytes: float
 
 
-def run(command: Sequence[str], folder: Path = ROOT, given: str = "") -> Run:
+def run(command: Sequence[str], folder: Path = ROOT, given: str = "", most_cpu: int | None = None) -> Run:
     """A child's peak memory is never reported as less than this process's, so keep this process small."""
+    limit = partial(resource.setrlimit, resource.RLIMIT_CPU, (most_cpu, most_cpu)) if most_cpu else None
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.TemporaryFile("w+", encoding="utf-8") as source, tempfile.TemporaryFile("w+") as output:
         source.write(given)
         source.seek(0)
         start = time.perf_counter()
-        child = subprocess.Popen(command, cwd=folder, env=environment, stdin=source, stdout=output)
+        child = subprocess.Popen(command, cwd=folder, env=environment, stdin=source, stdout=output, preexec_fn=limit)
         _, status, usage = os.wait4(child.pid, 0)
         wall = time.perf_counter() - start
         child.returncode = os.waitstatus_to_exitcode(status)
