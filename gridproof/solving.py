@@ -110,7 +110,8 @@ def result_of(puzzle: Puzzle, outcome: Outcome) -> Result:
         result = replace(result, answer=first.answer(), unknowns=first.unknowns(), lies=tuple(first.lies()))
     if reading.unread:
         result = Result(Verdict.INCOMPLETE, provisional=result, _puzzle=puzzle)
-    return replace(result, unread=reading.unread, assumed=reading.assumed, warnings=reading.warnings)
+    ignored = (f"Left out, as you asked: {note.text}" for note in reading.notes if note.status == "ignored")
+    return replace(result, unread=reading.unread, assumed=reading.assumed, warnings=(*reading.warnings, *ignored))
 
 
 def with_links(puzzle: Puzzle, result: Result, show: bool = False) -> Result:

@@ -48,7 +48,8 @@ def test_what_is_unread_is_named_and_can_be_dismissed():
     assert result["unread"] == [UNREADABLE] and result["answer"] is None
     assert result["provisional"]["verdict"] == "unique" and result["provisional"]["answer"] == {"digits": ROWS}
     assert "--ignore" in run("solve", draft).stdout
-    assert run_json("solve", draft, "--ignore", "wombat")[1]["verdict"] == "unique"
+    dismissed = run("solve", draft, "--ignore", "wombat")
+    assert dismissed.exit_code == 0 and UNREADABLE in dismissed.stderr
     assert run("inspect", draft).exit_code == 3 and run("inspect", draft, "--ignore", "wombat").exit_code == 0
 
 

@@ -79,6 +79,13 @@ def without(clues, gone):
     return [clue for index, clue in enumerate(clues) if index not in gone]
 
 
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """A slow machine must not make a question pass over a clue."""
+    monkeypatch.setattr("z3model.questions.spare.FIRST_TURN", 60)
+    monkeypatch.setattr("z3model.questions.conflict._UNIQUE_SECONDS", 60)
+
+
 def test_the_list_of_grids_is_whole():
     assert len(grids()) == 288
 
