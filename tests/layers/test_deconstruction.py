@@ -165,6 +165,10 @@ def test_a_lying_cage_is_judged_by_its_total_alone():
     )
 
 
+def test_a_rule_that_already_denies_is_not_denied_again():
+    assert unread(six("All clues are wrong. Digits joined by a white dot are not consecutive.", *DOTS))
+
+
 def test_an_unknown_ratio_is_shared():
     diamonds = [disc(text, GREY, 0.3, rounded=False, angle=45) for text in ("11 12", "31 32")]
     document = six("Digits joined by a diamond are in the same ratio, which is to be determined.", *diamonds)
@@ -188,6 +192,7 @@ def test_an_unknown_sum_is_shared(label, sentence):
         "One clue of each type lies. If the digits do not sum to 7, the dot is wrong.",
         "Empty cells count as 0.",
         "Some dots lie.",
+        "One dot lies. All dots are given.",
     ],
 )
 def test_what_does_not_fit_is_unread(sentence):

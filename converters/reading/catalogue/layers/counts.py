@@ -138,7 +138,7 @@ def count_seen(use: Use) -> Clue:
         use.draft.assume("Other cells block the view.")
     rays = [list(ray(cell, step, inside)) for step in ORTHOGONAL] + [[cell]] * _counts_itself(use, True)
     trait = _side(use, cell)
-    if sides(use.rule) and not use.draft.says("all cells"):
+    if not isinstance(trait, Like | InRegionOf) and not use.draft.says("all cells"):
         raise NotUnderstood("it does not say whether the clue's own cell is one of those that it counts")
     return _gathered(use, rays, trait, ValueOf(cell), "view")
 

@@ -101,6 +101,11 @@ def _judge(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood("it finds no clues that could lie")
     parts = {feature: _as_one(units) for feature, units in claims.items()}
     groups = [(name, group, _true(draft, rule, len(group))) for name, group in _groups(draft, rule, list(claims))]
+    denied = any(unit.rule.values("NOT") for units in claims.values() for unit in units)
+    if denied and not any(_counts(other)[0] for other in draft.says(rule.relation)):
+        raise NotUnderstood("another rule may already say what the false clues mean")
+    if draft.says("all given"):
+        raise NotUnderstood("it does not say whether a missing mark can lie")
     withdraw(draft, [unit for units in claims.values() for unit in units])
     for name, group, true in groups:
         about = as_rule(rule, f"liars among the {name}")

@@ -56,6 +56,12 @@ PHRASINGS = [
     gloss("chaos", "each ~cell (SEGMENT|BELONG)? ONE BOX $"),
     gloss("chaos", "^ SOME BOX BORDER SEGMENT? (GIVEN|marked|DRAW) $"),
     say("one region", "^ (each|all|the)* subject PARTLY? (ONE|SAME) BOX $", on="CAGE LINE THERMO ARROW DOT"),
+    say("one region", "subject NOT CROSS BOX BORDER $", on="CAGE LINE THERMO ARROW"),
+    say(
+        "thin regions",
+        "^ (BOX NOT (have|COVER) SIZE (BOX|AREA|SQUARE)? GRID?|NOT BOX MAY? (have|COVER) SIZE (BOX|AREA|SQUARE)?) $",
+        keep="SIZE",
+    ),
     say("two regions", "^ (each|all|the|cell|joined|by)* subject (DIFFERENT BOX|BOX BORDER) $", on="DOT DIAMOND X V"),
     say("least digits", f"{_FEW} digit", on=_LINES, may=f"{_JUDGED} COVER", keep="BOUND", unless="NOT"),
     say(

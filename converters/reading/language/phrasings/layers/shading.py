@@ -5,9 +5,11 @@ from converters.reading.language.phrasings.common import LABEL
 
 SIDES = "SHADED SHADED_ADJECTIVE UNSHADED LOOP SNAKE PATH OFF_LOOP"
 _SIDE = f"({SIDES.replace(' ', '|')})"
+_ON_SIDE = _SIDE.replace("(SHADED|", "(")
 _OWN_COLOUR = "SAME (COLOUR_WORD|SHADING)|OWN_COLOUR"
 _OTHER_COLOUR = "(OTHER|OPPOSITE|DIFFERENT) (COLOUR_WORD|SHADING)"
-_ANY_SIDE = f"({_SIDE}|{_OWN_COLOUR}|{_OTHER_COLOUR})"
+_EITHER_SHADE = "(SHADED_ADJECTIVE OR UNSHADED)"
+_ANY_SIDE = f"(({_OWN_COLOUR}) {_EITHER_SHADE}?|{_SIDE}|{_OTHER_COLOUR}|SAME BOX)"
 _KEPT = f"{SIDES} SAME OTHER OPPOSITE COLOUR_WORD SHADING OWN_COLOUR"
 _SHADES = "SHADED SHADED_ADJECTIVE UNSHADED"
 _SHADE = f"({_SHADES.replace(' ', '|')})"
@@ -89,7 +91,7 @@ PHRASINGS = [
     ),
     say(
         "all cells",
-        f"^ (the|each|all|cell|digit|BULB)* subject (BULB)? NOT? (SEGMENT|BELONG|VISIT)? {_SIDE} $",
+        f"^ (the|each|all|cell|digit|BULB)* subject (BULB)? NOT? (SEGMENT|BELONG|VISIT)? {_ON_SIDE} $",
         on=_MARKS,
         keep=f"{SIDES} NOT BULB",
     ),
@@ -144,12 +146,6 @@ PHRASINGS = [
     gloss(_SUMS, f"ASTERISK ARBITRARY? HOW_MANY (NAME|SUM|CLUE|{_RUNS})+ $", on="GRID OUTSIDE"),
     gloss(_SUMS, "^ the MAY NUMBER ONE OR (MULTIPLE|MORE) $", on="GRID OUTSIDE"),
     gloss("count seen", f"({_OTHER_COLOUR}|{_SIDE}|BOX BORDER) (HIDE|BLOCK)"),
-    gloss(
-        "count seen|count around|count ahead",
-        "(INCLUDING|EXCLUDING) (ITSELF|cell)",
-        on=f"GRID {_IN_CELLS} ARROW",
-        may="ITSELF",
-    ),
     gloss("count ahead", "SEPARATELY|COMBINED", on="ARROW", may="IF MULTIPLE SUM SAME HOW_MANY LOOP OTHER"),
     say("shading", "each cell GRID? EITHER? SHADED_ADJECTIVE OR UNSHADED $"),
     gloss("count around", "MINESWEEPER", on=f"GRID {_IN_CELLS}", may="CLUE"),
