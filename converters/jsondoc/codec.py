@@ -57,10 +57,10 @@ def read(data: Json) -> Document:
     limits.check_grid(rows, cols)
     reader = values.Reader(rows, cols)
 
-    def by_cell(read_one: Callable[[Any, str], Value]) -> Callable[[Any, str], dict[Cell, Value]]:
+    def by_cell(read_one: Callable[[Any, str], Value], margin: int = 2) -> Callable[[Any, str], dict[Cell, Value]]:
         def entry(value: Any, where: str) -> tuple[Cell, Value]:
             cell, held = pair(lambda item, _: item)(value, where)
-            return reader.cell(cell, where), read_one(held, where)
+            return reader.cell(cell, where, margin), read_one(held, where)
 
         return lambda value, where: dict(listed(entry)(value, where))
 
@@ -84,7 +84,7 @@ def read(data: Json) -> Document:
         **dict.fromkeys(("tags", "unseen"), listed(text)),
         "format": lambda value, where: value if value in _FORMATS else values.refuse(where, "a known format"),
         "holes": lambda value, where: frozenset(reader.cells(value, where)),
-        "givens": by_cell(text),
+        "givens": by_cell(text, margin=0),
         "regions": listed(reader.cells),
         "marks": listed(reader.mark),
         "typed": listed(reader.typed),

@@ -137,8 +137,8 @@ class Reader:
         return r, c
 
     def nearby(self, value: Any, where: str) -> Cell:
-        """A vertex, or a cell just outside the grid."""
-        return self.cell(value, where, 1)
+        """A vertex, or a cell outside the grid: Penpa+ has two rings of them."""
+        return self.cell(value, where, 2)
 
     def mark(self, value: Any, where: str) -> Mark:
         kind = _MARKS.get(loose.text(loose.fields(value).get("type")))
@@ -170,6 +170,8 @@ class Reader:
             refuse(f"{where}.cells", "two cells")
         if (typed.kind not in _GLOBAL and not typed.cells) or not all(typed.groups) or not all(typed.sets):
             refuse(where, "a constraint with no empty list of cells or digits")
+        if typed.kind.startswith("negative ") and any(len(group) != 2 for group in typed.groups):
+            refuse(f"{where}.groups", "pairs of cells")
         if typed.kind in _OUTSIDE and typed.outside is None:
             refuse(f"{where}.outside", "a cell")
         return typed

@@ -85,6 +85,7 @@ def test_round_trip(source):
         ({"marks": [{"type": "text", "at": [0, 0]}]}, r"marks\[0\].text should be present"),
         ({"marks": [{"type": "fill", "cell": [0, 0], "colour": '"><b'}]}, "colour"),
         ({"typed": [{"kind": "ratio", "cells": [[0, 0]]}]}, "two cells"),
+        ({"typed": [{"kind": "negative sum", "groups": [[[0, 0]]]}]}, "pairs of cells"),
     ],
 )
 def test_a_fault_is_located(change, message):
