@@ -55,14 +55,14 @@ def enclosed(pieces: Collection[Edge], rows: int, cols: int) -> list[list[Cell]]
         if start in seen:
             continue
         seen.add(start)
-        cells, inside, closed = [start], {start}, True
+        cells, inside, closed = [start], {start}, 0 <= start[0] < rows and 0 <= start[1] < cols
         for cell in cells:
             for step in ORTHOGONAL:
                 other = moved(cell, step)
                 if other in inside or side(cell, step) in pieces:
                     continue
                 walled = side(other, (-step[0], -step[1])) in pieces
-                if walled or other in seen or not (-1 <= other[0] <= rows and -1 <= other[1] <= cols):
+                if walled or other in seen or not (0 <= other[0] < rows and 0 <= other[1] < cols):
                     closed = False
                 else:
                     seen.add(other)

@@ -78,6 +78,10 @@ class Lattice:
             return kind * self.count + number if kind < 4 else 4 * (kind // 4 * self.count + number) + kind % 4
         return None
 
+    def has(self, cell: Cell) -> bool:
+        """Whether a cell is on the board, and not in the padding round it."""
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
     def visible(self, at: Point) -> bool:
         """Whether a point is on the canvas, which ends half a cell outside the board."""
         return -0.5 <= at[0] <= self.rows + 0.5 and -0.5 <= at[1] <= self.cols + 0.5

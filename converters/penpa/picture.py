@@ -45,8 +45,14 @@ class Picture:
             self._cages(),
             self._numbers(),
         )
-        self.marks: tuple[Mark, ...] = tuple(islice(marks, limits.MAX_MARKS + 1))
+        self.marks: tuple[Mark, ...] = tuple(islice(map(self._in_range, marks), limits.MAX_MARKS + 1))
         limits.check(len(self.marks), limits.MAX_MARKS, "marks")
+
+    def _in_range(self, mark: Mark) -> Mark:
+        """A fill in the half-visible ring round the board is in no cell of the document, so it is a square."""
+        if isinstance(mark, Fill) and not self._lattice.has(mark.cell):
+            return Shape(centre(mark.cell), 1, 1, fill=mark.colour)
+        return mark
 
     def _placed(self, key: str, least: int) -> Iterator[tuple[str, Point, list[Any]]]:
         """The visible entries under a key that are lists of at least so many items."""
@@ -200,7 +206,7 @@ class Picture:
         lists = {}
         for position, path in enumerate(self._layer["killercages"]):
             members = {lattice.cell(k) for k in path if isinstance(k, int)} if isinstance(path, list) else set()
-            if cells := sorted(filter(None, members)):
+            if cells := sorted(cell for cell in members if cell is not None and lattice.has(cell)):
                 if self._colour("killercages", position) == CLEAR:
                     yield Cage(tuple(cells), hidden=True, unique=True)
                 else:
@@ -244,8 +250,7 @@ class Picture:
         lattice = self._lattice
         for name, at, entry in self._placed("number", 3):
             cell, text = lattice.cell(indices(name)[0]), texts.given(entry)
-            on_board = cell is not None and 0 <= cell[0] < lattice.rows and 0 <= cell[1] < lattice.cols
-            if cell is not None and on_board and text and cell not in self.givens:
+            if cell is not None and lattice.has(cell) and text and cell not in self.givens:
                 self.givens[cell] = text
             else:
                 yield from texts.number_marks(at, entry, lattice)

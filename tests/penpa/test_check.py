@@ -171,3 +171,9 @@ def test_what_only_the_link_holds_is_named_for_other_formats():
     source, check = left_behind(document)
     assert "source" in source and "arrow symbols" in check and "star" not in check
     assert left_behind(replace(document, stored=None)) == [source]
+
+
+def test_a_link_that_gets_its_first_check_opens_with_the_tool_for_it():
+    stored = StoredAnswer(Answer(marks=((0, 0),), mark_name="lamp"))
+    text = parameter(encode(replace(decode(B.link()), stored=stored)).text, "p")
+    assert text.split("\n")[2] == '["1","2","1"]~"combi"~["akari",3]'

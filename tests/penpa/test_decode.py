@@ -68,6 +68,11 @@ def test_a_cage_is_what_its_outline_shows_whatever_is_listed(lists):
     assert decode(B.link(question)).marks == (Cage(((1, 1), (1, 2)), "7"),)
 
 
+def test_nothing_claims_a_cell_outside_the_board():
+    document = decode(B.link({"killercages": [[B.cell(-2, 0)]], "surface": {B.cell(-1, 1): 4, B.cell(-2, 1): 4}}))
+    assert document.marks == (Shape((-0.5, 1.5), 1, 1, fill=BLACK),)
+
+
 def test_an_open_outline_is_a_line_and_no_cage():
     pieces = dict(list(domino_outline().items())[1:])
     (line,) = decode(B.link({"cage": pieces})).marks

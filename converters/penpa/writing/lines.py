@@ -153,7 +153,8 @@ def _bulb(route: Route, around: Around) -> Shape | None:
     for end in (route.points[0], route.points[-1]):
         for shape in around.get(end, ()):
             plain = shape.border is None or alike(shape.border, shape.fill)
-            if is_circle(shape, 0.55, 1) and plain and alike(shape.fill, route.colour):
+            same = alike(shape.fill, route.colour) or (shape.fill or "")[:7] == route.colour[:7]
+            if is_circle(shape, 0.55, 1) and plain and same:
                 return shape
     return None
 

@@ -125,7 +125,9 @@ def _with_check(payload: Payload, check: Check, edit: bool, document: Document, 
     single = all(len(entry.partition(",")[2]) == 1 for entry in check.entries.get("number", ()))
     if (tool == _TOOLS["number"] and single) or (tool is None and fresh and (document.regions or document.givens)):
         tool = _SUDOKU_TOOL
-    if tool is not None and (fresh or payload.editing):
+    if tool is not None and (fresh or payload.editing or payload.answer is None):
+        # A link that had a check already opens with the tool that its setter chose for it.
+        changes |= {lines.START_MODE: "", lines.TOOLS: "[]"}
         mode = payload.mode
         mode["pu_a"] |= {"edit_mode": tool[0], tool[0]: tool[1]}
         changes[lines.MODE] = compact(mode)
