@@ -12,7 +12,7 @@ from cluegraph.geometry import ORTHOGONAL, Cell, around, cell_name, moved, recta
 # Indexed by arms: 1 up, 2 left, 4 right, 8 down, which is the order of ORTHOGONAL.
 _THIN = " │─┘─└─┴││┐┤┌├┬┼"
 _HEAVY = " ╹╸┛╺┗━┻╻┃┓┫┏┣┳╋"
-_ARROWS = dict(zip(ORTHOGONAL, "↑←→↓", strict=True))
+ARROWS = dict(zip(ORTHOGONAL, "↑←→↓", strict=True))
 _MARKS = {"star": "*", "lamp": "O", "tent": "A"}
 _EMPTY, _SHADED, _OUTSIDE = "·", "█", "░"
 
@@ -93,7 +93,7 @@ class _Canvas:
             side = moved(moved(a, b), (1, 1))
             self.on_loop.add(side)
             if answer.directed:
-                self.arrows[side] = _ARROWS.get((b[0] - a[0], b[1] - a[1]), "")
+                self.arrows[side] = ARROWS.get((b[0] - a[0], b[1] - a[1]), "")
         self.on_edges = {moved(a, b) for a, b in answer.edges or () if not answer.regions}
 
     def _walls(self) -> set[Cell]:

@@ -1,5 +1,6 @@
 """Each kind of slip, planted in a deconstruction with liars and in a jigsaw kakuro, is named in the report."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -114,3 +115,5 @@ def test_a_pencil_puzzle_s_stored_layer_is_compared(genre, layer):
 def test_printed_clues_show_in_the_grid():
     assert "░31\\32░" in str(gridproof.solve(text(KAKURO)))
     assert {"○", "●"} <= set(str(gridproof.solve(FIXTURES / "pencil" / "masyu.txt")))
+    for genre, pattern in (("yajilin", r"\d[↑←→↓]"), ("tents", r"\bT\b"), ("tapa", r"\d,\d")):
+        assert re.search(pattern, str(gridproof.solve(FIXTURES / "pencil" / f"{genre}.txt")).partition("Unique")[0])
