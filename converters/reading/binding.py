@@ -189,7 +189,8 @@ class Binder:
 
     def _restated(self, entry: Entry, rule: Rule) -> bool:
         if rule.values("EXEMPT") or rule.values("NOT"):
-            marked = {other.subject.noun for other in self.draft.says(rule.relation) if other.subject}
+            relations = (rule.relation, "xv") if entry.family == "sum" else (rule.relation,)
+            marked = {other.subject.noun for other in self.draft.says(*relations) if other.subject}
             if any(other.subject and other.subject.noun in marked for other in self.draft.says("all given")):
                 return True
         return self._stated(entry, rule) or bool(self.draft.says(f"unmarked {rule.relation}"))

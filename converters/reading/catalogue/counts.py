@@ -29,7 +29,7 @@ def different_digits(use: Use) -> Clue:
 
 
 def _extremes(use: Use, operation: Literal["sum", "difference"]) -> Clue:
-    cells = use.feature.cells[: next(iter(use.rule.numbers), None)]
+    cells = use.feature.cells[: next(iter(use.rule.numbers), 0) or None]
     return Extremes(operation=operation, target=label_target(use.draft, use.label()), **use.about(cells=cells))
 
 

@@ -125,6 +125,11 @@ def flatmates(draft: Draft, rule: Rule) -> Clue:
     return every(map(housed, draft.board.cells), **as_rule(rule))
 
 
+def _makes_clues(rule: Rule) -> bool:
+    entry = None if rule.relation.startswith(ABOUT) else lookup(rule.relation, about_marks=True)
+    return entry is not None and entry.stage == "marks"
+
+
 def _is_about(rule: Rule, subject: Subject) -> bool:
     own = rule.subject
     if own is None or not (own.noun == subject.noun or (subject.name == "xv" and own.noun == "V")):
@@ -136,12 +141,7 @@ def _is_about(rule: Rule, subject: Subject) -> bool:
 def all_given(draft: Draft, rule: Rule) -> Clue | None:
     """The negative constraint: where there is no such mark, its relation does not hold."""
     subject = rule.subject
-    stated = [
-        other
-        for other in draft.rules
-        if subject and _is_about(other, subject) and other.relation not in ("all given", "may repeat", "only")
-    ]
-    stated = [other for other in stated if not other.relation.startswith(ABOUT)]
+    stated = [other for other in draft.rules if subject and _is_about(other, subject) and _makes_clues(other)]
     stated = [other for other in stated if not other.implied] or stated
     if subject is None or not stated:
         raise NotUnderstood("no rule says what these marks mean")

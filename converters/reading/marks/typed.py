@@ -115,6 +115,8 @@ def typed_features(typed: Typed, board: Board) -> tuple[list[Feature], Rule] | N
     if kind not in _CELLS:
         return None
     what, shape, relation = _CELLS[kind]
+    if len(set(cells)) != {"edge": 2, "corner": 4, "cell": 1}.get(what, len(cells)) or len(set(cells)) < len(cells):
+        return None
     if kind == "quadruple":
         label = " ".join(map(str, typed.values))
     elif kind == "sum":
