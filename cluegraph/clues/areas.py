@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from cluegraph.clue import Clue
-from cluegraph.clues.reach import LONGEST_FLOOD, LayerMeasure, allowed, flood
-from cluegraph.geometry import Cell, around, ray
+from cluegraph.clues.reach import LayerMeasure, allowed
+from cluegraph.geometry import Cell, ray
 from cluegraph.layers.division import Rectangles
 from cluegraph.layers.polyominoes import Polyominoes
 from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.targets import Among
-from cluegraph.terms import FALSE, TRUE, Bool, Int, all_of, any_of, choose, count, total
+from cluegraph.terms import TRUE, Bool, Int, all_of, any_of, choose, count, total
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,25 +30,10 @@ class PolyominoSize(LayerMeasure):
     def truth(self, model: Model) -> Bool:
         if not isinstance(self.target, Among):
             return super().truth(model)
-        return any_of(self._exactly(model, size) for size in allowed(self.target, len(model.board.cells)))
-
-    def _exactly(self, model: Model, size: int) -> Bool:
-        """The layer's own count is enough, but counting outwards from the clue finds dead ends much sooner."""
-        layer, start = model.graph.layer(Polyominoes), self.cells[0]
-        sized = layer.sized_term(model, start, size)
-        if not 2 < size <= LONGEST_FLOOD + 1:
-            return sized
-
-        def enters(cell: Cell, near: dict[Cell, Bool]) -> Bool:
-            return layer.sized_term(model, cell, size) & any_of(near.values())
-
-        reached = flood(start, size - 1, model.board, enters)
-        closed = (
-            any_of([~here, ~layer.joins_term(model, cell, other), reached.get(other, FALSE)])
-            for cell, here in reached.items()
-            for other in around(cell)
-        )
-        return all_of([sized, count(reached.values()) == size, *closed])
+        layer, cell = model.graph.layer(Polyominoes), self.cells[0]
+        sizes = allowed(self.target, len(model.board.cells))
+        helps = [layer.measured(model, cell, size)[0] for size in sizes] if len(sizes) > 1 else []
+        return all_of([any_of(layer.sized_term(model, cell, size) for size in sizes), *helps])
 
 
 def _span(model: Model, start: Cell, axis: int) -> dict[int, Bool]:

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from itertools import accumulate, takewhile
 
 from cluegraph.clue import Clue
 from cluegraph.clues.base import Measure
 from cluegraph.clues.traits import Trait
-from cluegraph.geometry import DIAGONAL, ORTHOGONAL, Cell, around, components, pairs, ray
+from cluegraph.flood import LONGEST_FLOOD, flood
+from cluegraph.geometry import DIAGONAL, ORTHOGONAL, around, components, pairs, ray
 from cluegraph.layers.islands import Islands
 from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.targets import ANY, Fixed, Target
 from cluegraph.terms import FALSE, TRUE, Bool, Int, all_of, any_of, count, integer
-
-LONGEST_FLOOD = 16
-"""Beyond this many steps, a flood that only helps the search costs more than it saves."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,18 +31,6 @@ class LayerMeasure(Measure):
 def allowed(target: Target, most: int) -> list[int]:
     """The numbers up to `most` that could meet the target."""
     return [number for number in range(most + 1) if not isinstance(target, Fixed) or target.allows(number)]
-
-
-def flood(
-    start: Cell, steps: int, inside: Container[Cell], enters: Callable[[Cell, dict[Cell, Bool]], Bool]
-) -> dict[Cell, Bool]:
-    """Whether each cell can be reached in so many steps. `enters` works that out from its neighbours."""
-    reached = {start: TRUE}
-    front: Iterable[Cell] = [start]
-    for _ in range(steps):
-        front = dict.fromkeys(other for cell in front for other in around(cell) if other in inside and other != start)
-        reached |= {cell: enters(cell, {o: reached[o] for o in around(cell) if o in reached}) for cell in front}
-    return reached
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,7 +72,7 @@ class Touching(LayerMeasure):
             return integer(0), TRUE
         board, start = model.board, self.cells[0]
         most = max(allowed(self.target, len(board.cells) - 1), default=0)
-        reached = flood(start, most, board, lambda cell, near: self.trait.term(model, cell) & any_of(near.values()))
+        reached = flood(start, most, board, lambda cell: self.trait.term(model, cell))
         closed = (
             any_of([~here, ~self.trait.term(model, other), reached.get(other, FALSE)])
             for cell, here in reached.items()
@@ -109,10 +94,7 @@ class IslandSize(LayerMeasure):
         """The count stops at the greatest number that could meet the target; beyond that there is no number."""
         members = model.graph.layer(Islands).members(model, self.cells[0])
         steps = max(allowed(self.target, len(members)), default=1) - 1
-        if steps > LONGEST_FLOOD:
-            reached = flood(self.cells[0], steps, members, lambda cell, near: TRUE)
-        else:
-            reached = flood(self.cells[0], steps, members, lambda cell, near: members[cell] & any_of(near.values()))
+        reached = flood(self.cells[0], steps, members, lambda cell: TRUE if steps > LONGEST_FLOOD else members[cell])
         near = all_of(member.implies(reached.get(cell, FALSE)) for cell, member in members.items())
         return count(members[cell] for cell in reached), near
 

@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cluegraph.answer import Answer
+from cluegraph.flood import LONGEST_FLOOD, flood
 from cluegraph.geometry import Cell, around, moved, pairs
 from cluegraph.layers.division import Division
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import FALSE, Bool, all_of, any_of, count, truth
+from cluegraph.terms import FALSE, TRUE, Bool, all_of, any_of, count, truth
 
+_SMALL = 3
 _UP, _LEFT = (-1, 0), (0, -1)
 _CLOCKWISE = (_UP, (0, 1), (1, 0), _LEFT)
 """The side that follows each corner of a cell, from its top left corner on."""
@@ -25,6 +27,10 @@ class Polyominoes(Division):
     the region passes each cell's top left corner once, and counts those.
     """
 
+    seeds: tuple[tuple[Cell, int], ...] = ()
+    """Cells with the sizes that their regions are expected to have. They change no solution, but a region that is as
+    expected is counted outwards from its seed, which is far quicker than the walk."""
+
     def bits(self, model: Model, cell: Cell, of: str = "size") -> list[Bool]:
         """One of the cell's numbers, least bit first."""
         places = range(len(model.board.cells).bit_length())
@@ -35,6 +41,19 @@ class Polyominoes(Division):
         if cell not in model.board or not 0 < size <= len(model.board.cells):
             return FALSE
         return model.shared(("sized", cell, size), lambda: _spells(self.bits(model, cell), size))
+
+    def measured(self, model: Model, seed: Cell, size: int) -> tuple[Bool, dict[Cell, Bool]]:
+        """What is true if the seed's region has this size, and which cells are then in it."""
+        if not _SMALL < size <= min(LONGEST_FLOOD + 1, len(model.board.cells)):
+            return TRUE, {}
+        reached = flood(seed, size - 1, model.board, lambda cell: self.sized_term(model, cell, size))
+        unless = ~self.sized_term(model, seed, size)
+        closed = (
+            any_of([unless, ~here, ~self.joins_term(model, cell, other), reached.get(other, FALSE)])
+            for cell, here in reached.items()
+            for other in around(cell)
+        )
+        return all_of([unless | (count(reached.values()) == size), *closed]), reached
 
     def _sizes(self, solution: Solution) -> dict[Cell, int]:
         return {cell: len(region) for region in self.regions(solution) for cell in region}
@@ -50,8 +69,16 @@ class Polyominoes(Division):
             rules += _equal([~joined], *sizes)
             rules += _equal([~joined], self.bits(model, a, "root"), self.bits(model, b, "root"))
             rules.append(any_of([joined, *(~one.iff(other) for one, other in zip(*sizes, strict=True))]))
+        settled = {cell: [self.sized_term(model, cell, n + 1) for n in range(_SMALL)] for cell in model.board.cells}
+        for seed, size in self.seeds:
+            rule, reached = self.measured(model, seed, size)
+            rules.append(rule)
+            for cell, here in reached.items():
+                settled[cell].append(self.sized_term(model, seed, size) & here)
         for index, cell in enumerate(model.board.cells):
-            rules += self._walk(model, cell, index)
+            excused = model.flag(("excused", cell))
+            rules.append(excused.iff(any_of(settled[cell])))
+            rules += self._walk(model, cell, index, excused)
             rules += self._small_regions(model, cell)
         return all_of(rules)
 
@@ -65,7 +92,7 @@ class Polyominoes(Division):
         block = all_of(self.joins_term(model, *pair) for pair in ((a, above[0]), above, (above[1], b)))
         return model.shared(("branch", a, b), lambda: all_of([joined, ~block, ~model.flag(("cut", a, b))]))
 
-    def _walk(self, model: Model, cell: Cell, index: int) -> Iterator[Bool]:
+    def _walk(self, model: Model, cell: Cell, index: int, excused: Bool) -> Iterator[Bool]:
         """The count leaving each corner is the count at the next. It starts again at the region's one root."""
         root = model.flag(("is root", cell))
         outermost = [~self.joins_term(model, cell, moved(cell, step)) for step in (_UP, _LEFT)]
@@ -73,11 +100,11 @@ class Polyominoes(Division):
         arriving, leaving = self.bits(model, cell, "corner 0"), self.bits(model, cell, "counted")
         yield from _equal([~root], arriving, self.bits(model, cell))
         yield from _equal([~root], leaving, [truth(not place) for place in range(len(leaving))])
-        yield root | ~all_of(arriving)
+        yield any_of([excused, root, ~all_of(arriving)])
         for place, (old, new) in enumerate(zip(arriving, leaving, strict=True)):
             carry = all_of(arriving[:place])
-            yield from _equal([root, carry], [old], [new])
-            yield from _equal([root, ~carry], [~old], [new])
+            yield from _equal([excused, root, carry], [old], [new])
+            yield from _equal([excused, root, ~carry], [~old], [new])
         for corner, step in enumerate(_CLOCKWISE):
             here = self.bits(model, cell, f"corner {corner}") if corner else leaving
             branch = self._branch(model, cell, moved(cell, step))
@@ -87,7 +114,7 @@ class Polyominoes(Division):
                 yield from _equal([~branch], here, onward)
 
     def _small_regions(self, model: Model, cell: Cell) -> Iterator[Bool]:
-        """What the walk implies of the smallest regions, said directly: most regions without a clue are these."""
+        """The regions of up to three cells need no walk. Most regions without a clue are these."""
         joins = {other: self.joins_term(model, cell, other) for other in around(cell) if other in model.board}
         degree = count(joins.values())
         one, two, three = (self.sized_term(model, cell, size) for size in (1, 2, 3))

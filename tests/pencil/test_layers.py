@@ -42,6 +42,7 @@ ISLANDS = Islands(anchors=((0, 0), (2, 2)))
         (Rectangles(), (2, 3), 34),
         (Polyominoes(), (2, 2), 5),
         (Polyominoes(), (2, 3), 33),
+        (Polyominoes((((0, 0), 4), ((1, 2), 5))), (2, 3), 33),
         (Paths(starts=((0, 0),), goals=((1, 2),)), (2, 3), 5),
         (Islands(anchors=((0, 0), (0, 3))), (1, 4), 3),
     ],

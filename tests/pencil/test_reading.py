@@ -125,6 +125,7 @@ def test_rules_come_before_the_title_and_the_title_before_tags(about):
     [
         ({"title": "Masyu (Liar)"}, '"liar" in the title'),
         ({"title": "Masyu (Liar)", "rules": "Masyu"}, '"liar" in the title'),
+        ({"title": "Masyu (Liar)", "rules": MASYU}, '"liar" in the title'),
         ({"title": "Total Masyu"}, '"total" in the title'),
         ({"tags": ("masyu", "balanceloop")}, "the tag balanceloop"),
     ],
@@ -177,12 +178,29 @@ def test_one_impossible_number_is_a_slip_and_several_may_be_a_variant():
     assert unread(sketch("5 . . / . . 4 / . 1 .", rules="Slitherlink")) == ["the numbers"]
 
 
-def test_the_number_of_stars_is_never_guessed():
+def test_the_usual_number_of_stars_is_assumed():
+    stripes = "/".join(letter * 10 for letter in "abcdefghij")
+    reading = read(sketch("/".join([". " * 10] * 10), stripes, rules="Star Battle"))
+    assert not reading.unread
+    assert "has 2 stars" in reading.assumed[0]
+
+
+def test_the_number_of_stars_is_asked_for_where_none_is_usual():
     stripes = "/".join(letter * 8 for letter in "abcdefgh")
     bare = sketch("/".join([". " * 8] * 8), stripes, rules="Star Battle")
     assert unread(bare) == ["the number of stars"]
     assert not unread(bare, bindings=["stars 2"])
     assert not unread(replace(bare, marks=(*bare.marks, Text((-0.5, 7.5), "2★"))))
+
+
+@pytest.mark.parametrize("genre", ["Numberlink", "Tents"])
+def test_an_empty_answer_is_not_called_unique(genre):
+    assert unread(sketch(". . / . .", rules=genre)) == ["the grid"]
+
+
+def test_a_blank_penpa_grid_with_even_regions_is_not_taken_for_a_sudoku():
+    blank = sketch("/".join([". . . ."] * 4), "aabb/aabb/ccdd/ccdd", format="penpa")
+    assert "--rules 'LITS'" in read(blank).unread[0].remedy
 
 
 def solved(drawing, rules, **about):

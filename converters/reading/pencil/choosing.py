@@ -41,7 +41,8 @@ def pencil_rules(document: Document, parsed: Sequence[Parsed], deadline: Deadlin
     if genre not in relations:
         source = f'the title "{document.title}"' if genre in titled else f"the tag {genre}"
         found.append(evidence(source if genre in titled + tagged else f"the name {genre}", [Rule(genre)]))
-    if not spelled and not _unread(found) and relations <= {genre, "stars", "mines", "heights to"}:
+    plain = not _unread(found) and relations <= {genre, "stars", "mines", "heights to"}
+    if plain and (not spelled or (genre in titled and names_variant(document.title))):
         found += _qualifiers(document, genre, genre in titled, genre in named, deadline)
     return found
 

@@ -32,7 +32,7 @@ _LOOP = "some loop, no crossing, cell centres"
 GENRES = {
     "slitherlink": Genre(
         "Slitherlink",
-        "slitherlink|slither link|rundweg|loop the loop|takegaki",
+        "slitherlink|slither link|fences|rundweg|loop the loop|takegaki",
         "grid lines, side count",
         "some loop, no crossing, no touching, cells may be skipped, unclued are free",
     ),
@@ -117,7 +117,7 @@ GENRES = {
     ),
     "skyscrapers": Genre(
         "Skyscrapers",
-        "skyscrapers|hochhäuser|wolkenkratzer",
+        "skyscrapers|skyscraper|hochhäuser|wolkenkratzer",
         "latin square, buildings seen",
         "fill numbers, heights, taller hide",
     ),

@@ -87,6 +87,8 @@ def numberlink(puzzle: Pencil) -> None:
         ends[number.label].append(number)
     twins = [twin for label, twin in ends.items() if len(twin) == 2 and label not in ("", "?")]
     starts, goals = (tuple(twin[n].cells[0] for twin in twins) for n in (0, 1))
+    if not twins:
+        puzzle.draft.unread("the grid", "it has no pair of clues to join")
     puzzle.visited = OnPath()
     puzzle.play("loop", (FreePaths if puzzle.is_plain else Paths)(starts=starts, goals=goals))
     for start, goal in twins:

@@ -16,6 +16,8 @@ from converters.reading.pencil.composing import Pencil, genre
 OCCUPIED = Occupied()
 _ROOM_FOR_TWO = 8
 """No smaller grid can have two stars in each row and column."""
+_USUAL_STARS = {10: 2, 11: 2, 12: 2, 14: 3, 17: 4}
+"""By the size of the grid, where there is one usual number."""
 
 
 def _lines(board: Board) -> dict[str, tuple[Cell, ...]]:
@@ -40,15 +42,19 @@ def star_battle(puzzle: Pencil) -> None:
         *puzzle.stated("stars"),
         *puzzle.sheet.caption(r"[★☆⭐]?(\d{1,3})(?:[★☆⭐*]|stars?)" + "?" * bool(pictured)),
     }
-    usual = 1 if board.rows <= _ROOM_FOR_TWO else 2 if board.rows < 14 else 3
-    if len(stars) > 1 or (not stars and board.rows >= _ROOM_FOR_TWO):
+    usual = 1 if board.rows < _ROOM_FOR_TWO else _USUAL_STARS.get(board.rows)
+    if len(stars) > 1 or not (stars or usual):
         why = "it is given in two ways" if stars else "nothing gives it"
-        puzzle.unsure("the number of stars", why, f"--rule 'stars {usual}'\n")
+        puzzle.unsure("the number of stars", why, "--rule 'stars 2'\n")
+    elif not stars:
+        puzzle.draft.assume(
+            f"Each row, column and region has {usual} star{'s' * (usual != 1)}, as is usual at this size."
+        )
     if 2 * max(stars, default=0) - 1 > board.cols:
         puzzle.draft.unread("the number of stars", f"a row of {board.cols} cells has no room for {max(stars)}")
     if not len(rooms) == board.rows == board.cols:
         puzzle.draft.unread("the regions", "there is not one for each row and column")
-    target = exactly(min(stars, default=usual))
+    target = exactly(min(stars, default=usual or 1))
     puzzle.play("marks", Objects(name="star"))
     puzzle.apart(OCCUPIED, "stars", KING)
     for name, cells in (_lines(board) | {f"the region at {cell_name(room[0])}": room for room in rooms}).items():
@@ -87,6 +93,8 @@ def tents(puzzle: Pencil) -> None:
     of its row or column."""
     puzzle.needs_rectangle()
     trees = tuple(puzzle.sheet.symbols("tents", 1))
+    if not trees:
+        puzzle.draft.unread("the grid", "it has no trees")
     puzzle.play("marks", TiedObjects(name="tent", posts=trees))
     puzzle.require(Marked, "no tent is on a tree", cells=trees, trait=~OCCUPIED)
     puzzle.apart(OCCUPIED, "tents", KING)

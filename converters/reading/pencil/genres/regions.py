@@ -7,6 +7,7 @@ from dataclasses import replace
 from cluegraph.clues.areas import OnePerRectangle, PolyominoSize, RectangleSize
 from cluegraph.clues.cells import Given, NoRepeats
 from cluegraph.clues.outside import Skyscraper
+from cluegraph.geometry import around, components
 from cluegraph.layers.division import Rectangles
 from cluegraph.layers.polyominoes import Polyominoes
 from converters.reading.pencil.composing import Pencil, genre
@@ -15,8 +16,11 @@ from converters.reading.pencil.composing import Pencil, genre
 @genre("fillomino")
 def fillomino(puzzle: Pencil) -> None:
     """Regions of one size share no side. A number is the size of its region, which may have any number of them."""
-    puzzle.play("edges", Polyominoes())
-    for number in puzzle.sheet.numbers():
+    numbers = puzzle.sheet.numbers()
+    sizes = {number.cells[0]: int(number.label[:9]) for number in numbers if number.label.isdecimal()}
+    groups = components(sizes, lambda a: (b for b in around(a) if sizes.get(b) == sizes[a]))
+    puzzle.play("edges", Polyominoes(tuple((group[0], sizes[group[0]]) for group in groups)))
+    for number in numbers:
         puzzle.number(number, PolyominoSize, "clue")
 
 

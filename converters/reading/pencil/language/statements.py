@@ -33,7 +33,7 @@ _SORTS = (
 _ITEM = re.compile(r"([:;,]|\band) \(?[1-9a-e]\) ")
 """The number of an item in a list within a sentence."""
 _SHAPED = frozenset(["TETROMINO", "RECTANGLE", "REGION", "GROUP", "ISLAND", "LOOP", "SHAPE"])
-_ALSO_NOUNS = {"tents": "TENT", "skyscrapers": "BUILDING", "light up": "LIT"}
+_ALSO_NOUNS = {"tents": "TENT", "skyscrapers": "BUILDING", "skyscraper": "BUILDING", "light up": "LIT"}
 _SENTENCE_WORDS = frozenset(
     ["be", "must", "show", "have", "NOT", "MAY", "PLACE", "HIDE", "EVERY", "PAIR", "COUNT", "SEE"]
 )
