@@ -9,10 +9,10 @@ from dataclasses import replace
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import Given, NoRepeats
 from cluegraph.clues.gapped import GappedHouse
-from cluegraph.drawing import Cage, Text
+from cluegraph.drawing import Cage, Line, Text
 from cluegraph.geometry import Cell, cell_name, centre
 from converters.reading.draft import Draft
-from converters.reading.marks.grid import square_grids
+from converters.reading.marks.grid import hidden_regions, square_grids
 from converters.reading.marks.hues import lightness
 from converters.reading.marks.places import site
 from converters.reading.rule import NotUnderstood, Rule
@@ -32,8 +32,12 @@ def settle_digits(draft: Draft) -> None:
 
 
 def take_givens(draft: Draft) -> None:
-    """Entries that are digits become clues. The rest join the drawing as texts."""
+    """Entries that are digits become clues. The rest join the drawing as texts, and dashed outlines as cages."""
     board = draft.board
+    if draft.sudoku and any(isinstance(mark, Line) and mark.dashed for mark in draft.marks):
+        from converters.reading.outlines import with_cages
+
+        draft.marks[:] = with_cages(draft.marks, board.rows, board.cols)
     for text in [mark for mark in draft.marks if isinstance(mark, Text) and mark.size > 0.55 and mark.text.isdecimal()]:
         cells = site(text.at)
         entry = len(cells) == 1 and cells[0] in board and lightness(text.colour) < 0.25 and board.digits
@@ -83,7 +87,7 @@ def add_houses(draft: Draft) -> None:
 
 def _only_rows(draft: Draft) -> bool:
     """Whether the link's own regions are the rows or the columns, which is how setters turn the boxes off."""
-    regions = [region for region in draft.document.regions if region]
+    regions = [region for region in draft.document.regions if region] or hidden_regions(draft.marks)
     straight = any(all(len({cell[axis] for cell in region}) == 1 for region in regions) for axis in (0, 1))
     return len(regions) == draft.board.rows and straight and not draft.layers and bool(draft.says("sudoku"))
 

@@ -48,7 +48,7 @@ def hidden_digits(draft: Draft, label: str) -> Target:
 def is_unknown(draft: Draft, name: str) -> bool:
     """Whether a rule says that letters stand for numbers, or that this one does."""
     return any(
-        "LETTER" in rule.words or re.search(rf"\b{name}\b", rule.sentence, re.I) or not rule.sentence
+        "LETTER" in rule.words or re.search(rf"\b{name}\b", rule.sentence, re.I) or rule.paragraph < 0
         for rule in draft.says("letters")
     )
 

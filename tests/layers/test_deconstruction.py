@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cluegraph.drawing import Cage, Text
+from cluegraph.drawing import Cage, Line, Text
 from cluegraph.verdict import Verdict
 from converters import links
 from converters.reading import read
@@ -118,6 +118,25 @@ def test_defaults_are_listed_until_a_sentence_settles_them():
     )
     stated = f"{WHISPER} It skips empty cells.\n{WHITE} A dot beside an empty cell is false."
     assert not read(rooms(stated, *marks)).assumed
+
+
+def test_a_cage_drawn_only_as_an_outline():
+    corners = (0.1, 2.1), (0.1, 3.9), (1.9, 3.9), (1.9, 3.1), (0.9, 3.1), (0.9, 2.1), (0.1, 2.1)
+    document = rooms("Digits in a cage sum to its total.", Line(corners, dashed=True), Text((0.2, 2.25), "7", 0.25))
+    assert find(document, "13 14 24", "124")
+    assert not find(document, "13 14 24", "125")
+
+
+def test_the_rules_may_ask_for_zeros():
+    assert read(rooms("")).empty_as is None
+    assert read(rooms("Put a 0 in every cell outside the boxes.")).empty_as == 0
+
+
+def test_two_branches_are_one_arrow_if_the_rules_say_so():
+    marks = line("22 23", GREY, 0.05, head=0.3), line("22 21", GREY, 0.05, head=0.3), disc("22")
+    rules = "Digits on an arrow sum to the digit in its circle."
+    assert not find(rooms(rules, *marks), "21 22 23", "352")
+    assert find(rooms(f"{rules} The cells r2c1 and r2c3 are on the same arrow.", *marks), "21 22 23", "352")
 
 
 def test_a_branching_thermometer_skips_empty_cells():

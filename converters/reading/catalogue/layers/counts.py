@@ -92,6 +92,8 @@ def some_cells(use: Use) -> Clue:
 @each_mark("two colours", on="edge", aside=True)
 def two_colours(use: Use) -> Clue:
     """Of the two cells, just one is shaded, or on the `loop`."""
+    if len(use.feature.cells) != 2:
+        raise NotUnderstood("it needs marks between two cells")
     first, second = use.feature.cells
     if sides(use.rule) and use.rule.words & {"LOOP", "SNAKE", "PATH"}:
         return HowMany(trait=_side(use), target=exactly(1), **use.about("dot"))

@@ -89,6 +89,7 @@ def _claims(draft: Draft, rule: Rule, feature: Feature) -> list[Unit]:
             draft.assume("A cage is judged by its total alone: digits may repeat in it.")
         return units
     if any("SUM" in other.words and other.subject == rule.subject for other in draft.says("liars", "false if")):
+        draft.assume("Digits do not repeat even in a cage whose total is false.")
         return [unit for unit in units if unit not in bans]
     draft.assume("A cage with a repeated digit is false.")
     return units

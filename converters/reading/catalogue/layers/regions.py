@@ -34,6 +34,8 @@ def placed_boxes(draft: Draft, rule: Rule) -> None:
     """The solver places boxes that do not overlap, and the other cells are empty: `placed boxes 9 3x3`."""
     if draft.facts.get("placed regions"):
         return
+    if not draft.sudoku:
+        raise NotUnderstood("this kind of puzzle has no boxes to place")
     rules, board = draft.says("placed boxes"), draft.board
     sizes = [size for r in rules for size in r.values("SIZE") if size != (board.rows, board.cols)]
     rows, cols = _one([min(size) for size in sizes], 3), _one([max(size) for size in sizes], 3)
@@ -61,6 +63,8 @@ def placed_boxes(draft: Draft, rule: Rule) -> None:
 def chaos(draft: Draft, rule: Rule) -> None:
     """The solver divides the grid into connected regions that each hold every digit once."""
     board = draft.board
+    if not draft.sudoku:
+        raise NotUnderstood("this kind of puzzle has no regions to find")
     if draft.facts.get("placed regions"):
         return
     if board.boxes and not any(
@@ -134,7 +138,7 @@ def least_regions(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None
 def one_mark(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """The cells listed are on one arrow. Two branches from one circle that they are on become one."""
     cells = {cell for listed in rule.values("CELLS") for cell in listed.cells}
-    if any(cells <= set(feature.cells) for feature in features):
+    if not features or any(cells <= set(feature.cells) for feature in features):
         return
     units = units_on(draft, [feature for feature in features if cells & set(feature.cells[feature.bulb :])])
     joined = cells_of(unit.clue for unit in units)

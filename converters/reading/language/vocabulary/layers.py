@@ -34,6 +34,7 @@ WORDS = {
     "SKIP": "skip|skip over|disregard|pass over|jump over",
     "NOTHING": "nothing",
     "WORTH": "worth|count as|counted as|treat|treated as",
+    "TRIGGER": "trigger|activate",
     "CHECK": "solution checker|answer checker|checker",
     # Liars.
     "WRONG": "wrong|incorrect|false|invalid|untrue|lie|lying|liar|tell a lie|fake",

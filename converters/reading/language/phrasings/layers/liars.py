@@ -27,6 +27,7 @@ PHRASINGS = [
     gloss("liars", "SEE|BELOW|DESCRIPTION", "CORRECT|WRONG", may="SEE BELOW DESCRIPTION CLUE TYPE CORRECT WRONG OR"),
     gloss("liars", "NOT WRONG|CORRECT", "WORK", may="CLUE RULES NORMAL MAY"),
     gloss("liars", "^ (NOT (each|all) CLUE CORRECT|SOME CLUE MAY? WRONG|CLUE MAY WRONG) $"),
+    gloss("liars", "^ WRONG CLUE NOT APPLY NORMAL? RULES $"),
     gloss("liars", "GIVEN digit (NOT WRONG|CORRECT) $"),
     say("liars", _HOUSE, f"{_N} (CLUE|GRID)* WRONG", on=_ANY, may="GRID CLUE ONLY", keep="ONE TWO ONCE WRONG"),
     say("liars", "TYPE", f"{_N}", "WRONG", on=_ANY, may=_AMONG, keep=_COUNTED),

@@ -13,7 +13,7 @@ _LETTERS = f"{_FOUND} LETTER GRID IF SAME ONE CLUE GIVEN INSTANCE MULTIPLE TIMES
 
 PHRASINGS = [
     *(
-        say(f"unknown {name}", word, known, on=_DOTS, may=f"{_ON_DOTS} {word}")
+        say(f"unknown {name}", word, known, on=_DOTS, may=f"{_ON_DOTS} {word}", never="(TWO|NUMBER) =of =the =subject")
         for name, word in (("ratio", "RATIO_WORD"), ("difference", "DIFFER"))
         for known in (_SHARED, "DEDUCE|LOCATE")
     ),
@@ -22,6 +22,8 @@ PHRASINGS = [
     say("letters", "^ (VARIABLE|X) (DEDUCE|LOCATE)|(DEDUCE|LOCATE) VARIABLE", on="GRID OUTSIDE CAGE", may=_FOUND),
     say("same number", "QUESTION|CLUE", f"{_SHARED} (digit|value)", on="OUTSIDE", may=f"{_FOUND} CLUE QUESTION"),
     gloss("unknown ratio|unknown difference", "^ (it|that) be SAME (NUMBER|TWO)? subject", on=_DOTS, may=_FOUND),
+    gloss("unknown ratio|unknown difference", "^ (RATIO_WORD|DIFFER) NOT GIVEN $", on=f"GRID {_DOTS}"),
+    say(HARMLESS, "^ subject ~with ~QUESTION ~have ~DEDUCE ~SUM $", on="CAGE"),
     say("same sum by letter", "SAME LETTER", "SUM SAME|SAME SUM", on="CAGE", may="SUM"),
     gloss("same sum by letter|letters", "^ the (value|digit|SUM) DEDUCE SOLVER? $", on="GRID CAGE"),
     say("sum", "SUM", "(DOUBLE|TWO)? digit TWO? LETTER", on="CAGE"),
