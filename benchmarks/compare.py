@@ -19,7 +19,7 @@ Timer = Callable[[Row], Run]
 def gridproof(row: Row, encoding: str = "sat") -> Run:
     command = [*GRIDPROOF, "solve", row["link"], "--json", "--encoding", encoding, "--timeout", "600"]
     done = run(command, most_cpu=INT_SECONDS if encoding == "int" else None)
-    capped = encoding == "int" and done.cpu > INT_SECONDS - 1
+    capped = encoding == "int" and done.killed
     if not capped and (verdict := json.loads(done.output)["verdict"]) != "unique":
         sys.exit(f"{row['title']}: gridproof's verdict is {verdict}")
     return done

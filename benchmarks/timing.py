@@ -27,6 +27,7 @@ class Run(NamedTuple):
     cpu: float
     wall: float
     megabytes: float
+    killed: bool = False
 
 
 def run(command: Sequence[str], folder: Path = ROOT, given: str = "", most_cpu: int | None = None) -> Run:
@@ -43,7 +44,7 @@ def run(command: Sequence[str], folder: Path = ROOT, given: str = "", most_cpu: 
         child.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
         unit = 2**20 if sys.platform == "darwin" else 2**10
-        return Run(output.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / unit)
+        return Run(output.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / unit, os.WIFSIGNALED(status))
 
 
 def batch(command: str, jobs: Iterable[Row], *options: str) -> tuple[list[Row], Run]:

@@ -219,7 +219,10 @@ class Added(Number):
 
     def _make_among(self, inside: list[int]) -> int:
         runs = self.runs(set(inside))
-        return self.cnf.disjunction([self.cnf.conjunction((self.ge(low), -self.ge(high + 1))) for low, high in runs])
+        gate = self.cnf.disjunction([self.cnf.conjunction((self.ge(low), -self.ge(high + 1))) for low, high in runs])
+        self.cnf.add(-gate, self.ge(inside[0]))
+        self.cnf.add(-gate, -self.ge(inside[-1] + 1))
+        return gate
 
 
 def tabulated(first: Number, second: Number, table: Mapping[tuple[int, ...], int]) -> Number:
