@@ -12,6 +12,7 @@ from cluegraph.geometry import Cell
 from cluegraph.layer import Layer
 from cluegraph.model import Model
 from cluegraph.solution import Solution
+from cluegraph.targets import Fixed
 from cluegraph.terms import TRUE, Bool, Int, Term, apply, choose
 
 
@@ -51,6 +52,16 @@ class Modified(Trait):
     def term(self, model: Model, cell: Cell) -> Bool:
         layer = model.graph.layer(Modifiers)
         return layer.kind_term(model, cell) == layer.kinds.index(self.kind) + 1
+
+
+@dataclass(frozen=True)
+class AndAHalf(Fixed):
+    """A printed total such as 7½. No whole number meets it, so it must be restated in halves."""
+
+    whole: int
+
+    def allows(self, number: int) -> bool:
+        return False
 
 
 class Formula(NamedTuple):

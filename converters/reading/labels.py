@@ -23,6 +23,10 @@ def label_target(draft: Draft, label: str) -> Target:
         return ANY
     if re.fullmatch(r"-?[0-9]{1,12}", label):
         return exactly(int(label))
+    if (half := re.fullmatch(r"([0-9]{1,3})(?:½|1/2|\.5)", label)) and draft.says("worth", "modifiers"):
+        from cluegraph.layers.values import AndAHalf
+
+        return AndAHalf(int(half[1]))
     if bound := _BOUND.fullmatch(label):
         strict, number = bound[1] in "<>", int(bound[2])
         return Within(None, number - strict) if bound[1][0] in "<≤" else Within(number + strict)

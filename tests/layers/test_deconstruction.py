@@ -122,7 +122,9 @@ def test_defaults_are_listed_until_a_sentence_settles_them():
 
 def test_a_cage_drawn_only_as_an_outline():
     corners = (0.1, 2.1), (0.1, 3.9), (1.9, 3.9), (1.9, 3.1), (0.9, 3.1), (0.9, 2.1), (0.1, 2.1)
-    document = rooms("Digits in a cage sum to its total.", Line(corners, dashed=True), Text((0.2, 2.25), "7", 0.25))
+    document = rooms(
+        "Digits in a cage sum to its total.", Line(corners, width=0.02, dashed=True), Text((0.2, 2.25), "7", 0.25)
+    )
     assert find(document, "13 14 24", "124")
     assert not find(document, "13 14 24", "125")
 

@@ -2,10 +2,11 @@
 
 import pytest
 
+from cluegraph.clues.logic import OnDigits
 from cluegraph.document import Document
 from cluegraph.drawing import Cage, Line, Text
 from converters.reading import read
-from tests.layers.support import find, six
+from tests.layers.support import find, graph, six
 from tests.reading.drawings import GREY, cells, disc, dot, line, unread
 
 DOUBLERS = (
@@ -37,6 +38,14 @@ def test_values_may_be_for_some_marks_only():
     assert find(six(rules, line("11 12"), dot("11 21")), "11 12 21", "615")
 
 
+def test_a_missing_dot_reads_what_the_drawn_ones_do():
+    rules = DOUBLERS + "Values in a cage sum to its total.\n"
+    rules += "{} joined by a white dot are consecutive. All dots are given."
+    for word, on_digits in (("Digits", True), ("Values", False)):
+        clues = graph(six(rules.format(word), dot("11 12"), Cage(cells("66"), "4"))).clues
+        assert [isinstance(clue, OnDigits) for clue in clues if "negative" in clue.name] == [on_digits]
+
+
 def test_a_ban_on_repeats_follows_its_own_sentence():
     rules = DOUBLERS + "{} do not repeat in a cage."
     cage = Cage(cells("13 14 24"))
@@ -49,6 +58,10 @@ def test_halves():
     document = six(rules + "Values in a cage sum to its total.", Cage(cells("11 12"), "3"))
     assert find(document, "11 12", "41")
     assert not find(document, "11 12", "31")
+    half = six(rules + "Values in a cage sum to its total.", Cage(cells("11 12"), "3.5"))
+    assert find(half, "11 12", "31")
+    assert not find(half, "11 12", "41")
+    assert unread(six(DOUBLERS + "Values in a cage sum to its total.", Cage(cells("11 12"), "3.5")))
     assert unread(six(rules + "Values on a green line are consecutive in any order.", line("11 12")))
 
 

@@ -18,8 +18,9 @@ from cluegraph.clues.pairs import Neighbours
 from cluegraph.clues.region_sum import RegionSum
 from cluegraph.clues.sets import HowMany
 from cluegraph.clues.sums import Arrow, Total
+from cluegraph.layers.values import AndAHalf
 from cluegraph.targets import ANY, Among, Within, exactly
-from converters.reading.catalogue.layers.rewrite import leaves, marks_of, rewritten
+from converters.reading.catalogue.layers.rewrite import leaves, marks_of, rewritten, units_on
 from converters.reading.draft import Draft, Unit
 from converters.reading.rule import NotUnderstood
 
@@ -46,7 +47,10 @@ def apply_values(draft: Draft, unit_size: int) -> None:
             draft.units[index] = unit._replace(clue=_repeats(unit))
             continue
         named = _speaks_of(unit, "value")
-        if scopes:
+        if unit.rule.relation == "all given":  # A missing mark reads what the drawn ones do.
+            drawn = units_on(draft, marks_of(draft, unit.rule))
+            valued = not any(isinstance(other.clue, OnDigits) for other in drawn)
+        elif scopes:
             valued = any(feature in reached for feature in unit.features) or (named and not _speaks_of(unit, "digit"))
         else:
             valued = named or not _speaks_of(unit, "digit") or not (contrast or _counts(unit))
@@ -56,6 +60,13 @@ def apply_values(draft: Draft, unit_size: int) -> None:
         draft.units[index] = unit._replace(
             clue=rewritten(unit.clue, partial(_on_values, unit_size)) if valued else _on_digits(unit.clue)
         )
+        _refuse_halves(draft.units[index].clue)
+
+
+def _refuse_halves(clue: Clue) -> None:
+    for part in leaves(clue.part if isinstance(clue, OnDigits) else clue):
+        if isinstance(getattr(part, "target", None), AndAHalf):
+            raise NotUnderstood(f"the {part.label} shows a half, which its cells cannot make")
 
 
 def _counts(unit: Unit) -> bool:
@@ -69,21 +80,9 @@ def _on_digits(clue: Clue) -> Clue:
 
 def _repeats(unit: Unit) -> Clue:
     """A ban on repeats is about digits, unless its own sentence bans repeated values."""
-    match = _REPEATING.search(unit.rule.sentence)
-    banned = (
-        (match[1] or match[2]).lower()
-        if match
-        else "value"
-        if unit.rule.words & {"value"} and "digit" not in unit.rule.words
-        else "digit"
-    )
-    stated = (
-        "REPEAT" in unit.rule.words
-        or "NO_REPEATS" in unit.rule.words
-        or "SAME" in unit.rule.words
-        or "DIFFERENT" in unit.rule.words
-    )
-    if banned == "value" and stated:
+    words, match = unit.rule.words, _REPEATING.search(unit.rule.sentence)
+    of_values = (match[1] or match[2]).lower() == "value" if match else words & {"value", "digit"} == {"value"}
+    if of_values and words & {"REPEAT", "NO_REPEATS", "SAME", "DIFFERENT"}:
         return rewritten(unit.clue, lambda part: ValuesDiffer(**vars(part)))
     return unit.clue
 
@@ -92,6 +91,8 @@ def _on_values(unit_size: int, clue: Clue) -> Clue:
     """The clue for values that are counted in parts of a whole."""
     if isinstance(clue, Contains | FirstDigit | Sandwich):
         raise NotUnderstood(f"it does not say which digits and which values the {clue.mark or 'rules'} read")
+    if isinstance(clue, Total) and isinstance(clue.target, AndAHalf) and unit_size == 2:
+        return replace(clue, target=exactly(2 * clue.target.whole + 1))
     if unit_size == 1 or not isinstance(clue, CellClue) or isinstance(clue, HowMany):
         return clue
     if isinstance(clue, Between | Palindrome | RegionSum | Zipper):

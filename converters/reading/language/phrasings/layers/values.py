@@ -34,6 +34,7 @@ PHRASINGS = [
     ),
     say("modifiers", "NUMBER+ MODIFIER", "SAME RULES", "MODIFIER", may="GRID APPLY", keep="MODIFIER SAME"),
     say("modifiers", "each ~digit RANGE? DOUBLE ONCE $", args="doubler"),
+    say("modifiers", "each ~digit RANGE? HALF ONCE $", args="halver"),
     say("modifiers", "^ NOT digit DOUBLE TWICE $", args="doubler different"),
     say("modifiers", _NO_REPEAT, keep="MODIFIER", args="different"),
     say("modifiers", "^ (the|it) ~be ~digit RANGE ONCE $"),
