@@ -71,8 +71,10 @@ def _plain_genre(reading: Reading) -> str | None:
 
 
 def _job(genre: str, link: str, reading: Reading) -> dict[str, Any]:
-    """What asks noqx the same question. It takes only the payload, as that of an edit link."""
-    payload = re.search(r"[#?&]p=([^&]*)", link)
+    """What asks noqx the same question. It takes only the payload of an edit link, so the link is made one."""
+    payload = re.search(
+        r"[#?&]p=([^&]*)", links.encode(replace(links.decode(link), stored=None), "penpa", edit=True).text
+    )
     parameters: dict[str, Any] = {"visit_all": False, "no_2x2": False} if genre == "numberlink" else {}
     if genre == "star battle":
         row = next(clue for clue in reading.graph.clues if clue.role == "basic")
@@ -134,7 +136,7 @@ def main() -> None:
     groups["All"] = timed
     columns = ["Puzzles", "links", "median s", "slowest s", "same verdict", "our median s", "noqx's median s"]
     table("Pencil puzzles", columns, (_summary(name, group) for name, group in groups.items() if group))
-    listed = [one for one in timed if options.each or one.verdict != "unique" or one.peer_verdict not in ("", "unique")]
+    listed = [one for one in timed if options.each or {one.verdict, one.peer_verdict} - {"", "unique", "error"}]
     lines = (
         [one.name, one.genre, one.verdict, f"{one.cpu:.2f}", one.peer_verdict, f"{one.peer_cpu:.2f}"] for one in listed
     )

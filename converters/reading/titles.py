@@ -11,6 +11,7 @@ from converters.reading.language.lexer import lex
 from converters.reading.language.parser import Parsed, parse
 from converters.reading.language.text import Sentence
 from converters.reading.language.vocabulary import NAMES
+from converters.reading.marks.grid import borders
 from converters.reading.rule import Rule
 
 _BESIDE_THE_TEXT = 10**6
@@ -84,12 +85,19 @@ def _named(text: str, deadline: Deadline) -> list[Rule]:
     return rules if whole and all(rule.implied and rule.relation != "liars" for rule in rules) else []
 
 
+def _is_bare(document: Document) -> bool:
+    return all(map(borders, document.marks)) and document.holes.isdisjoint(document.givens)
+
+
 def variant_rules(document: Document, deadline: Deadline) -> Iterator[Parsed]:
     """The variants that the title or a tag names. One that is not read is reported, unless its marks would be."""
     typed = {_TYPED_AS.get(constraint.kind, constraint.kind) for constraint in document.typed}
     for source, words in _sources(document):
         if not typed and (rules := _named(f"{words} rules.", deadline) or _named(f"{words} sudoku.", deadline)):
-            yield evidence(source, rules)
+            undrawn = next((rule.subject for rule in rules if rule.subject and _is_bare(document)), None)
+            yield (
+                unread_evidence(source, "the marks that it names are not drawn") if undrawn else evidence(source, rules)
+            )
             continue
         names = [token.text for token in lex(words) if token.symbol == "NAME" and not NAMES[token.value].noun]
         for name in (*names, *_VARIANT.findall(words)):

@@ -263,6 +263,7 @@ def test_a_title_names_the_variant_of_a_sudoku_without_rules():
     assert sudoku_labels(title="Anti-Knight Sudoku 3") == sudoku_labels(rules="Anti-knight sudoku.") != sudoku_labels()
     assert sudoku_labels(tags=("nonconsecutive",)) != sudoku_labels()
     assert sudoku_labels(title="Sunday Morning") == sudoku_labels()
+    assert unread(sketch(*SUDOKU, title="Diagonal Sudoku")) == ['the title "Diagonal Sudoku"']
     assert unread(sketch(*SUDOKU, title="Liar Sudoku")) == ['the title "Liar Sudoku"']
 
 
