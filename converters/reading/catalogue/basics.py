@@ -49,6 +49,14 @@ def rows_and_columns(draft: Draft, rule: Rule) -> None:
     digits(draft, rule)
 
 
+@whole_grid("some cells", "setup")
+def some_cells(draft: Draft, rule: Rule) -> None:
+    """The same as `rows and columns`, where another rule says which cells stay empty."""
+    if not draft.says("placed boxes"):
+        raise NotUnderstood("no rule says which cells get digits")
+    digits(draft, rule)
+
+
 @whole_grid("no boxes", "setup")
 def no_boxes(draft: Draft, rule: Rule) -> None:
     """The grid has no boxes."""

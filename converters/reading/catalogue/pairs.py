@@ -83,7 +83,7 @@ def _relation(name: str, family: str = "", usual: int | None = None) -> Callable
                 raise NotUnderstood("it needs a number")
             exempt = {edge(*pair) for group in rule.values("EXEMPT") for pair in group}
             if rule.values("NOT"):  # A mark that asks for just what the rule forbids is the exception to it.
-                marked = (unit.clue for unit in draft.units if [f.kind for f in unit.features] == ["edge"])
+                marked = (unit.clue for unit in draft.units if len(unit.clue.cells) == 2 and unit.features)
                 exempt |= {
                     edge(*clue.cells) for clue in marked if isinstance(clue, Neighbours) and clue.measure == measure
                 }

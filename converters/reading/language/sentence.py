@@ -12,6 +12,7 @@ from converters.reading.language.vocabulary import NOUNS
 from converters.reading.rule import Rule, Subject, Token
 
 BASICS = frozenset(["sudoku", "rows and columns", "digits"])
+_FIGURES = frozenset(["CELLS", "NUMBER", "ONE", "TWO", "SET", "PLUS", "OTHER", "OPEN", "CLOSE", "OR"])
 _IN_PLACE = frozenset(
     ["SET", "RANGE", "SIZE", "NUMBER", "RATIO", "COLOUR", "SHADE_OF", "NAME", "SMALL", "NICKNAME", *NOUNS]
 )
@@ -98,9 +99,15 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
     spelled_out = [rule for rule in (clause.rules if loud else before) if not rule.implied]
     if spelled_out and spelled_out[0].relation not in BASICS:
         loosened = any(t.symbol == "BOUND" and (t.value.least or t.value.most) in spelled_out[0].numbers for t in tail)
-        return None if loosened or any(token.symbol == "UNKNOWN" for token in tail) else clause
+        return None if loosened or _is_news(tail, spelled_out[0], apart=not loud) else clause
     again = _restated(tail, Context(clause.subjects or context.subjects, close=True), ())
     return again and Clause(clause.rules + again.rules, clause.subjects or again.subjects)
+
+
+def _is_news(restatement: Sequence[Token], rule: Rule, apart: bool) -> bool:
+    """Whether it has an unknown word, or stands apart and is mostly in other words than the rule."""
+    loud = {token.symbol for token in restatement if token.symbol.isupper()} - _FIGURES
+    return "UNKNOWN" in loud or (apart and len(loud - rule.words) > max(4, len(loud & rule.words)))
 
 
 def _goes_on(example: Sequence[Token], clause: Clause) -> bool:

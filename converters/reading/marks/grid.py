@@ -27,7 +27,13 @@ def outline(shape: Shape) -> Line | None:
 def borders(mark: Mark) -> list[Edge]:
     """The pairs of cells that a bold, dark mark divides."""
     line = outline(mark) if isinstance(mark, Shape) else mark
-    if isinstance(line, Line) and line.colour and line.width >= THIN and colour_name(line.colour) == "black":
+    if (
+        isinstance(line, Line)
+        and line.colour
+        and not line.dashed
+        and line.width >= THIN
+        and colour_name(line.colour) == "black"
+    ):
         return [
             beside(step)
             for step in vertex_steps(line.points) or ()

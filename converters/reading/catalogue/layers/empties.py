@@ -62,6 +62,12 @@ def empty_is_zero(draft: Draft, rule: Rule) -> None:
     _need_empties(draft, rule)
 
 
+@whole_grid("empty adds 0")
+def empty_adds_zero(draft: Draft, rule: Rule) -> None:
+    """An empty cell adds 0 to a sum, as it does by default."""
+    _need_empties(draft, rule)
+
+
 @whole_grid("no empty")
 def no_empty(draft: Draft, rule: Rule) -> None:
     """An empty cell on one of these marks makes it false."""

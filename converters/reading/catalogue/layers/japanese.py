@@ -78,7 +78,7 @@ def _bind(draft: Draft, rule: Rule, stacks: list[Feature], trait: Trait) -> None
         raise NotUnderstood("no rule has the solver draw a loop")
     if len(stacks) < draft.board.rows + draft.board.cols:
         draft.assume("A row or column without sums may have any runs.")
-        if trait == Shaded() and not draft.says("yin-yang shading", "connected colour"):
+        if trait == Shaded() and Shading() in draft.layers and not draft.says("yin-yang shading", "connected colour"):
             draft.assume("Only the digits must be unique, since the sums leave some of the shading open.")
             draft.layers[draft.layers.index(Shading())] = AidShading()
     for use in (Use(draft, rule, feature) for feature in stacks):

@@ -60,7 +60,7 @@ def _groups(draft: Draft, rule: Rule, features: Sequence[Feature]) -> list[tuple
     """The marks that are counted together, with a name for each lot."""
     board, groups = draft.board, defaultdict(list)
     houses = [word for word in ("BOX", "ROW", "COLUMN") if word in rule.words]
-    by_type = "TYPE" in rule.words or (rule.subject is None and not houses and len(_counts(rule)[0]) == 2)
+    by_type = "TYPE" in rule.words or (rule.subject is None and not houses and {"CORRECT", "WRONG"} <= rule.words)
     if by_type and "TYPE" not in rule.words:
         draft.assume("True and false clues are counted for each type of clue.")
     for feature in features:

@@ -23,7 +23,7 @@ _JUDGED = "CORRECT WRONG IF CLUE REQUIRED"
 
 RIDERS = [
     say("may be empty", "(INCLUDING|HOW_MANY) EMPTY ONE?", on="OUTSIDE"),
-    say("skip empty", f"(SKIP|COSMETIC|EXCLUDING|NEXT CLEAR) EMPTY REST?|EMPTY {_IGNORE}", on=_ANY),
+    say("skip empty", f"(SKIP|COSMETIC|EXCLUDING|NEXT CLEAR) EMPTY REST?|IF? EMPTY {_IGNORE} REST?", on=_ANY),
     say("empty is 0", f"{_COUNTS}? EMPTY {_COUNTS}+ NUMBER", on=_ANY),
 ]
 
@@ -32,6 +32,8 @@ PHRASINGS = [
     say("placed boxes", "LOCATE|DEDUCE|DRAW|DIVIDE", "SIZE", _BOX, may=_BOXES, keep=_BOX_ARGS, unless="NOT"),
     say("placed boxes", f"place (NUMBER|TWO) SIZE SQUARE? {_BOX}", may="GRID", keep=_BOX_ARGS, unless="RANGE"),
     gloss(_PLACED, f"({_BOX}|^ that) (MAY)? NOT OVERLAP|NOT TWO {_BOX} MAY? OVERLAP", may="OTHER MAY"),
+    say("placed boxes", "all digit (BELONG|in|have) ONE? NUMBER SIZE SQUARE? BOX", may=_BOXES, keep=_BOX_ARGS),
+    say("some cells", "place SOME ~cell", "RANGE", "NOT REPEAT", "ROW", "COLUMN", may="OR GRID", keep="RANGE"),
     gloss(_PLACED, "BOX", "LOCATE|DEDUCE", may="SOLVER POSITION GRID"),
     gloss(_PLACED, "BOX MAY TOUCH", may="OTHER"),
     gloss(_PLACED, "BOX MAY EITHER? (ORTHOGONAL|HORIZONTAL OR VERTICAL) $"),
@@ -43,6 +45,7 @@ PHRASINGS = [
     say("type 0", "APP|CHECK", "NUMBER VARIABLE?", _VACANT, may="SOLVE SOLVER REQUIRED TRIGGER", keep="NUMBER"),
     say("type 0", f"place ~NUMBER ~in {_VACANT} $|(place {_VACANT} ~with ~NUMBER VARIABLE? $)", keep="NUMBER"),
     gloss("arrow", "CIRCLE (NOT EMPTY|have ~digit) $|EMPTY CIRCLE WRONG $|IF CIRCLE EMPTY CLUE? WRONG $", on="ARROW"),
+    say("empty adds 0", _VACANT, f"{_COUNTS} NUMBER (in|to) ~SUM $", keep="NUMBER"),
     say("empty is 0", _VACANT, f"{_COUNTS} NUMBER", on=_ANY, may=f"{_ON_CLUES} NOT LEFT EMPTY HOW_MANY", keep="NUMBER"),
     say(
         "skip empty",

@@ -17,7 +17,14 @@ PHRASINGS = [
         for name, word in (("ratio", "RATIO_WORD"), ("difference", "DIFFER"))
         for known in (_SHARED, "DEDUCE|LOCATE")
     ),
-    say("letters", "^ (VARIABLE|X)", _SHARED, on="GRID OUTSIDE CAGE", may=f"{_FOUND} CLUE VARIABLE GRID STAND_FOR"),
+    say("unknown ratio", "all (NUMBER|TWO)? subject OVERLAP SAME RATIO_WORD $", on=_DOTS, keep="SAME"),
+    say(
+        "letters",
+        "^ LETTER? (VARIABLE|X)",
+        _SHARED,
+        on="GRID OUTSIDE CAGE",
+        may=f"{_FOUND} CLUE VARIABLE GRID STAND_FOR",
+    ),
     say("letters", "(NUMBER|TWO)? CLUE SAME (VARIABLE|X)", on="GRID OUTSIDE CAGE", may=_FOUND),
     say("letters", "^ (VARIABLE|X) (DEDUCE|LOCATE)|(DEDUCE|LOCATE) VARIABLE", on="GRID OUTSIDE CAGE", may=_FOUND),
     say("same number", "QUESTION|CLUE", f"{_SHARED} (digit|value)", on="OUTSIDE", may=f"{_FOUND} CLUE QUESTION"),
