@@ -24,7 +24,7 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
     if _is_sign_off(tokens):
         return Clause((), ())
     main, asides = _brackets(tokens)
-    clause = _restated(main, context, before)
+    clause = _restated(main, context, () if _is_news(main, before) else before)
     for aside, nearest in asides:
         if clause is None:
             break
@@ -99,15 +99,17 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
     spelled_out = [rule for rule in (clause.rules if loud else before) if not rule.implied]
     if spelled_out and spelled_out[0].relation not in BASICS:
         loosened = any(t.symbol == "BOUND" and (t.value.least or t.value.most) in spelled_out[0].numbers for t in tail)
-        return None if loosened or _is_news(tail, spelled_out[0], apart=not loud) else clause
+        return None if loosened or any(token.symbol == "UNKNOWN" for token in tail) else clause
     again = _restated(tail, Context(clause.subjects or context.subjects, close=True), ())
     return again and Clause(clause.rules + again.rules, clause.subjects or again.subjects)
 
 
-def _is_news(restatement: Sequence[Token], rule: Rule, apart: bool) -> bool:
-    """Whether it has an unknown word, or stands apart and is mostly in other words than the rule."""
-    loud = {token.symbol for token in restatement if token.symbol.isupper()} - _FIGURES
-    return "UNKNOWN" in loud or (apart and len(loud - rule.words) > max(4, len(loud & rule.words)))
+def _is_news(tokens: Sequence[Token], before: Sequence[Rule]) -> bool:
+    """Whether a sentence starts like a restatement but is mostly in other words than the rule before it."""
+    if not tokens or tokens[0].symbol != "THAT_IS" or not before:
+        return False
+    loud = {token.symbol for token in tokens[1:] if token.symbol.isupper()} - _FIGURES
+    return len(loud - before[0].words) > max(4, len(loud & before[0].words))
 
 
 def _goes_on(example: Sequence[Token], clause: Clause) -> bool:
