@@ -5,6 +5,7 @@
 CORPUS has a JSON object on each line with a `link` or `draft`, and perhaps a `genre` for a link without rules. With
 none, the puzzles in benchmarks/puzzles/pencil are timed. Each time is the CPU time from the link to a proved verdict,
 in a process that is already running. The two programs take turns, and only plain puzzles of a known genre count.
+noqx reads only the drawing conventions of its own editor (large circles in a masyu, for one), so verdicts can differ.
 """
 
 from __future__ import annotations

@@ -246,6 +246,11 @@ def test_a_cipher(about):
     assert [solution.unknowns() for solution in outcome.solutions] == [{"A": 1, "B": 2}]
 
 
+def test_a_letter_in_another_colour_is_reported_in_a_cipher():
+    cipher = sketch("A B .", title="Fillomino (Cipher)")
+    assert unread(replace(cipher, marks=(Text((0.5, 2.5), "B", 0.7, "#ff0000"),))) == ["other texts in cells"]
+
+
 def test_a_question_mark_is_an_island_of_any_size():
     assert solved("? . . 1", "Nurikabe. No 2x2 square is unshaded. Shaded cells may not touch.").answer().shaded == (
         (0, 2),

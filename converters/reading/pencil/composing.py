@@ -132,6 +132,8 @@ class Pencil:
         if len(self.impossible) > 1 and self.is_plain:  # One is a slip, which the solver will point at.
             why = f"{len(self.impossible)} are too large for {GENRES[self.rule.relation].title}, so it may be a variant"
             self.draft.unread("the numbers", why, tuple(self.impossible))
+        if self.draft.says("letters") and not self.draft.board.digits and (cells := self.sheet.other_texts()):
+            self.draft.unread("other texts in cells", "no rule explains them", cells)  # They must not pass for digits.
         looks: dict[object, list[Mark]] = defaultdict(list)
         for mark in self.draft.marks:
             looks[type(mark), getattr(mark, "colour", None), getattr(mark, "width", None)].append(mark)

@@ -88,6 +88,10 @@ class Sheet:
                 self.draft.marks += texts
         return found
 
+    def other_texts(self) -> tuple[Cell, ...]:
+        """The cells of the texts that are left on the board."""
+        return tuple(cell_at(text.at) for text in self._take(Text, lambda text: cell_at(text.at) in self.board))
+
     def circles(self, *colours: str, only: Collection[Cell] | None = None) -> dict[Cell, str]:
         """The black or white circles in the middle of cells, with their colours."""
 
