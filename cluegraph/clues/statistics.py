@@ -12,7 +12,7 @@ from cluegraph.geometry import Cell
 from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.targets import Fixed, Target
-from cluegraph.terms import TRUE, Bool, Int, all_of, any_of, apply, choose, count, integer
+from cluegraph.terms import TRUE, Bool, Int, all_of, any_of, apply, choose, count, integer, total
 
 
 @dataclass(frozen=True)
@@ -86,3 +86,14 @@ class IndexLine(Pattern):
     def fit_term(self, values: Sequence[Int], model: Model) -> Bool:
         places = list(enumerate(values, 1))
         return all_of(any_of((value == there) & (other == here) for there, other in places) for here, value in places)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Balanced(Pattern):
+    """The odd values have the same sum as the even ones."""
+
+    def fits(self, values: Sequence[int], solution: Solution) -> bool:
+        return sum(value for value in values if value % 2) == sum(value for value in values if not value % 2)
+
+    def fit_term(self, values: Sequence[Int], model: Model) -> Bool:
+        return total(apply(lambda number: number if number % 2 else -number, value) for value in values) == 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -115,6 +116,8 @@ class Binder:
             return
         assert rule.subject
         features = select(draft, self._narrowed(rule.subject, rule), entry.kinds)
+        if rule.subject.noun == "DIAGONAL" and not features and entry.stage == "marks":
+            features = self._undrawn_diagonals(entry, rule)
         if rule.subject.pictured and not features:
             raise NotUnderstood("it names marks by an unknown word")
         if rule.subject.pictured and not rule.subject.colour and features[0].label.lower() != rule.subject.label:
@@ -129,6 +132,18 @@ class Binder:
             entry.apply(draft, rule, features)
         for feature in features:
             self._bound[feature].append((entry, rule))
+
+    def _undrawn_diagonals(self, entry: Entry, rule: Rule) -> list[Feature]:
+        """Diagonals exist whether or not they are drawn, so a rule about them is never idle."""
+        board = self.draft.board
+        if "diagonal" not in entry.kinds or any(feature.kind == "slant" for feature in self.draft.features):
+            return []
+        whole = board.rows == board.cols == len(board.digits) and len(board.cells) == board.rows**2
+        if not whole or entry.family != "no repeats" or not re.search("diagonals|diagonalen|both", rule.sentence, re.I):
+            raise NotUnderstood("no diagonal is drawn, and it does not say which are meant")
+        self.draft.assume("No diagonals are drawn, so the rule is about the two long ones.")
+        ways = (range(board.cols), range(board.cols)[::-1])
+        return [Feature("diagonal", tuple(enumerate(columns))) for columns in ways]
 
     def _check_digits(self, entry: Entry) -> None:
         on_digits = entry.topic in DIGIT_TOPICS or entry.name == "no repeats"

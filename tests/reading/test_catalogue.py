@@ -87,6 +87,7 @@ ON_MARKS = [
     ("cages: look-and-say", cage("2314"), "11 12 13", "343", "344"),
     ("cages: one of each low middle high", cage(""), "11 12 13", "158", "156"),
     ("cages: each not prime", cage(""), "11 12 13", "148", "147"),
+    ("cages: balanced", cage(""), "11 12 13", "134", "136"),
     ("cages: vault", cage(""), "11 12 13 22", "1234", "1233"),
     ("cages: same sum", TWO_CAGES, "11 12 13 14", "1423", "1424"),
     ("cages: different sums", TWO_CAGES, "11 12 13 14", "1424", "1423"),

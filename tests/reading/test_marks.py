@@ -137,6 +137,11 @@ def test_a_rule_without_marks_is_only_a_warning():
     assert (reading.unread, reading.warnings) == ((), ("The rules speak of green lines, but there are none.",))
 
 
+def test_a_rule_about_diagonals_counts_even_if_none_is_drawn():
+    assert [len(clue.cells) for clue in clues(sudoku("Digits do not repeat on the long diagonals."))] == [9, 9]
+    assert unread(sudoku("Each diagonal has at most 3 different digits.")) != []
+
+
 def test_the_text_can_change_a_typed_constraint():
     thermo = Typed("thermo", cells("11 12"), marks=(line("11 12", GREY),))
     assert not allows(sudoku("", typed=(thermo,)), "11 12", "44")

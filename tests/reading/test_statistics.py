@@ -3,7 +3,7 @@
 import pytest
 
 from cluegraph.clues.ends import EndsSum
-from cluegraph.clues.statistics import Extremes, FirstOf, IndexLine, ValueOf, Variety
+from cluegraph.clues.statistics import Balanced, Extremes, FirstOf, IndexLine, ValueOf, Variety
 from cluegraph.clues.sums import Total
 from cluegraph.targets import EVEN, exactly
 from tests.brute import board, check_clue
@@ -21,6 +21,7 @@ ROW = ((0, 0), (0, 1), (0, 2), (0, 3))
         (Extremes(cells=ROW, operation="sum", target=exactly(4)), (1, 2, 3)),
         (Extremes(cells=ROW, operation="difference", target=exactly(1)), (1, 2, 3)),
         (FirstOf(cells=ROW, sort=EVEN, target=exactly(4)), (1, 2, 4)),
+        (Balanced(cells=ROW), (1, 2, 3)),
         (IndexLine(cells=ROW), (1, 2, 3, 4)),
         (Total(cells=ROW[1:], target=ValueOf(ROW[0])), (1, 2, 4)),
     ],

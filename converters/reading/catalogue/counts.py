@@ -9,7 +9,7 @@ from typing import Literal
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import Contains, Each, NoRepeats, Tally
 from cluegraph.clues.logic import either, every, negated
-from cluegraph.clues.statistics import Extremes, FirstOf, IndexLine, ValueOf, Variety
+from cluegraph.clues.statistics import Balanced, Extremes, FirstOf, IndexLine, ValueOf, Variety
 from cluegraph.clues.sums import Compared, Total
 from cluegraph.geometry import DIAGONAL, KING, ORTHOGONAL, Cell, around
 from cluegraph.targets import EVEN, ODD, Fixed, Remainder, Within, exactly
@@ -183,3 +183,11 @@ def one_sums_the_rest(use: Use) -> Clue:
     cells = use.feature.cells
     options = (Total(cells=cells[:n] + cells[n + 1 :], target=ValueOf(cell)) for n, cell in enumerate(cells))
     return either(options, **use.about("quad sum"))
+
+
+@each_mark("balanced", on="cage line")
+def balanced(use: Use) -> Clue:
+    """The odd digits have the same sum as the even ones."""
+    if set(use.rule.values("SORT")) not in ({ODD, EVEN}, set()):
+        raise NotUnderstood("it does not compare odd and even digits")
+    return Balanced(**use.about())

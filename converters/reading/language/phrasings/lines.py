@@ -96,7 +96,7 @@ PHRASINGS = [
     gloss(
         "arrow|product arrow",
         "PILL|CIRCLE",
-        "READ|TWO digit digit",
+        "READ|TWO digit digit|LEFT RIGHT",
         on="GRID ARROW",
         may=f"{_PILL} PILL",
         unless="BACKWARDS",
@@ -104,7 +104,7 @@ PHRASINGS = [
     gloss("arrow|average arrow", "SEPARATELY", on="GRID ARROW", may=f"{_ARROW} MULTIPLE SAME IF MORE ONE BOUND"),
     say("average arrow", "AVERAGE", "CIRCLE|BULB", on="ARROW", may="CIRCLE BULB SHAFT LINE"),
     gloss("average arrow", "AVERAGE", "SUM", "DIVIDE", "HOW_MANY", on="GRID ARROW"),
-    say("product arrow", "PRODUCT", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} {_PILL}"),
+    say("product arrow", "PRODUCT", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} {_PILL} PRODUCT"),
     say("region sum", "BOX BORDER", "DIVIDE|joined", "SAME", "SUM", on="LINE", may=f"{_REGION} BORDER"),
     say("region sum", "BOX", "SAME", "SUM", on="LINE", may=_REGION, never="SAME (=SIZE)? =BOX"),
     say("box segments", "BOX BORDER", "DIVIDE|joined", "SEGMENT|AREA", on="LINE", may="SIZE", unless="SUM"),

@@ -15,7 +15,7 @@ from converters.reading.language.phrasings.common import (
 
 _TOTALS = f"{GROUP_MARKS} DIAGONAL THERMO"
 _SETS = "(SET|RANGE|LEVEL|SORT|CENTRE)"
-_BESIDE = "ORTHOGONAL ADJACENT OTHER SHARE_EDGE TOUCH SURROUND"
+_BESIDE = "NUMBER ORTHOGONAL ADJACENT OTHER SHARE_EDGE TOUCH SURROUND"
 _NEXT_TO = "ADJACENT|SHARE_EDGE|ORTHOGONAL"
 _AROUND = "SURROUND ADJACENT ORTHOGONAL DIAGONALLY SIZE AREA NUMBER OR TOUCH"
 _COUNTED = "SORT INCLUDING EXCLUDING ITSELF ORTHOGONAL DIAGONALLY SIZE SURROUND"
@@ -177,7 +177,7 @@ PHRASINGS = [
         on=CELL_MARKS,
         may=f"{_BESIDE} PLAIN_CELL UNSHADED NOT NAME OUTWARD ARROW POINT",
         unless="SHADED",
-        never="NOT (~MORE|~LESS|=ADJACENT)",
+        never="NOT (~MORE|~LESS|=ADJACENT)|than (=must)? =NUMBER",
     ),
     say(
         "minimum",
@@ -186,8 +186,10 @@ PHRASINGS = [
         on=CELL_MARKS,
         may=f"{_BESIDE} PLAIN_CELL UNSHADED NOT NAME INWARD ARROW POINT",
         unless="SHADED",
-        never="NOT (~MORE|~LESS|=ADJACENT)",
+        never="NOT (~MORE|~LESS|=ADJACENT)|than (=must)? =NUMBER",
     ),
+    say("maximum", "IF subject UNSHADED", _NEXT_TO, "subject MORE", on="SHADED", may="ORTHOGONAL ADJACENT UNSHADED"),
+    say("balanced", "SUM =of =the =SORT digit show SUM =of =the =SORT digit $", on="CAGE LINE", keep="SORT"),
     say("marked maximum", "MORE", "OUTWARD", f"{_NEXT_TO}|SURROUND", on="ARROW", may=f"{_BESIDE} POINT SQUARE"),
     say("marked minimum", "LESS", "INWARD", f"{_NEXT_TO}|SURROUND", on="ARROW", may=f"{_BESIDE} POINT SQUARE"),
     # Whole areas.

@@ -91,7 +91,7 @@ PHRASINGS = [
             args=relation.args,
             unless=relation.unless,
             alone=True,
-            never=PERMISSION,
+            never=PERMISSION if nouns == "GRID" else f"{PERMISSION}|ORTHOGONAL and subject",
         )
         for nouns, pick, keep, may in _PICKS
         for relation in RELATIONS
@@ -100,17 +100,25 @@ PHRASINGS = [
     say("difference", "DIFFER", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
     say("ratio", "RATIO_WORD", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
     say("ratio", "RATIO_WORD ONE $", "with", on="DOT", may=TWO_CELLS),
-    say("difference", "DIFFER (X|VARIABLE)", "(X|VARIABLE) subject", on="DOT", may=TWO_CELLS),
-    say("ratio", "RATIO_WORD", "ONE (X|VARIABLE)", "(X|VARIABLE) subject", on="DOT", may=TWO_CELLS),
+    say("difference", "DIFFER (X|VARIABLE)", "(X|VARIABLE) subject", on="DOT", may=TWO_CELLS, keep="NOTHING"),
+    say(
+        "ratio",
+        "RATIO_WORD",
+        "(ONE|NUMBER) (X|VARIABLE)",
+        "(X|VARIABLE) subject",
+        on="DOT",
+        may=TWO_CELLS,
+        keep="NOTHING",
+    ),
     say(
         "consecutive or ratio",
-        "CONSECUTIVE OR+ RATIO|RATIO OR+ CONSECUTIVE",
+        "CONSECUTIVE OR+ RATIO_WORD? RATIO|RATIO OR+ CONSECUTIVE",
         on="DOT DIAMOND",
         may=f"{TWO_CELLS} EITHER RATIO_WORD OR",
     ),
     say(
         "consecutive or ratio",
-        "CONSECUTIVE OR+ RATIO|RATIO OR+ CONSECUTIVE",
+        "CONSECUTIVE OR+ RATIO_WORD? RATIO|RATIO OR+ CONSECUTIVE",
         "ADJACENT",
         on="LINE",
         may="TWO EITHER RATIO_WORD",
@@ -126,6 +134,8 @@ PHRASINGS = [
         "cage signs", "SUM", "EQUALS|SIGN", on="CAGE", may="SIGN EQUALS SAME SUM SOME BETWEEN RELATIONSHIP LESS MORE OR"
     ),
     say("mirrored parity", "PARITY", "REFLECT", on="DIAGONAL", may="SORT DIRECTION", keep="NOTHING"),
+    say("ratio", "ONE DOUBLE OTHER", on="CIRCLE", may=TWO_CELLS, args="2"),
+    say("multiple", "^ IF TWO ADJACENT", "ONE MULTIPLE OTHER $", on="LINE"),
     say("product", "PRODUCT", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN", keep="NUMBER BOUND"),
     say("larger", "MORE|LARGEST", "TWO", on="DOT CIRCLE", may=f"{TWO_CELLS} CLUE", unless="than"),
     say("common difference", "SAME ~DIFFER|DIFFER ~SAME", on="DOT DIAMOND", may=f"{TWO_CELLS} DEDUCE SOLVER"),

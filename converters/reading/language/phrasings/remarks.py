@@ -28,6 +28,7 @@ RIDERS = [
     say(HARMLESS, "^ IF (TWO|ADJACENT)* subject (BETWEEN TWO?)? (comma|must|ONE|it)", on=ANY_MARKS),
     say(HARMLESS, "^ IF (CLUE|GIVEN|TOP|LEFT|CORNER|SMALL|SUM)+ (comma|must)", on="CAGE"),
     say(HARMLESS, "IF_GIVEN", on=_ANY),
+    say(HARMLESS, "^ that subject be GIVEN GRID? comma", on=ANY_MARKS),
     say(HARMLESS, "subject ~in ~GRID|in ~GRID ~subject", on=ANY_MARKS),
     say(
         HARMLESS,
@@ -72,9 +73,9 @@ PHRASINGS = [
     say(
         HARMLESS,
         "OTHER|UNMARKED|NOT subject",
-        f"MAY ({_PAIR_FACTS.replace(' ', '|')})+",
+        f"MAY ({_PAIR_FACTS.replace(' ', '|')}|RELATIONSHIP)+",
         on=_ANY,
-        may=f"{_PAIR_FACTS} {ANY_MARKS} BETWEEN",
+        may=f"{_PAIR_FACTS} {ANY_MARKS} BETWEEN NOT LETTER RELATIONSHIP",
     ),
     say(
         HARMLESS,
@@ -112,6 +113,8 @@ PHRASINGS = [
         on="LINE ARROW CAGE",
         may="DIFFERENT ONLY COSMETIC",
     ),
+    gloss("renban", "MAY CONSECUTIVE? ORDER $", on="LINE"),
+    say(HARMLESS, "^ SOME subject be (marked|GIVEN) OUTSIDE? $", on=ANY_MARKS),
     say("length", "LENGTH", on=_DRAWN, keep="LENGTH"),
     say("decoration", "COSMETIC", on=ANY_MARKS, may="COSMETIC ONLY GRID MAY SOLVE"),
     say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=_ANY, may="OR SEGMENT SUM"),

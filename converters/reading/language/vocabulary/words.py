@@ -52,13 +52,13 @@ VALUES = {
 
 WORDS = {
     # Quiet words.
-    "the": "any given|whichever|one of the following sets|partial|the|a|an|any|this|these|those|its|their|such|said"
-    "|respective|corresponding|particular|relevant|certain|associated|appropriate|specific|individual|own"
+    "the": "unattached|any given|whichever|one of the following sets|partial|the|a|an|any|this|these|those|its|their"
+    "|such|said|respective|corresponding|particular|relevant|certain|associated|appropriate|specific|individual|own"
     "|of the following|following|given that",
     "each": "each|every|per",
     "all": "all|all of|entire|whole|complete|full|both",
     "it": "it|they|them|these digits|those digits|these cells|they're|it's",
-    "must": "still|etc|and so on|and vice versa|vice versa|direct|consistently|in total|assuming that|already"
+    "must": "really|still|etc|and so on|and vice versa|vice versa|direct|consistently|in total|assuming that|already"
     "|either way|normally|usually|freely|generally|similarly|likewise|as well|too|actually|again|remember"
     "|in other cases|indeed|naturally|in this case|at all|each time|everywhere|must|should|will|shall|have to|need to"
     "|always|do|does|required to|strictly|exactly|precisely|directly|immediately|numerically|simply|together"
@@ -73,9 +73,10 @@ WORDS = {
     "show": "defined|is defined as|correspond|known as|called|show|indicate|give|gives|tell|tell you|denote|represent"
     "|mean|signify|specify|display|state|say|provide|equals|equal to|=|must equal|will equal|should equal|to equal"
     "|equal the|equal a|equals to|correspond to|determine|describe|identify|refer to|mark|marks",
-    "marked": "main|continuous|thicker|thinner|wide line|curved|given by|surrounded by a dashed line|bold outlined"
-    "|heavy|round|marked|indicated|highlighted|drawn|outlined|bold|boldly|thick|thickly|dashed|dotted|bordered|denoted"
-    "|specified|printed|delineated|solid|hollow|opaque|filled|open|thin|labelled|labeled|depicted",
+    "marked": "pointing out of|coming out of|leading from|leaving|main|continuous|thicker|thinner|wide line|curved"
+    "|given by|surrounded by a dashed line|bold outlined|heavy|round|marked|indicated|highlighted|drawn|outlined|bold"
+    "|boldly|thick|thickly|dashed|dotted|bordered|denoted|specified|printed|delineated|solid|hollow|opaque|filled|open"
+    "|thin|labelled|labeled|depicted",
     "digit": "digit|number|numeral|integer|entry|contents",
     "value": "value|amount",
     "cell": "elements|cell|space",
@@ -236,13 +237,13 @@ WORDS = {
     "NON_CONSECUTIVE": "nonconsecutive|non consecutive",
     "NO_REPEATS": "no gaps or repeats|no repeats or gaps|without gaps or repeats|nonrepeating|non repeating"
     "|non repeated|unrepeated",
-    "ANY_ORDER": "can be rearranged|may be rearranged|when rearranged|can be reordered|can be arranged"
-    "|may be in any order|can be in any order|may appear in any order|can appear in any order"
-    "|which may be in any order|may be arranged in any order|can be arranged in any order|may be placed in any order"
-    "|can be placed in any order|not in any particular order|indeterminate order|regardless of their position"
-    "|regardless of position|any sequence order|in no order|any order|some order|either order|arbitrary order"
-    "|random order|no particular order|any arrangement|not necessarily in order|not necessarily in that order"
-    "|not necessarily in sequence|regardless of order",
+    "ANY_ORDER": "arranged in any order|either way round|can be rearranged|may be rearranged|when rearranged"
+    "|can be reordered|can be arranged|may be in any order|can be in any order|may appear in any order"
+    "|can appear in any order|which may be in any order|may be arranged in any order|can be arranged in any order"
+    "|may be placed in any order|can be placed in any order|not in any particular order|indeterminate order"
+    "|regardless of their position|regardless of position|any sequence order|in no order|any order|some order"
+    "|either order|arbitrary order|random order|no particular order|any arrangement|not necessarily in order"
+    "|not necessarily in that order|not necessarily in sequence|regardless of order",
     "ORDER": "order|arranged|ordered",
     "GROUP": "set|group|run|sequence|string|series|collection|stretch|class|residue class|category|range",
     "SEGMENT": "segment|part|portion|piece",
@@ -289,8 +290,9 @@ WORDS = {
     "RELATIONSHIP": "relationship|relation|reflect the inequality",
     "REFLECT": "reflect|mirror",
     "COMBINATION": "combination",
-    "UNMARKED": "not separated|not joined|not connected|not linked|not marked|unmarked|without a marking"
-    "|without a mark|without marking|aren't separated",
+    "UNMARKED": "without any marking|without markings|without a dot|with no dot|with no marking|without any mark"
+    "|not marked with|no dot between|not separated|not joined|not connected|not linked|not marked|unmarked"
+    "|without a marking|without a mark|without marking|aren't separated",
     "TENS": "tens digit|tens place",
     "UNITS": "units digit|ones digit|units place|ones place",
 }
