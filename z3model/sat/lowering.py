@@ -15,7 +15,8 @@ from z3model.sat.prune import prune
 
 OPTIONS: Options = {
     "simplify.delay": 10**9,  # with every variable kept for later questions, simplifying costs more than it saves
-    "gc.initial": 3000,
+    "gc.initial": 3000,  # learnt clauses are long, and keeping many slows every step
+    "gc.increment": 200,
 }
 _EASY_CONFLICTS = 500
 """A search that takes more conflicts than this is given the implied constraints."""
