@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import cmath
 import colorsys
+import math
 import re
 from functools import lru_cache
 
@@ -32,7 +34,9 @@ teal=008080 thistle=d8bfd8 tomato=ff6347 turquoise=40e0d0 violet=ee82ee wheat=f5
 yellow=ffff00 yellowgreen=9acd32
 """
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
-_FUNCTION = re.compile(r"(rgb|hsl)a?\(([^()]*)\)?")
+_FUNCTION = re.compile(r"([a-z-]+?)(?:(?<=rgb|hsl)a)?\((.*)\)")
+_UNNAMED = (128, 128, 128)
+"""What a colour function that is not known here paints: its mark must not vanish."""
 _LONGEST = 80
 
 
@@ -92,10 +96,25 @@ def _function(name: str, words: list[str]) -> tuple[float, ...]:
     def number(word: str, whole: float) -> float:
         return float(word[:-1]) * whole / 100 if word.endswith("%") else float(word)
 
+    if name not in ("rgb", "hsl", "oklab", "oklch"):
+        return _UNNAMED
     first, second, third, alpha = words if len(words) == 4 else (*words, "1")
     if name == "rgb":
         parts = [number(word, 255) for word in (first, second, third)]
+    elif name == "oklab":
+        parts = _from_oklab(number(first, 1), number(second, 0.4), number(third, 0.4))
+    elif name == "oklch":
+        plane = cmath.rect(number(second, 0.4), math.radians(float(third.removesuffix("deg"))))
+        parts = _from_oklab(number(first, 1), plane.real, plane.imag)
     else:
         hue = float(first.removesuffix("deg")) / 360 % 1
         parts = [255 * part for part in colorsys.hls_to_rgb(hue, number(third, 100) / 100, number(second, 100) / 100)]
     return tuple(round(part) for part in (*parts, 255 * number(alpha, 1)))
+
+
+def _from_oklab(light: float, a: float, b: float) -> list[float]:
+    """Red, green and blue by the matrices that define the Oklab space."""
+    cones = [(light + x * a + y * b) ** 3 for x, y in ((0.39634, 0.21580), (-0.10556, -0.06385), (-0.08948, -1.29149))]
+    rows = ((4.07674, -3.30771, 0.23097), (-1.26844, 2.60976, -0.34132), (-0.00420, -0.70342, 1.70761))
+    linear = (sum(factor * cone for factor, cone in zip(row, cones, strict=True)) for row in rows)
+    return [255 * (12.92 * part if part <= 0.0031308 else 1.055 * part ** (1 / 2.4) - 0.055) for part in linear]

@@ -38,11 +38,11 @@ def take_givens(draft: Draft) -> None:
         from converters.reading.outlines import with_cages
 
         draft.marks[:] = with_cages(draft.marks, board.rows, board.cols)
-    for text in [mark for mark in draft.marks if isinstance(mark, Text) and mark.size > 0.55 and mark.text.isdecimal()]:
-        cells = site(text.at)
-        entry = len(cells) == 1 and cells[0] in board and lightness(text.colour) < 0.25 and board.digits
-        if entry and draft.givens.setdefault(cells[0], text.text) == text.text:
-            draft.marks.remove(text)
+    for large in [m for m in draft.marks if isinstance(m, Text) and m.size > 0.55 and m.text.isdecimal()]:
+        cells = site(large.at)
+        entry = len(cells) == 1 and cells[0] in board and lightness(large.colour) < 0.25 and board.digits
+        if entry and draft.givens.setdefault(cells[0], large.text) == large.text:
+            draft.marks.remove(large)
     for cell, text in sorted(draft.givens.items()):
         if cell in board and text.strip().isdecimal() and len(text) < 5 and int(text) in board.digits:
             clue = Given(cells=(cell,), digit=int(text), name=f"given {int(text)}", role="given")

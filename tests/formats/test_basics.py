@@ -55,6 +55,9 @@ def test_zipped_json_with_an_open_string_is_refused():
 @pytest.mark.parametrize(
     ("spelled", "colour"),
     [
+        ("oklch(62.8% 0.2577 29.23)", "#ff0000"),
+        ("oklab(1 0 0 / 50%)", "#ffffff80"),
+        ("color-mix(in srgb, red, blue)", "#808080"),
         ("#ABC", "#aabbcc"),
         ("#0003", "#00000033"),
         ("#112233FF", "#112233"),
