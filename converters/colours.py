@@ -34,7 +34,7 @@ teal=008080 thistle=d8bfd8 tomato=ff6347 turquoise=40e0d0 violet=ee82ee wheat=f5
 yellow=ffff00 yellowgreen=9acd32
 """
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
-_FUNCTION = re.compile(r"([a-z-]+?)(?:(?<=rgb|hsl)a)?\((.*)\)")
+_FUNCTION = re.compile(r"([a-z-]+?)(?:(?<=rgb|hsl)a)?\((.*?)\)?")
 _UNNAMED = (128, 128, 128)
 """What a colour function that is not known here paints: its mark must not vanish."""
 _LONGEST = 80

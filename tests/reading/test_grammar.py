@@ -96,6 +96,8 @@ def test_a_remark_asks_nothing(text):
         "Neighbours on a green line differ by 5 (i.e. by at least 5).",
         "In box 5: digits in a cage sum to its clue.",
         "Toroidal\nNormal sudoku rules apply.",
+        "159",
+        "Normal sudoku rules apply" + " and" * 200 + " dragons eat sevens.",
         "Digits in fog are odd.",
         "Lines never cross a 5.",
         "ケージ内の数字は重複しない。",

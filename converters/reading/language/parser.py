@@ -42,16 +42,16 @@ def parse(text: str, deadline: Deadline) -> list[Parsed]:
             context = heading = heading if follows_heading else Context()
             paragraph = sentence.paragraph
         after_example = bool(parsed) and parsed[-1].sentence.heading and parsed[-1].why == "an example"
-        tokens = chunk(lex(sentence.text)[: LONGEST + 1])
+        words = lex(sentence.text)
+        if len(words) > LONGEST:
+            parsed.append(Parsed(sentence, "unread", why="it is too long"))
+            continue
+        tokens = chunk(words)
         if _only_illustrates(tokens) or (after_example and not sentence.heading):
             parsed.append(Parsed(sentence, "harmless", why="an example"))
             continue
         before = parsed[-1].rules if parsed else ()
-        clause = (
-            read_sentence(tokens, Context() if sentence.heading else context, before)
-            if len(tokens) <= LONGEST
-            else None
-        )
+        clause = read_sentence(tokens, Context() if sentence.heading else context, before)
         parsed.append(_noted(sentence, tokens, clause))
         if sentence.heading:
             described = tuple(dict.fromkeys(token.value for token in tokens if token.symbol in NOUNS))

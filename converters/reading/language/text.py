@@ -16,7 +16,7 @@ _PLAIN = str.maketrans(
 _BREAK_TAG = re.compile(r"</?(?:br|p|li|ul|ol|div|h\d) ?/?>", re.I)
 _STYLE_TAG = re.compile(r"(?<=[a-z])[_*](?= )|(?<= )[_*](?=[a-z])|</?(?:b|i|u|em|strong)>|\*{2,}|_{2,}", re.I)
 _ITEM = re.compile(r"(?<=[;:.] )\(?[a-hA-H]\) (?=[A-Z])")
-_BULLET = re.compile(r"(?:[^\w(\"'?<>]|_){0,80}(?:\(?\d{1,2}[.)] |\(?[a-hA-H]\) )?")
+_BULLET = re.compile(r"(?:[^\w(\"'?<>]|_){0,80}(?:\(?\d{1,2}(?:[.)]|\)\.) |\(?[a-hA-H]\) )?")
 _END = re.compile(r"[.!?]{1,9}[\"')]{0,2}(?: |(?<=[a-z]{2}\.)(?=[A-Z][a-z]))|[()]")
 _ABBREVIATION = re.compile(r"(?:\b(?:[ie]\. ?[eg]|ie|eg|ex|vs|incl|approx|resp|n\.b|z\. ?b|d\. ?h|bzw|[ie])\.)$", re.I)
 _HEADING = re.compile(r"([^:.!?]{1,60}?)(?: ?:(?!\d|//)| - |- (?=[A-Z])) ?")

@@ -87,7 +87,7 @@ def typed_features(typed: Typed, board: Board) -> tuple[list[Feature], Rule] | N
     if kind in _GRID:
         barred = typed.values or ((1,) if kind == "nonconsecutive" else ())
         args += [Token("NOT", "not", True), Token("SET", ",".join(map(str, barred)), barred)] if barred else []
-        args += [Token("EXEMPT", "", tuple(groups))] if groups else []
+        args += [Token("EXEMPT", "", tuple(pair for pair in groups if len(pair) == 2))] if groups else []
         return [], Rule(_GRID[kind], args=tuple(args))
     if kind in ("clone", "extraregion"):
         groups = groups or [cells]

@@ -52,7 +52,7 @@ RIDERS = [
 PHRASINGS = [
     say(HARMLESS, "RULES|CLUE", may="GRID RULES PARTLY APPLY"),
     say(HARMLESS, "^ SOME (digit|GIVEN)+ $"),
-    say(HARMLESS, "^ (NUMBER|SET|must) $"),
+    say(HARMLESS, "^ must $"),
     say(HARMLESS, "GREETING", may="GREETING GRID SOLVE"),
     say(HARMLESS, "EXPORTED|ADVERT", "URL|APP", may="APP ADVERT GRID"),
     say(HARMLESS, "CLUE|RULES", "NORMAL", may="OTHER RULES APPLY", unless="NOT"),
