@@ -50,6 +50,10 @@ def test_lines_that_cross_go_straight_on_however_they_were_drawn():
     assert covered(sudoku(RENBAN, line("12 22 23", PINK), line("21 22 32", PINK))) == expected
 
 
+def test_a_cross_that_the_text_calls_one_line_is_unread():
+    assert unread(sudoku(RENBAN.replace("A pink", "The pink"), line("12 32", PINK), line("21 23", PINK))) != []
+
+
 def test_a_branch_belongs_to_its_line():
     fork = [line("11 13"), line("12 22")]
     assert allows(sudoku(WHISPER, *fork), "11 12 13 22", "1923")

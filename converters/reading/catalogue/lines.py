@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -27,6 +28,8 @@ from converters.reading.rule import NotUnderstood, Rule
 @each_mark("renban", on="line cage thermo corner")
 def renban(use: Use) -> Clue:
     """The digits are a run of consecutive numbers in any order."""
+    if use.feature.doubt and re.search(r"\bthe \w+ line\b", use.rule.sentence, re.I):
+        raise NotUnderstood("it speaks of one line, where the drawing has lines that cross")
     if use.feature.doubt:
         use.draft.assume(use.feature.doubt)
     return Renban(**use.about())
