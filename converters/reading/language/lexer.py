@@ -78,12 +78,13 @@ def _forms(word: str, vocabulary: Vocabulary) -> tuple[str, ...]:
     """The known words that this may be a form of, or failing that a slip of one letter for."""
     known = _indexed(vocabulary)[1]
     forms = [stem for stem in _stems(word) if stem in known]
-    if forms or not 5 <= len(word) <= 20:
+    if forms or not 6 <= len(word) <= 20:
         return tuple(forms)
     cuts = [(word[:n], word[n:]) for n in range(1, len(word))]
     slips = [left + right[1:] for left, right in cuts]
     slips += [left + right[1] + right[0] + right[2:] for left, right in cuts[:-1]]
-    slips += [left + letter + right[n:] for left, right in cuts for letter in ascii_lowercase for n in (0, 1)]
+    mends = (0, 1) if len(word) > 6 else (0,)  # In a shorter word, another letter often makes another real word.
+    slips += [left + letter + right[n:] for left, right in cuts for letter in ascii_lowercase for n in mends]
     return tuple(
         dict.fromkeys(
             stem

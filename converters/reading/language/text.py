@@ -14,7 +14,9 @@ _PLAIN = str.maketrans(
     | {"×": "x", "°": " degree ", "≥": ">=", "≤": "<=", "\t": " ", "\r": "\n"}
 )
 _BREAK_TAG = re.compile(r"</?(?:br|p|li|ul|ol|div|h\d) ?/?>", re.I)
-_STYLE_TAG = re.compile(r"(?<=[a-z])[_*](?= )|(?<= )[_*](?=[a-z])|</?(?:b|i|u|em|strong)>|\*{2,}|_{2,}", re.I)
+_STYLE_TAG = re.compile(
+    r"\x1b\[[\d;]{0,20}m|(?<=[a-z])[_*](?= )|(?<= )[_*](?=[a-z])|</?(?:b|i|u|em|strong)>|\*{2,}|_{2,}", re.I
+)
 _ITEM = re.compile(r"(?<=[;:.] )\(?[a-hA-H]\) (?=[A-Z])")
 _BULLET = re.compile(r"(?:[^\w(\"'?<>]|_){0,80}(?:\(?\d{1,2}(?:[.)]|\)\.) |\(?[a-hA-H]\) )?")
 _END = re.compile(r"[.!?]{1,9}[\"')]{0,2}(?: |(?<=[a-z]{2}\.)(?=[A-Z][a-z]))|[()]")

@@ -105,7 +105,7 @@ def letters(draft: Draft, rule: Rule) -> None:
     """A letter stands for one number wherever it is; with `different`, no two for the same: `letters 1-9`."""
     for feature in draft.features:
         lone = feature.kind == "text" and feature not in draft.explained and re.fullmatch("[A-Za-z]", feature.label)
-        if lone and ("LETTER" in rule.words or rule.paragraph < 0):
+        if lone and draft.board.digits and ("LETTER" in rule.words or rule.paragraph < 0):
             use = Use(draft, rule, feature)
             target = Spelled((letter(draft, use.label()),))
             draft.add(rule, Each(target=target, blank="fail", **use.about("letter")), feature)
