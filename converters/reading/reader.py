@@ -79,7 +79,7 @@ def _used_text(text: str, parsed: Sequence[Parsed]) -> str:
     kept = {entry.sentence.paragraph for entry in parsed if entry.status != "skipped"}
     if all(entry.status != "skipped" for entry in parsed):
         return text
-    return "\n".join(line for number, line in enumerate(lines(text)) if number in kept)
+    return "\n\n".join(line for number, line in enumerate(lines(text)) if number in kept)
 
 
 def _sentence_note(entry: Parsed, failed: dict[str, str]) -> Note:

@@ -1,5 +1,7 @@
 """Drawings to clues, with the traps that drawings set."""
 
+from dataclasses import replace
+
 import pytest
 
 from cluegraph.document import Document, Typed
@@ -163,3 +165,11 @@ def test_the_sentence_written_for_a_typed_line_reads_back_as_it(kind):
     verdicts = [[allows(puzzle, "12 13 14", digits) for digits in fillings] for puzzle in (source, drawn)]
     assert verdicts[0] == verdicts[1]
     assert set(verdicts[0]) == {True, False}
+
+
+def test_the_rules_cut_from_a_page_read_the_same_again():
+    page = "My new one!\nRules:\n- digits in a cage add up to the clue in its corner\n- digits do not repeat in a cage"
+    puzzle = Document(9, 9, regions=BOXES, marks=(Cage(cells("11 12"), "5"),), rules=page)
+    used = read(puzzle).rules
+    assert "My new one" not in used
+    assert clues(replace(puzzle, rules=used)) == clues(puzzle)
