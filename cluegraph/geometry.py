@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
@@ -65,6 +66,15 @@ def ray(start: Cell, step: Cell, inside: Callable[[Cell], bool]) -> Iterator[Cel
     while inside(cell):
         yield cell
         cell = moved(cell, step)
+
+
+def adjacency(links: Iterable[Edge]) -> defaultdict[Cell, list[Cell]]:
+    """The cells that each cell is linked to, in the order of the links."""
+    adjacent: defaultdict[Cell, list[Cell]] = defaultdict(list)
+    for a, b in links:
+        adjacent[a].append(b)
+        adjacent[b].append(a)
+    return adjacent
 
 
 def components(nodes: Iterable[Node], neighbours: Callable[[Node], Iterable[Node]]) -> list[list[Node]]:

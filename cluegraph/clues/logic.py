@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -90,3 +90,9 @@ def either(parts: Iterable[Clue], **about: Any) -> SomeOf:
 
 def negated(part: Clue, **about: Any) -> SomeOf:
     return some([part], exactly(0), **about)
+
+
+def merged(parts: Sequence[Clue], namesake: Clue) -> Clue:
+    """The clues of one mark as one, called after one of them."""
+    about = {"name": namesake.name, "place": namesake.place, "mark": namesake.mark, "sentence": namesake.sentence}
+    return namesake if len(parts) == 1 else every(parts, **about)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from cluegraph.clues.base import CellClue
-from cluegraph.geometry import Cell, Edge, components
+from cluegraph.geometry import Cell, Edge, adjacency, components
 from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.terms import FALSE, TRUE, Bool, all_of, any_of, choose, count, related, total
@@ -26,11 +26,7 @@ class RegionSum(CellClue):
     """The fewest regions with which the clue can be true."""
 
     def _adjacent(self) -> dict[Cell, list[Cell]]:
-        adjacent: dict[Cell, list[Cell]] = {cell: [] for cell in self.cells}
-        for a, b in combinations(self.cells, 2) if self.pooled else self.links:
-            adjacent[a].append(b)
-            adjacent[b].append(a)
-        return adjacent
+        return adjacency(combinations(self.cells, 2) if self.pooled else self.links)
 
     def holds(self, solution: Solution) -> bool:
         filled, adjacent = [cell for cell in self.cells if not solution.empty(cell)], self._adjacent()

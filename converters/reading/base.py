@@ -6,10 +6,9 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
-from cluegraph.clue import Clue
 from cluegraph.clues.cells import Given, NoRepeats
 from cluegraph.clues.gapped import GappedHouse
-from cluegraph.drawing import Cage, Line, Text
+from cluegraph.drawing import Line, Text
 from cluegraph.geometry import Cell, cell_name, centre
 from converters.reading.draft import Draft
 from converters.reading.marks.grid import hidden_regions, square_grids
@@ -114,25 +113,22 @@ def _lines(draft: Draft) -> dict[str, tuple[Cell, ...]] | None:
 
 
 def add_hidden_regions(draft: Draft) -> None:
-    """Hidden cages that the app checks for repeats count, unless a rule already covers just those cells."""
+    """With no rules, hidden cages that the app checks for repeats count, unless a clue has just their cells."""
+    regions = [] if draft.rules else hidden_regions(draft.marks)
+    if not regions:
+        return
     covered = {frozenset(unit.clue.cells) for unit in draft.units}
     covered |= {frozenset(part.cells) for unit in draft.units for part in getattr(unit.clue, "parts", ())}
     shaded = defaultdict(set)
     for feature in draft.features:
         if feature.kind == "fill":
             shaded[feature.cells[0]].add(feature)
-    for cage in draft.marks:
-        if isinstance(cage, Cage) and cage.hidden and cage.unique and frozenset(cage.cells) not in covered:
-            cells = tuple(sorted(set(cage.cells)))
-            if (
-                1 < len(cells) <= len(draft.board.digits)
-                and all(cell in draft.board for cell in cells)
-                and not draft.rules
-            ):
-                clue: Clue = NoRepeats(cells=cells, name="hidden region")
-                draft.add(Rule("extra region"), clue)
-                if all(cell in shaded for cell in cells):
-                    draft.explain("extra region", *(fill for cell in cells for fill in shaded[cell]))
+    for region in regions:
+        cells = tuple(sorted(region))
+        if region not in covered and 1 < len(cells) <= len(draft.board.digits) and all(c in draft.board for c in cells):
+            draft.add(Rule("extra region"), NoRepeats(cells=cells, name="hidden region"))
+            if all(cell in shaded for cell in cells):
+                draft.explain("extra region", *(fill for cell in cells for fill in shaded[cell]))
 
 
 def settle_values(draft: Draft) -> None:

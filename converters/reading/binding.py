@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from cluegraph.clue import Clue
-from cluegraph.clues.logic import every
+from cluegraph.clues.logic import merged
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
 from cluegraph.graph import ClueGraph
@@ -243,9 +243,5 @@ class Binder:
             by_mark[unit.features[0] if len(unit.features) == 1 and unit.clue.role == "mark" else index].append(
                 unit.clue
             )
-        clues = []
-        for parts in by_mark.values():
-            first = max(parts, key=lambda part: len(part.name))
-            about = {"name": first.name, "place": first.place, "mark": first.mark, "sentence": first.sentence}
-            clues.append(first if len(parts) == 1 else every(parts, **about))
+        clues = [merged(parts, max(parts, key=lambda part: len(part.name))) for parts in by_mark.values()]
         return tuple(sorted(clues, key=lambda clue: clue.role != "basic"))

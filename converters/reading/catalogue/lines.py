@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -14,7 +13,7 @@ from cluegraph.clues.logic import either, every
 from cluegraph.clues.pairs import EvenSteps, Neighbours
 from cluegraph.clues.region_sum import RegionSum
 from cluegraph.clues.sums import Arrow, Compared, Total
-from cluegraph.geometry import Cell
+from cluegraph.geometry import Cell, adjacency
 from cluegraph.targets import exactly
 from converters.reading.catalogue.entry import Use, each_mark, whole_grid
 from converters.reading.digit_sets import digit_sets, residues
@@ -135,10 +134,7 @@ def sum_strings(use: Use) -> Clue:
 
 def runs(use: Use, size: int) -> list[tuple[Cell, ...]]:
     """Every way along the line that is `size` cells long."""
-    adjacent = defaultdict(list)
-    for a, b in use.feature.links:
-        adjacent[a].append(b)
-        adjacent[b].append(a)
+    adjacent = adjacency(use.feature.links)
     found: list[tuple[Cell, ...]] = [(cell,) for cell in use.feature.cells]
     for _ in range(size - 1):
         found = [(*run, cell) for run in found for cell in adjacent[run[-1]] if cell not in run]

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cluegraph.drawing import BLACK, Line
-from cluegraph.geometry import Cell, Edge, Point, centre, components, edge
+from cluegraph.geometry import Cell, Edge, Point, adjacency, centre, components, edge
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.hues import alike, colour_name, lightness
 from converters.reading.marks.places import apart, off_centre
@@ -184,10 +184,7 @@ def _joined(drawn: Sequence[Stroke]) -> list[Feature]:
 
 def _line(strokes: Sequence[Stroke]) -> Feature:
     links = list({edge(*link): link for stroke in strokes for link in pairwise(stroke.path)}.values())
-    adjacent = defaultdict(list)
-    for a, b in links:
-        adjacent[a].append(b)
-        adjacent[b].append(a)
+    adjacent = adjacency(links)
     path = [next((cell for cell, others in adjacent.items() if len(others) == 1), links[0][0])]
     seen = set(path)
     while onward := [cell for cell in adjacent[path[-1]] if cell not in seen]:
@@ -199,10 +196,7 @@ def _line(strokes: Sequence[Stroke]) -> Feature:
 
 def pieces(line: Feature, stops: set[Cell]) -> list[tuple[Cell, ...]] | None:
     """The parts of a line from one stop to the next, going straight where it crosses itself; nothing if it forks."""
-    adjacent = defaultdict(list)
-    for a, b in line.links:
-        adjacent[a].append(b)
-        adjacent[b].append(a)
+    adjacent = adjacency(line.links)
     found, walked = [], set()
     for start in [cell for cell in line.cells if cell in stops]:
         for second in adjacent[start]:

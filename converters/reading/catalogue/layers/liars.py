@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
 from cluegraph.clue import Clue
-from cluegraph.clues.logic import every, some
+from cluegraph.clues.logic import merged, some
 from cluegraph.targets import Fixed, exactly
 from converters.reading.base import later
 from converters.reading.catalogue.entry import as_rule, whole_grid
@@ -115,8 +115,7 @@ def _judge(draft: Draft, rule: Rule) -> None:
 
 def _as_one(units: Sequence[Unit]) -> Clue:
     first = min(units, key=lambda unit: unit.rule.relation in ("no repeats", "least digits")).clue
-    about = {"name": first.name, "place": first.place, "mark": first.mark, "sentence": first.sentence}
-    return first if len(units) == 1 else every((unit.clue for unit in units), **about)
+    return merged([unit.clue for unit in units], first)
 
 
 @whole_grid("liars", "setup")
