@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 Cell = tuple[int, int]
@@ -58,6 +58,12 @@ def pairs(cells: Iterable[Cell], steps: Iterable[Cell] = ORTHOGONAL) -> list[Edg
     inside = set(cells)
     forward = [step for step in steps if step > (0, 0)]
     return [(cell, other) for cell in sorted(inside) for other in around(cell, forward) if other in inside]
+
+
+def squares(cells: Sequence[Cell]) -> tuple[tuple[Cell, ...], ...]:
+    """Every 2x2 square that lies within the cells, in the order of their top left cells."""
+    inside = set(cells)
+    return tuple(square for cell in cells if inside.issuperset(square := rectangle(2, 2, *cell)))
 
 
 def ray(start: Cell, step: Cell, inside: Callable[[Cell], bool]) -> Iterator[Cell]:

@@ -13,7 +13,6 @@ from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
 
 Stage = Literal["board", "setup", "marks", "grid", "modify"]
-STAGES: tuple[Stage, ...] = ("board", "setup", "marks", "grid", "modify")
 """In order: settle the playing grid; digits and layers; clues on features; rules about the whole grid, or about
 other rules' marks; changes to the clues made so far."""
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import Contains, NoRepeats, Tally
 from cluegraph.clues.logic import either, every, negated
-from cluegraph.geometry import DIAGONAL, KING, KNIGHT, Cell, moved, pairs, ray, rectangle
+from cluegraph.geometry import DIAGONAL, KING, KNIGHT, Cell, moved, pairs, ray, rectangle, squares
 from cluegraph.targets import ODD, Among, Within, exactly
 from converters.reading.catalogue import lookup
 from converters.reading.catalogue.entry import as_rule, whole_grid
@@ -103,8 +103,7 @@ def square_sets(draft: Draft, rule: Rule) -> Clue:
     ]
     if not sets or any(size != (2, 2) for size in rule.values("SIZE")):
         raise NotUnderstood("it needs sets of digits for squares of 2x2")
-    squares = [rectangle(2, 2, *cell) for cell in draft.board.cells]
-    whole = [square for square in squares if all(cell in draft.board for cell in square)]
+    whole = squares(draft.board.cells)
     return every(
         (Tally(cells=s, sort=Among(digits), target=Within(1)) for s in whole for digits in sets), **as_rule(rule)
     )

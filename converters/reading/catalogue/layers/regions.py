@@ -9,14 +9,13 @@ from cluegraph.clue import Clue
 from cluegraph.clues.logic import cells_of, every, negated
 from cluegraph.clues.region_sum import RegionSum
 from cluegraph.clues.sets import Marked
-from cluegraph.geometry import edge
+from cluegraph.geometry import edge, squares
 from cluegraph.layers.boxes import PlacedBoxes
 from cluegraph.layers.chaos import Chaos, InRegionOf
 from converters.reading.base import later
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
 from converters.reading.catalogue.layers.empties import least_stated, settle_empties
 from converters.reading.catalogue.layers.rewrite import EMPTIES, units_on, withdraw
-from converters.reading.catalogue.layers.shading import squares
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import borders
@@ -97,7 +96,7 @@ def thin_regions(draft: Draft, rule: Rule) -> Clue:
     """No placed region covers a 2x2 square."""
     if not draft.says("chaos") or any(size != (2, 2) for size in rule.values("SIZE")):
         raise NotUnderstood("it needs regions of any shape, and squares of 2x2")
-    parts = (negated(Marked(cells=square[1:], trait=InRegionOf(square[0]))) for square in squares(draft))
+    parts = (negated(Marked(cells=square[1:], trait=InRegionOf(square[0]))) for square in squares(draft.board.cells))
     return every(parts, **as_rule(rule, "no 2x2 square in a region"))
 
 

@@ -12,7 +12,7 @@ from cluegraph.clues.segments import SplitSums
 from cluegraph.clues.sets import Marked, OnePiece
 from cluegraph.clues.traits import Shaded, Trait
 from cluegraph.clues.yin_yang import ReachesRim, TwoPieces
-from cluegraph.geometry import Cell, pairs, rectangle
+from cluegraph.geometry import pairs, squares
 from cluegraph.layers.shading import Shading
 from cluegraph.targets import Within
 from converters.reading.base import later
@@ -23,12 +23,6 @@ from converters.reading.draft import Draft
 from converters.reading.rule import NotUnderstood, Rule, Token
 
 _BOTH: list[Trait] = [Shaded(), ~Shaded()]
-
-
-def squares(draft: Draft) -> tuple[tuple[Cell, ...], ...]:
-    """Every 2x2 square of the grid."""
-    found = (rectangle(2, 2, *cell) for cell in draft.board.cells)
-    return tuple(square for square in found if all(cell in draft.board for cell in square))
 
 
 @whole_grid("shading", "setup")
@@ -52,7 +46,7 @@ def _finish(draft: Draft, rule: Rule) -> None:
         draft.add(rule, OnePiece(cells=cells, trait=trait, **as_rule(rule, f"connected {_name(trait)} cells")))
     for trait in thin:
         about = as_rule(rule, f"no {_name(trait)} 2x2 square")
-        draft.add(rule, NeverAll(cells=cells, groups=squares(draft), trait=trait, **about))
+        draft.add(rule, NeverAll(cells=cells, groups=squares(draft.board.cells), trait=trait, **about))
     if not draft.facts.get("shades differ") and len(joined) != 1 and len(thin) != 1:
         draft.assume("Swapping the two colours gives no second solution: the first cell is left unshaded.")
         draft.add(rule, Marked(cells=cells[:1], trait=~Shaded(), name="choice of colour", role="basic"))

@@ -14,7 +14,7 @@ from cluegraph.clues.routes import Step
 from cluegraph.clues.segments import LoopSegments
 from cluegraph.clues.sets import HowMany, Marked
 from cluegraph.clues.traits import OnLoop
-from cluegraph.geometry import Cell
+from cluegraph.geometry import Cell, squares
 from cluegraph.graph import Unknown
 from cluegraph.layers.loop import Loop
 from cluegraph.targets import Spelled, Within
@@ -22,7 +22,6 @@ from converters.reading.base import later
 from converters.reading.catalogue import lookup
 from converters.reading.catalogue.entry import as_rule, whole_grid
 from converters.reading.catalogue.layers.rewrite import ALTERNATIVES, SYMMETRY, clues_for
-from converters.reading.catalogue.layers.shading import squares
 from converters.reading.catalogue.layers.sides import refuse_rules_without_marks
 from converters.reading.draft import Draft
 from converters.reading.language.chunks import chunk
@@ -79,11 +78,11 @@ def no_touching(draft: Draft, rule: Rule) -> Clue:
     corners = bool(rule.values("DIAGONALLY")) and not rule.values("MAY")
     if not corners and not any(other.words & {"ORTHOGONAL", "DIAGONALLY"} for other in draft.says(rule.relation)):
         raise NotUnderstood("it does not say whether touching at a corner is allowed")
-    parts: list[Clue] = [NeverAll(cells=board.cells, groups=squares(draft), trait=on)]
+    parts: list[Clue] = [NeverAll(cells=board.cells, groups=squares(draft.board.cells), trait=on)]
     parts += [
         either([NeverAll(cells=link, groups=(link,), trait=on), Step(cells=link)]) for link in _loop(draft).links(board)
     ]
-    for a, b, c, d in squares(draft) if corners else ():
+    for a, b, c, d in squares(draft.board.cells) if corners else ():
         for pair, others in (((a, d), (b, c)), ((b, c), (a, d))):
             beside = [Marked(cells=(other,), trait=on) for other in others]
             parts.append(either([NeverAll(cells=pair, groups=(pair,), trait=on), *beside]))
