@@ -1,4 +1,4 @@
-"""Words for kakuro and its tiles, and for S-cells, loops, connectedness and numbers that are off by one."""
+"""Words for kakuro and its tiles, and for S-cells and numbers that are off by one."""
 
 from converters.reading.language.vocabulary.names import name
 
@@ -31,12 +31,6 @@ WORDS = {
     "SUPERPOSITION": "superposition",
     "INSTEAD": "instead of|rather than",
     "CONTRIBUTE": "contribute",
-    # Loops and connected cells.
-    "LOOP": "loop|circuit",
-    "CLOSED": "closed",
-    "DIRECTED": "directed|oriented|orientated|directional",
-    "ORIENTATION": "orientation|direction of travel",
-    "CONNECTED": "interconnected|orthogonally connected|connected orthogonally|edge connected",
     # Numbers that are off by one.
     "OFF": "off|miss",
     "MINUS": "minus",

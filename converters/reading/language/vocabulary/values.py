@@ -1,0 +1,43 @@
+"""Words for liars, unknowns and values."""
+
+VALUES = {
+    "MODIFIER": {
+        "doubler": "doubler",
+        "tripler": "tripler",
+        "halver": "halver",
+        "negator": "negator",
+        "nullifier": "nullifier|zeroer",
+        "hot cell": "hot cell",
+        "cold cell": "cold cell",
+    },
+}
+
+WORDS = {
+    "have": "lie on|lie in|lie within|lie along|lie at|lie inside|lie upon",
+    "BETWEEN": "lie between|lie strictly between|lie numerically between",
+    # Liars.
+    "WRONG": "wrong|incorrect|false|invalid|untrue|lie|lying|liar|tell a lie|fake",
+    "CORRECT": "true|truth|truthful|honest",
+    "TYPE": "type|kind",
+    "INSTANCE": "instance|appearance|occurrence",
+    "OUT_OF": "out of",
+    "OTHERWISE": "otherwise",
+    "DESCRIPTION": "description|definition|precisions|details|explained",
+    "in": "about",
+    "WORK": "work as follows|work like this|work this way",
+    # Unknowns.
+    "SAME": "fixed",
+    "LETTER": "letter",
+    "STAND_FOR": "stand for|replace",
+    "LEADING": "leading",
+    "PICK": "pick|choose|chosen|select",
+    # Values.
+    "PURPOSE": "for the purpose of|for purpose of|when calculating|with respect to|when computing",
+    "SUBTRACT": "subtract|subtracted from",
+    "PLUS": "added to",
+    "HALF": "halve",
+    "NEGATIVE": "negate",
+    "POSITIVE": "positive",
+    "ROLE": "role",
+    "MODIFYING": "modifier",
+}
