@@ -14,6 +14,11 @@ _N = "(NUMBER|ONE|TWO)"
 _NOUN = f"({'|'.join(NOUNS)})"
 _LOOK = "(COLOUR|SHADE_OF|SMALL|LARGE|NAME|SHADED_ADJECTIVE|NICKNAME)"
 _LOOKS = f"(COLOUR (and|OR|comma|slash) COLOUR|{_LOOK})"
+_STROKES = {
+    **dict.fromkeys(("thin", "thinner", "narrow"), "thin"),
+    **dict.fromkeys(("thick", "thicker", "wide", "bold", "heavy"), "thick"),
+    **dict.fromkeys(("dashed", "dotted"), "dashed"),
+}
 
 
 def _numbers(run: Sequence[Token]) -> list[int]:
@@ -77,9 +82,21 @@ def _marks(run: Sequence[Token]) -> list[Token] | None:
     if not colours and "SHADED_ADJECTIVE" in present and noun in ("CIRCLE", "SQUARE"):
         colours = ["shaded"]
     size = "small" if "SMALL" in present else "large" if "LARGE" in present else ""
+    if noun == "LINE":
+        size = next((_STROKES[token.text] for token in run if token.text in _STROKES), size)
+        size = size or next((s.size for s in earlier), "")
     text = " ".join(token.text for token in run)
+    base = Subject(noun, size=size)
+    if earlier:
+        base = base._replace(label=earlier[0].label, pictured=earlier[0].pictured)
     names = [] if "NICKNAME" in present else list(dict.fromkeys(names))
-    return [Token(noun, text, Subject(noun, c, name, size=size)) for c in colours or [""] for name in names or [""]]
+    return [Token(noun, text, base._replace(colour=c, name=name)) for c in colours or [""] for name in names or [""]]
+
+
+def _stroked(run: Sequence[Token]) -> list[Token]:
+    """Lines with the way in which they are drawn: "thin grey lines"."""
+    size = _STROKES.get(run[0].text)
+    return [t._replace(value=t.value._replace(size=size)) if size and t.symbol == "LINE" else t for t in run]
 
 
 def _picture(run: Sequence[Token]) -> list[Token]:
@@ -110,6 +127,7 @@ JOINS: list[tuple[str, Join]] = [
     (f"{_LOOKS}+ (CENTRE? SIZE)? (cell|BOX|AREA)|cell (marked|SHADED_ADJECTIVE)? in? COLOUR", _marks),
     ("COLOUR (digit|value|CLUE) OUTSIDE", _marks),
     (_NOUN, _marks),
+    ("marked comma? LINE+", _stroked),
     ("COLOUR (UNKNOWN|NICKNAME)", _picture),
     (
         "joined by the? (UNKNOWN|NICKNAME)",

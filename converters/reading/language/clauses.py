@@ -29,6 +29,8 @@ class Context(NamedTuple):
     close: bool = False
     rivalled: bool = False
     """Marks of the same noun in another colour came before them, so the bare noun does not mean just these."""
+    loose: bool = False
+    """No phrasing fits the sentence, so a clause may also be read as a one-off statement."""
 
 
 class Clause(NamedTuple):
@@ -59,7 +61,7 @@ def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
     tokens = _as_drawn(tokens) if "PICTURE" in words else tokens
     for subjects, rest in _candidates(tokens, words, context):
         found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
-        named = _implied(tokens, subjects)
+        named = implied_rules(tokens, subjects)
         if found is None and named and all(t.symbol.islower() or t.symbol in _WITH_NAMES for t in _unnamed(rest)):
             found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
         if found is not None:
@@ -99,7 +101,7 @@ def _candidates(
         definite = context.close or any(
             token.text in _DEFINITE for token in tokens[max(0, places[0] - 2) : places[0]] if token.symbol.islower()
         )
-        subjects = _merged(
+        subjects = merged_subjects(
             [tokens[n].value for n in places], context if definite else Context(), _says_all(tokens, places[0])
         )
         if len(subjects) == 1 or _listed(tokens, places):
@@ -126,7 +128,7 @@ def _listed(tokens: Sequence[Token], places: Sequence[int]) -> bool:
     return between <= {"and", "comma", "slash", "the", "all", "each", "in", "by", "marked", "OR", *NOUNS}
 
 
-def _merged(described: Sequence[Subject], context: Context, general: bool) -> tuple[Subject, ...]:
+def merged_subjects(described: Sequence[Subject], context: Context, general: bool) -> tuple[Subject, ...]:
     """Descriptions of one noun as one, where they do not disagree: "the grey line is a palindrome line"."""
     merged: list[Subject] = []
     for noun in dict.fromkeys(subject.noun for subject in described):
@@ -150,7 +152,7 @@ def _merged(described: Sequence[Subject], context: Context, general: bool) -> tu
     return tuple(merged)
 
 
-def _implied(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[Rule]:
+def implied_rules(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[Rule]:
     """The usual rules of each variant that the clause names."""
     rules = []
     for token in tokens:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cluegraph.deadline import Deadline
@@ -11,8 +11,10 @@ from converters.reading.catalogue import lookup
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context
 from converters.reading.language.lexer import lex
+from converters.reading.language.paths import with_paths
 from converters.reading.language.phrasing import HARMLESS
 from converters.reading.language.sentence import BASICS, read_sentence
+from converters.reading.language.special import SpecialCells
 from converters.reading.language.text import Sentence, sentences
 from converters.reading.language.vocabulary import NOUNS
 from converters.reading.result import Status
@@ -31,8 +33,10 @@ class Parsed(NamedTuple):
     remedy: str = ""
 
 
-def parse(text: str, deadline: Deadline) -> list[Parsed]:
+def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = None) -> list[Parsed]:
+    """`nouns` are the marks that unknown words stand for."""
     found = sentences(text)
+    special = SpecialCells(found)
     parsed: list[Parsed] = []
     context, paragraph, heading = Context(), -1, Context()
     for sentence in found:
@@ -42,7 +46,7 @@ def parse(text: str, deadline: Deadline) -> list[Parsed]:
             context = heading = heading if follows_heading else Context()
             paragraph = sentence.paragraph
         after_example = bool(parsed) and parsed[-1].sentence.heading and parsed[-1].why == "an example"
-        words = lex(sentence.text)
+        words = [(nouns or {}).get(t.text, t) if t.symbol in ("UNKNOWN", "NICKNAME") else t for t in lex(sentence.text)]
         if len(words) > LONGEST:
             parsed.append(Parsed(sentence, "unread", why="it is too long"))
             continue
@@ -51,7 +55,10 @@ def parse(text: str, deadline: Deadline) -> list[Parsed]:
             parsed.append(Parsed(sentence, "harmless", why="an example"))
             continue
         before = parsed[-1].rules if parsed else ()
-        clause = read_sentence(tokens, Context() if sentence.heading else context, before)
+        clause = special.read(sentence, context, before)
+        clause = clause or read_sentence(tokens, Context() if sentence.heading else context, before)
+        if clause is None and not sentence.heading:
+            clause = read_sentence(tokens, context._replace(loose=True), before)
         parsed.append(_noted(sentence, tokens, clause))
         if sentence.heading:
             described = tuple(dict.fromkeys(token.value for token in tokens if token.symbol in NOUNS))
@@ -63,7 +70,7 @@ def parse(text: str, deadline: Deadline) -> list[Parsed]:
                 bool(rival) and (context.rivalled or context.subjects != clause.subjects) and not heading.subjects
             )
             context = Context(clause.subjects, close=bool(heading.subjects), rivalled=rivalled)
-    return _skip_page(_settle_headings(parsed))
+    return _skip_page(_settle_headings(with_paths(parsed, deadline)))
 
 
 def _only_illustrates(tokens: Sequence[Token]) -> bool:

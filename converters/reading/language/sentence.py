@@ -32,7 +32,7 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
             own = tuple(
                 s for s in clause.subjects + tuple(r.subject for r in clause.rules if r.subject) if _is_like(s, nearest)
             )
-            about = Context(own[:1] or clause.subjects or context.subjects, close=True)
+            about = Context(own[:1] or clause.subjects or context.subjects, close=True, loose=context.loose)
             extra = _restated(aside, about, clause.rules or before)
             clause = extra and Clause(clause.rules + extra.rules, clause.subjects)
     cuts = any(token.symbol in ("EXAMPLE", "THAT_IS") for aside, _ in asides for token in aside)
@@ -100,7 +100,7 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
     if spelled_out and spelled_out[0].relation not in BASICS:
         loosened = any(t.symbol == "BOUND" and (t.value.least or t.value.most) in spelled_out[0].numbers for t in tail)
         return None if loosened or any(token.symbol == "UNKNOWN" for token in tail) else clause
-    again = _restated(tail, Context(clause.subjects or context.subjects, close=True), ())
+    again = _restated(tail, Context(clause.subjects or context.subjects, close=True, loose=context.loose), ())
     return again and Clause(clause.rules + again.rules, clause.subjects or again.subjects)
 
 
@@ -135,7 +135,10 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
                 return first
             if first and _speaks_of_totals(first) and not any(t.symbol in (*NOUNS, "digit") for t in tokens[end:]):
                 continue
-            if first and (others := rest(end, Context(first.subjects, close=True) if first.subjects else context)):
+            if first is None:
+                continue
+            others = rest(end, Context(first.subjects, close=True, loose=context.loose) if first.subjects else context)
+            if others and not _leans_on_statement(first, others, tokens[end:]):
                 return Clause(first.rules + others.rules, others.subjects or first.subjects)
         return None
 
@@ -146,4 +149,13 @@ def _speaks_of_totals(clause: Clause) -> bool:
     """After "the totals are different", a clause with no subject is about the totals too, and not about digits."""
     return any(
         rule.relation in ("different sums", "same sum") and not rule.words & {"digit", "cell"} for rule in clause.rules
+    )
+
+
+def _leans_on_statement(first: Clause, others: Clause, rest: Sequence[Token]) -> bool:
+    """What follows a one-off statement may go on about its quantity, unless it names marks or digits of its own."""
+    return (
+        any(rule.relation == "statement" for rule in first.rules)
+        and not any(token.symbol in (*NOUNS, "digit", "cell") for token in rest)
+        and any(rule.relation not in ("no repeats", "may repeat", "") for rule in others.rules)
     )

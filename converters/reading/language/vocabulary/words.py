@@ -73,10 +73,10 @@ WORDS = {
     "show": "defined|is defined as|correspond|known as|called|show|indicate|give|gives|tell|tell you|denote|represent"
     "|mean|signify|specify|display|state|say|provide|equals|equal to|=|must equal|will equal|should equal|to equal"
     "|equal the|equal a|equals to|correspond to|determine|describe|identify|refer to|mark|marks",
-    "marked": "pointing out of|coming out of|leading from|leaving|main|continuous|thicker|thinner|wide line|curved"
-    "|given by|surrounded by a dashed line|bold outlined|heavy|round|marked|indicated|highlighted|drawn|outlined|bold"
-    "|boldly|thick|thickly|dashed|dotted|bordered|denoted|specified|printed|delineated|solid|hollow|opaque|filled|open"
-    "|thin|labelled|labeled|depicted",
+    "marked": "pointing out of|coming out of|leading from|leaving|main|continuous|thicker|thinner|curved|given by"
+    "|surrounded by a dashed line|bold outlined|heavy|round|marked|indicated|highlighted|drawn|outlined|bold|boldly"
+    "|thick|thickly|dashed|dotted|bordered|denoted|specified|printed|delineated|solid|hollow|opaque|filled|open|thin"
+    "|labelled|labeled|depicted|wide|narrow",
     "digit": "digit|number|numeral|integer|entry|contents",
     "value": "value|amount",
     "cell": "elements|cell|space",
