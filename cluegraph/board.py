@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from cluegraph.geometry import Cell
@@ -24,6 +24,10 @@ class Board:
     boxes: tuple[tuple[Cell, ...], ...] = ()
     """The printed regions."""
     origin: Cell = (0, 0)
+    margin: tuple[Cell, ...] = field(default=(), repr=False)
+    """Cells beside the grid whose outside clue the solver finds. Marks can be on them, but they are not in play."""
+    margin_numbers: tuple[int, ...] = field(default=(), repr=False)
+    """What those may hold."""
 
     def __contains__(self, cell: object) -> bool:
         return cell in self._inside

@@ -43,7 +43,9 @@ class Model:
     def digit(self, cell: Cell) -> Int:
         """The cell's digit, or `EMPTY`."""
         blank = (EMPTY,) if cell in self.graph.may_empty else ()
-        return self.integer(("digit", cell), blank + self.board.digits)
+        return self.integer(
+            ("digit", cell), self.board.margin_numbers if cell in self.board.margin else blank + self.board.digits
+        )
 
     def empty(self, cell: Cell) -> Bool:
         return self.shared(("empty", cell), lambda: self.digit(cell) == EMPTY)

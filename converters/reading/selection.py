@@ -26,6 +26,8 @@ KINDS = {
     "OUTSIDE": "outside slant",
     "DIAGONAL": "diagonal slant line",
     "SHADED": "fill",
+    "CORNER_TEXT": "text cage",
+    "WALL": "wall",
 }
 """The kinds of feature that each noun can mean, likeliest first."""
 _SHAPES = {"DOT": "circle", "CIRCLE": "circle", "SQUARE": "square", "DIAMOND": "diamond"}
@@ -73,6 +75,10 @@ def _listed(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Feat
 def _answers_to(feature: Feature, noun: str, board_size: int) -> bool:
     if noun in ("X", "V"):
         return feature.label.upper() == noun
+    if noun == "CORNER_TEXT":
+        return (
+            feature.direction != (0, 0) if feature.kind == "text" else len(feature.cells) == 1 and bool(feature.label)
+        )
     if noun == "DIAGONAL" and feature.kind == "line":
         return (
             len({r for r, _ in feature.cells}) == len({c for _, c in feature.cells}) == len(feature.cells) == board_size

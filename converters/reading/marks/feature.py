@@ -39,7 +39,8 @@ class Feature:
     | `sign` | the greater, then the smaller |
     | `outside`, `slant` | from the clue inwards, along a row or column or along a diagonal |
     | `text`, `pointer`, `symbol`, `fill` | the one that it is in; a pointer has a `direction`, a symbol's name is `shape` |
-    | `cage`, `pill`, `diagonal`, `wall`, `other` | those that it covers or borders |
+    | `cage`, `pill`, `diagonal`, `wall` | those that it covers or borders |
+    | `other` | the nearest; `shape` is `stroke`, `shape`, `arrow`, `cage` or `text` |
     """  # noqa: E501
 
     def __init__(
@@ -64,6 +65,11 @@ class Feature:
         """The colour of a shape's outline, by which the text may name it instead."""
         self.doubt = ""
         """What was assumed about where this line goes, if the drawing leaves that open."""
+        self.dashed = False
+        self.picture = ""
+        """The name of an emoji or polygon, whose `shape` is `picture`."""
+        self.beside: Cell | None = None
+        """Where it is, if that is outside the grid."""
 
     @property
     def branches(self) -> bool:
@@ -78,10 +84,11 @@ class Feature:
         """The name of all the marks that look like this one."""
         if self.kind == "symbol":
             return f"{self.shape} symbols"
-        if self.kind == "edge" and not self.shape and self.label.upper() in ("X", "V"):
+        if self.kind == "edge" and not self.shape and self.label and not self.label.upper().strip("XVI"):
             return f"{self.label.upper()} marks"
         hue = colour_name(self.colour) if self.colour else ""
         if self.kind in _PLACES:
+            hue = self.picture or hue
             noun = "dot" if self.kind == "edge" and self.shape == "circle" else self.shape or "text"
             return f"{hue} {noun}s {_PLACES[self.kind]}".strip()
         plain = (hue == "black" and self.kind != "line") or (hue == "grey" and self.kind in ("thermo", "arrow"))

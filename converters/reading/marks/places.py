@@ -10,6 +10,10 @@ from math import floor
 from cluegraph.drawing import Cage, Fill, Line, Mark
 from cluegraph.geometry import Cell, Edge, Point, moved
 
+ON_BORDER = 0.47
+"""A point that is further than this from the centre of its cell is on a grid line."""
+_WELL_INSIDE = 0.36
+
 
 def shifted(mark: Mark, step: Cell) -> Mark:
     if step == (0, 0):
@@ -54,18 +58,36 @@ def unit_steps(start: Cell, end: Cell) -> list[Cell] | None:
     return [(start[0] + n * down // length, start[1] + n * right // length) for n in range(1, length + 1)]
 
 
-def cell_path(points: Sequence[Point]) -> list[Cell] | None:
-    """The cells that a stroke runs through, skipped way points included; nothing if it does not run through cells."""
-    if not points or max(off_centre(points[0]), off_centre(points[-1])) > 0.47:
-        return None
-    stops = [points[0], *(point for point in points[1:-1] if off_centre(point) < 0.36), points[-1]]
-    path = [cell_at(points[0])]
+def extent(points: Sequence[Point]) -> tuple[Point, float]:
+    """The middle of some points, and the longer side of the rectangle around them."""
+    rows, cols = zip(*points, strict=True)
+    middle = ((min(rows) + max(rows)) / 2, (min(cols) + max(cols)) / 2)
+    return middle, max(max(rows) - min(rows), max(cols) - min(cols))
+
+
+def passed_cells(points: Sequence[Point]) -> list[Cell] | None:
+    """The cells that a stroke runs through, skipped way points included; nothing if it jumps like a knight."""
+    stops = [cell_at(points[0])] * (off_centre(points[0]) <= ON_BORDER)
+    for a, b in pairwise(points):
+        if max(off_centre(a), off_centre(b)) >= _WELL_INSIDE:
+            count = min(int(apart(a, b) * 8) + 1, 400)
+            between = ((a[0] + (b[0] - a[0]) * n / count, a[1] + (b[1] - a[1]) * n / count) for n in range(1, count))
+            stops += [cell_at(point) for point in between if off_centre(point) < 0.22]
+        stops += [cell_at(b)] * (off_centre(b) < _WELL_INSIDE)
+    stops += [cell_at(points[-1])] * (off_centre(points[-1]) <= ON_BORDER)
+    path = stops[:1]
     for stop in stops[1:]:
-        steps = unit_steps(path[-1], cell_at(stop))
+        steps = unit_steps(path[-1], stop)
         if steps is None:
             return None
         path += steps
     return path
+
+
+def cell_path(points: Sequence[Point]) -> list[Cell] | None:
+    """The same for a stroke that starts and ends inside cells; nothing for any other."""
+    inside = points and max(off_centre(points[0]), off_centre(points[-1])) <= ON_BORDER
+    return passed_cells(points) if inside else None
 
 
 def vertex_steps(points: Sequence[Point]) -> list[Edge] | None:

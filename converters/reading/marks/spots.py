@@ -1,33 +1,25 @@
-"""Marks at one point: shapes with what is written on them, signs, and clues outside the grid."""
+"""Marks at one point: shapes with what is written on them, pictures and signs."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
 from math import cos, radians, sin
-from typing import NamedTuple
 
 from cluegraph.board import Board
 from cluegraph.drawing import Shape, Text
-from cluegraph.geometry import Cell, Point, moved, ray
+from cluegraph.geometry import KING, Cell, Point, around, moved
 from converters.reading.marks.feature import Feature
+from converters.reading.marks.figures import Picture
 from converters.reading.marks.hues import is_blank
-from converters.reading.marks.places import apart, cell_at, heading, site, unit_steps
+from converters.reading.marks.places import apart, cell_at, heading, off_centre, site, unit_steps
 
 _KINDS = {1: "cell", 2: "edge", 4: "corner"}
-_TIPS = {"<": (0, -1), "‹": (0, -1), ">": (0, 1), "›": (0, 1), "^": (-1, 0), "∧": (-1, 0), "Λ": (-1, 0), "∨": (1, 0)}
-ARROW_CHARACTERS = dict(
-    zip("←↖↑↗→↘↓↙⬅⬉⬆⬈➡⬊⬇⬋", [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)] * 2, strict=True)
-)
-
-
-class Pointer(NamedTuple):
-    """A small arrow or chevron."""
-
-    at: Point
-    direction: Cell
-    colour: str | None
-    chevron: bool = False
+_TIPS = {
+    character: tip
+    for characters, tip in {"<‹❮˂〈⟨＜": (0, -1), ">›❯˃〉⟩＞": (0, 1), "^∧Λ˄⋀ʌ": (-1, 0), "∨˅⋁": (1, 0)}.items()
+    for character in characters
+}
 
 
 def nearest_cell(board: Board, point: Point) -> tuple[Cell, ...]:
@@ -39,14 +31,23 @@ def is_outside(board: Board, point: Point) -> bool:
     return not any(cell in board for cell in site(point, 0.08) or [cell_at(point)])
 
 
-def shape_features(shapes: Sequence[Shape], texts: list[Text], board: Board) -> list[Feature]:
-    """The shapes as features. The texts that are written on them are taken out of `texts`."""
+def other(board: Board, points: Sequence[Point], colour: str | None, shape: str, label: str = "") -> Feature:
+    """A drawing that is like no clue."""
+    feature = Feature("other", nearest_cell(board, points[0]), colour, shape=shape, label=label)
+    feature.beside = cell_at(points[0]) if all(is_outside(board, point) for point in points) else None
+    return feature
+
+
+def shape_features(
+    shapes: Sequence[Shape], pictures: Sequence[Picture], texts: list[Text], board: Board
+) -> list[Feature]:
+    """The shapes and pictures as features. The texts that are written on them are taken out of `texts`."""
     by_site = defaultdict(list)
     for text in texts:
         by_site[round(text.at[0] * 2), round(text.at[1] * 2)].append(text)
     found: dict[tuple[object, ...], Feature] = {}
     written: set[Text] = set()
-    for shape in shapes:
+    for shape in _without_trim(shapes, pictures):
         feature = _shape(shape, board)
         near = by_site.get((round(shape.at[0] * 2), round(shape.at[1] * 2)), [])
         if feature.kind in _KINDS.values():
@@ -67,24 +68,65 @@ def shape_features(shapes: Sequence[Shape], texts: list[Text], board: Board) -> 
             feature.rim = feature.rim or under.colour
         found[key] = feature
     texts[:] = [text for text in texts if text not in written]
-    return list(found.values())
+    return [*found.values(), *_pictures(pictures, board)]
+
+
+def _without_trim(shapes: Sequence[Shape], pictures: Sequence[Picture]) -> list[Shape]:
+    """A highlight that sits askew on a larger mark, or a faint halo around one, is a part of it."""
+    hosts: dict[Cell, dict[Point, float]] = defaultdict(dict)
+    for at, size in [*((s.at, s.width) for s in shapes if s.fill and s.width < 1.05), *(p[:2] for p in pictures)]:
+        if cells := site(at):
+            hosts[cells[0]][at] = max(size, hosts[cells[0]].get(at, 0))
+    drawn = {picture.at for picture in pictures}
+
+    def is_trim(shape: Shape) -> bool:
+        near = [host for cell in around(cell_at(shape.at), ((0, 0), *KING)) for host in list(hosts[cell].items())[:9]]
+        faint = shape.rounded and not shape.border and "" < (shape.fill or "")[7:] < "60"
+        if faint and any(at == shape.at and (at in drawn or shape.width > 1.05) for at, _ in near):
+            return True
+        size = max(shape.width, shape.height)
+        return not site(shape.at, 0.05) and any(
+            size < 0.6 * larger and apart(at, shape.at) < 0.7 * larger for at, larger in near
+        )
+
+    return [shape for shape in shapes if not is_trim(shape)]
+
+
+def _pictures(parts: Sequence[Picture], board: Board) -> list[Feature]:
+    """The largest part of a picture says where it is. Smaller ones in its cell are details."""
+    found: dict[tuple[Cell, ...], Feature] = {}
+    strays = []
+    for part in sorted(parts, key=lambda part: -part.size):
+        cells = site(part.at, 0.2)
+        if cells and all(cell in board for cell in cells) and (cell_at(part.at),) not in found.keys() - {cells}:
+            feature = Feature(_KINDS[len(cells)], cells, part.colour, shape="picture", size=part.size)
+            feature.picture = part.name
+            found.setdefault(cells, feature)
+        elif (cell_at(part.at),) not in found or len(cells) > 1:
+            strays.append(other(board, [part.at], part.colour, "shape"))
+    return [*found.values(), *strays]
 
 
 def _shape(shape: Shape, board: Board) -> Feature:
     colour = shape.fill or "#ffffff"
     long, short = max(shape.width, shape.height), min(shape.width, shape.height)
-    cells, kind = site(shape.at), "other"
+    inside_cell = off_centre(shape.at) + long / 2 < 0.52 and short > 0.25
+    cells, kind = site(shape.at, 0.24 if inside_cell or 0.5 < short < 0.8 else 0.13), "other"
     name = "circle" if shape.rounded else "diamond" if 35 < shape.angle % 90 < 55 else "square"
     if long - short > 0.5 and shape.rounded and 0.45 < short < 1:
         turn = radians(shape.angle + (90 if shape.height > shape.width else 0))
         down, right = sin(turn) * (long - short) / 2, cos(turn) * (long - short) / 2
         first, last = sorted(cell_at((shape.at[0] + side * down, shape.at[1] + side * right)) for side in (-1, 1))
         cells, kind = (first, *(unit_steps(first, last) or ())), "pill"
-    elif long - short < 0.15 and long < 1.05 and cells:
+    elif cells and long < (1.6 if len(cells) == 4 and shape.fill is None else 1.05):
         kind = _KINDS[len(cells)]
+        if long - short > 0.2 or (long - short >= 0.15 and not shape.rounded):
+            name = "oval" if shape.rounded and kind != "edge" else "bar"
     if kind == "other" or not all(cell in board for cell in cells):
-        kind, cells = "other", nearest_cell(board, shape.at)
-    feature = Feature(kind, cells, colour, shape=name, size=long)
+        feature = other(board, [shape.at], colour, "shape")
+        feature.size = long
+    else:
+        feature = Feature(kind, cells, colour, shape=name, size=long)
     feature.rim = None if is_blank(shape.border) else shape.border
     return feature
 
@@ -99,54 +141,20 @@ def sign(at: Point, tip: Cell, board: Board, colour: str | None) -> Feature | No
     return None
 
 
+def turned(way: Cell, angle: float) -> Cell:
+    """The way that a character points once it is turned clockwise."""
+    turn = radians(angle)
+    return heading((0, 0), (way[0] * cos(turn) + way[1] * sin(turn), way[1] * cos(turn) - way[0] * sin(turn)))
+
+
 def text_feature(text: Text, board: Board, v_is_sign: bool) -> Feature:
     """A text inside the grid that is on no shape."""
     label, cells = text.text.strip(), site(text.at, 0.16)
     tip = (1, 0) if v_is_sign and label.lower() == "v" else _TIPS.get(label)
-    if tip:
-        turn = radians(text.angle)
-        turned = heading((0, 0), (tip[0] * cos(turn) + tip[1] * sin(turn), tip[1] * cos(turn) - tip[0] * sin(turn)))
-        if found := sign(text.at, turned, board, text.colour):
-            return found
-    if len(cells) > 1 and all(cell in board for cell in cells):
+    if tip and (found := sign(text.at, turned(tip, text.angle), board, text.colour)):
+        return found
+    tucked = len(cells) > 1 and (text.anchor != "middle" or len(cells) == 4) and not site(text.at, 0.07)
+    if len(cells) > 1 and not tucked and all(cell in board for cell in cells):
         return Feature(_KINDS[len(cells)], cells, text.colour, label=label, size=text.size)
     corner = (0, 0) if len(cells) == 1 else heading((cell_at(text.at)[0] + 0.5, cell_at(text.at)[1] + 0.5), text.at)
     return Feature("text", nearest_cell(board, text.at), text.colour, label=label, size=text.size, direction=corner)
-
-
-def outside_features(texts: Sequence[Text], pointers: Sequence[Pointer], board: Board) -> list[Feature]:
-    """Clues beside the grid. A slanting arrow takes the nearest text and points it along a diagonal."""
-    found, taken = [], set()
-    for pointer in pointers:
-        near = [text for text in texts if apart(text.at, pointer.at) < 0.8]
-        text = min(
-            near, key=lambda text: abs(text.at[0] - pointer.at[0]) + abs(text.at[1] - pointer.at[1]), default=None
-        )
-        cells = _diagonal(pointer, board) if all(pointer.direction) else ()
-        if cells:
-            label = text.text.strip() if text else ""
-            found.append(Feature("slant", cells, text.colour if text else pointer.colour, label=label))
-            taken.add(text)
-        elif text is None or all(pointer.direction):
-            found.append(Feature("other", nearest_cell(board, pointer.at), pointer.colour, shape="arrow"))
-    for text in texts:
-        if text not in taken:
-            found.append(outside_clue(cell_at(text.at), text.text.strip(), text.colour, board))
-    return list({(feature.kind, feature.cells, feature.label): feature for feature in found}.values())
-
-
-def outside_clue(at: Cell, label: str, colour: str | None, board: Board) -> Feature:
-    sides = {(0, 1): "left of row", (0, -1): "right of row", (1, 0): "above column", (-1, 0): "below column"}
-    for step, side in sides.items():
-        if cells := tuple(ray(at, step, board.__contains__)):
-            place = f"{side} {at[abs(step[0])] + 1}"
-            return Feature("outside", cells, colour, label=label, direction=step, place=place)
-    return Feature("other", nearest_cell(board, at), colour, label=label)
-
-
-def _diagonal(pointer: Pointer, board: Board) -> tuple[Cell, ...]:
-    (r, c), (down, right) = pointer.at, pointer.direction
-    slope = down * right
-    offset = round(c - r) if slope == 1 else round(c + r) - 1
-    cells = [(row, offset + slope * row) for row in range(board.rows)[::down]]
-    return tuple(cell for cell in cells if cell in board and (cell[0] + 0.5 - r) * down > 0)

@@ -30,6 +30,7 @@ def arrows(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
         cell: shape for shape in shapes if shape.kind == "cell" and shape.shape == "circle" for cell in shape.cells
     }
     bulbs |= {cell: shape for shape in shapes if shape.kind == "pill" for cell in shape.cells}
+    odd_bulbs = {s.cells[0]: s for s in shapes if s.kind == "cell" and s.shape in ("diamond", "picture")}
     through = defaultdict(list)
     for stroke in strokes:
         for cell in stroke.path:
@@ -45,7 +46,7 @@ def arrows(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
             if len({way for way, _ in rooted}) != 1:
                 break
             path, parts = (*rooted[0][0], *path), [*parts, rooted[0][1]]
-        bulb = bulbs.get(path[0])
+        bulb = bulbs.get(path[0]) or odd_bulbs.get(path[0])
         if bulb is None:
             found.append(Feature("other", stroke.path, stroke.line.colour, shape="arrow"))
             used.add(stroke)
@@ -191,7 +192,9 @@ def _line(strokes: Sequence[Stroke]) -> Feature:
         path.append(onward[0])
         seen.add(onward[0])
     cells = tuple(dict.fromkeys([*path, *adjacent]))
-    return Feature("line", cells, strokes[0].line.colour, links=tuple(links), size=strokes[0].line.width)
+    line = Feature("line", cells, strokes[0].line.colour, links=tuple(links), size=strokes[0].line.width)
+    line.dashed = strokes[0].line.dashed
+    return line
 
 
 def pieces(line: Feature, stops: set[Cell]) -> list[tuple[Cell, ...]] | None:

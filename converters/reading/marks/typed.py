@@ -9,7 +9,7 @@ from cluegraph.document import Typed
 from cluegraph.drawing import Cage, Fill, Line, Shape
 from cluegraph.geometry import Cell, moved
 from converters.reading.marks.feature import Feature
-from converters.reading.marks.spots import outside_clue
+from converters.reading.marks.outside import outside_clue
 from converters.reading.rule import Rule, Token
 
 _LINES = {
