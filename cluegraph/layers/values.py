@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import cached_property
+from math import lcm
 
 from cluegraph.answer import Answer
 from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell
 from cluegraph.layer import Layer
+from cluegraph.layers.worth import OWN, Formula, Worth
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.targets import Fixed
-from cluegraph.terms import TRUE, Bool, Int, Term, apply, choose
+from cluegraph.targets import Fixed, Target
+from cluegraph.terms import TRUE, Bool, Int, Term, apply, choose, truth
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,32 @@ class Modified(Trait):
 
 
 @dataclass(frozen=True)
+class WithDigit(Trait):
+    """The cell's bare digit meets the target."""
+
+    target: Target
+
+    def of(self, solution: Solution, cell: Cell) -> bool:
+        return not solution.empty(cell) and self.target.met(solution.digit(cell), solution)
+
+    def term(self, model: Model, cell: Cell) -> Bool:
+        return ~model.empty(cell) & self.target.term(model.digit(cell), model)
+
+
+@dataclass(frozen=True)
+class OneOf(Trait):
+    """The cell is one of these."""
+
+    cells: frozenset[Cell]
+
+    def of(self, solution: Solution, cell: Cell) -> bool:
+        return cell in self.cells
+
+    def term(self, model: Model, cell: Cell) -> Bool:
+        return truth(cell in self.cells)
+
+
+@dataclass(frozen=True)
 class AndAHalf(Fixed):
     """A printed total such as 7½. No whole number meets it, so it must be restated in halves."""
 
@@ -64,26 +92,33 @@ class AndAHalf(Fixed):
         return False
 
 
-class Formula(NamedTuple):
-    times: int = 1
-    plus: int = 0
+@dataclass(frozen=True)
+class InParts(Target):
+    """A target for a number that is counted in parts of 1, such as halves. Only a whole number can meet it."""
 
-    def of(self, value: int) -> int:
-        return value * self.times + self.plus
+    whole: Target
+    parts: int
 
+    def met(self, number: int, solution: Solution) -> bool:
+        return number % self.parts == 0 and self.whole.met(number // self.parts, solution)
 
-PLAIN = Formula()
+    def term(self, number: Int, model: Model) -> Bool:
+        exact = number.where(lambda n: n % self.parts == 0)
+        return exact & self.whole.term(apply(lambda n: n // self.parts, number), model)
 
 
 @dataclass(frozen=True)
 class Revalued(Layer):
-    """A cell's value comes from the formula of the first trait that it has, or else from the `usual` one.
+    """A cell's value comes from the formula of the first trait that it has, and is otherwise its digit.
 
-    Values are whole numbers, so a puzzle with halves counts in halves: its usual formula doubles.
+    Values are whole numbers, so they are counted in `parts`: with halvers, a plain 4 is 8.
     """
 
-    cases: tuple[tuple[Trait, Formula], ...]
-    usual: Formula = PLAIN
+    cases: tuple[tuple[Trait, Worth], ...]
+
+    @cached_property
+    def parts(self) -> int:
+        return lcm(*(worth.parts for _, worth in self.cases))
 
     def truth(self, model: Model) -> Bool:
         return TRUE
@@ -98,11 +133,17 @@ class Revalued(Layer):
         return answer
 
     def value(self, solution: Solution, cell: Cell, value: int) -> int:
-        return next((formula for trait, formula in self.cases if trait.of(solution, cell)), self.usual).of(value)
+        worth = next((worth for trait, worth in self.cases if trait.of(solution, cell)), OWN)
+        return int(worth.of(solution, cell, value) * self.parts)
 
     def value_term(self, model: Model, cell: Cell, value: Int) -> Int:
+        def term(worth: Worth) -> Int:
+            if isinstance(worth, Formula):
+                return Formula(worth.times * self.parts, worth.plus * self.parts).term(model, cell, value)
+            return worth.term(model, cell, value) * (self.parts // worth.parts)
+
         covered = any(~trait == self.cases[-1][0] for trait, _ in self.cases)
-        worth = apply((self.cases[-1][1] if covered else self.usual).of, value)
-        for trait, formula in reversed(self.cases[: len(self.cases) - covered]):
-            worth = choose(trait.term(model, cell), apply(formula.of, value), worth)
-        return worth
+        found = term(self.cases[-1][1] if covered else OWN)
+        for trait, worth in reversed(self.cases[: len(self.cases) - covered]):
+            found = choose(trait.term(model, cell), term(worth), found)
+        return found

@@ -1,5 +1,6 @@
 """Each layer and clue of this topic against plain enumeration."""
 
+from fractions import Fraction
 from itertools import pairwise
 
 import pytest
@@ -21,7 +22,8 @@ from cluegraph.layers.boxes import PlacedBoxes, box_key
 from cluegraph.layers.chaos import Chaos, InRegionOf
 from cluegraph.layers.loop import Loop
 from cluegraph.layers.shading import Shading
-from cluegraph.layers.values import Formula, Modified, Modifiers, Revalued
+from cluegraph.layers.values import Modified, Modifiers, Revalued
+from cluegraph.layers.worth import Formula
 from cluegraph.targets import EVEN, ODD, Within, exactly
 from cluegraph.verdict import Verdict
 from tests.brute import FLAG, board, check_clue, check_graph, solved
@@ -125,8 +127,8 @@ def test_unknowns():
 
 def test_modifiers_change_values():
     grid = board(1, 2, (1, 2, 3))
-    cases = ((Modified("doubler"), Formula(4)), (Modified("halver"), Formula(1)))
-    layers = [Modifiers(("doubler", "halver")), Revalued(cases, Formula(2))]
+    cases = ((Modified("doubler"), Formula(2)), (Modified("halver"), Formula(Fraction(1, 2))))
+    layers = [Modifiers(("doubler", "halver")), Revalued(cases)]
     kinds = {("modifier", cell): (0, 1, 2) for cell in grid.cells}
     check_clue(Total(cells=grid.cells, target=exactly(7, 10)), grid, layers, variables=kinds)
 

@@ -11,6 +11,19 @@ from converters.reading.catalogue.layers import (
     shading,
     snakes,
     unknowns,
+    worth,
 )
 
-__all__ = ["choices", "counts", "empties", "japanese", "liars", "modifiers", "regions", "shading", "snakes", "unknowns"]
+__all__ = [
+    "choices",
+    "counts",
+    "empties",
+    "japanese",
+    "liars",
+    "modifiers",
+    "regions",
+    "shading",
+    "snakes",
+    "unknowns",
+    "worth",
+]

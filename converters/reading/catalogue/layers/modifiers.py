@@ -1,160 +1,131 @@
-"""Doublers and their kin, and what a modified, shaded or loop cell is worth."""
+"""Where doublers and other special cells stand."""
 
 from __future__ import annotations
 
-from fractions import Fraction
+from collections.abc import Iterator
 
 from cluegraph.clue import Clue
 from cluegraph.clues.logic import every
-from cluegraph.clues.sets import HowMany
-from cluegraph.clues.traits import Holding, Trait
-from cluegraph.layers.values import Formula, Modified, Modifiers, Revalued
-from cluegraph.targets import exactly
+from cluegraph.clues.sets import HowMany, Marked
+from cluegraph.clues.traits import Holding
+from cluegraph.geometry import KING, ORTHOGONAL, Cell, pairs
+from cluegraph.graph import Unknown
+from cluegraph.layers.values import Modified, Modifiers, WithDigit
+from cluegraph.targets import Fixed, Spelled, Within, exactly
 from converters.reading.base import later
-from converters.reading.catalogue.entry import as_rule, whole_grid
-from converters.reading.catalogue.layers.rewrite import ALTERNATIVES, VALUES
-from converters.reading.catalogue.layers.sides import refuse_rules_without_marks, side, sides
-from converters.reading.catalogue.layers.valuing import apply_values
+from converters.reading.catalogue.entry import Use, as_rule, whole_grid
+from converters.reading.catalogue.layers.rewrite import ALTERNATIVES
+from converters.reading.catalogue.layers.worth import chosen_by, marks_named, placed_kinds, revalue_once, trait_of
 from converters.reading.draft import Draft
-from converters.reading.language.lexer import lex
-from converters.reading.language.pattern import find, spelled
 from converters.reading.rule import NotUnderstood, Rule
 
-Worth = tuple[Fraction | int, int]
-"""What a digit is multiplied by, and what is then added."""
-
-_USUAL: dict[str, Worth] = {
-    "doubler": (2, 0),
-    "tripler": (3, 0),
-    "halver": (Fraction(1, 2), 0),
-    "negator": (-1, 0),
-    "nullifier": (0, 0),
-    "hot cell": (1, 1),
-    "cold cell": (1, -1),
-}
-_N = "(NUMBER|ONE|TWO)"
-
-
-def _worth(rule: Rule) -> Worth:
-    """The formula in a rule's arguments: `double`, `half`, `3 times`, `minus`, `1 more`, `0`, or none for the digit."""
-    line, numbers = spelled(rule.args), rule.numbers
-    if sides(rule) and rule.values("MODIFIER") and len(rule.args) == 2:
-        return _USUAL[rule.values("MODIFIER")[0]]
-    signs = {token.symbol for token in rule.args}
-    options: list[tuple[str, int, Worth]] = [
-        ("DOUBLE", 0, (2, 0)),
-        ("HALF", 0, (Fraction(1, 2), 0)),
-        ("NEGATIVE|MINUS", 0, (-1, 0)),
-    ]
-    for n in numbers[:1]:
-        options += [
-            ("TIMES|PRODUCT", 1, (-n if "dash" in signs else n, 0)),
-            ("MORE|INCREASE|PLUS", 1, (1, n)),
-            ("LESS|DECREASE|SUBTRACT", 1, (1, -n)),
-        ]
-        options += [(f"{_N} MINUS", 1, (-1, n)), (f"MINUS {_N}", 1, (1, -n))]
-    found = {worth for pattern, needed, worth in options if len(numbers) == needed and find(pattern, line)}
-    operations = signs & {"DOUBLE", "HALF", "NEGATIVE", "MINUS", "TIMES", "PRODUCT", "MORE", "INCREASE", "PLUS", "LESS"}
-    if not found and not operations and numbers in ([], [0]):
-        return (0, 0) if numbers else (1, 0)
-    if len(found) != 1:
-        raise NotUnderstood("it gives no one formula for the value")
-    return found.pop()
-
-
-def _kinds(draft: Draft) -> list[str]:
-    return list(dict.fromkeys(kind for rule in draft.says("modifiers") for kind in rule.values("MODIFIER")))
-
-
-def _whose(draft: Draft, rule: Rule) -> Trait | None:
-    """The cells that a formula is for. "Such a cell" is the modifier, if there is just one kind."""
-    if sides(rule):
-        return side(draft, rule)
-    kinds = set(rule.values("MODIFIER") or _kinds(draft))
-    if len(kinds) != 1 or not kinds <= set(_kinds(draft)):
-        raise NotUnderstood("it does not say which cells have that value, or no rule places them")
-    return None if rule.values("NOT") else Modified(kinds.pop())
-
-
-@whole_grid("worth", "marks")
-def worth(draft: Draft, rule: Rule) -> None:
-    """What such cells count as, to these marks or to all: `worth shaded double`, `worth unshaded 1 less`."""
-    trait, value = _whose(draft, rule), _worth(rule)
-    if trait is None and value != (1, 0):
-        raise NotUnderstood("it gives a value to the cells that are not modified")
-    if trait and draft.facts.setdefault("worth", {}).setdefault(trait, value) != value:
-        raise NotUnderstood("it gives those cells a second value")
-    _once(draft, rule)
-
-
-def _once(draft: Draft, rule: Rule) -> None:
-    if not draft.facts.get("revalued"):
-        draft.facts["revalued"] = True
-        later(draft, rule, VALUES, lambda: _revalue(draft))
-
-
-def _revalue(draft: Draft) -> None:
-    cases: dict[Trait, Worth] = draft.facts.get("worth", {})
-    for kind in _kinds(draft):
-        if Modified(kind) not in cases:
-            cases[Modified(kind)] = _USUAL[kind]
-            draft.assume(f"A {kind} has its usual effect on the value of its digit.")
-    if draft.facts.get("empty cells") or len({type(trait) is Modified for trait in cases}) > 1:
-        raise NotUnderstood("it does not say how the changes of value combine")
-    unit = max((Fraction(times).denominator for times, _ in cases.values()), default=1)
-    formulas = tuple((trait, Formula(int(times * unit), plus * unit)) for trait, (times, plus) in cases.items())
-    draft.layers.append(Revalued(formulas, Formula(unit)))
-    refuse_rules_without_marks(draft)
-    apply_values(draft, unit)
+_HOUSES = ("ROW", "COLUMN", "BOX")
 
 
 @whole_grid("modifiers", "setup")
 def modifiers(draft: Draft, rule: Rule) -> None:
     """The solver places cells that change their digit's value: `modifiers one doubler row column box different`."""
     if not any(isinstance(layer, Modifiers) for layer in draft.layers):
-        if not _kinds(draft) or not draft.sudoku:
+        if not placed_kinds(draft) or not draft.sudoku:
             raise NotUnderstood("no rule names the cells that it is about")
-        draft.layers.append(Modifiers(tuple(_kinds(draft))))
-        later(draft, rule, ALTERNATIVES, lambda: _place(draft))
-        _once(draft, rule)
+        draft.layers.append(Modifiers(placed_kinds(draft)))
+        for kind in placed_kinds(draft):
+            later(draft, _about(draft, kind)[0], ALTERNATIVES, lambda kind=kind: _place(draft, kind))  # type: ignore[misc]
+        revalue_once(draft, rule)
 
 
 def _about(draft: Draft, kind: str) -> list[Rule]:
-    """The rules on placing one kind. A clause that names none is about the last that was named."""
-    found, last = [], [kind]
-    paragraphs = set()
-    for rule in draft.rules:
-        last = rule.values("MODIFIER")[: 1 if rule.values("SAME") else None] or last
-        if rule.relation == "modifiers" and kind in last:
-            paragraphs.add(rule.paragraph)
-            found.append(rule)
-        elif rule.relation == "digits" and rule.paragraph in paragraphs and kind in last:
-            found.append(rule)
-    copies = any(rule.values("SAME") for rule in found)
-    return draft.says("modifiers", "digits") if copies and len(_kinds(draft)) == 2 else found
+    """The rules on placing one kind. One that names no kind is about them all."""
+    rules = [rule for rule in draft.says("modifiers") if kind in (rule.values("MODIFIER") or [kind])]
+    copies = any(rule.values("SAME") for rule in rules) and len(placed_kinds(draft)) == 2
+    return draft.says("modifiers") if copies else rules
 
 
-def _place(draft: Draft) -> None:
+def _houses(draft: Draft, word: str) -> tuple[tuple[Cell, ...], ...]:
     board = draft.board
-    for kind in _kinds(draft):
-        rules, trait = _about(draft, kind), Modified(kind)
-        words = {word for rule in rules if rule.words & {"ONE", "ONCE"} for word in rule.words}
-        usual = any(rule.words >= {"NORMAL", "RULES"} for rule in rules)
-        if not usual and not (words >= {"ROW", "COLUMN"} and ("BOX" in words or not board.boxes)):
-            raise NotUnderstood(f"no rule puts one {kind} in each row, column and box")
-        if any(number not in (1, board.rows) for rule in rules for number in rule.numbers) or board.rows != board.cols:
-            raise NotUnderstood(f"there are not as many of the {kind}s as rows")
-        houses = (*map(board.row, range(board.rows)), *map(board.column, range(board.cols)), *board.boxes)
-        parts: list[Clue] = [HowMany(cells=house, trait=trait, target=exactly(1)) for house in houses]
-        draft.add(rules[0], every(parts, **as_rule(rules[0], f"one {kind} in each row, column and box")))
-        if usual or any(
-            rule.words & {"RANGE", "DIFFERENT"} or rule.values("DIFFERENT") or _each_digit(rule) for rule in rules
-        ):
-            parts = [HowMany(cells=board.cells, trait=trait & Holding(d), target=exactly(1)) for d in board.digits]
-            draft.add(rules[0], every(parts, **as_rule(rules[0], f"each digit in one {kind}")))
-    if len(_kinds(draft)) > 1 and not any(rule.relation.endswith("about modifiers") for rule in draft.rules):
+    if word == "BOX":
+        if draft.facts.get("placed regions") or not board.boxes:
+            raise NotUnderstood("it counts cells in boxes, and none are printed")
+        return board.boxes
+    return tuple(map(board.row, range(board.rows)) if word == "ROW" else map(board.column, range(board.cols)))
+
+
+def _place(draft: Draft, kind: str) -> None:
+    board, rules, trait = draft.board, _about(draft, kind), Modified(kind)
+    usual = any(rule.values("NORMAL") for rule in rules)
+    limits: dict[str, Fixed] = dict.fromkeys(_HOUSES, exactly(1)) if usual else {}
+    for rule in sorted(rules, key=lambda rule: not rule.values("BOUND")):
+        limits |= {word: _amount(rule) for word in _HOUSES if rule.values(word)}
+    totals = {number for rule in rules if not rule.values(*_HOUSES) for number in rule.numbers}
+    totals |= {n * len(_houses(draft, word)) for word in limits for n in (1, 2) if limits[word] == exactly(n)}
+    once = usual or any(rule.values("ONCE") for rule in rules)
+    totals |= {len(board.digits)} if once and not totals else set()
+    if len(totals) > 1 or not (totals or limits):
+        raise NotUnderstood(f"the rules give no one number of {kind}s")
+    if any(digits != board.digits for rule in rules for digits in rule.values("RANGE")):
+        raise NotUnderstood(f"the {kind}s have other digits than the grid")
+    if once and totals != {len(board.digits)} and not draft.says("s-cells", "s-cells per house"):
+        raise NotUnderstood(f"there are not as many {kind}s as digits")
+
+    def counts(groups: tuple[tuple[Cell, ...], ...], limit: Fixed) -> Iterator[Clue]:
+        full = limit == Within(None, 1) and totals == {len(groups)}
+        return (HowMany(cells=cells, trait=trait, target=exactly(1) if full else limit) for cells in groups)
+
+    parts = [clue for word, limit in limits.items() for clue in counts(_houses(draft, word), limit)]
+    if totals and not any(part.target in (exactly(1), exactly(2)) for part in parts if isinstance(part, HowMany)):
+        parts += counts((board.cells,), exactly(*totals))
+    usual_places = len(limits) == 3 and all(getattr(part, "target", None) == exactly(1) for part in parts)
+    name = f"one {kind} in each row, column and box" if usual_places else f"number of {kind}s"
+    draft.add(rules[0], every(parts, **as_rule(rules[0], name)))
+    if once or any(rule.values("DIFFERENT") for rule in rules):
+        limit = exactly(1) if once or totals == {len(board.digits)} else Within(None, 1)
+        parts = [HowMany(cells=board.cells, trait=trait & Holding(d), target=limit) for d in board.digits]
+        draft.add(rules[0], every(parts, **as_rule(rules[0], f"each digit in one {kind}")))
+    if len(placed_kinds(draft)) > 1 and not draft.says("about modifiers"):
         draft.assume("No cell is a modifier of two kinds.")
 
 
-def _each_digit(rule: Rule) -> bool:
-    return bool(find("(each|all) (of|the|NUMBER)* digit", spelled(lex(rule.sentence)), tight=True))
+def _amount(rule: Rule) -> Fixed:
+    return rule.target or (Within(1) if rule.values("SOME") else exactly(1))
+
+
+@whole_grid("secret digit", "setup")
+def secret_digit(draft: Draft, rule: Rule) -> None:
+    """The special cells are all those with one digit, which the solver finds: `secret digit doubler`."""
+    for kind in rule.values("MODIFIER"):
+        if kind in placed_kinds(draft):
+            raise NotUnderstood(f"another rule places the {kind}s")
+        digits = next(iter(rule.values("RANGE")), None) or draft.board.digits or range(1, draft.board.rows + 1)
+        draft.unknowns[kind] = Unknown(kind, tuple(digits))
+        draft.facts.setdefault("kinds", {})[kind] = WithDigit(Spelled((kind,)))
+    revalue_once(draft, rule)
+
+
+@whole_grid("modifiers on")
+def modifiers_on(draft: Draft, rule: Rule) -> None:
+    """How many special cells each mark has: `cages: modifiers on doubler 1`. With no number, all are on the marks."""
+    counted = rule.target or rule.values("SOME")
+    for kind in rule.values("MODIFIER") or placed_kinds(draft) or [""]:
+        trait = trait_of(draft, kind)
+        if rule.subject and counted:
+            for feature in marks_named(draft, rule):
+                if feature.bulb:
+                    raise NotUnderstood("it does not say whether the circle of an arrow is meant")
+                about = Use(draft, rule, feature).about(f"{kind}s of the {feature.kind}")
+                draft.add(rule, HowMany(trait=trait, target=_amount(rule), **about), feature)
+        elif counted and rule.target != exactly(0):
+            raise NotUnderstood("it does not say where the cells are counted")
+        else:
+            where = chosen_by(draft, rule._replace(args=tuple(t for t in rule.args if t.text != "0")))
+            about = as_rule(rule, f"places of the {kind}s")
+            draft.add(rule, Marked(cells=draft.board.cells, when=trait, trait=~where if counted else where, **about))
+
+
+@whole_grid("modifiers apart")
+def modifiers_apart(draft: Draft, rule: Rule) -> None:
+    """No two special cells of a kind touch: `modifiers apart doubler diagonally`, which includes orthogonally."""
+    if len(kinds := rule.values("MODIFIER") or placed_kinds(draft)) != 1:
+        raise NotUnderstood("it does not say which of the kinds keep apart")
+    touching = pairs(draft.board.cells, KING if rule.values("DIAGONALLY") else ORTHOGONAL)
+    parts = (HowMany(cells=pair, trait=trait_of(draft, kinds[0]), target=Within(None, 1)) for pair in touching)
+    draft.add(rule, every(parts, **as_rule(rule, f"{kinds[0]}s apart")))

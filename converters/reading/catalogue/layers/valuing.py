@@ -8,18 +8,20 @@ from functools import partial
 
 from cluegraph.clue import Clue
 from cluegraph.clues.base import CellClue
-from cluegraph.clues.cells import Contains, NoRepeats
+from cluegraph.clues.cells import Contains, Each, NoRepeats
 from cluegraph.clues.cipher import ValuesDiffer
 from cluegraph.clues.gathering import Gathered
-from cluegraph.clues.lines import Between, Palindrome, Zipper
+from cluegraph.clues.lines import Between, Palindrome, Rotation, SumStrings, Zipper
 from cluegraph.clues.logic import OnDigits
-from cluegraph.clues.outside import FirstDigit, Sandwich
-from cluegraph.clues.pairs import Neighbours
+from cluegraph.clues.outside import FirstDigit, Sandwich, Skyscraper, XSum
+from cluegraph.clues.pairs import EvenSteps, Neighbours
 from cluegraph.clues.region_sum import RegionSum
-from cluegraph.clues.sets import HowMany
+from cluegraph.clues.sets import HowMany, Marked, OnePiece
 from cluegraph.clues.sums import Arrow, Total
-from cluegraph.layers.values import AndAHalf
-from cluegraph.targets import ANY, Among, Within, exactly
+from cluegraph.graph import ClueGraph
+from cluegraph.layers.values import AndAHalf, InParts
+from cluegraph.model import Model
+from cluegraph.targets import Among, Except, Fixed, Target, Within, exactly
 from converters.reading.catalogue.layers.rewrite import leaves, marks_of, rewritten, units_on
 from converters.reading.draft import Draft, Unit
 from converters.reading.rule import NotUnderstood
@@ -29,6 +31,9 @@ _REPEATING = re.compile(
     r"|(digit|value)(?:(?!digit|value|may repeat|can repeat).)*?(?:not|no|non|never)\W.{0,14}repeat",
     re.I,
 )
+_BY_DIGIT = re.compile(r"(first|nearest|closest) digit|digit in the (first|nearest|closest)|between the digits", re.I)
+_UNSCALED = (Between, Palindrome, RegionSum, Zipper, Skyscraper, HowMany, Marked, OnePiece, NoRepeats, ValuesDiffer)
+"""Clues that mean the same whatever the values are counted in."""
 
 
 def _speaks_of(unit: Unit, word: str) -> bool:
@@ -37,11 +42,13 @@ def _speaks_of(unit: Unit, word: str) -> bool:
 
 def apply_values(draft: Draft, unit_size: int) -> None:
     """Clues read values, but for those outside a stated scope, and those that say "digit" where others say "value"."""
-    scopes = [rule for rule in draft.says("worth") if rule.subject and rule.subject.noun in rule.words]
+    scopes = [rule for rule in draft.says("worth", "values for") if rule.subject and not rule.values("FORMULA")]
+    sums = any(rule.values("SUM") for rule in draft.says("values for"))
     reached = {feature for rule in scopes for feature in marks_of(draft, rule)}
+    bare = {feature for rule in draft.says("digits for") for feature in marks_of(draft, rule)}
     contrast = any(_speaks_of(unit, "value") for unit in draft.units if unit.features)
     for index, unit in enumerate(draft.units):
-        if unit.clue.role in ("basic", "given") or unit.rule.relation == "modifiers":
+        if unit.clue.role in ("basic", "given") or unit.rule.relation.startswith("modifier"):
             continue
         if all(isinstance(part, NoRepeats) for part in leaves(unit.clue)):
             draft.units[index] = unit._replace(clue=_repeats(unit))
@@ -50,15 +57,19 @@ def apply_values(draft: Draft, unit_size: int) -> None:
         if unit.rule.relation == "all given":  # A missing mark reads what the drawn ones do.
             drawn = units_on(draft, marks_of(draft, unit.rule))
             valued = not any(isinstance(other.clue, OnDigits) for other in drawn)
+        elif bare.intersection(unit.features):
+            valued = False
         elif scopes:
             valued = any(feature in reached for feature in unit.features) or (named and not _speaks_of(unit, "digit"))
         else:
             valued = named or not _speaks_of(unit, "digit") or not (contrast or _counts(unit))
+        if sums and valued and not named and not all(_adds(part) for part in leaves(unit.clue)):
+            raise NotUnderstood("it gives values for sums, and does not say what the other clues read")
         what = f"The {unit.features[0].group}" if unit.features else "The rules on the whole grid"
         if not named and not scopes and any(isinstance(part, CellClue) for part in leaves(unit.clue)):
             draft.assume(f"{what} read {'values' if valued else 'bare digits'}.")
         draft.units[index] = unit._replace(
-            clue=rewritten(unit.clue, partial(_on_values, unit_size)) if valued else _on_digits(unit.clue)
+            clue=rewritten(unit.clue, partial(_on_values, draft, unit, unit_size)) if valued else _on_digits(unit.clue)
         )
         _refuse_halves(draft.units[index].clue)
 
@@ -67,6 +78,11 @@ def _refuse_halves(clue: Clue) -> None:
     for part in leaves(clue.part if isinstance(clue, OnDigits) else clue):
         if isinstance(getattr(part, "target", None), AndAHalf):
             raise NotUnderstood(f"the {part.label} shows a half, which its cells cannot make")
+
+
+def _adds(clue: Clue) -> bool:
+    summing = isinstance(clue, Total | RegionSum | Arrow | Zipper | SumStrings | Sandwich | XSum)
+    return summing or (isinstance(clue, Neighbours) and clue.measure == "sum")
 
 
 def _counts(unit: Unit) -> bool:
@@ -87,23 +103,51 @@ def _repeats(unit: Unit) -> Clue:
     return unit.clue
 
 
-def _on_values(unit_size: int, clue: Clue) -> Clue:
-    """The clue for values that are counted in parts of a whole."""
-    if isinstance(clue, Contains | FirstDigit | Sandwich):
+def _on_values(draft: Draft, unit: Unit, parts: int, clue: Clue) -> Clue:
+    """The clue for values that are counted in parts of a whole, and that need not be digits."""
+    both = _speaks_of(unit, "value") and _BY_DIGIT.search(unit.rule.sentence)
+    if isinstance(clue, Contains) or (isinstance(clue, FirstDigit | Sandwich) and not both):
         raise NotUnderstood(f"it does not say which digits and which values the {clue.mark or 'rules'} read")
-    if isinstance(clue, Total) and isinstance(clue.target, AndAHalf) and unit_size == 2:
-        return replace(clue, target=exactly(2 * clue.target.whole + 1))
-    if unit_size == 1 or not isinstance(clue, CellClue) or isinstance(clue, HowMany):
+    if isinstance(clue, Rotation) and parts == 1:
+        return replace(clue, sorts=_widened(draft, clue))
+    if isinstance(clue, Total) and isinstance(clue.target, AndAHalf) and parts % 2 == 0:
+        return replace(clue, target=exactly(parts * clue.target.whole + parts // 2))
+    if parts == 1 or isinstance(clue, _UNSCALED) or (isinstance(clue, EvenSteps) and clue.measure != "product"):
         return clue
-    if isinstance(clue, Between | Palindrome | RegionSum | Zipper):
+    if isinstance(clue, Arrow) and clue.bulb == 1 and clue.operation != "product":
         return clue
-    if isinstance(clue, Arrow) and clue.bulb == 1 and clue.operation == "sum":
-        return clue
-    if isinstance(clue, Total | Neighbours):
-        measure = clue.measure if isinstance(clue, Neighbours) else "sum"
-        ordered = measure == "rise" and clue.target in (Within(1), Within(0), Within(None, -1))
-        if ordered or measure in ("ratio", "fraction") or clue.target is ANY:
+    if isinstance(clue, SumStrings):
+        return replace(clue, size=clue.size * parts)
+    if isinstance(clue, Neighbours):
+        ordered = clue.measure == "rise" and clue.target in (Within(1), Within(0), Within(None, -1))
+        if ordered or clue.measure in ("ratio", "fraction"):
             return clue
-        if measure in ("sum", "difference") and isinstance(clue.target, Among):
-            return replace(clue, target=exactly(*(number * unit_size for number in clue.target.values)))
-    raise NotUnderstood(f"the {clue.mark or 'rules'} are not known for values with halves")
+    if isinstance(clue, Total | Each | Sandwich | XSum) or (isinstance(clue, Neighbours) and clue.measure != "product"):
+        return replace(clue, target=_in_parts(clue.target, parts))
+    raise NotUnderstood(f"the {clue.mark or 'rules'} are not known for values with fractions")
+
+
+def _in_parts(target: Target, parts: int) -> Target:
+    if isinstance(target, Among):
+        return exactly(*(number * parts for number in target.values))
+    if isinstance(target, Except) and isinstance(barred := _in_parts(target.barred, parts), Fixed):
+        return Except(barred)
+    if isinstance(target, Within):
+        return Within(*(None if end is None else end * parts for end in (target.least, target.most)))
+    if isinstance(target, Fixed):
+        raise NotUnderstood("it does not say of what sort a value with a fraction is")
+    return InParts(target, parts)
+
+
+def _widened(draft: Draft, clue: Rotation) -> tuple[frozenset[int], ...]:
+    """Sorts that go by remainder hold values beyond the digits too. Others, such as low and high, do not say."""
+    model, size = (
+        Model(ClueGraph(draft.board, (), tuple(draft.layers), tuple(draft.unknowns.values()))),
+        len(clue.sorts),
+    )
+    values = {number for cell in clue.cells for number in model.value(cell).domain}
+    if values <= frozenset().union(*clue.sorts):
+        return clue.sorts
+    if any(len({number % size for number in sort}) != 1 for sort in clue.sorts):
+        raise NotUnderstood(f"it does not say of what sort the values on the {clue.mark} are")
+    return tuple(sort | {n for n in values if n % size == min(sort) % size} for sort in clue.sorts)

@@ -1,0 +1,90 @@
+"""Cut a sentence about special cells into its parts, and keep track of which cells "they" are."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from converters.reading.language.chunks import chunk
+from converters.reading.language.clauses import Clause, Context
+from converters.reading.language.lexer import lex
+from converters.reading.language.sentence import read_sentence
+from converters.reading.language.special.facts import read_facts
+from converters.reading.language.special.words import coined, with_names, words_of
+from converters.reading.language.text import Sentence
+from converters.reading.rule import Rule, Token
+
+_COMMA = Token("comma", ",")
+_ABOUT_VALUES = frozenset(["value", "WORTH", "COUNT", "FOLD", "WILD", "MODIFIER", "MODIFYING"])
+_LONGEST = 160
+
+
+def _without_asides(tokens: Sequence[Token]) -> tuple[list[Token], list[Token]]:
+    """The sentence with its brackets as commas and without its examples, and what it restates."""
+    main: list[Token] = []
+    restated: list[Token] = []
+    depth, aside, into = 0, 0, main
+    for token in tokens:
+        if token.symbol in ("EXAMPLE", "THAT_IS") and into is main:
+            aside, into = depth, [] if token.symbol == "EXAMPLE" else restated
+            continue
+        depth += (token.symbol == "OPEN") - (token.symbol == "CLOSE")
+        into = main if depth < aside else into
+        if token.symbol not in ("OPEN", "CLOSE") or (into and into[-1].symbol != "comma"):
+            into.append(_COMMA if token.symbol in ("OPEN", "CLOSE") else token)
+    return main, restated
+
+
+class Reader:
+    def __init__(self, text: Sequence[Sentence]) -> None:
+        self._words = {sentence.text: words_of(sentence.text)[: _LONGEST + 1] for sentence in text}
+        self._names = coined(list(self._words), list(self._words.values()))
+        self._topic: Token | None = None
+        self._last: list[Rule] = []
+
+    def read(self, sentence: Sentence, context: Context) -> Clause | None:
+        last, self._last = self._last, []
+        words = self._words.get(sentence.text) or words_of(sentence.text)
+        if not (self._names or self._topic or any(token.symbol in _ABOUT_VALUES for token in words)):
+            return None
+        if len(words) <= _LONGEST and (rules := self._part(words, last)) is not None:
+            self._last = rules
+            return Clause(tuple(rules), ())
+        parts = sentence.text.split("; ")
+        mine = [self._part(words_of(part), []) for part in parts] if parts[1:] else []
+        if not any(mine):
+            self._topic = None
+            return None
+        found: list[Rule] = []
+        for part, rules in zip(parts, mine, strict=True):
+            clause = Clause(tuple(rules), ()) if rules else read_sentence(chunk(lex(part)), context, ())
+            if clause is None:
+                return None
+            found += clause.rules
+        return Clause(tuple(found), ())
+
+    def _part(self, words: list[Token], last: list[Rule]) -> list[Rule] | None:
+        main, restated = _without_asides(with_names(words, self._names))
+        loud = [token for token in main if token.symbol.isupper()]
+        if any(token.symbol == "UNKNOWN" for token in (*main, *restated)):
+            return None
+        if not loud and restated and last:
+            return [Rule("about modifiers|worth")] if _only_figures(restated) else None
+        if [token.symbol for token in loud] in (["MODIFIER"], ["MODIFYING"]) and len(main) < 4:  # A heading.
+            self._topic = Token("kind", loud[0].text, (loud[0].value,) if loud[0].value else ())
+            return [Rule("about modifiers|worth|modifier cells|secret digit")]
+        bare = last and [token.symbol for token in loud][:1] == ["ONE"] and all(t.symbol != "digit" for t in main)
+        said = read_facts([Token("THEY"), _COMMA, *main] if bare else main, self._topic)
+        if said and restated and not _only_figures(restated):
+            again = read_facts(restated, said.topic)
+            said = again and again._replace(rules=said.rules + again.rules)
+        if said is None:
+            return None
+        self._topic = said.topic
+        return said.rules
+
+
+def _only_figures(tokens: Sequence[Token]) -> bool:
+    """Whether a restatement only works the rule out for some digits or cells."""
+    loud = {token.symbol for token in tokens if token.symbol.isupper()}
+    figures = {"NUMBER", "SET", "RANGE", "CELLS", "DIGITS"}
+    return bool(loud & figures) and loud <= figures | {"MODIFIER", "WORTH", "COUNT", "IF", "MAY", "FOLD", "ONE", "TWO"}
