@@ -8,16 +8,16 @@ from itertools import pairwise
 
 from cluegraph.answer import Answer
 from cluegraph.board import Board
-from cluegraph.geometry import ORTHOGONAL, Cell, Edge, around, components, edge, pairs
+from cluegraph.geometry import ORTHOGONAL, Cell, Edge, around, edge, pairs
 from cluegraph.layer import Layer
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import FALSE, Bool, Term, all_of, any_of, connected, count
+from cluegraph.terms import FALSE, Bool, Term, all_of, any_of, connected, count, truth
 
 
 @dataclass(frozen=True, kw_only=True)
 class Loop(Layer):
-    """A line of at least one step that never branches, crosses itself or comes to a cell twice.
+    """A line of at least one step that never branches or comes to a cell twice.
 
     Each question comes as a pair of methods: `visits` for a solution, `visits_term` for a model.
     """
@@ -32,6 +32,15 @@ class Loop(Layer):
     """The steps that it may take, each with its opposite."""
     walls: frozenset[Edge] = frozenset()
     """Steps that it may not take, spelled by `edge`."""
+    crossing: bool = False
+    """Whether two diagonal steps may cross between the cells."""
+    reversible: bool = False
+    """A directed line may start at either end, and the way that it runs is no part of the answer."""
+
+    @property
+    def starts(self) -> tuple[Cell, ...]:
+        """The cell that it is known to start from."""
+        return () if self.reversible else self.ends[:1]
 
     def neighbours(self, board: Board, cell: Cell) -> list[Cell]:
         """The cells that one step could join to this one."""
@@ -71,6 +80,16 @@ class Loop(Layer):
     def visits_term(self, model: Model, cell: Cell) -> Bool:
         return model.shared(("visits", cell), lambda: any_of(self._used(model, cell)))
 
+    def ends_term(self, model: Model, cell: Cell) -> Bool:
+        """Whether the line has an end in the cell."""
+        if self.closed or cell in self.ends or len(self.ends) >= 2:
+            return truth(cell in self.ends)
+        return model.shared(("line ends", cell), lambda: ~self._passing(model, cell))
+
+    def _passing(self, model: Model, cell: Cell) -> Bool:
+        used = self._used(model, cell)
+        return all_of(step.implies(any_of(used[:n] + used[n + 1 :])) for n, step in enumerate(used))
+
     def _used(self, model: Model, cell: Cell) -> list[Bool]:
         return [self.uses_term(model, cell, other) for other in self.neighbours(model.board, cell)]
 
@@ -91,7 +110,7 @@ class Loop(Layer):
     def route(self, solution: Solution) -> list[Cell]:
         """The cells in travel order. A loop repeats its first cell at the end."""
         visited = [cell for cell in solution.board.cells if self.visits(solution, cell)]
-        for start in (*self.ends[:1], *visited):
+        for start in (*self.starts, *visited):
             if self.closed or len(self.joined(solution, start)) == 1:
                 route = [start, *self.onward(solution, start)]
                 if route[1:]:
@@ -100,51 +119,52 @@ class Loop(Layer):
 
     def _crossings(self, board: Board) -> list[tuple[Edge, Edge]]:
         falling = [(a, b) for a, b in self.links(board) if (b[0] - a[0], b[1] - a[1]) == (1, 1)]
-        return [((a, b), ((a[0], b[1]), (b[0], a[1]))) for a, b in falling]
+        return [] if self.crossing else [((a, b), ((a[0], b[1]), (b[0], a[1]))) for a, b in falling]
+
+    def routes(self, solution: Solution) -> list[list[Cell]]:
+        """The route of each line."""
+        return [self.route(solution)]
 
     def holds(self, solution: Solution) -> bool:
-        board = solution.board
-        joined = {cell: others for cell in board.cells if (others := self.joined(solution, cell))}
-        loose = [cell for cell, others in joined.items() if len(others) == 1]
-        if any(len(others) > 2 for others in joined.values()) or len(components(joined, joined.__getitem__)) != 1:
-            return False
-        if len(loose) != (0 if self.closed else 2) or not set(self.ends) <= set(loose):
+        board, routes = solution.board, self.routes(solution)
+        forward = {step for route in routes for step in pairwise(route)}
+        taken = {(a, b) for a in board.cells for b in self.neighbours(board, a) if self.goes(solution, a, b)}
+        if not all(routes) or taken != (forward if self.directed else forward | {(b, a) for a, b in forward}):
             return False
         if any(self.uses(solution, *one) and self.uses(solution, *other) for one, other in self._crossings(board)):
             return False
-        if not self.directed:
-            return True
-        route = self.route(solution)
-        forward = set(pairwise(route))
-        taken = {(a, b) for a, others in joined.items() for b in others if self.goes(solution, a, b)}
-        return taken == forward and set(route) == set(joined) and all(route[0] == end for end in self.ends[:1])
+        cells = [cell for route in routes for cell in route[self.closed :]]
+        if len(set(cells)) < len(cells) or (self.closed and (routes[0][0] != routes[0][-1] or len(cells) < 3)):
+            return False
+        loose = {route[n] for route in routes for n in (0, -1) if not self.closed}
+        return set(self.ends) <= loose and set(self.starts) <= {route[0] for route in routes}
 
     def truth(self, model: Model) -> Bool:
+        crossings = self._crossings(model.board)
+        apart = [~(self.uses_term(model, *a) & self.uses_term(model, *b)) for a, b in crossings]
+        one_way = self._one_way(model) if self.directed else []
+        return all_of([*self._degrees(model), *apart, *one_way, self._whole(model)])
+
+    def _network(self, model: Model) -> tuple[list[Bool], list[tuple[int, int, Bool]]]:
         board = model.board
         index = {cell: n for n, cell in enumerate(board.cells)}
-        visited = [self.visits_term(model, cell) for cell in board.cells]
         links = [(index[a], index[b], self.uses_term(model, a, b)) for a, b in self.links(board)]
-        apart = [~(self.uses_term(model, *a) & self.uses_term(model, *b)) for a, b in self._crossings(board)]
-        one_way = self._one_way(model) if self.directed else []
-        return all_of([any_of(visited), *self._degrees(model), *apart, *one_way, connected(visited, links)])
+        return [self.visits_term(model, cell) for cell in board.cells], links
+
+    def _whole(self, model: Model) -> Bool:
+        visited, links = self._network(model)
+        return any_of(visited) & connected(visited, links)
 
     def _degrees(self, model: Model) -> Iterator[Bool]:
-        loose = []
-        for cell in model.board.cells:
-            used = self._used(model, cell)
-            passing = all_of(step.implies(any_of(used[:n] + used[n + 1 :])) for n, step in enumerate(used))
-            if cell in self.ends:
-                yield count(used) == 1
-                continue
-            yield count(used) <= 2
-            if self.closed or len(self.ends) == 2:
-                yield passing
-            else:
-                loose.append(~passing)
-        if not self.closed:
-            yield count(loose) == 2 - len(self.ends)
-        if not all(end in model.board for end in self.ends):
-            yield FALSE
+        cells, known = model.board.cells, self.closed or len(self.ends) >= 2
+        for cell in cells:
+            steps = count(self._used(model, cell))
+            yield steps == 1 if cell in self.ends else steps <= 2
+            if known and cell not in self.ends:
+                yield self._passing(model, cell)
+        if not known:
+            yield count(self.ends_term(model, cell) for cell in cells) == 2
+        yield truth(all(end in model.board for end in self.ends))
 
     def _one_way(self, model: Model) -> Iterator[Bool]:
         for a, b in self.links(model.board):
@@ -156,14 +176,15 @@ class Loop(Layer):
             yield (count(leaving) <= 1) & (count(entering) <= 1)
             if self.closed:
                 yield any_of(leaving).iff(any_of(entering))
-            elif cell in self.ends[:1]:
+            elif cell in self.starts:
                 yield any_of(leaving)
 
     def answer_terms(self, model: Model) -> Iterable[Term]:
         links = self.links(model.board)
-        backward = [(b, a) for a, b in links] if self.directed else []
-        return [self.goes_term(model, a, b) for a, b in (*links, *backward)]
+        if self.reversible or not self.directed:
+            return [self.uses_term(model, a, b) for a, b in links]
+        return [self.goes_term(model, a, b) for a, b in (*links, *((b, a) for a, b in links))]
 
     def describe(self, solution: Solution, answer: Answer) -> Answer:
-        route = self.route(solution)
-        return replace(answer, loop=tuple(pairwise(route)), directed=self.directed)
+        steps = tuple(step for route in self.routes(solution) for step in pairwise(route))
+        return replace(answer, loop=steps, directed=self.directed and not self.reversible)

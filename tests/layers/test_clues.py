@@ -10,7 +10,7 @@ from cluegraph.clues.cipher import Chosen, SameDigits, UnknownsDiffer, ValuesDif
 from cluegraph.clues.gapped import GappedHouse, GappedNeighbours, GappedRenban, XDigitsSum
 from cluegraph.clues.gathering import CountingAmong, Gathered, Like, RunSums
 from cluegraph.clues.region_sum import RegionSum
-from cluegraph.clues.segments import LoopSegments, SplitSums
+from cluegraph.clues.segments import SplitSums
 from cluegraph.clues.sets import Marked
 from cluegraph.clues.statistics import ValueOf
 from cluegraph.clues.sums import Total
@@ -20,7 +20,6 @@ from cluegraph.graph import ClueGraph, Unknown
 from cluegraph.layers.aid import AidShading
 from cluegraph.layers.boxes import PlacedBoxes, box_key
 from cluegraph.layers.chaos import Chaos, InRegionOf
-from cluegraph.layers.loop import Loop
 from cluegraph.layers.shading import Shading
 from cluegraph.layers.values import Modified, Modifiers, Revalued
 from cluegraph.layers.worth import Formula
@@ -110,12 +109,6 @@ def test_clues_on_digits(clue):
 def test_connected_colours(kind):
     grid = board(3, 3)
     check_clue(kind(cells=grid.cells, trait=Shaded()), grid, [Shading()], variables=shades(grid), encodings=SAT)
-
-
-def test_segments_of_a_path():
-    grid, path = board(2, 2, (1, 2)), Loop(closed=False)
-    steps = {("step", *link): FLAG for link in path.links(grid)}
-    check_clue(LoopSegments(cells=grid.cells[:3], target=ODD), grid, [path], variables=steps, empties=(False,))
 
 
 def test_unknowns():

@@ -42,16 +42,19 @@ def loop(draft: Draft, rule: Rule) -> None:
         if rule.values("DIRECTED") and not _loop_of(draft).directed:
             raise NotUnderstood("the loop of this puzzle has no direction")
         return
-    if not kakuro and not draft.sudoku:
-        raise NotUnderstood("this kind of puzzle has no loop through cell centres")
+    if not kakuro:
+        from converters.reading.catalogue.paths.shape import draw
+
+        draw(draft, rule)
+        return
     draft.layers.append(Loop(directed=_said(draft, "DIRECTED")))
     if not _said(draft, "ORTHOGONAL", "CONNECTED"):
         draft.assume("The loop moves only horizontally and vertically.")
     draft.assume("The loop visits no cell twice, and may run alongside itself.")
-    if kakuro and layout_of(draft).tiles:
+    if layout_of(draft).tiles:
         clue = Marked(cells=draft.board.cells, trait=Filled(), when=OnLoop(), **as_rule(rule, "loop on white cells"))
         draft.add(rule, replace(clue, role="basic"))
-    if kakuro and not _said(draft, "PLAIN_CELL"):
+    if not _said(draft, "PLAIN_CELL"):
         draft.assume("The loop keeps to the white cells.")
 
 

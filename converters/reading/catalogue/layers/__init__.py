@@ -9,7 +9,6 @@ from converters.reading.catalogue.layers import (
     modifiers,
     regions,
     shading,
-    snakes,
     unknowns,
     worth,
 )
@@ -23,7 +22,6 @@ __all__ = [
     "modifiers",
     "regions",
     "shading",
-    "snakes",
     "unknowns",
     "worth",
 ]

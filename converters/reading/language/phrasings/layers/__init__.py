@@ -1,6 +1,6 @@
-"""Phrasings for placed regions, empty cells, liars, unknowns, values, shading and loops."""
+"""Phrasings for placed regions, empty cells, liars, unknowns, values, and shading."""
 
-from converters.reading.language.phrasings.layers import liars, regions, shading, snakes, unknowns, values
+from converters.reading.language.phrasings.layers import liars, regions, shading, unknowns, values
 
-PHRASINGS = [phrasing for topic in (regions, liars, unknowns, values, shading, snakes) for phrasing in topic.PHRASINGS]
-RIDERS = [*regions.RIDERS, *liars.RIDERS, *snakes.RIDERS]
+PHRASINGS = [phrasing for topic in (regions, liars, unknowns, values, shading) for phrasing in topic.PHRASINGS]
+RIDERS = [*regions.RIDERS, *liars.RIDERS]

@@ -1,0 +1,124 @@
+"""Clauses that other grammars read: what holds along a line, and what a clue counts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from converters.reading.catalogue import lookup
+from converters.reading.language.areas import Areas
+from converters.reading.language.chunks import chunk
+from converters.reading.language.clauses import Clause, Context
+from converters.reading.language.lexer import lex
+from converters.reading.language.pattern import find, spelled
+from converters.reading.language.phrasing import ABOUT
+from converters.reading.language.sentence import read_sentence
+from converters.reading.language.text import Sentence
+from converters.reading.rule import Rule, Subject, Token
+
+_LINE = Context((Subject("LINE"),), close=True)
+_OF_THE_LINE = "(OF|ON) (EACH|BOTH)? PATH"
+_BESIDE_THE_LINE = (
+    "(ADJACENT|TOUCH|INSIDE|OUTSIDE_OF|OFF|WORD|TO|FROM|SIDE OF|(DIGIT|CELL) (THAT BE)? NOT (ON|IN|PART_OF|VISIT BY)"
+    "|NOT) PATH"
+)
+_IN_EACH_BOX = "^ IN EACH BOX (THAT? (PATH|IT) (VISIT|MOVE THROUGH))? PAUSE?|IN EACH BOX $"
+
+
+@lru_cache(maxsize=256)
+def _read(text: str, context: Context, counting: bool = False) -> Clause | None:
+    sentence = Sentence(text, 0)
+    counted = Areas([sentence]).read(sentence, context, ()) if counting else None
+    return counted or read_sentence(chunk(lex(text)), context, ())
+
+
+def _common(token: Token, noun: str) -> str:
+    """The token in words that the other grammars know."""
+    if token.symbol in ("PATH", "WALKER"):
+        return noun
+    return (
+        "the" if token.symbol == "the" and re.search("valid|correct|resulting|her|his|your", token.text) else token.text
+    )
+
+
+def _without(pattern: str, tokens: Sequence[Token]) -> list[Token]:
+    span = find(pattern, spelled(tokens)) or range(0)
+    return [token for place, token in enumerate(tokens) if place not in span]
+
+
+def along(span: Sequence[Token], topic: str) -> list[Rule] | None:
+    """The clause as a rule of lines, for the drawn line or each of its segments."""
+    marks = [subject for token in span if token.symbol == "MARK" for subject in token.value]
+    symbols = {token.symbol for token in span}
+    if any(subject.colour or not subject.name for subject in marks if subject.noun != "THERMO"):
+        return None
+    if topic not in ("line", "segments") and symbols.isdisjoint(("PATH", "SEGMENT")):
+        return None
+    if find(_BESIDE_THE_LINE, spelled(span)):
+        return None
+    ways = [("", list(span))] if topic != "segments" or "PATH" in symbols else []
+    if "SEGMENT" in symbols or topic == "segments":
+        rest = _without(_OF_THE_LINE, span)
+        rest = [t for n, t in enumerate(rest) if not (t.symbol == "PATH" and _next_is(rest, n, "SEGMENT"))]
+        if not any(token.symbol == "PATH" for token in rest):
+            ways.append(("SEGMENT", [t._replace(symbol="PATH") if t.symbol == "SEGMENT" else t for t in rest]))
+    if find(_IN_EACH_BOX, spelled(span)):
+        ways.insert(0, ("BOX", _without(_IN_EACH_BOX, span)))
+    for scope, tokens in ways:
+        text = " ".join(_common(token, "line") for token in tokens)
+        if (clause := _read(text, _LINE) or _read(f"the line {text}", _LINE) or _as_thermo(tokens)) and (
+            rules := _on_the_line(clause.rules, scope)
+        ):
+            return rules + [Rule(f"{ABOUT}no touching")] * ("ORTHOGONAL" in symbols)
+    return None
+
+
+def _next_is(tokens: Sequence[Token], place: int, symbol: str) -> bool:
+    return any(token.symbol == symbol for token in tokens[place + 1 : place + 2])
+
+
+def _as_thermo(tokens: Sequence[Token]) -> Clause | None:
+    """ "Acts as a thermometer" names no variant."""
+    if not find("^ (EACH|BOTH)? (PATH|IT)? (ACT|BE|FORM) MARK $", spelled(tokens)):
+        return None
+    subject = tokens[-1].value[0]
+    relation = "slow thermo" if subject.name == "slow" else "thermo"
+    return Clause((Rule(relation, subject, implied=True),), ()) if subject.noun == "THERMO" else None
+
+
+def _on_the_line(rules: Sequence[Rule], scope: str) -> list[Rule] | None:
+    found = []
+    for rule in rules:
+        if rule.relation.startswith(ABOUT):
+            glossed = "|".join(f"loop {relation}" for relation in rule.relation.removeprefix(ABOUT).split("|"))
+            found.append(Rule(ABOUT + glossed.replace("loop region sum", "loop region sum|loop same sum")))
+            continue
+        if not rule.subject or rule.subject.noun not in ("LINE", "THERMO"):
+            return None
+        relation, scoped = f"loop {rule.relation}", (Token(scope, scope.lower()),) * bool(scope)
+        if rule.relation == "box segments":
+            relation = "loop segments"
+        elif rule.relation == "equal segments":
+            relation, scoped = "loop same sum", (Token("SEGMENT", "segment"),)
+        elif rule.relation == "may repeat":
+            relation = f"{ABOUT}loop|snake"
+        elif not lookup(relation, about_marks=False):
+            return None
+        found.append(rule._replace(relation=relation, subject=None, args=(*scoped, *rule.args)))
+    return found
+
+
+def elsewhere(span: Sequence[Token], subjects: tuple[Subject, ...], close: bool) -> Clause | None:
+    """The clause as a rule of its own, in which the line is "the loop" and visited cells are its cells."""
+    words = []
+    for place, token in enumerate(span):
+        visited = token.symbol == "VISIT" and token.text == "visited"
+        if visited and _next_is(span, place, "CELL"):
+            words.append("loop")
+        elif visited and not _next_is(span, place, "BY"):
+            words.append("on the loop")
+        else:
+            words.append(_common(token, "loop"))
+    clause = _read(" ".join(words), Context(subjects, close=close), counting=True)
+    return clause if clause and any(rule.relation for rule in clause.rules) else None

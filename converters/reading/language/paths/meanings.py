@@ -1,0 +1,107 @@
+"""The rules that a piece of a sentence stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from converters.reading.language.clauses import arguments
+from converters.reading.language.paths.facts import NOUN_PHRASE
+from converters.reading.language.paths.tokens import as_amount, is_plural
+from converters.reading.language.phrasing import ABOUT
+from converters.reading.rule import Rule, Subject, Token
+
+
+def rules_of(meaning: str, span: Sequence[Token], opener: Sequence[Token]) -> list[Rule] | None:
+    """Nothing if the marks are not named as the meaning needs."""
+    found: list[Rule] = []
+    for said in filter(None, meaning.split("; ")):
+        rules = _described(span) if said == NOUN_PHRASE else _stated(said, [*opener, *span])
+        if rules is None:
+            return None
+        found += rules
+    return found
+
+
+def _stated(said: str, tokens: Sequence[Token]) -> list[Rule] | None:
+    if said.startswith(ABOUT):
+        return [Rule(said)]
+    head, _, words = said.partition(": ")
+    place, _, relation = head.partition(" ") if head.startswith("@") else ("", "", head)
+    words, numbered, which = words.partition("#")
+    amounts = [amount for token in tokens if numbered and (amount := as_amount(token))]
+    if which and len(amounts) != 2:
+        return None
+    args = (*arguments(words), *(amounts[int(which) - 1 : int(which)] if which else amounts))
+    if relation in ("loop passes", "loop covers") and any(token.symbol == "BULB" for token in tokens):
+        args += arguments("bulb") if "bulb" not in words else ()
+    if not place:
+        return [Rule(relation, args=args)]
+    subjects, symbols = _subjects(place[1:], tokens), {token.symbol for token in tokens}
+    if "OR" in symbols and "not" not in words and relation != "loop all or none":
+        return None
+    if words == "not" and symbols & {"CROSS", "THROUGH"} and [subject.noun for subject in subjects] == ["LINE"]:
+        return [Rule("loop walls", args=arguments(subjects[0].colour))]
+    if words == "belong" and {subject.noun for subject in subjects} <= {"CIRCLE", "SQUARE", "DIAMOND"}:
+        relation, args = "all cells", arguments("loop")
+    if relation.startswith("snake") and not any(t.symbol == "MARK" and is_plural(t) for t in tokens):
+        args += arguments("some") if any(token.text in ("a", "an") for token in tokens) else ()
+    return [Rule(relation, subject, args) for subject in subjects] or None
+
+
+def _subjects(which: str, tokens: Sequence[Token]) -> list[Subject]:
+    """Those of all the places, or of the one with this number. With `all`, the text must mean every such mark."""
+    places = _places(tokens)
+    if not places and any(token.symbol == "BULB" for token in tokens):
+        return [Subject("THERMO")] if which in ("", "all") else []
+    if which == "0":
+        return [Subject("PICTURE")]
+    if which.isdigit():
+        return list(places[int(which) - 1]) if len(places) >= int(which) else []
+    if which == "all" and not _means_all(tokens):
+        return []
+    return [subject for place in places for subject in place]
+
+
+def _places(tokens: Sequence[Token]) -> list[tuple[Subject, ...]]:
+    """Marks, and things that go by a word of their own, unless a cell is named for them."""
+    places = []
+    for place, token in enumerate(tokens):
+        after = [other.symbol for other in tokens[place + 1 :] if other.symbol.isupper()]
+        glossed = after[:1] in (["UNKNOWN"], ["WORD"]) or after[:2] in (["PAUSE", "MARK"], ["IN", "MARK"])
+        if token.symbol == "MARK":
+            places.append(token.value)
+        elif token.symbol == "GRID_CORNER":
+            places.append((Subject("CORNER", label=token.text),))
+        elif token.symbol in ("UNKNOWN", "WORD") and not glossed:
+            places.append((Subject("PICTURE", label=token.text),))
+    return places
+
+
+def _means_all(tokens: Sequence[Token]) -> bool:
+    """ "Circles", "each circle" and "the circle" do; "a circle" may not."""
+    first = next((n for n, token in enumerate(tokens) if token.symbol == "MARK"), 0)
+    return not any(token.text in ("a", "an", "any") for token in tokens[:first]) or any(
+        token.symbol in ("EACH", "ALL") or (token.symbol == "CELL" and is_plural(token)) for token in tokens[:first]
+    )
+
+
+def _described(span: Sequence[Token]) -> list[Rule] | None:
+    """What a noun phrase such as "one closed, orthogonal loop" says."""
+    symbols, rules = {token.symbol for token in span}, []
+    noun = next((token for token in span if token.symbol == "PATH"), None)
+    if "CLOSED" in symbols or (noun and noun.text.startswith(("loop", "circuit"))):
+        rules.append(Rule("loop", args=arguments("directed" * ("DIRECTED" in symbols))))
+    elif noun and "DIRECTED" not in symbols:
+        rules.append(Rule("snake"))
+    elif "DIRECTED" in symbols or any(token.symbol == "MARK" and token.text != "line" for token in span):
+        return None
+    if any(token.symbol == "WORD" and token.text not in ("string", "sequence", "set", "chain") for token in span):
+        return None
+    for token in span:
+        if token.symbol == "ORTHOGONAL":
+            rules.append(Rule("loop moves", args=arguments("orthogonally")))
+        elif token.symbol == "UNCROSSED":
+            rules.append(Rule("loop crossing", args=arguments("not")))
+        elif token.symbol in ("LENGTH", "TWO", "NUMBER") and "pair" not in token.text and (amount := as_amount(token)):
+            rules.append(Rule("loop length" if token.symbol == "LENGTH" else "snakes", args=(amount,)))
+    return rules

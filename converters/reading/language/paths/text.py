@@ -1,0 +1,94 @@
+"""Read a whole text again, if it has the solver draw a line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cluegraph.deadline import Deadline
+from converters.reading.language.parser import LONGEST, Parsed
+from converters.reading.language.paths.sentence import Read, State, read
+from converters.reading.language.paths.tokens import Cast, cast_of, is_plural, tokens_of
+from converters.reading.rule import Rule, Token
+
+_DRAWN = ("loop", "snake", "snake ends", "snake start", "snake pairs")
+_NOUNS = {"loo": "LOOP", "sna": "SNAKE"}
+
+
+def reread(parsed: list[Parsed], deadline: Deadline) -> list[Parsed]:
+    cast = cast_of([entry.sentence.text for entry in parsed])
+    found: list[Parsed] = []
+    state, names, paragraph = State(), frozenset[str](), -1
+    for entry in parsed:
+        deadline.check()
+        if entry.sentence.paragraph != paragraph:
+            state, names, paragraph = State(), frozenset(), entry.sentence.paragraph
+        if entry.why == "an example":
+            found.append(entry)
+            continue
+        tokens = tokens_of(cast.plain(entry.sentence.text), cast.line or bool(names), names)
+        reading = read(tokens, state) if len(tokens) <= LONGEST and _is_about_it(tokens, state) else None
+        if reading and reading.own:
+            rules = _finished(reading, entry, tokens, cast)
+            found.append(Parsed(entry.sentence, "used" if rules else "harmless", rules, "" if rules else "a remark"))
+            names |= _acted_as(reading, tokens)
+            state = reading.state
+        else:
+            found.append(_doubted(entry, tokens, state))
+            state = _after(entry, tokens, state)
+    return _with_a_line(found) or parsed
+
+
+def _with_a_line(found: list[Parsed]) -> list[Parsed] | None:
+    """If no sentence says "draw", one on how the line may move or touch itself shows that it is the solver's."""
+    if any(rule.relation in _DRAWN for entry in found for rule in entry.rules):
+        return found
+    for place, entry in enumerate(found):
+        for rule in entry.rules:
+            if rule.relation in ("loop moves", "no touching") and (named := _first_noun(found)):
+                drawn = rule._replace(relation="loop" if named == "LOOP" else "snake", args=())
+                return [*found[:place], entry._replace(rules=(drawn, *entry.rules)), *found[place + 1 :]]
+    return None
+
+
+def _first_noun(found: list[Parsed]) -> str:
+    said = (rule.words for entry in found for rule in entry.rules)
+    return next((noun for words in said for noun in ("LOOP", "SNAKE", "PATH") if noun in words), "")
+
+
+def _is_about_it(tokens: Sequence[Token], state: State) -> bool:
+    cues = ("PATH", "WALKER", "SEGMENT", "VISIT", "DIRECTION", "NUMBERED", "END", "TURN", "POINT", "MOVE")
+    return any(token.symbol in cues or (token.symbol == "IT" and state.topic) for token in tokens)
+
+
+def _finished(reading: Read, entry: Parsed, tokens: Sequence[Token], cast: Cast) -> tuple[Rule, ...]:
+    nouns = [token for token in tokens if token.symbol == "PATH"]
+    words = {_NOUNS.get(token.text[:3], "PATH") for token in nouns} | {"SEVERAL" for t in nouns if is_plural(t)}
+    rules = [rule for rule in reading.rules if rule.relation]
+    if len(cast.names) > 1 and any(rule.relation == "snake start" for rule in rules):
+        rules.append(Rule("snakes", args=(Token("NUMBER", str(len(cast.names)), len(cast.names)),)))
+    where = {"sentence": entry.sentence.text, "paragraph": entry.sentence.paragraph}
+    return tuple(dict.fromkeys(rule._replace(words=rule.words | words, **where) for rule in rules))  # type: ignore[arg-type]
+
+
+def _acted_as(reading: Read, tokens: Sequence[Token]) -> set[str]:
+    """The kinds of line that the drawn one is said to be. For the rest of the paragraph they stand for it."""
+    if not any(rule.implied and rule.relation.startswith("loop") for rule in reading.rules):
+        return set()
+    return {subject.name for token in tokens if token.symbol == "MARK" for subject in token.value if subject.name}
+
+
+def _doubted(entry: Parsed, tokens: Sequence[Token], state: State) -> Parsed:
+    """A sentence that goes on about the line without naming it must not be taken for a rule on something else."""
+    symbols = {token.symbol for token in tokens}
+    unnamed = state.topic in ("line", "segments") and symbols.isdisjoint(("MARK", "PATH", "GRID", "ROW", "BOX"))
+    if entry.status == "used" and unnamed and not entry.sentence.heading and symbols & {"IT", "THEM", "ADJACENT"}:
+        return Parsed(entry.sentence, "unread", why="it may be about the line that the solver draws")
+    return entry
+
+
+def _after(entry: Parsed, tokens: Sequence[Token], state: State) -> State:
+    subjects = tuple(dict.fromkeys(rule.subject for rule in entry.rules if rule.subject))
+    marks = tuple(token for token in tokens if token.symbol == "MARK")
+    if subjects or (entry.sentence.heading and marks):
+        return State("marks", (Token("MARK", "", subjects),) if subjects else marks[:1])
+    return State("line") if any(token.symbol == "PATH" for token in tokens) and not marks else State()
