@@ -9,9 +9,9 @@ from dataclasses import replace
 from cluegraph.clues.cells import Given, NoRepeats
 from cluegraph.clues.gapped import GappedHouse
 from cluegraph.drawing import Line, Text
-from cluegraph.geometry import Cell, cell_name, centre
+from cluegraph.geometry import Cell, centre
 from converters.reading.draft import Draft
-from converters.reading.marks.grid import hidden_regions, square_grids
+from converters.reading.marks.grid import hidden_regions
 from converters.reading.marks.hues import lightness
 from converters.reading.marks.places import site
 from converters.reading.rule import NotUnderstood, Rule
@@ -33,10 +33,11 @@ def settle_digits(draft: Draft) -> None:
 def take_givens(draft: Draft) -> None:
     """Entries that are digits become clues. The rest join the drawing as texts, and dashed outlines as cages."""
     board = draft.board
-    if draft.sudoku and any(isinstance(mark, Line) and mark.dashed for mark in draft.marks):
+    solid = any(rule.subject and rule.subject.noun == "CAGE" for rule in draft.rules)
+    if draft.sudoku and any(isinstance(mark, Line) and (mark.dashed or solid) for mark in draft.marks):
         from converters.reading.outlines import with_cages
 
-        draft.marks[:] = with_cages(draft.marks, board.rows, board.cols)
+        draft.marks[:] = with_cages(draft.marks, board.rows, board.cols, solid)
     for large in [m for m in draft.marks if isinstance(m, Text) and m.size > 0.55 and m.text.isdecimal()]:
         cells = site(large.at)
         entry = len(cells) == 1 and cells[0] in board and lightness(large.colour) < 0.25 and board.digits
@@ -55,16 +56,20 @@ def add_houses(draft: Draft) -> None:
         return
     board, size = draft.board, len(draft.board.digits)
     stated = draft.says("sudoku", "rows and columns")
-    lines = _lines(draft)
+    lines = draft.lines or _lines(draft)
     free = any(typed.kind == "norowcol" for typed in draft.document.typed)
     if lines is None or (free and not stated):
         draft.unread("the grid", f"no rule says how {board.rows} by {board.cols} cells are filled with {size} digits")
         return
-    houses = lines | {f"box {n}": box for n, box in enumerate(board.boxes, 1)}
+    boxes = {f"box {n}": box for n, box in enumerate(board.boxes, 1)}
     house = GappedHouse if draft.facts.get("empty cells") else NoRepeats
-    for name, cells in houses.items():
-        draft.add(_BASE, house(cells=cells, name=name, place="", role="basic"))
-    if any(len(box) > size for box in board.boxes) or (
+    for houses, clue in ((lines, draft.line_clue or house), (boxes, draft.box_clue or house)):
+        for name, cells in houses.items():
+            draft.add(_BASE, clue(cells=cells, name=name, place="", role="basic"))
+    if len(board.box_of) < sum(map(len, board.boxes)):
+        for rule in (unit.rule for unit in draft.units if unit.features and is_by_box(unit.rule)):
+            draft.unread(rule.sentence or rule.relation, "it does not say how cells count that are in two boxes")
+    if (not draft.box_clue and any(len(box) > size for box in board.boxes)) or (
         board.boxes
         and not draft.layers
         and not draft.facts.get("digits")
@@ -84,6 +89,11 @@ def add_houses(draft: Draft) -> None:
         draft.assume("Normal sudoku rules apply.")
 
 
+def is_by_box(rule: Rule) -> bool:
+    """Whether a rule about marks depends on which box each of their cells is in."""
+    return "BOX" in rule.words or rule.relation.startswith("region")
+
+
 def _only_rows(draft: Draft) -> bool:
     """Whether the link's own regions are the rows or the columns, which is how setters turn the boxes off."""
     regions = [region for region in draft.document.regions if region] or hidden_regions(draft.marks)
@@ -101,15 +111,7 @@ def _lines(draft: Draft) -> dict[str, tuple[Cell, ...]] | None:
     ):
         rows = {f"row {r + 1}": board.row(r) for r in range(board.rows)}
         return rows | {f"column {c + 1}": board.column(c) for c in range(board.cols)}
-    grids = square_grids(board, size)
-    if not draft.says("several grids") or {cell for grid in grids for cell in grid} != set(board.cells):
-        return None
-    found = {}
-    for grid in grids:
-        for n in range(size):
-            found[f"row from {cell_name(grid[n * size])}"] = grid[n * size : (n + 1) * size]
-            found[f"column from {cell_name(grid[n])}"] = grid[n::size]
-    return found
+    return None
 
 
 def add_hidden_regions(draft: Draft) -> None:

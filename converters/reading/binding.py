@@ -11,7 +11,7 @@ from cluegraph.clues.logic import merged
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
 from cluegraph.graph import ClueGraph
-from converters.reading import base
+from converters.reading import base, custom, margin
 from converters.reading.catalogue import DIGIT_TOPICS, lookup
 from converters.reading.catalogue.entry import Entry, Stage
 from converters.reading.decoration import explain_decoration
@@ -22,7 +22,7 @@ from converters.reading.marks.grid import find_board
 from converters.reading.marks.scene import find_features
 from converters.reading.marks.typed import typed_features
 from converters.reading.rule import NotUnderstood, Rule, Subject
-from converters.reading.selection import KINDS, select
+from converters.reading.selection import KINDS, narrowed, select
 
 
 class Binder:
@@ -60,15 +60,21 @@ class Binder:
         base.settle_values(draft)
         self._stage("modify")
         self._check_rules_without_marks()
-        explain_decoration(draft)
+        if draft.board.margin:
+            margin.check_margin(draft)
+        explain_decoration(draft, idle=bool(draft.warnings or self.failed))
         return ClueGraph(draft.board, self._clues(), tuple(draft.layers), tuple(draft.unknowns.values()))
 
     def _find_features(self) -> None:
         draft = self.draft
         subjects = [rule.subject for rule in draft.rules if rule.subject]
-        hints = {subject.noun for subject in subjects} | {s.colour for s in subjects if s.noun in ("LINE", "DOT")}
+        hints = {subject.noun for subject in subjects} | {
+            f"{s.colour.split()[-1]} {s.noun}" for s in subjects if s.colour
+        }
         hints |= {"THERMO"} if draft.says("thermo", "slow thermo") else set()
         hints |= {"SIGN"} if draft.says("inequality", "cage signs") else set()
+        if "OUTSIDE" in hints and draft.sudoku:
+            margin.open_margin(draft)
         drawn = find_features(draft.marks, draft.board, hints)
         twins = defaultdict(list)
         for feature in drawn:
@@ -78,7 +84,7 @@ class Binder:
             if found := typed_features(constraint, draft.board):
                 self._typed.append((constraint, *found))
                 typed += found[0]
-            elif constraint.kind != "norowcol":
+            elif constraint.kind != "norowcol" and not custom.is_stated(draft, constraint.label):
                 draft.unread(f"the constraint {constraint.label or constraint.kind}", "it has no rule here")
         for feature in typed:  # A line drawn over a typed one only gives it its look.
             if feature.kind == "line" and (same := twins.get((feature.kind, frozenset(feature.cells)))):
@@ -86,10 +92,13 @@ class Binder:
                 feature.colour = twin.colour
                 drawn.remove(twin)
         draft.features += typed + drawn
+        margin.name_margin(draft)
 
     def _stage(self, stage: Stage) -> None:
         done = set()
-        for rule in sorted(self.draft.rules, key=lambda rule: rule.implied):
+        for rule in sorted(
+            self.draft.rules, key=lambda rule: (bool(rule.subject and rule.subject.pictured), rule.implied)
+        ):
             self.deadline.check()
             if rule.relation.startswith(ABOUT):
                 self._check_gloss(rule)
@@ -115,13 +124,9 @@ class Binder:
                 entry.apply(draft, rule, ())
             return
         assert rule.subject
-        features = select(draft, self._narrowed(rule.subject, rule), entry.kinds)
+        features = select(draft, narrowed(draft, rule.subject, rule), entry.kinds)
         if rule.subject.noun == "DIAGONAL" and not features and entry.stage == "marks":
             features = self._undrawn_diagonals(entry, rule)
-        if rule.subject.pictured and not features:
-            raise NotUnderstood("it names marks by an unknown word")
-        if rule.subject.pictured and not rule.subject.colour and features[0].label.lower() != rule.subject.label:
-            self._one_picture(rule, features)
         if entry.stage != "marks":
             entry.apply(draft, rule, features)
             return
@@ -149,23 +154,6 @@ class Binder:
         on_digits = entry.topic in DIGIT_TOPICS or entry.name == "no repeats"
         if on_digits and entry.stage != "setup" and not self.draft.board.digits:
             raise NotUnderstood("it is about digits, and this puzzle has none")
-
-    def _one_picture(self, rule: Rule, features: Sequence[Feature]) -> None:
-        """An unknown noun with no colour can only mean the marks if there is no other kind, and no other rule."""
-        rivals = [other for other in self.draft.rules if other.subject and other.subject.noun == "DOT"]
-        if len({feature.group for feature in features}) > 1 or any(other.sentence != rule.sentence for other in rivals):
-            raise NotUnderstood("it names marks by an unknown word")
-
-    def _narrowed(self, subject: Subject, rule: Rule) -> Subject:
-        """A rule that is said again of "a line" is about the lines that it was first said of."""
-        if subject != Subject(subject.noun):
-            return subject
-        said = (
-            other.subject
-            for other in self.draft.says(rule.relation)
-            if other.paragraph == rule.paragraph and not rule.args
-        )
-        return next((other for other in said if other and other.noun == subject.noun and other.colour), subject)
 
     def _is_settled(self, feature: Feature, entry: Entry, rule: Rule) -> bool:
         """Whether the mark already has this rule, or, for an implied one, a stated rule in its place."""

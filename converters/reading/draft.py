@@ -40,6 +40,13 @@ class Draft:
         """The same for full-size entries. Those left at the end are given digits, or unread."""
         self.sudoku = True
         """Whether digits are kept from repeating in rows, columns and boxes."""
+        self.grids: list[tuple[Cell, ...]] = []
+        """The cells of each grid, if there are several."""
+        self.lines: dict[str, tuple[Cell, ...]] = {}
+        """The rows and columns by name, if they are not those of one square."""
+        self.line_clue: Callable[..., Clue] | None = None
+        self.box_clue: Callable[..., Clue] | None = None
+        """What a row or column, and a box, asks if it is not that no digit repeats."""
         self.features: list[Feature] = []
         self.units: list[Unit] = []
         self.layers: list[Layer] = []

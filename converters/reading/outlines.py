@@ -9,6 +9,7 @@ from math import ceil, floor
 from cluegraph.drawing import BLACK, Cage, Line, Mark
 from cluegraph.geometry import ORTHOGONAL, Edge
 from converters.penpa.cages import enclosed, side
+from converters.reading.marks.hues import is_blank
 
 _INSET = (0.02, 0.22)
 """How far inside the grid lines an outline runs."""
@@ -29,11 +30,19 @@ def _sides(line: Line, rows: int, cols: int) -> set[Edge]:
     return found
 
 
-def with_cages(marks: list[Mark], rows: int, cols: int) -> list[Mark]:
-    """The marks, with a cage in place of each set of strokes of one colour that closes some cells in."""
+def _is_outline(line: Line, solid: bool) -> bool:
+    return not line.head and (
+        line.dashed or (solid and line.width < 0.1 and not line.fill and not is_blank(line.colour))
+    )
+
+
+def with_cages(marks: list[Mark], rows: int, cols: int, solid: bool = False) -> list[Mark]:
+    """The marks, with a cage in place of each set of strokes of one colour that closes some cells in.
+
+    `solid` strokes count only where the rules speak of cages."""
     strokes: dict[str, dict[Line, set[Edge]]] = defaultdict(dict)
     for mark in marks:
-        if isinstance(mark, Line) and mark.dashed and not mark.head and (sides := _sides(mark, rows, cols)):
+        if isinstance(mark, Line) and _is_outline(mark, solid) and (sides := _sides(mark, rows, cols)):
             strokes[mark.colour or BLACK][mark] = sides
     cages, used = [], set()
     for colour, drawn in strokes.items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,6 +11,7 @@ from typing import Literal
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
+from cluegraph.graph import ClueGraph
 from converters.reading.binding import Binder
 from converters.reading.draft import Draft
 from converters.reading.language.text import lines
@@ -50,11 +52,13 @@ def read(
 
         corrections = read_corrections(ignore, bindings, saved)
         parsed, ignore = corrections.applied(parsed), corrections.ignore
-    binder = Binder(document, [rule for entry in parsed for rule in entry.rules], deadline)
-    graph, draft = binder.run(), binder.draft
+    parsed, binder, graph = _bound(document, parsed, deadline)
+    draft = binder.draft
     notes = [*missing_genre(draft), *(_sentence_note(entry, binder.failed) for entry in parsed)]
     notes += [*_mark_notes(draft), *dict.fromkeys(draft.notes)]
     notes += [Note("marks", what, "unread", "it may hold clues") for what in document.unseen]
+    if re.search(r"^[-*•][ \t]*(?:\.\.\.|…)\s*\Z", document.rules, re.M):
+        notes.append(Note("sentence", "...", "unread", "the list of rules is unfinished"))
     return Reading(
         graph,
         _used_text(document.rules, parsed),
@@ -69,10 +73,24 @@ def read(
 
 def unstated(document: Document) -> list[Typed]:
     """The typed constraints that the rules text does not state."""
-    parsed = rules_of(document, Deadline())
-    binder = Binder(document, [rule for entry in parsed for rule in entry.rules], Deadline())
-    binder.run()
-    return binder.unstated
+    return _bound(document, rules_of(document, Deadline()), Deadline())[1].unstated
+
+
+def _bound(document: Document, parsed: list[Parsed], deadline: Deadline) -> tuple[list[Parsed], Binder, ClueGraph]:
+    """Bind the rules. If words and marks are both left over, try again with the one as names for the other."""
+
+    def bind(sentences: list[Parsed]) -> tuple[list[Parsed], Binder, ClueGraph]:
+        binder = Binder(document, [rule for entry in sentences for rule in entry.rules], deadline)
+        return sentences, binder, binder.run()
+
+    first = bind(parsed)
+    if first[1].draft.sudoku and any(entry.status == "unread" for entry in parsed):
+        from converters.reading.pictures import with_pictures
+
+        if again := with_pictures(first[1].draft, parsed, deadline):
+            second = bind(again)
+            return second if second[1].failed.keys() <= first[1].failed.keys() else first
+    return first
 
 
 def _used_text(text: str, parsed: Sequence[Parsed]) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ from converters.reading.draft import Draft
 from converters.reading.language.vocabulary import NAMES
 from converters.reading.marks import hues
 from converters.reading.marks.feature import Feature
-from converters.reading.rule import NotUnderstood, Subject
+from converters.reading.rule import NotUnderstood, Rule, Subject
 
 KINDS = {
     "LINE": "line",
@@ -39,15 +40,13 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
         return _listed(draft, subject, kinds)
     if subject.noun == "GROUP":
         return [f for f in draft.features if f.kind in kinds and f.group.lower().endswith(subject.label)]
-    if subject.pictured and subject.label:  # The word may be what is written on the marks.
-        lettered = [f for f in draft.features if f.kind == "edge" and f.label.lower() == subject.label]
-        draft.labels_read.update(lettered)
-        if lettered and "edge" in kinds:
-            return lettered
-        subject = subject._replace(label="")
+    if subject.pictured:
+        return _pictured(draft, subject, kinds)
     for kind in KINDS.get(subject.noun, "").split():
         if kind in kinds and (found := _described(draft, subject, kind)):
             return found
+    if subject.noun == "SHADED" and "fill" in kinds and subject.colour and not _speaks_of(draft, "SQUARE", subject):
+        return [f for f in _described(draft, subject._replace(noun="SQUARE"), "cell") if f.size > 0.6]
     if subject.noun == "LINE" and "thermo" in kinds:
         return _described(draft, subject._replace(noun="THERMO"), "thermo")
     if subject.noun == "LINE" and "line" in kinds and subject.colour not in ("", "grey"):
@@ -56,6 +55,63 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
             raise NotUnderstood("one of the thermometers branches")
         return thermos
     return []
+
+
+def narrowed(draft: Draft, subject: Subject, rule: Rule) -> Subject:
+    """The marks that a rule means, where the rest of the text says more than its own words do.
+
+    A rule that is said again of "a line" is about the lines that it was first said of. One that gives "XV" a single
+    sum is about marks with both letters."""
+    if subject.name == "xv" and len(rule.numbers) == 1 and any(f.label.upper() == "XV" for f in draft.features):
+        return subject._replace(label="XV")
+    if subject != Subject(subject.noun) or rule.args:
+        return subject
+    said = (other.subject for other in draft.says(rule.relation) if other.paragraph == rule.paragraph)
+    return next((other for other in said if other and other.noun == subject.noun and other.colour), subject)
+
+
+def _speaks_of(draft: Draft, noun: str, like: Subject) -> bool:
+    return any(r.subject and r.subject.noun == noun and r.subject.colour in ("", like.colour) for r in draft.rules)
+
+
+def singular(word: str) -> str:
+    return re.sub(r"(?<=[^s]{2})'?s$|(?<=[sx])es$|(?<=[cs]h)es$", "", re.sub(r"(?<=\w{2})ies$", "y", word))
+
+
+def is_called(feature: Feature, word: str) -> bool:
+    """Whether the word is written on the mark, or is in the name of its picture."""
+    return singular(word) in map(singular, [feature.label.lower(), *feature.picture.split()])
+
+
+def _pictured(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Feature]:
+    """The marks that go by an unknown word: those of that name, or of its colour, or the only kind that is left."""
+    places = [kind for kind in (*KINDS[subject.noun].split(), "line") if kind in kinds]
+    if called := [f for f in draft.features if f.kind in places and subject.label and is_called(f, subject.label)]:
+        draft.labels_read.update(called)
+        return called
+    taken = {feature for unit in draft.units if not _is_like(unit.rule.subject, subject) for feature in unit.features}
+    rivals = {rule.subject.label for rule in draft.rules if rule.subject and _is_rival(rule.subject, subject)}
+    for kind in places:
+        found = _described(draft, subject._replace(label=""), kind) if subject.colour else draft.features
+        found = [f for f in found if f.kind == kind and (subject.colour or not (f in taken or f.bulb))]
+        if kind == "line" and subject.noun != "LINE" and any(len(line.cells) > 2 for line in found):
+            break
+        if found and (subject.colour or (len({feature.group for feature in found}) == 1 and not rivals)):
+            if subject.label:
+                draft.assume(f'The {found[0].group} are what the rules call "{subject.label}".')
+            return found
+        if found:
+            break
+    raise NotUnderstood("it names marks by an unknown word")
+
+
+def _is_like(other: Subject | None, subject: Subject) -> bool:
+    return other is not None and other.pictured and singular(other.label) == singular(subject.label)
+
+
+def _is_rival(other: Subject, subject: Subject) -> bool:
+    """Whether another description, which has no colour, could mean the same marks."""
+    return other.noun == subject.noun and not other.colour and not _is_like(other, subject)
 
 
 def _listed(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Feature]:
@@ -72,9 +128,10 @@ def _listed(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Feat
     return [Feature(kind, cells, links=tuple(pairwise(cells)), bulb=1 if kind == "arrow" else 0)]
 
 
-def _answers_to(feature: Feature, noun: str, board_size: int) -> bool:
+def _answers_to(feature: Feature, subject: Subject, board_size: int) -> bool:
+    noun = subject.noun
     if noun in ("X", "V"):
-        return feature.label.upper() == noun
+        return feature.label.upper() == noun or (feature.label.upper(), noun, subject.name) == ("XV", "X", "xv")
     if noun == "CORNER_TEXT":
         return (
             feature.direction != (0, 0) if feature.kind == "text" else len(feature.cells) == 1 and bool(feature.label)
@@ -83,12 +140,31 @@ def _answers_to(feature: Feature, noun: str, board_size: int) -> bool:
         return (
             len({r for r, _ in feature.cells}) == len({c for _, c in feature.cells}) == len(feature.cells) == board_size
         )
-    return noun not in _SHAPES or feature.shape == _SHAPES[noun] or feature.kind == "fill"
+    if noun not in _SHAPES or feature.kind == "fill" or (subject.pictured and feature.shape):
+        return True
+    return feature.shape == _SHAPES[noun] or (feature.shape, noun, feature.kind) == ("oval", "CIRCLE", "corner")
+
+
+def _by_stroke(pool: list[Feature], style: str) -> list[Feature]:
+    """The thin, thick or dashed ones, unless all are drawn alike."""
+    if style == "dashed":
+        return [feature for feature in pool if feature.dashed] or pool
+    widths = [feature.size for feature in pool if feature.size]
+    if not widths or max(widths) < 1.4 * min(widths):
+        return pool
+    middle = (min(widths) * max(widths)) ** 0.5
+    return [feature for feature in pool if (feature.size < middle) == (style == "thin")]
 
 
 def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
-    pool = [f for f in draft.features if f.kind == kind and _answers_to(f, subject.noun, draft.board.rows)]
+    found = _coloured(draft, subject, kind)
+    return _by_stroke(found, subject.size) if kind == "line" and subject.size in ("thin", "thick", "dashed") else found
+
+
+def _coloured(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
+    pool = [f for f in draft.features if f.kind == kind and _answers_to(f, subject, draft.board.rows)]
     pool = [feature for feature in pool if not subject.label or feature.label.lower() == subject.label.lower()]
+    draft.labels_read.update(pool if subject.label else ())
     if subject.size and kind == "cell" and pool:
         sizes = [feature.size or 0.8 for feature in pool]
         middle, spread = (min(sizes) + max(sizes)) / 2, max(sizes) - min(sizes)
@@ -101,11 +177,13 @@ def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
         pool = [feature for feature in pool if feature.kind != "cell" or not feature.bulb] or pool
     if subject.colour == "shaded":
         return [feature for feature in pool if not hues.is_blank(feature.colour)]
+    dotted = any(feature.kind == "edge" and feature.shape == "circle" for feature in draft.features)
     rivals = [
         other
         for rule in draft.rules
         if (other := rule.subject) and kind in KINDS.get(other.noun, "").split()
         if _SHAPES.get(other.noun, other.noun) == _SHAPES.get(subject.noun, subject.noun)
+        if other.noun == subject.noun or other.noun != "DOT" or kind == "edge" or not dotted
     ]
     named = _colour_names(pool, {other.colour for other in [subject, *rivals] if other.colour} - {"shaded"})
     colours = (
@@ -113,7 +191,7 @@ def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
     )
     if colours:
         return [feature for feature in pool if named.get(feature) in colours]
-    if subject.noun != "LINE" or not subject.name or subject.every:
+    if subject.noun != "LINE" or not subject.name or subject.every or (subject.size and not named):
         unclaimed = [feature for feature in pool if feature not in named]
         if subject.noun == "LINE" and not (unclaimed or subject.every) and len(set(named.values())) > 1:
             raise NotUnderstood("it does not say which of the lines it is about")
@@ -124,11 +202,14 @@ def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
 def _colour_names(pool: list[Feature], names: set[str]) -> dict[Feature, str]:
     """A shape goes by its fill, or, if that is white and the text has no name for it, by its outline."""
 
+    fills = {f.colour for f in pool if f.colour and not hues.is_blank(f.colour)}
+    unfilled = [name for name in names if all(hues.distance(name, fill) > 0.3 for fill in fills)]
+
     def look(feature: Feature) -> str | None:
         if not hues.is_blank(feature.colour) or not feature.rim:
             return feature.colour
         coloured = hues.colour_name(feature.rim) not in ("black", "grey")
-        by_rim = any(hues.distance(name, feature.rim) < hues.FAR for name in names)
+        by_rim = any(hues.distance(name, feature.rim) < hues.FAR for name in (names if coloured else unfilled))
         return (
             feature.rim
             if by_rim and (coloured or ("white" not in names and feature.kind != "edge" and not feature.bulb))

@@ -34,12 +34,7 @@ def sudoku(draft: Draft, rule: Rule) -> None:
     board = draft.board
     boxes = {(len({r for r, _ in box}), len({c for _, c in box})) for box in board.boxes}
     for size in rule.values("SIZE"):
-        if (
-            size != (board.rows, board.cols)
-            and not {size, size[::-1]} & boxes
-            and not draft.says("several grids")
-            and boxes
-        ):
+        if size != (board.rows, board.cols) and not {size, size[::-1]} & boxes and not draft.grids and boxes:
             raise NotUnderstood(f"the grid is {board.rows} by {board.cols}")
 
 
@@ -67,13 +62,6 @@ def no_boxes(draft: Draft, rule: Rule) -> None:
 @whole_grid("may repeat", "setup")
 def may_repeat(draft: Draft, rule: Rule) -> None:
     """Digits may repeat on these marks. On cages, this lifts the usual ban."""
-
-
-@whole_grid("several grids", "setup")
-def several_grids(draft: Draft, rule: Rule) -> None:
-    """Every square of whole boxes is a sudoku of its own."""
-    digits(draft, rule)
-    draft.rules.append(rule._replace(relation="sudoku", args=()))
 
 
 @each_mark("no repeats", on="line cage diagonal thermo arrow slant", aside=True)

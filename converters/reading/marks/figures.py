@@ -11,8 +11,8 @@ from unicodedata import category, name
 
 from cluegraph.drawing import WHITE, Line, Shape, Text
 from cluegraph.geometry import Cell, Point
-from converters.reading.marks.hues import is_blank
-from converters.reading.marks.places import apart, cell_at, extent, heading, off_centre, site
+from converters.reading.marks.hues import colour_name, is_blank
+from converters.reading.marks.places import apart, cell_at, extent, heading, off_centre, site, vertex_steps
 
 COMPASS = ((0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1))
 ARROW_CHARACTERS = {
@@ -120,13 +120,14 @@ def glyph(text: Text) -> Shape | Picture | None:
 
 
 def bar_stroke(shape: Shape) -> Line | None:
-    """A thin bar from the middle of one cell to the middle of another, as a stroke."""
+    """A thin bar from the middle of one cell to the middle of another, or a dark one along the grid, as a stroke."""
     long, short = max(shape.width, shape.height), min(shape.width, shape.height)
     half = rect(long / 2, radians((0 if shape.height > shape.width else 90) - shape.angle))
     ends = tuple(_point(complex(*shape.at) + side * half) for side in (-1, 1))
-    if short > 0.4 or is_blank(shape.fill) or long < 0.95 or max(map(off_centre, ends)) > 0.2:
+    if short > 0.4 or long < 0.95 or not shape.fill or is_blank(shape.fill):
         return None
-    return Line(ends, shape.fill, short)
+    along_grid = not shape.rounded and not shape.border and colour_name(shape.fill) == "black" and vertex_steps(ends)
+    return Line(ends, shape.fill, short) if along_grid or max(map(off_centre, ends)) < 0.2 else None
 
 
 def ring_stroke(shape: Shape) -> Line | None:

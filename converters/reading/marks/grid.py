@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from cluegraph.board import Board
@@ -55,6 +56,10 @@ def playing_cells(document: Document, walls: Collection[Edge]) -> list[Cell]:
     sizes = {len(region) for region in document.regions}
     if listed and len(sizes) == 1 and len(listed) >= min(sizes) ** 2:
         return sorted(listed)
+    for size, count in Counter(map(len, document.regions)).items():  # The margin may be a region too.
+        even = {cell for region in document.regions if len(region) == size for cell in region}
+        if count == size > 3 and len(even) == len(_bounds(even)) == size * size and even <= inside:
+            return sorted(even)
     limits = [
         m.cells for m in document.marks if isinstance(m, Cage) and m.hidden and not m.unique and len(m.cells) == 2
     ]
@@ -104,14 +109,3 @@ def _rejoined(parts: Sequence[Sequence[Cell]], document: Document) -> list[Seque
 def _are_boxes(regions: Sequence[Sequence[Cell]], cells: int) -> bool:
     straight = any(all(len({cell[axis] for cell in region}) == 1 for region in regions) for axis in (0, 1))
     return not straight and any(len(region) < cells for region in regions)
-
-
-def square_grids(board: Board, size: int) -> list[tuple[Cell, ...]]:
-    """Every square of this size that is made of whole boxes: the grids of a puzzle that has several."""
-    found = []
-    for top, left in sorted({box[0] for box in board.boxes}):
-        square = rectangle(size, size, top, left)
-        inside = set(square)
-        if all(cell in board for cell in square) and sum(inside.issuperset(box) for box in board.boxes) >= size:
-            found.append(square)
-    return found

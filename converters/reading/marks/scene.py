@@ -8,19 +8,29 @@ from dataclasses import replace
 
 from cluegraph.board import Board
 from cluegraph.drawing import Cage, Fill, Line, Mark, Shape, Symbol, Text
-from cluegraph.geometry import Cell, Edge, Point, centre, components, edge, moved
+from cluegraph.geometry import Cell, Edge, Point, around, centre, components, edge, moved
 from converters.reading.marks import figures, spots, strokes
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.figures import ARROW_CHARACTERS, COMPASS, Picture, Pointer
 from converters.reading.marks.grid import THIN, outline
 from converters.reading.marks.hues import alike, colour_name, is_blank
 from converters.reading.marks.outside import outside_features, unframed
-from converters.reading.marks.places import apart, beside, cell_at, extent, heading, site, vertex_steps
+from converters.reading.marks.places import (
+    ON_BORDER,
+    apart,
+    beside,
+    cell_at,
+    extent,
+    heading,
+    off_centre,
+    site,
+    vertex_steps,
+)
 from converters.reading.marks.tracing import trace
 
 
 def find_features(marks: Sequence[Mark], board: Board, hints: Collection[str]) -> list[Feature]:
-    """`marks` are on the playing grid. `hints`, the nouns and colours of the rules, settle doubtful drawings."""
+    """`marks` are on the playing grid. `hints` settle doubtful drawings: the rules' nouns, also with their colours."""
     scene = _Scene(board, hints)
     for mark in marks:
         scene.add(mark)
@@ -108,14 +118,16 @@ class _Scene:
         elif not shape.rounded and not shape.angle % 90 and shape.fill and (cells := _covered(shape)):
             for cell in cells:
                 self.add(Fill(cell, shape.fill))
-        elif stroke := (figures.ring_stroke(shape) if "LINE" in self.hints else None) or figures.bar_stroke(shape):
-            self.lines.append(stroke)
+        elif "LINE" in self.hints and (ring := figures.ring_stroke(shape)):
+            self.lines.append(ring)
+        elif bar := figures.bar_stroke(shape):
+            self._line(bar)
         elif shape.width < grid.cols + 2 * abs(shape.at[1] - grid.cols / 2) or shape.height < grid.rows:
             self.shapes.append(shape)  # A larger one is a backdrop.
 
     def _line(self, line: Line) -> None:
         points = line.points
-        if len(points) < 2 or (is_blank(line.colour) and is_blank(line.fill) and "white" not in self.hints):
+        if len(points) < 2 or (is_blank(line.colour) and is_blank(line.fill) and "white LINE" not in self.hints):
             return
         if not line.head and not line.fill and (steps := vertex_steps(points) or self._long_diagonal(points)):
             self._along_grid(line, steps)
@@ -141,8 +153,8 @@ class _Scene:
     def _is_frame(self, points: Sequence[Point]) -> bool:
         """Whether a stroke goes all round the grid, closer to it than the middle of a cell or further away."""
         rows, cols = zip(*points, strict=True)
-        around = max(min(rows), min(cols), self.grid.rows - max(rows), self.grid.cols - max(cols)) <= 0
-        return around and all(spots.is_outside(self.board, point) and len(site(point)) != 1 for point in points)
+        encloses = max(min(rows), min(cols), self.grid.rows - max(rows), self.grid.cols - max(cols)) <= 0
+        return encloses and all(spots.is_outside(self.board, point) and len(site(point)) != 1 for point in points)
 
     def _along_grid(self, line: Line, steps: Sequence[Edge]) -> None:
         plain = (
@@ -165,10 +177,13 @@ class _Scene:
 
     def features(self) -> list[Feature]:
         board, grid = self.board, self.grid
+        specks = {s for s in self.shapes if max(s.width, s.height) < 0.13 and off_centre(s.at) > ON_BORDER}
+        if len(specks) > 2 * len({_spot(speck.at) for speck in specks}):  # They make up dotted borders.
+            self.shapes = [shape for shape in self.shapes if shape not in specks]
         beyond = [text for text in self.texts if not self._is_inner(text)]
         texts = [text for text in self.texts if self._is_inner(text)]
         beyond, loose = unframed(beyond, [shape for shape in self.shapes if spots.is_outside(board, shape.at)])
-        backed = {_spot(text.at) for text in texts if "white" not in self.hints}
+        backed = {_spot(text.at) for text in texts if "white DOT" not in self.hints}
         drawn = [  # White shapes that only clear the ground for a text are left out.
             shape
             for shape in self.shapes
@@ -203,7 +218,7 @@ class _Scene:
         if shape.label.upper() in ("X", "V", "XV") and shape.kind == "edge" and is_blank(shape.colour):
             shape.shape, shape.colour = "", "#000000"
         elif is_blank(shape.colour) and shape.rim is None and shape.shape != "picture":
-            return bool(shape.label) or "white" in self.hints
+            return bool(shape.label) or "white DOT" in self.hints
         return True
 
     def _strokes(self, shapes: list[Feature]) -> list[Feature]:
@@ -222,8 +237,9 @@ class _Scene:
         found = [spots.other(self.grid, line.points, line.colour, "arrow" if line.head else "stroke") for line in rest]
         found += strokes.arrows(drawn, shapes)
         if "THERMO" in self.hints:
-            found += strokes.thermos(drawn, shapes)
-        return found + strokes.lines(drawn if {"grey", "black"} & set(self.hints) else strokes.without_rims(drawn))
+            found += strokes.thermos(drawn, shapes, rivalled="LINE" in self.hints)
+        dark = "grey LINE" in self.hints or "black LINE" in self.hints
+        return found + strokes.lines(drawn if dark else strokes.without_rims(drawn))
 
     def _is_small_arrow(self, line: Line, holding: Collection[Cell]) -> bool:
         """Whether a stroke with a head only points somewhere, and is no shaft through cells."""
@@ -241,7 +257,7 @@ class _Scene:
 
     def _pointer(self, pointer: Pointer) -> Feature:
         sign = spots.sign(pointer.at, pointer.direction, self.board, pointer.colour)
-        if sign and abs(pointer.at[abs(pointer.direction[1])] % 1 - 0.5) > 0.44:
+        if sign and abs(pointer.at[abs(pointer.direction[1])] % 1 - 0.5) > 0.4:
             return sign
         cells = spots.nearest_cell(self.board, pointer.at)
         shape, side = "chevron" if pointer.chevron else "arrow", heading(centre(cells[0]), pointer.at)
@@ -276,6 +292,11 @@ def _covered(shape: Shape) -> list[Cell]:
 def _with_cage_labels(features: list[Feature], anywhere: bool) -> list[Feature]:
     """A small text in the top left of a cage that has no label is its label, and so is a number in another corner
     if it may be `anywhere`. One that repeats the label, as where that is covered, says nothing new."""
+    outlines = {feature.cells for feature in features if feature.kind == "cage"}
+    for cage in (feature for feature in features if feature.kind == "cage"):
+        parts = [tuple(sorted(part)) for part in components(cage.cells, around)]
+        if len(parts) > 1:  # A detached part that lies just under another cage cannot be seen.
+            cage.cells = tuple(sorted(cell for part in parts if part not in outlines for cell in part)) or cage.cells
     cages = {cell: cage for cage in features if cage.kind == "cage" for cell in cage.cells}
     cages |= {cell: cage for cage in features if cage.kind == "cage" and not cage.label for cell in cage.cells}
     texts = [f for f in features if f.kind == "text" and f.direction != (0, 0) and f.cells[0] in cages]

@@ -97,7 +97,7 @@ def _pictures(parts: Sequence[Picture], board: Board) -> list[Feature]:
     found: dict[tuple[Cell, ...], Feature] = {}
     strays = []
     for part in sorted(parts, key=lambda part: -part.size):
-        cells = site(part.at, 0.2)
+        cells = site(part.at, 0.16) or (cell_at(part.at),) * (off_centre(part.at) < 0.34)
         if cells and all(cell in board for cell in cells) and (cell_at(part.at),) not in found.keys() - {cells}:
             feature = Feature(_KINDS[len(cells)], cells, part.colour, shape="picture", size=part.size)
             feature.picture = part.name

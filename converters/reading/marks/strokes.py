@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cluegraph.drawing import BLACK, Line
 from cluegraph.geometry import Cell, Edge, Point, adjacency, centre, components, edge
 from converters.reading.marks.feature import Feature
-from converters.reading.marks.hues import alike, colour_name, lightness
+from converters.reading.marks.hues import alike, colour_name, is_blank, lightness
 from converters.reading.marks.places import apart, off_centre
 
 
@@ -67,29 +67,41 @@ def _one_paint(a: str | None, b: str | None) -> bool:
     )
 
 
-def thermos(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
-    """Take the thermometers out of the strokes, and their bulbs out of the shapes."""
+def thermos(strokes: list[Stroke], shapes: list[Feature], rivalled: bool) -> list[Feature]:
+    """Take the thermometers out of the strokes, and their bulbs out of the shapes.
+
+    If they are `rivalled` by a rule about lines, a stroke between two discs or a hairline is one of those. If they
+    are not, and none has a bulb of its own paint, any solid disc will do."""
     circles = defaultdict(list)
     for shape in shapes:
         if shape.kind == "cell" and shape.shape == "circle" and not shape.bulb and not shape.label:
             circles[shape.cells[0]].append(shape)
 
     def bulb_at(cell: Cell, stroke: Stroke) -> Feature | None:
-        fitting = (s for s in circles.get(cell, ()) if s.size > stroke.line.width + 0.1)
-        return next(
-            (s for s in fitting if stroke.line.colour in (s.colour, s.rim) or _one_paint(s.colour, stroke.line.colour)),
-            None,
-        )
+        paint = stroke.line.colour
+        fitting = [s for s in circles.get(cell, ()) if s.size > stroke.line.width + 0.1]
+        own = (s for s in fitting if paint in (s.colour, s.rim) or _one_paint(s.colour, paint))
+        return next(own, None) or next((s for s in fitting if any_paint and not is_blank(s.colour)), None)
+
+    def is_line(stroke: Stroke) -> bool:
+        hairline = stroke.line.width < min(0.08, widest / 3)
+        return rivalled and (hairline or all(bulb_at(cell, stroke) for cell, _ in stroke.ends()))
+
+    any_paint = False
+    widest = max((s.line.width for s in strokes if any(bulb_at(cell, s) for cell in s.path)), default=0.0)
+    any_paint = not (widest or rivalled)
 
     grown: dict[Feature, list[Edge]] = {}
     reached: dict[Cell, tuple[Feature, Line]] = {}
 
     def grow(stroke: Stroke, bulb: Feature, at: int) -> None:
-        grown.setdefault(bulb, []).extend([*pairwise(stroke.path[at:]), *pairwise(stroke.path[at::-1])])
+        links = grown.setdefault(bulb, [])
+        for a, b in (*pairwise(stroke.path[at:]), *pairwise(stroke.path[at::-1])):
+            links += [(a, b)] * ((b, a) not in links)  # A stroke may go back over itself to draw a branch.
         reached.update(dict.fromkeys(stroke.path, (bulb, stroke.line)))
         strokes.remove(stroke)
 
-    for stroke in list(strokes):
+    for stroke in [stroke for stroke in strokes if not is_line(stroke)]:
         for at in (0, len(stroke.path) - 1, *range(1, len(stroke.path) - 1)):
             if bulb := bulb_at(stroke.path[at], stroke):
                 grow(stroke, bulb, at)

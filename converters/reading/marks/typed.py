@@ -72,7 +72,7 @@ def typed_features(typed: Typed, board: Board) -> tuple[list[Feature], Rule] | N
     back = (-board.origin[0], -board.origin[1])
     cells = tuple(moved(cell, back) for cell in typed.cells)
     groups = [tuple(moved(cell, back) for cell in group) for group in typed.groups]
-    if not all(cell in board for group in (cells, *groups) for cell in group):
+    if not all(cell in board or cell in board.margin for group in (cells, *groups) for cell in group):
         return None
     kind, colour = typed.kind, _colour(typed)
     args = [Token("SET", ",".join(map(str, digits)), digits) for digits in typed.sets]

@@ -6,7 +6,20 @@ from importlib import import_module
 
 from converters.reading.language.phrasing import Phrasing
 
-TOPICS = ("layers", "remarks", "grid", "lines", "pairs", "marks", "outside", "off_by", "crossword", "scells", "loops")
+TOPICS = (
+    "layers",
+    "boards",
+    "remarks",
+    "grid",
+    "lines",
+    "pairs",
+    "marks",
+    "outside",
+    "off_by",
+    "crossword",
+    "scells",
+    "loops",
+)
 _MODULES = [import_module(f"{__name__}.{topic}") for topic in TOPICS]
 
 PHRASINGS: list[Phrasing] = [phrasing for module in _MODULES for phrasing in module.PHRASINGS]
