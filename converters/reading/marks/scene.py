@@ -257,7 +257,8 @@ class _Scene:
 
     def _pointer(self, pointer: Pointer) -> Feature:
         sign = spots.sign(pointer.at, pointer.direction, self.board, pointer.colour)
-        if sign and abs(pointer.at[abs(pointer.direction[1])] % 1 - 0.5) > 0.4:
+        reach = 0.4 if "SIGN" in self.hints and "SHADED" not in self.hints else 0.44  # Short of it, it is in the cell.
+        if sign and abs(pointer.at[abs(pointer.direction[1])] % 1 - 0.5) > reach:
             return sign
         cells = spots.nearest_cell(self.board, pointer.at)
         shape, side = "chevron" if pointer.chevron else "arrow", heading(centre(cells[0]), pointer.at)
