@@ -8,16 +8,29 @@ from converters.reading.rule import NotUnderstood, Rule
 _LEVELS = {"SMALL": "low", "CENTRE": "middle", "LARGE": "high"}
 
 
+def _levels(rule: Rule) -> list[str]:
+    return list(dict.fromkeys(_LEVELS.get(t.symbol, t.value) for t in rule.args if t.symbol in ("LEVEL", *_LEVELS)))
+
+
 def digit_sets(draft: Draft, rule: Rule) -> list[frozenset[int]]:
     """The sets in order. A name such as "low" only counts where the rule does not list the digits."""
     digits = draft.board.digits
     listed = [frozenset(values) for values in rule.values("SET", "RANGE")]
     sorts = [frozenset(filter(sort.allows, digits)) for sort in rule.values("SORT")]
-    levels = list(dict.fromkeys(_LEVELS.get(t.symbol, t.value) for t in rule.args if t.symbol in ("LEVEL", *_LEVELS)))
+    levels = _levels(rule)
     if listed:
         if len(set(listed)) < len(levels):
             raise NotUnderstood("it lists the digits of only some of its sets")
         return list(dict.fromkeys(listed + sorts))
+    defined = [] if rule.relation == "sets" else draft.says("sets")
+    sets = [members for other in defined for members in digit_sets(draft, other)]
+    if sets and not levels and not sorts and not rule.words & {"REMAINDER", "POLARITY"}:
+        return sets
+    meant = dict(zip((level for other in defined for level in _levels(other)), sets, strict=False))
+    if levels and meant.keys() >= set(levels):
+        return [meant[level] for level in levels] + sorts
+    if not levels and not sorts and rule.words & {"ENTROPY", "POLARITY"}:
+        levels = ["low", "middle", "high"] if "ENTROPY" in rule.words else ["low", "high"]
     third, half = len(digits) // 3, len(digits) // 2
     if "middle" in levels:
         if len(digits) % 3:

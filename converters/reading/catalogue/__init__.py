@@ -6,7 +6,7 @@ from importlib import import_module
 
 from converters.reading.catalogue.entry import ENTRIES, Entry
 
-DIGIT_TOPICS = ("pairs", "numbers", "lines", "whole", "groups", "outside", "counts")
+DIGIT_TOPICS = ("pairs", "numbers", "lines", "whole", "groups", "outside", "counts", "terms", "spacing")
 """The modules whose entries all need cells that hold digits."""
 TOPICS = ("basics", *DIGIT_TOPICS, "boards", "layers", "crossword", "scells", "loops", "off_by", "pencil", "paths")
 

@@ -29,6 +29,11 @@ def renban(use: Use) -> Clue:
     """The digits are a run of consecutive numbers in any order."""
     if use.feature.doubt and re.search(r"\bthe \w+ line\b", use.rule.sentence, re.I):
         raise NotUnderstood("it speaks of one line, where the drawing has lines that cross")
+    if any(
+        other.sentence == use.rule.sentence and other.subject == use.rule.subject
+        for other in use.draft.says("may repeat")
+    ):
+        raise NotUnderstood("it lets the digits of a consecutive set repeat")
     if use.feature.doubt:
         use.draft.assume(use.feature.doubt)
     return Renban(**use.about())
@@ -155,7 +160,7 @@ def _in_turn(use: Use, sets: Sequence[frozenset[int]], name: str) -> Clue:
 def sets_in_turn(use: Use) -> Clue:
     """Every run of as many cells as there are sets has one digit of each: `sets in turn low middle high`."""
     sets = digit_sets(use.draft, use.rule)
-    if any(number != len(sets) for number in use.rule.numbers):
+    if any(number not in (1, len(sets)) for number in use.rule.numbers):
         raise NotUnderstood("its runs are not as long as its sets are many")
     entropic = all(max(digits) - min(digits) < len(digits) for digits in sets if digits)
     return _in_turn(use, sets, "entropic line" if entropic else "parity line" if len(sets) == 2 else "modular line")

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import NoRepeats
 from cluegraph.clues.sums import Compared, Product, Total
-from cluegraph.geometry import Cell
 from cluegraph.targets import ANY, Among, Remainder, Within
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
 from converters.reading.catalogue.pairs import neighbours
+from converters.reading.catalogue.terms import measured
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
@@ -19,13 +20,9 @@ from converters.reading.rule import NotUnderstood, Rule
 GROUPS = "cage edge line diagonal slant thermo arrow corner"
 
 
-def _measured(use: Use) -> tuple[Cell, ...]:
-    return use.feature.cells[use.feature.bulb :]
-
-
 def _cage_about(use: Use, name: str) -> dict[str, Any]:
     return use.about(
-        name if use.feature.kind == "cage" else f"{use.rule.relation} {use.feature.kind}", cells=_measured(use)
+        name if use.feature.kind == "cage" else f"{use.rule.relation} {use.feature.kind}", cells=measured(use)
     )
 
 
@@ -59,6 +56,9 @@ def total(use: Use) -> Clue | None:
         and not any(f.label for f in use.draft.features if f.group == use.feature.group)
     ):
         raise NotUnderstood("it does not say which sum, and the marks show none")
+    bare = not use.rule.target and not any(f.label for f in use.draft.features if f.kind == use.feature.kind)
+    if bare and re.search(r"\bto (the|a|one) digit\b", use.rule.sentence, re.I):
+        raise NotUnderstood("the marks show no totals, so it may mean a digit in the grid")
     if use.feature.kind == "edge":
         return neighbours(use, "sum", use.target())
     target = use.target()
@@ -104,7 +104,7 @@ def _compare(
     draft: Draft, rule: Rule, features: Sequence[Feature], kind: type[Total] | type[Product], order: Any
 ) -> None:
     uses = [Use(draft, rule, feature) for feature in features]
-    parts = tuple(kind(**use.about(cells=_measured(use))) for use in uses)
+    parts = tuple(kind(**use.about(cells=measured(use))) for use in uses)
     cells = tuple(dict.fromkeys(cell for part in parts for cell in part.cells))
     name = f"{rule.relation} of the {features[0].group}"
     draft.add(rule, Compared(cells=cells, parts=parts, order=order, **as_rule(rule, name)), *features)

@@ -11,6 +11,7 @@ from cluegraph.clues.pairs import Neighbours, fraction
 from cluegraph.geometry import DIAGONAL, KING, KNIGHT, ORTHOGONAL, Edge, edge, pairs
 from cluegraph.targets import ANY, EVEN, ODD, Except, Fixed, Remainder, Target, Within, exactly
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
+from converters.reading.catalogue.terms import measured
 from converters.reading.draft import Draft
 from converters.reading.language.clauses import arguments
 from converters.reading.marks.feature import Feature
@@ -33,8 +34,7 @@ def neighbours(use: Use, measure: str, target: Target, name: str = "") -> Clue:
     name = name or f"{use.rule.relation} {feature.kind}"
     in_order = list(feature.links) == list(pairwise(feature.cells))
     if feature.kind in ("arrow", "diagonal") or in_order or (feature.kind == "line" and not feature.branches):
-        shaft = feature.cells[feature.bulb :]
-        return Neighbours(measure=measure, target=target, closed=feature.closed, **use.about(name, cells=shaft))
+        return Neighbours(measure=measure, target=target, closed=feature.closed, **use.about(name, cells=measured(use)))
     links = feature.links or pairs(feature.cells)
     return every((Neighbours(cells=link, measure=measure, target=target) for link in links), **use.about(name))
 
@@ -56,7 +56,7 @@ def _target(use: Use, stated: Fixed | None, usual: int | None) -> Target:
     return exactly(usual)
 
 
-def _picked(draft: Draft, rule: Rule) -> list[Edge]:
+def picked(draft: Draft, rule: Rule) -> list[Edge]:
     """The pairs of cells that a rule about the whole grid means: those that share an edge, unless it says otherwise."""
     board = draft.board
     if rule.values("SYMMETRIC", "HALF_TURN"):
@@ -87,7 +87,7 @@ def _relation(name: str, family: str = "", usual: int | None = None) -> Callable
                 exempt |= {
                     edge(*clue.cells) for clue in marked if isinstance(clue, Neighbours) and clue.measure == measure
                 }
-            kept = (pair for pair in _picked(draft, rule) if pair not in exempt)
+            kept = (pair for pair in picked(draft, rule) if pair not in exempt)
             parts = (Neighbours(cells=pair, measure=measure, target=target) for pair in kept)
             return every(parts, **as_rule(rule, f"rule on the {measure} of pairs"))
 

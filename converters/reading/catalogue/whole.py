@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from copy import copy
 
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import Contains, NoRepeats, Tally
@@ -136,10 +137,20 @@ def _is_about(rule: Rule, subject: Subject) -> bool:
     return subject.colour in ("", own.colour)
 
 
+def _only_kind(draft: Draft) -> Subject | None:
+    """The marks that a bare "negative constraint" is about, if the rules have only dots or only Xs and Vs."""
+    nouns = {rule.subject.noun for rule in draft.rules if rule.subject and _makes_clues(rule)}
+    nouns &= {"DOT", "X", "V", "DIAMOND", "CIRCLE", "SQUARE"}
+    return Subject("DOT") if nouns == {"DOT"} else Subject("X", name="xv") if nouns == {"X", "V"} else None
+
+
 @whole_grid("all given")
 def all_given(draft: Draft, rule: Rule) -> Clue | None:
     """The negative constraint: where there is no such mark, its relation does not hold."""
-    subject = rule.subject
+    spelled_out = draft.says("all given", "unmarked difference", "unmarked neighbour sum", "unmarked ratio")
+    if rule.subject is None and any(other.subject or other.args for other in spelled_out):
+        return None
+    subject = rule.subject or _only_kind(draft)
     stated = [other for other in draft.rules if subject and _is_about(other, subject) and _makes_clues(other)]
     stated = [other for other in stated if not other.implied] or stated
     if subject is None or not stated:
@@ -174,7 +185,7 @@ def _where_absent(draft: Draft, rule: Rule) -> list[Clue]:
     )
     kin = [f for f in draft.features if f.kind == kind] if kind == "edge" else found
     marked = {tuple(sorted(feature.cells)) for feature in kin}
-    scratch = Draft(draft.document, draft.rules)
-    scratch.board = draft.board
+    scratch = copy(draft)
+    scratch.units, scratch.explained = [], {}
     entry.apply(scratch, rule, [Feature(kind, cells) for cells in places if cells not in marked])
     return [unit.clue for unit in scratch.units]

@@ -50,6 +50,31 @@ def _spelled_set(run: Sequence[Token]) -> list[Token] | None:
     return [Token("SET", ",".join(digits), tuple(map(int, digits)))] if rising else None
 
 
+def _spelled_sets(run: Sequence[Token]) -> list[Token] | None:
+    """`123, 456 and 789` are three sets of digits."""
+    sets = [_spelled_set([token]) for token in run if token.symbol == "NUMBER"]
+    spelled_out = [found[0] for found in sets if found and len(found[0].value) > 2]
+    digits = [digit for token in spelled_out for digit in token.value]
+    if len(spelled_out) < len(sets) or len(set(digits)) < len(digits):
+        return None
+    each = iter(spelled_out)
+    return [next(each) if token.symbol == "NUMBER" else token for token in run]
+
+
+def _signed(run: Sequence[Token]) -> list[Token] | None:
+    """`by >4` and `by 5+` are bounds."""
+    number, sign = _numbers(run)[0], next(token.text for token in run if token.symbol in ("SIGN", "PLUS"))
+    if run[-1].symbol not in ("APART", "comma", "and", "CLOSE", "NUMBER", "PLUS"):
+        return None
+    bound = {">": Within(number + 1), "<": Within(None, number - 1), "+": Within(number)}.get(sign)
+    return [run[0], Token("BOUND", f"{run[1].text}{run[2].text}", bound), *run[3:]] if bound else None
+
+
+def _not_a_name(run: Sequence[Token]) -> list[Token] | None:
+    """A sum that may "differ between lines" is not about between lines."""
+    return [run[0], Token("BETWEEN", "between"), Token("LINE", "lines")] if run[1].value == "between" else None
+
+
 def _marks(run: Sequence[Token]) -> list[Token] | None:
     """A noun with its colours and names. `black and white dots` is two descriptions."""
     present = {token.symbol for token in run}
@@ -113,6 +138,12 @@ JOINS: list[tuple[str, Join]] = [
     (f"from? {_N} (dash|to|THROUGH|ellipsis) {_N}", _range),
     (f"RATIO_WORD of? (RANGE|{_N} to {_N})|(RANGE|{_N} to {_N}) RATIO_WORD", _ratio),
     ("OPEN NUMBER CLOSE", _spelled_set),
+    ("NUMBER OPEN (X|V) CLOSE", lambda run: [run[0]] if run[0].value == {"X": 10, "V": 5}[run[2].symbol] else None),
+    ("NUMBER ((comma|slash|comma? (and|OR)) NUMBER)+|(LEVEL|CENTRE|(digit|ONE) (from|of)) NUMBER", _spelled_sets),
+    ("(by|of|be) (SIGN NUMBER|NUMBER PLUS (APART|comma|and|CLOSE|$))", _signed),
+    ("DEDUCE to? DEDUCE", lambda run: [run[0]]),
+    ("(DIFFER|DIFFERENT|CHANGE) NAME", _not_a_name),
+    ("X CIRCLE", lambda run: [Token("VARIABLE", "x", "X"), run[1]]),
     ("NUMBER ((comma|slash|comma? (and|OR)) the? NUMBER)+|NUMBER NUMBER NUMBER+", _as("SET", tuple)),
     ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),
     (f"(AT_LEAST (by|of)? {_N}|{_N} OR_MORE|NOT be? LESS than {_N})", _as("BOUND", lambda n: Within(n[0]))),

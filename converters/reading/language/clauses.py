@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from converters.reading.language.chunks import chunk
 from converters.reading.language.lexer import lex
-from converters.reading.language.pattern import symbols
+from converters.reading.language.pattern import find, spelled, symbols
 from converters.reading.language.phrasing import ABOUT, GRID, HARMLESS, Phrasing
 from converters.reading.language.phrasings import PHRASINGS, RIDERS
 from converters.reading.language.vocabulary import NAMES, NOUNS
@@ -20,6 +20,16 @@ _WITH_NAMES = frozenset(
     ["NORMAL", "RULES", "APPLY", "SUDOKU", "CLUE", "GRID", "GIVEN", "SMALL", "SIZE", "TWO", "GROUP"]
 )
 """What may stand beside a bare name: "Normal killer sudoku rules apply"."""
+_MARKABLE = frozenset(["difference", "ratio", "neighbour sum", "xv", "sum", "each", "consecutive or ratio"])
+_FACT = "(CONSECUTIVE|DIFFER|SUM|RATIO|DOUBLE|SORT)"
+_FIGURE = "(NUMBER|ONE|TWO|RATIO|RATIO_WORD|OTHER|ADJACENT|SET)"
+_CONVERSE = (
+    f"^ (all|each|IF) (TWO|ADJACENT|ORTHOGONAL|DOMINO|POSSIBLE|ONE|RATIO_WORD)* {_FACT} {_FIGURE}* "
+    "(~be (=must)? (=marked|=joined|=GIVEN|=in) ~subject $|comma (=must)? =be =be ~subject)"
+)
+"""The marks are wherever their fact is: "all pairs that sum to 5 are marked with a V"."""
+_BESIDE_ANY = (HARMLESS, "all given", "with ends")
+"""The riders that mean the same whatever the clause is about."""
 
 
 class Context(NamedTuple):
@@ -57,14 +67,28 @@ def _as_drawn(tokens: Sequence[Token]) -> list[Token]:
 
 
 def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
+    """As it stands, or else in plainer words."""
+    tokens = _as_drawn(tokens)
+    if clause := _phrased(tokens, context):
+        return clause
+    from converters.reading.language.paraphrase import plainer
+
+    plain = plainer(tokens, context.subjects)
+    if plain != tokens and (clause := _phrased(plain, context)):
+        return clause
+    return None
+
+
+def _phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
     words = frozenset(token.symbol for token in tokens)
-    tokens = _as_drawn(tokens) if "PICTURE" in words else tokens
     for subjects, rest in _candidates(tokens, words, context):
         found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
         named = implied_rules(tokens, subjects)
         if found is None and named and all(t.symbol.islower() or t.symbol in _WITH_NAMES for t in _unnamed(rest)):
             found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
         if found is not None:
+            if any(relation in _MARKABLE for relation, _ in found) and find(_CONVERSE, spelled(rest)):
+                found.append(("all given", []))
             about: Sequence[Subject | None] = subjects or [None]
             rules = [
                 Rule(relation, None if relation == "sudoku" else subject, tuple(args), words)
@@ -191,11 +215,12 @@ def _predicate(tokens: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
             allowed |= rider.may
     if not riders:
         return None
-    alone = any(relation != HARMLESS for relation, _ in riders)
+    alone = any(relation not in _BESIDE_ANY for relation, _ in riders)
     if found := _main(tokens, present, [main for main in mains if not (main.alone and alone)]):
         return [found, *riders]
     covered = all(symbol.islower() or symbol == "_" or symbol in allowed for symbol in present)
-    return riders if covered and (alone or "subject" not in present) else None
+    says = any(relation != HARMLESS for relation, _ in riders)
+    return riders if covered and (says or "subject" not in present) else None
 
 
 def _main(tokens: list[Token], present: frozenset[str], phrasings: list[Phrasing]) -> tuple[str, list[Token]] | None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from string import ascii_lowercase
 from typing import Any
 from unicodedata import category
 
+from converters.reading.language.slips import mended, parted, retyped
 from converters.reading.language.vocabulary import entries
 from converters.reading.rule import Token
 
@@ -33,8 +33,10 @@ _ENDINGS = (
     ("ied", "y"),
     ("ing", ""),
     ("ing", "e"),
+    ("ying", "ie"),
+    ("s's", ""),
 )
-_CODE = re.compile(r" \((?![XVNYZ]\)|XV|NOT|ALL)[A-Z]{1,3}\)")
+_CODE = re.compile(r" \((?![XVNYZ]\)|XV|NOT|ALL)[A-Z]{1,3}\)| \((?:SW-NE|NW-SE)\)")
 """A short code by which marks are labelled for readers who cannot tell their colours apart: "renban (RB)"."""
 Trie = dict[str, Any]
 Vocabulary = Callable[[], Iterable[tuple[str, str, Any]]]
@@ -44,7 +46,7 @@ Vocabulary = Callable[[], Iterable[tuple[str, str, Any]]]
 def _pieces(text: str) -> list[tuple[str, str]]:
     """Each piece with its kind. Hyphens between words, and pictures, count as spaces."""
     text = _CODE.sub("", text)
-    text = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])|(?<=\w)\(s\)", " ", text.lower())
+    text = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])|(?<=\w)\(s\)", " ", retyped(text.lower()))
     found = ((match.lastgroup or "", match[0]) for match in _PIECE.finditer(text))
     return [
         (kind, piece) for kind, piece in found if piece.isascii() or piece[0].isalpha() or category(piece[0]) == "Sm"
@@ -67,7 +69,7 @@ def _indexed(vocabulary: Vocabulary) -> tuple[Trie, frozenset[str]]:
 def _stems(word: str) -> list[str]:
     stems = [word]
     for ending, instead in _ENDINGS:
-        if word.endswith(ending) and len(word) - len(ending) >= (1 if ending == "'s" else 3):
+        if word.endswith(ending) and len(word) - len(ending) >= (1 if ending in ("'s", "ying") else 3):
             stem = word[: -len(ending)] + instead
             stems += [stem, stem[:-1]] if stem[-1:] == stem[-2:-1] else [stem]
     return stems
@@ -75,25 +77,12 @@ def _stems(word: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _forms(word: str, vocabulary: Vocabulary) -> tuple[str, ...]:
-    """The known words that this may be a form of, or failing that a slip of one letter for."""
+    """The known words that this may be a form of, or failing that a slip for."""
     known = _indexed(vocabulary)[1]
     forms = [stem for stem in _stems(word) if stem in known]
-    if forms or not 6 <= len(word) <= 20:
-        return tuple(forms)
-    cuts = [(word[:n], word[n:]) for n in range(1, len(word))]
-    slips = [left + right[1:] for left, right in cuts]
-    slips += [left + right[1] + right[0] + right[2:] for left, right in cuts[:-1]]
-    mends = (0, 1) if len(word) > 6 else (0,)  # In a shorter word, another letter often makes another real word.
-    slips += [left + letter + right[n:] for left, right in cuts for letter in ascii_lowercase for n in mends]
-    return tuple(
-        dict.fromkeys(
-            stem
-            for slip in slips
-            if slip in known or (slip[:-1] in known and slip[-1] == "s")
-            for stem in _stems(slip)
-            if stem in known
-        )
-    )
+    if not forms:
+        forms = [stem for meant in mended(word, known) for stem in _stems(meant) if stem in known]
+    return tuple(dict.fromkeys(forms))
 
 
 def _longest(node: Trie, words: list[str], at: int, vocabulary: Vocabulary) -> tuple[int, tuple[str, Any] | None]:
@@ -117,12 +106,23 @@ def _literal(kind: str, piece: str) -> Token:
 
 @lru_cache(maxsize=1)
 def _proper_names(text: str) -> frozenset[str]:
-    """Words with a capital inside the sentence. Before a noun, one is the setter's own name for the marks."""
-    return frozenset(word.lower() for word in re.findall(r"(?<=[ ('\"])[A-Z][A-Za-z]{1,30}", text)) - {"anti"}
+    """Words in quotes, or with a capital inside the sentence. Before a noun, one is the setter's name for the marks."""
+    found = re.findall(r"(?<=[ ('\"])[A-Z][A-Za-z]{1,30}|(?<=[ (]['\"])[a-z]{2,30}(?=['\"])", text)
+    return frozenset(word.lower() for word in found) - {"anti"}
+
+
+def _words(text: str, vocabulary: Vocabulary) -> list[tuple[str, str]]:
+    """The pieces, with words that have run together parted."""
+    known = _indexed(vocabulary)[1]
+    return [
+        (kind, word)
+        for kind, piece in _pieces(text)
+        for word in (parted(piece, known) if kind == "word" and not _forms(piece, vocabulary) else (piece,))
+    ]
 
 
 def lex(text: str, vocabulary: Vocabulary = entries) -> list[Token]:
-    pieces = _pieces(text)
+    pieces = _words(text, vocabulary)
     words = [piece for _, piece in pieces]
     tokens, at = [], 0
     while at < len(words):

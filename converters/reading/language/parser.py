@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cluegraph.deadline import Deadline
 from converters.reading.catalogue import lookup
+from converters.reading.language.areas import Areas
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context
 from converters.reading.language.lexer import lex
@@ -23,6 +24,12 @@ from converters.reading.rule import Rule, Token
 LONGEST = 160
 """The most tokens in a sentence that is read; the search for its clauses is quadratic."""
 _RULES_HEADING = re.compile(r"(the |puzzle |full )?(rules?|ruleset|regeln?)", re.I)
+_ABOUT_THE_PAGE = re.compile(
+    r"(estimated )?(difficulty|rating)|schwierigkeit|(solution|answer) (code|key)|lösungscode|author|setter|date|source"
+    r"|video( link| solve| solution| walkthrough)?|(solve|solving) time|title",
+    re.I,
+)
+"""Headings of what is no rule."""
 
 
 class Parsed(NamedTuple):
@@ -36,8 +43,9 @@ class Parsed(NamedTuple):
 def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = None) -> list[Parsed]:
     """`nouns` are the marks that unknown words stand for."""
     found = sentences(text)
-    special = SpecialCells(found)
+    special, areas = SpecialCells(found), Areas(found, nouns)
     parsed: list[Parsed] = []
+    repairs = None
     context, paragraph, heading = Context(), -1, Context()
     for sentence in found:
         deadline.check()
@@ -51,14 +59,20 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
             parsed.append(Parsed(sentence, "unread", why="it is too long"))
             continue
         tokens = chunk(words)
+        if parsed and _is_page_note(parsed[-1].sentence, sentence, tokens):
+            parsed[-1:] = [Parsed(said, "harmless", why="a remark") for said in (parsed[-1].sentence, sentence)]
+            continue
         if _only_illustrates(tokens) or (after_example and not sentence.heading):
             parsed.append(Parsed(sentence, "harmless", why="an example"))
             continue
         before = parsed[-1].rules if parsed else ()
-        clause = special.read(sentence, context, before)
+        clause = special.read(areas.plain(sentence), context, before) or areas.read(sentence, context, before)
         clause = clause or read_sentence(tokens, Context() if sentence.heading else context, before)
-        if clause is None and not sentence.heading:
-            clause = read_sentence(tokens, context._replace(loose=True), before)
+        if clause is None:
+            from converters.reading.language.repairs import Repairs
+
+            repairs = repairs or Repairs(text)
+            clause = repairs.read(sentence, tokens, context, [entry.rules for entry in parsed])
         parsed.append(_noted(sentence, tokens, clause))
         if sentence.heading:
             described = tuple(dict.fromkeys(token.value for token in tokens if token.symbol in NOUNS))
@@ -71,6 +85,12 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
             )
             context = Context(clause.subjects, close=bool(heading.subjects), rivalled=rivalled)
     return _skip_page(_settle_headings(with_paths(parsed, deadline)))
+
+
+def _is_page_note(heading: Sentence, sentence: Sentence, tokens: Sequence[Token]) -> bool:
+    """Whether it is what follows "Difficulty:" or "Solution code:"."""
+    demands = any(token.symbol in NOUNS.keys() - {"CELLS"} or token.text == "must" for token in tokens)
+    return heading.paragraph == sentence.paragraph and bool(_ABOUT_THE_PAGE.fullmatch(heading.text)) and not demands
 
 
 def _only_illustrates(tokens: Sequence[Token]) -> bool:

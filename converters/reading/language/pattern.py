@@ -2,7 +2,7 @@
 
 `NOT (TWO|MAY)* REPEAT` matches those symbols in that order, with any quiet tokens between them. `A ~B` allows no
 joint such as "and" or a comma between the two, and `A =B` nothing at all, as everywhere in a tight pattern.
-`^` and `$` are the ends of the clause, quiet tokens aside.
+`^` and `$` are the ends of the clause, quiet tokens aside, and `^^` is its start with only articles and joints aside.
 """
 
 from __future__ import annotations
@@ -18,14 +18,22 @@ JOINTS = ("and", "comma", "but", "so", "colon", "semicolon", "dash")
 _SYMBOL = re.compile(r"([~=]?)([A-Za-z_]+)")
 _UNBROKEN = f"(?:(?!(?:{'|'.join(JOINTS)}) )[a-z_]+ )*?"
 _QUIET = "(?:[a-z_]+ )*"
+_STARTS = {"^": f"^{_QUIET}", "^^": f"^(?:(?:the|all|each|must|marked|{'|'.join(JOINTS)}) )*"}
+
+
+def spread(pattern: str) -> str:
+    """`=(A|B)` is short for `(=A|=B)`."""
+    return re.sub(r"([~=])\(([\w|]+)\)", lambda m: f"({m[1]}{m[2].replace('|', '|' + m[1])})", pattern)
 
 
 @cache
 def _compiled(pattern: str, tight: bool) -> re.Pattern[str]:
     gaps = {"": "" if tight else f"{_QUIET}?", "~": _UNBROKEN, "=": ""}
-    parts = pattern.replace("(", "(?:").split()
+    parts = spread(pattern).replace("(", "(?:").split()
     body = "".join(_SYMBOL.sub(lambda m: f"(?:{gaps[m[1]]}{m[2]} )", part) for part in parts)
-    return re.compile("(?<![A-Za-z_])(?:" + body.replace("^", f"^{_QUIET}").replace("$", f"{_QUIET}$") + ")")
+    return re.compile(
+        "(?<![A-Za-z_])(?:" + re.sub(r"\^\^?", lambda m: _STARTS[m[0]], body).replace("$", f"{_QUIET}$") + ")"
+    )
 
 
 @cache

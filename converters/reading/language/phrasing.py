@@ -88,6 +88,6 @@ def say(
     )
 
 
-def gloss(relations: str, *needs: str, on: str = GRID, may: str = "", unless: str = "") -> Phrasing:
+def gloss(relations: str, *needs: str, on: str = GRID, may: str = "", unless: str = "", never: str = "") -> Phrasing:
     """Declare a phrasing that only explains a rule. It is read if the text has one of the `relations`, `|` between."""
-    return say(ABOUT + relations, *needs, on=on, may=may, unless=unless, keep="NOTHING")
+    return say(ABOUT + relations, *needs, on=on, may=may, unless=unless, keep="NOTHING", never=never)

@@ -8,6 +8,7 @@ from functools import cache
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context, read_clause
 from converters.reading.language.pattern import JOINTS
+from converters.reading.language.phrasing import HARMLESS
 from converters.reading.language.vocabulary import NOUNS
 from converters.reading.rule import Rule, Subject, Token
 
@@ -17,12 +18,25 @@ _IN_PLACE = frozenset(
     ["SET", "RANGE", "SIZE", "NUMBER", "RATIO", "COLOUR", "SHADE_OF", "NAME", "SMALL", "NICKNAME", *NOUNS]
 )
 """What a bracket may hold and still be part of the clause around it: "low (1-3)", "renban (pink lines)"."""
+_DESCRIBED_BY = {
+    relation: symbols.split()
+    for relation, symbols in {
+        "palindrome": "SAME END FIRST LAST ORDINAL CENTRE READ DIRECTION EITHER OPPOSITE START ORDER POSITION DISTANCE",
+        "region sum": "SUM BOX SAME SIZE SEGMENT AREA VISIT DIVIDE BORDER CROSS VARIABLE THROUGH TIMES",
+        "zipper": "SUM CENTRE EQUIDISTANT SAME OPPOSITE DIRECTION DISTANCE END APART CIRCLE DOT POSITION",
+        "parity": "SORT ALTERNATE ADJACENT NEXT OR FIRST IF",
+    }.items()
+}
+"""The symbol that a restatement of the variant needs, and the others that it may have."""
 
 
 def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule]) -> Clause | None:
     """`before` is what the previous sentence said, which this one may restate."""
     if _is_sign_off(tokens):
         return Clause((), ())
+    if parallel := _in_parallel(tokens):
+        one, other = (read_sentence(each, context, before) for each in parallel)
+        return one and other and Clause(one.rules + other.rules, one.subjects + other.subjects)
     main, asides = _brackets(tokens)
     clause = _restated(main, context, () if _is_news(main, before) else before)
     for aside, nearest in asides:
@@ -77,10 +91,24 @@ def _brackets(tokens: list[Token]) -> tuple[list[Token], list[tuple[list[Token],
         elif token.symbol == "CLOSE" and depth and not (depth := depth - 1):
             if all(t.symbol.islower() or t.symbol in _IN_PLACE for t in inner) and not _is_comment(inner):
                 main += inner
-            else:
+            elif not _in_example(main):
                 asides.append((inner, next((t.value for t in reversed(main) if t.symbol in NOUNS), None)))
             inner = []
     return (chunk(main) if len(main) < len(tokens) else main), asides
+
+
+def _in_example(main: Sequence[Token]) -> bool:
+    return next((t.symbol for t in reversed(main) if t.symbol in ("EXAMPLE", "semicolon")), "") == "EXAMPLE"
+
+
+def _in_parallel(tokens: list[Token]) -> list[list[Token]]:
+    """The two sentences in "an X (V) joins digits that sum to 10 (5)", or nothing."""
+    places = [n for n in range(1, len(tokens) - 2) if (tokens[n].symbol, tokens[n + 2].symbol) == ("OPEN", "CLOSE")]
+    kinds = [{tokens[n - 1].symbol, tokens[n + 1].symbol} for n in places]
+    if len(places) < 2 or not (kinds[0] <= NOUNS.keys() or kinds[0] == {"COLOUR"}) or kinds[1] & NOUNS.keys():
+        return []
+    dropped = [{n + step for n in places for step in steps} for steps in ((0, 1, 2), (-1, 0, 2))]
+    return [chunk([token for n, token in enumerate(tokens) if n not in gone]) for gone in dropped]
 
 
 def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> Clause | None:
@@ -101,7 +129,20 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
         loosened = any(t.symbol == "BOUND" and (t.value.least or t.value.most) in spelled_out[0].numbers for t in tail)
         return None if loosened or any(token.symbol == "UNKNOWN" for token in tail) else clause
     again = _restated(tail, Context(clause.subjects or context.subjects, close=True, loose=context.loose), ())
+    if again is None and _in_its_words(tail, clause.rules if loud else before):
+        return clause
     return again and Clause(clause.rules + again.rules, clause.subjects or again.subjects)
+
+
+def _in_its_words(restatement: Sequence[Token], rules: Sequence[Rule]) -> bool:
+    """Whether a line that is only named is then described in the words of its variant, with no number or denial."""
+    own = _DESCRIBED_BY.get(rules[0].relation) if len(rules) == 1 else None
+    loud = {token.symbol for token in restatement if token.symbol.isupper()}
+    return (
+        own is not None
+        and (own[0] in loud or {"FIRST", "LAST"} <= loud)
+        and loud <= {*own, "LINE", "TWO", "ONE", "OTHER", "GROUP", "OPEN", "CLOSE"}
+    )
 
 
 def _is_news(tokens: Sequence[Token], before: Sequence[Rule]) -> bool:
@@ -129,18 +170,22 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
     @cache
     def rest(start: int, context: Context) -> Clause | None:
         limit = next((n for n in hard if n > start), len(tokens))
+        idle = None
         for end in sorted((end for end in ends if end > start), key=lambda end: end > limit):
             first = read_clause(tokens[start:end], context)
-            if first and not any(token.symbol.isupper() for token in tokens[end:]):
-                return first
-            if first and _speaks_of_totals(first) and not any(t.symbol in (*NOUNS, "digit") for t in tokens[end:]):
+            if first is None or (idle and not _asks(first)):
                 continue
-            if first is None:
+            if not any(token.symbol.isupper() for token in tokens[end:]):
+                if _asks(first):
+                    return first
+                idle = first  # A remark's words may have swallowed a rule that stands before it.
+                continue
+            if _speaks_of_totals(first) and not any(t.symbol in (*NOUNS, "digit") for t in tokens[end:]):
                 continue
             others = rest(end, Context(first.subjects, close=True, loose=context.loose) if first.subjects else context)
             if others and not _leans_on_statement(first, others, tokens[end:]):
                 return Clause(first.rules + others.rules, others.subjects or first.subjects)
-        return None
+        return idle
 
     return rest(0, context)
 
@@ -155,7 +200,11 @@ def _speaks_of_totals(clause: Clause) -> bool:
 def _leans_on_statement(first: Clause, others: Clause, rest: Sequence[Token]) -> bool:
     """What follows a one-off statement may go on about its quantity, unless it names marks or digits of its own."""
     return (
-        any(rule.relation == "statement" for rule in first.rules)
+        any(rule.relation.endswith("statement") for rule in first.rules)
         and not any(token.symbol in (*NOUNS, "digit", "cell") for token in rest)
-        and any(rule.relation not in ("no repeats", "may repeat", "") for rule in others.rules)
+        and any(rule.relation not in ("no repeats", "may repeat", HARMLESS) for rule in others.rules)
     )
+
+
+def _asks(clause: Clause) -> bool:
+    return any(rule.relation not in (HARMLESS, "may repeat") for rule in clause.rules)

@@ -17,7 +17,12 @@ _BREAK_TAG = re.compile(r"</?(?:br|p|li|ul|ol|div|h\d) ?/?>", re.I)
 _STYLE_TAG = re.compile(
     r"\x1b\[[\d;]{0,20}m|(?<=[a-z])[_*](?= )|(?<= )[_*](?=[a-z])|</?(?:b|i|u|em|strong)>|\*{2,}|_{2,}", re.I
 )
-_ITEM = re.compile(r"(?<=[;:.] )\(?[a-hA-H]\) (?=[A-Z])")
+_ITEM = re.compile(r"(?<=[;:.] )\(?(?:[a-hA-H]|\d{1,2}|[ivx]{1,4})\) (?=[A-Z])|(?<=[a-z] )(?=NB:? [A-Z])")
+_RUN_ON = re.compile(
+    r"(?<= [a-z])([a-z]{3,20})(?<!that) ?(?=(?:Digits|These|Adjacent|Cells|Numbers) [a-z]{2})"
+    r"|(?<=[a-z]\))\.(?=[A-Z][a-z])|(?<=[a-z]{3})\.; "
+)
+"""Where a new sentence starts without its full stop, or without the space after it."""
 _BULLET = re.compile(r"(?:[^\w(\"'?<>]|_){0,80}(?:\(?\d{1,2}(?:[.)]|\)\.) |\(?[a-hA-H]\) )?")
 _END = re.compile(r"[.!?]{1,9}[\"')]{0,2}(?: |(?<=[a-z]{2}\.)(?=[A-Z][a-z]))|[()]")
 _ABBREVIATION = re.compile(r"(?:\b(?:[ie]\. ?[eg]|ie|eg|ex|vs|incl|approx|resp|n\.b|z\. ?b|d\. ?h|bzw|[ie])\.)$", re.I)
@@ -35,7 +40,7 @@ class Sentence(NamedTuple):
 def clean(text: str) -> str:
     """The text in plain characters, with single spaces and no markup."""
     text = unicodedata.normalize("NFKC", text.replace("\r\n", "\n").replace("´", "'")).translate(_PLAIN)
-    text = _ITEM.sub("\n", text)
+    text = _RUN_ON.sub(r"\1. ", _ITEM.sub("\n", text))
     text = _STYLE_TAG.sub("", _BREAK_TAG.sub("\n", text.replace("\\n", "\n")))
     return "\n".join(" ".join(line.split()) for line in text.replace("•", "\n•").split("\n"))
 

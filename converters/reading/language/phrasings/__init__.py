@@ -10,6 +10,7 @@ TOPICS = (
     "layers",
     "boards",
     "remarks",
+    "terms",
     "grid",
     "lines",
     "pairs",

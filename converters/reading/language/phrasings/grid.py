@@ -1,11 +1,16 @@
 """Rules about the whole grid."""
 
 from converters.reading.language.phrasing import gloss, say
-from converters.reading.language.phrasings.common import NO_REPEAT
+from converters.reading.language.phrasings.common import KEEP_SETS, NO_REPEAT
 
-_HOUSES = "GRID EMPTY ONE ONCE OR NORMAL SUDOKU RULES APPLY IRREGULAR GROUP SAME SIZE BORDER ONLY DIFFERENT"
+_HOUSES = (
+    "GRID EMPTY ONE ONCE OR NORMAL SUDOKU RULES APPLY IRREGULAR GROUP SAME SIZE BORDER ONLY DIFFERENT SOLVE SOLVER MAY"
+)
 _DIFFERENT = f"({NO_REPEAT}|DIFFERENT|DIFFER $|NOT SEE? ITSELF)"
-_CHESS = "MOVE APART TWO ONE OTHER ITSELF MAY SEE NAME RULES APPLY GRID OVERLAP"
+_CHESS = (
+    "MOVE APART TWO ONE OTHER ITSELF MAY SEE NAME RULES APPLY GRID OVERLAP DISTANCE BETWEEN IF POSITION REACH SOLVER"
+)
+_ONE_MOVE = "TWO (=chess)? (=KNIGHT|=KING)|DIFFERENT =digit NOT"
 _SQUARES = "AREA BOX SQUARE GROUP GRID SOME ONE ADJACENT NUMBER"
 _SETS = "(SET|RANGE|LEVEL|SORT|CENTRE|SMALL|LARGE)"
 _INDEXING = "COLUMN ROW SAME POSITION INDEX NUMBER SET ORDINAL FIRST RULES APPLY"
@@ -14,11 +19,12 @@ PHRASINGS = [
     say(
         "sudoku",
         "SUDOKU|IRREGULAR",
-        may="NORMAL RULES APPLY GRID IRREGULAR BOX SUDOKU",
+        may="NORMAL RULES APPLY GRID IRREGULAR BOX SUDOKU SOLVE CORRECT BELOW",
         keep="SIZE RANGE",
         unless="each",
     ),
     say("sudoku", "NORMAL RULES APPLY", keep="SIZE RANGE"),
+    say("sudoku", "NORMAL SUDOKU RULES APPLY", "each GRID? cell|(PLUS|with) (RULES|PARTLY|SOME|OTHER)+ $", may="BELOW"),
     say("several grids", "SUDOKU", "each (NUMBER|TWO|OVERLAP|SIZE)* GRID", may="NORMAL RULES APPLY SIZE", keep="RANGE"),
     gloss("several grids", "GRID", "OVERLAP", may="GRID CENTRE OTHER NUMBER TWO SIZE SUDOKU NORMAL RULES APPLY IF"),
     *(
@@ -33,10 +39,11 @@ PHRASINGS = [
     ),
     say("digits", "RANGE", may="GRID EMPTY ONE ONLY SIZE", keep="RANGE"),
     say("no boxes", "NOT BOX $", may="GRID"),
-    say("anti-knight", "KNIGHT", _DIFFERENT, may=_CHESS),
-    say("anti-knight", "KNIGHT", "NOT", "SAME|REPEAT|ITSELF", may=_CHESS),
-    say("anti-king", "KING", _DIFFERENT, may=_CHESS),
-    say("anti-king", "KING", "NOT", "SAME|REPEAT|ITSELF", may=_CHESS),
+    *(
+        say(f"anti-{piece.lower()}", piece, *needs, may=f"{_CHESS} {also}", never=_ONE_MOVE)
+        for piece, also in (("KNIGHT", ""), ("KING", "TOUCH DIAGONALLY ORTHOGONAL OR ADJACENT"))
+        for needs in ([_DIFFERENT], ["NOT", "SAME|REPEAT|ITSELF|TWICE"], ["NOT", "SEE|REPEAT", "SAME|ITSELF"])
+    ),
     say("anti-king", "DIAGONALLY|DIAGONAL", "TOUCH|ADJACENT", _DIFFERENT, may="TWO OTHER MAY ORTHOGONAL OR"),
     say(
         "anti-king",
@@ -46,7 +53,7 @@ PHRASINGS = [
         "SAME|REPEAT|ITSELF",
         may="TWO OTHER MAY ORTHOGONAL OR",
     ),
-    say("anti-king", "SAME NOT TOUCH", "SORT =DIAGONALLY", may="OTHER NOT"),
+    say("anti-king", "SAME NOT TOUCH", "SORT =DIAGONALLY", may="OTHER NOT", keep="NOTHING"),
     say("anti-knight and anti-king", "KNIGHT", "KING", "NOT", "SAME|REPEAT|ITSELF", may=f"{_CHESS} OR EITHER"),
     say("anti-queen", "QUEEN", "NOT", "NUMBER|SET", may=f"{_CHESS} SAME REPEAT", keep="NUMBER SET"),
     say(
@@ -74,16 +81,31 @@ PHRASINGS = [
         "BOX",
         "NOT",
         "REPEAT|SAME|TWICE",
-        may="SAME DIFFERENT TWO SIZE DOUBLE MAY OTHER BOX GRID MULTIPLE",
+        may="SAME DIFFERENT TWO SIZE DOUBLE MAY OTHER BOX GRID MULTIPLE VISIT BOUND NAME NORMAL POSITION OVERLAP",
+        never="ROW|COLUMN",
     ),
-    say("disjoint groups", "SAME? POSITION", "BOX", "DIFFERENT|RANGE", may="SIZE DIFFERENT ONCE GROUP OTHER BOX NAME"),
+    say(
+        "disjoint groups",
+        "SAME? POSITION",
+        "BOX",
+        "DIFFERENT|RANGE",
+        may="SIZE DIFFERENT ONCE GROUP OTHER BOX NAME TWO VISIT",
+    ),
     say("difference", "^ NON_CONSECUTIVE", may="NORMAL RULES APPLY", args="not 1"),
     say(
         "2x2 sets",
         "SIZE",
         f"{_SETS} (ONE|SOME|GROUP)* {_SETS}",
         may=_SQUARES,
-        keep="SIZE SET RANGE LEVEL SORT CENTRE SMALL LARGE",
+        keep=f"SIZE SORT {KEEP_SETS}",
+    ),
+    say("2x2 sets", "SIZE", "each (NUMBER)? (GROUP|ENTROPY)", may=f"{_SQUARES} ENTROPY", keep="SIZE"),
+    say(
+        "2x2 sets",
+        "SIZE",
+        "all (NUMBER|POSSIBLE)* REMAINDER|each REMAINDER",
+        may=f"{_SQUARES} DIVIDE IF",
+        keep="SIZE NUMBER",
     ),
     say(
         "mixed runs",

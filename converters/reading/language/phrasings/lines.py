@@ -1,35 +1,79 @@
 """Rules about lines, thermometers and arrows."""
 
 from converters.reading.language.phrasing import gloss, say
-from converters.reading.language.phrasings.common import AMOUNT
+from converters.reading.language.phrasings.common import ACROSS_MARKS, AMOUNT, KEEP_SETS, SETS
 
 _PAIRS = "TWO ADJACENT OTHER BETWEEN NEXT"
-_FROM_BULB = "BULB END START MOVE APART GROUP ORDER CIRCLE READ OTHER DIRECTION SOLVER SMALLEST"
-_ARROW = "CIRCLE BULB PILL SHAFT LINE SUM END START GIVEN"
+_FROM_BULB = "BULB END START MOVE APART GROUP ORDER CIRCLE READ OTHER DIRECTION SOLVER SMALLEST OUTWARD APPLY THROUGH"
+_ARROW = "CIRCLE BULB PILL SHAFT LINE SUM END START GIVEN ARROW APART POINT MOVE REST"
+_FROM_CIRCLE = (
+    "SUM =of (=the|=digit|=value|=in|=all)* =CIRCLE|SUM =to (=the|=digit|=value|=in)* (=END|=SHAFT) (=of ~subject)? $"
+    "|^ (=digit =in)? (=the)? (=END|=SHAFT) (=of ~subject)? (=be|=show) (=the)? =SUM"
+)
+"""The circle is added up, or the tip is the total."""
 _PILL = "TWO NUMBER READ LEFT RIGHT TOP BOTTOM OR MULTIPLE"
-_REGION = "SIZE SEGMENT AREA BOX VISIT SUM SAME LINE DIFFERENT VARIABLE X TIMES REENTER ONE THROUGH CROSS SMALL"
-_SETS = "(SET|RANGE|LEVEL|CENTRE|SMALL|LARGE)"
+_REGION = (
+    "SIZE SEGMENT AREA BOX VISIT SUM SAME LINE DIFFERENT VARIABLE X TIMES REENTER ONE THROUGH CROSS SMALL DIVIDE "
+    "OTHER BORDER IF DEDUCE SOLVER GROUP SUDOKU MOVE ADJACENT MULTIPLE"
+)
 _WINDOW = "GROUP ADJACENT CONSECUTIVE ONE ONCE SOME NUMBER ANY_ORDER OR DIFFERENT REMAINDER SEGMENT ENTROPY"
 _ENDS = "CIRCLE END TWO EITHER BULB"
-_CENTRE = "CENTRE TWO CIRCLE DOT SUM GROUP OPPOSITE DIRECTION"
-_RUN = "NUMBER (~ADJACENT|~CONSECUTIVE)|(GROUP|CONSECUTIVE GROUP) ~NUMBER"
-_TO_BULB = "to (~BULB|~CIRCLE)|LARGEST (~BULB|~CIRCLE)|(BULB|CIRCLE) ~LARGEST"
+_CENTRE = "CENTRE TWO CIRCLE DOT SUM GROUP OPPOSITE DIRECTION APART EITHER POINT SMALL"
+_RUN = "NUMBER (~ADJACENT|~CONSECUTIVE|=joined)|(GROUP|CONSECUTIVE GROUP) ~NUMBER"
+_TO_BULB = (
+    "to (~BULB|~CIRCLE)|(from|START =in) (=the)? (=OTHER)? =END (comma|to|$)|LARGEST (~BULB|~CIRCLE)"
+    "|(BULB|CIRCLE) ~LARGEST"
+)
+_ANY_TWO = "^ subject? =TWO =digit (=in ~subject)? (=must|=have|=the|=be)* (=DIFFER|=BOUND)"
 _LINE = "GRID LINE"
 
 PHRASINGS = [
-    say("whisper", "DIFFER (TWO|BETWEEN|ADJACENT)* BOUND|BOUND (APART|DIFFER)", on="LINE", may=_PAIRS, keep="BOUND"),
+    say(
+        "whisper",
+        "DIFFER (TWO|BETWEEN|ADJACENT|NEXT)* BOUND|BOUND (APART|DIFFER)",
+        on="LINE",
+        may=_PAIRS,
+        keep="BOUND",
+        never=f"{ACROSS_MARKS}|{_ANY_TWO}",
+    ),
+    say(
+        "spaced",
+        "DIFFER (~TWO)? ~BOUND|BOUND APART",
+        "TWO|ANY_ORDER",
+        on="LINE CAGE",
+        may="ANY_ORDER OTHER BETWEEN",
+        keep="BOUND",
+        unless="joined",
+        never=ACROSS_MARKS,
+    ),
     say("whisper", "^ TWO? CONSECUTIVE digit", "DIFFER ~BOUND", on="LINE", keep="BOUND"),
     say("parity", "SORT and SORT ALTERNATE", on="LINE", keep="NOTHING"),
-    say("thermo", "MORE than NEXT", on="THERMO", may="ONE START BULB END", never=_TO_BULB),
+    say("parity", "ALTERNATE SORT SORT SORT+", on="LINE", keep="NOTHING"),
+    say("parity", "NOT TWO? ADJACENT|ADJACENT NOT", "all SORT OR all? SORT", on="LINE", may="MAY TWO", keep="NOTHING"),
     say("run sum", _RUN, f"SUM {AMOUNT}", on="LINE", may="GROUP ADJACENT"),
     say("run renban", _RUN, "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP NUMBER", keep="NUMBER"),
-    say("same difference", "SAME ~DIFFER|DIFFER ~SAME", on="LINE", may=f"{_PAIRS} SAME DEDUCE SOLVER"),
+    say(
+        "same difference",
+        "SAME ~DIFFER|DIFFER (~BETWEEN|~TWO|~ADJACENT)* ~SAME",
+        on="LINE",
+        may=f"{_PAIRS} SAME DEDUCE SOLVER",
+        never=ACROSS_MARKS,
+    ),
+    say(
+        "sequence",
+        "INCREASE",
+        "SAME (MOVE|value|DIFFER)",
+        "OR DECREASE|ONE END",
+        on="LINE",
+        may="OTHER END TIMES EITHER",
+    ),
     say("sequence", "ARITHMETIC GROUP", on="LINE", may="ORDER"),
     say(
         "nabner",
         "NOT (TWO|MAY|SAME)* CONSECUTIVE|NON_CONSECUTIVE",
         on="LINE CAGE",
         may="TWO OTHER GROUP POSITION ANY_ORDER",
+        never=f"NOT (=have|=the)+ =CONSECUTIVE =GROUP|{ACROSS_MARKS}",
     ),
     say(
         "nabner",
@@ -37,8 +81,15 @@ PHRASINGS = [
         on="LINE CAGE",
         may="OTHER POSITION ANY_ORDER",
     ),
-    say("renban", "CONSECUTIVE", on="LINE CAGE", may="GROUP ANY_ORDER DIFFERENT", unless="joined"),
-    say("renban", "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP"),
+    say("renban", "CONSECUTIVE", on="LINE CAGE", may="GROUP ANY_ORDER DIFFERENT", unless="joined", never=ACROSS_MARKS),
+    say("renban", "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP DIFFERENT ANY_ORDER", never=ACROSS_MARKS),
+    say(
+        "renban",
+        "(LONG|EXTENT) VARIABLE|VARIABLE cell",
+        "VARIABLE (DIFFERENT)? CONSECUTIVE",
+        on="LINE CAGE",
+        may="GROUP ANY_ORDER LONG DIFFERENT",
+    ),
     say("run renban", _RUN, "CONSECUTIVE", "GROUP", on="LINE", may="GROUP NUMBER ANY_ORDER", keep="NUMBER"),
     say("monotone", "INCREASE OR DECREASE", on="LINE", may="EITHER", unless="ALTERNATE"),
     say("zigzag", "ALTERNATE", "INCREASE DECREASE", on="LINE", may="GROUP BETWEEN"),
@@ -47,7 +98,7 @@ PHRASINGS = [
         "SAME",
         "FORWARDS|BACKWARDS|DIRECTION|READ (EITHER|IF|SAME)* END",
         on="LINE",
-        may="FORWARDS BACKWARDS OR EITHER IF GROUP READ DIRECTION",
+        may="FORWARDS BACKWARDS OR EITHER IF GROUP READ DIRECTION END START ORDER TWO LEFT RIGHT",
         unless="SUM",
     ),
     say("sequence of ones", "CONSECUTIVE", "in ~ORDER", on="LINE", may="GROUP EITHER INCREASE DECREASE OR"),
@@ -55,7 +106,10 @@ PHRASINGS = [
     say("end sum", "ONE END", "SUM OTHER", on="LINE"),
     say("middle sum", "CENTRE", "SUM OTHER", on="LINE", may="POSITION TWO", unless="EQUIDISTANT"),
     say("row sum", "ROW", "SAME", "SUM", on="LINE", may="VISIT"),
-    say("palindrome", "EQUIDISTANT", "CENTRE", "SAME", on="LINE"),
+    say("palindrome", "EQUIDISTANT", "CENTRE|END", "SAME", on="LINE", may="TWO OPPOSITE DIRECTION EITHER APART"),
+    say(
+        "palindrome", "^ subject? be (REFLECT|SYMMETRIC) (SURROUND? CENTRE)? subject? $", on="LINE", never="^^ =subject"
+    ),
     say("thermo", "INCREASE", on="THERMO LINE", may=f"{_FROM_BULB} LARGEST", unless="ONE EITHER", never=_TO_BULB),
     say("fast thermo", "INCREASE ~BOUND", on="THERMO", may=f"{_FROM_BULB} TIMES", keep="BOUND"),
     say("monotone", "INCREASE", "(ONE|EITHER) (DIRECTION|END)", on="LINE", may="OR OTHER END"),
@@ -91,7 +145,7 @@ PHRASINGS = [
     ),
     say("double arrow", "SUM", "SUM|SAME", "CIRCLE", on="LINE", may=f"{_ENDS} SUM SAME BETWEEN"),
     say("double arrow", "SUM", "SUM|SAME", "CIRCLE", "END|TWO|BETWEEN", on="ARROW", may=f"{_ENDS} SUM SAME BETWEEN"),
-    say("arrow", "SUM", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} OR COLOUR POINT"),
+    say("arrow", "SUM", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} OR COLOUR", never=_FROM_CIRCLE),
     say("arrow", "SUM", "PILL|READ", on="ARROW", may=f"{_ARROW} {_PILL}"),
     gloss(
         "arrow|product arrow",
@@ -101,15 +155,61 @@ PHRASINGS = [
         may=f"{_PILL} PILL",
         unless="BACKWARDS",
     ),
-    gloss("arrow|average arrow", "SEPARATELY", on="GRID ARROW", may=f"{_ARROW} MULTIPLE SAME IF MORE ONE BOUND"),
-    say("average arrow", "AVERAGE", "CIRCLE|BULB", on="ARROW", may="CIRCLE BULB SHAFT LINE"),
+    gloss(
+        "arrow|average arrow",
+        "SEPARATELY",
+        on="GRID ARROW",
+        may=f"{_ARROW} MULTIPLE SAME IF MORE ONE BOUND SOME TWO OVERLAP WORTH AVERAGE",
+    ),
+    gloss(
+        "arrow",
+        "MULTIPLE|SOME|BOUND|TWO",
+        "each (~subject|~ONE|~it)",
+        "SUM",
+        on="ARROW",
+        may=f"{_ARROW} SAME IF OVERLAP",
+    ),
+    say("average arrow", "AVERAGE", "CIRCLE|BULB", on="ARROW", may="CIRCLE BULB SHAFT LINE AVERAGE"),
     gloss("average arrow", "AVERAGE", "SUM", "DIVIDE", "HOW_MANY", on="GRID ARROW"),
     say("product arrow", "PRODUCT", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} {_PILL} PRODUCT"),
     say("region sum", "BOX BORDER", "DIVIDE|joined", "SAME", "SUM", on="LINE", may=f"{_REGION} BORDER"),
-    say("region sum", "BOX", "SAME", "SUM", on="LINE", may=_REGION, never="SAME (=SIZE)? =BOX"),
-    say("box segments", "BOX BORDER", "DIVIDE|joined", "SEGMENT|AREA", on="LINE", may="SIZE", unless="SUM"),
-    say("equal segments", "SEGMENT|AREA", "SAME", "SUM", on="LINE", may="SAME SUM", unless="BOX"),
+    say(
+        "region sum",
+        "BOX",
+        "SAME",
+        "SUM",
+        on="LINE",
+        may=_REGION,
+        never="SAME (=SIZE)? =BOX|all =subject|OTHER =subject",
+    ),
+    say("region sum", "SUM ONE BOX", "show SUM (OTHER|each) BOX", on="LINE", may="VISIT SIZE OTHER THROUGH"),
+    say(
+        "box segments",
+        "BOX",
+        "DIVIDE|joined",
+        "SEGMENT|AREA",
+        on="LINE",
+        may="SIZE BORDER IF CROSS MULTIPLE SMALL SOME BOUND",
+        unless="SUM",
+    ),
+    say(
+        "equal segments",
+        "SEGMENT|AREA",
+        "SAME",
+        "SUM",
+        on="LINE",
+        may="SAME SUM OTHER SEGMENT VARIABLE",
+        unless="BOX",
+        never="all =subject|OTHER =subject",
+    ),
     gloss("region sum", "IF", "REENTER|TWICE", on=_LINE, may=f"{_REGION} SEPARATELY HOW_MANY"),
+    gloss(
+        "region sum",
+        "VISIT|SEGMENT",
+        "SEPARATELY|each VISIT|NOT SUM",
+        on=_LINE,
+        may="SUM APPLY BOX SAME SIZE DIFFERENT TWO VARIABLE MULTIPLE WORTH HOW_MANY SEGMENT VISIT CENTRE",
+    ),
     gloss(
         "region sum",
         "VISIT|THROUGH|CROSS|MOVE",
@@ -143,7 +243,16 @@ PHRASINGS = [
     ),
     say("lockout gap", "digit in ~subject", "DIFFER ~BOUND", on="DIAMOND", may="TWO END", keep="BOUND"),
     say("lockout gap", "DIFFER ~BOUND", "LINE|joined", on="DIAMOND", may="TWO END LINE", keep="BOUND"),
-    say("between", "BETWEEN", "CIRCLE|END|BULB", on="LINE", may=f"{_ENDS} BETWEEN THERMO"),
+    say(
+        "between",
+        "BETWEEN",
+        "CIRCLE|END|BULB",
+        on="LINE",
+        may=f"{_ENDS} BETWEEN THERMO GROUP EXCLUDING",
+        never="^ (digit|value) =in (=the|=each)? =CIRCLE (=must|=be)* =BETWEEN",
+    ),
+    gloss("between|lockout", "^ NOT MAY? (SAME|show|INCLUDING) EITHER? (it|CIRCLE|END)+ ITSELF? $", on=_LINE),
+    gloss("between", "CIRCLE|END", "LARGEST SMALLEST|SMALLEST LARGEST", on="LINE", may=_ENDS),
     say("between", "MORE than", "LESS than", "CIRCLE", on="LINE", may=f"{_ENDS} ONE OTHER MORE LESS"),
     say("between", "(MORE than|BOUND) (CIRCLE|END)+ LESS than OTHER", on="LINE", may=_ENDS, keep="NOTHING"),
     say(
@@ -158,11 +267,21 @@ PHRASINGS = [
     gloss("sum strings", "GROUP|SEGMENT", "NOT OVERLAP|SEGMENT ONE", on=_LINE, may="GROUP SEGMENT ONE"),
     say(
         "sets in turn",
-        f"{_SETS} (ONE|SOME|GROUP|OR)* {_SETS}",
-        "NUMBER",
+        f"{SETS} (ONE|SOME|GROUP|OR)* {SETS}",
+        "NUMBER|ALTERNATE",
         on="LINE",
-        may=f"{_WINDOW} ALTERNATE BETWEEN",
-        keep="SET RANGE LEVEL CENTRE SMALL LARGE NUMBER",
+        may=f"{_WINDOW} ALTERNATE BETWEEN THROUGH SAME ORDER TWO",
+        keep=f"{KEEP_SETS} NUMBER",
+        never="^ subject? NOT|SAME (~GROUP|~ENTROPY)",
+    ),
+    say(
+        "sets in turn",
+        _RUN,
+        "(each|all|DIFFERENT) NUMBER? GROUP|ENTROPY",
+        on="LINE",
+        may=_WINDOW,
+        keep="NUMBER",
+        never="REMAINDER",
     ),
     say("sets in turn", _RUN, "REMAINDER", "SET SET", on="LINE", may=_WINDOW, keep="SET"),
     say("modular", _RUN, "DIFFERENT|all|each", "REMAINDER", on="LINE", may=f"{_WINDOW} IF DIVIDE", keep="NUMBER"),
@@ -172,6 +291,9 @@ PHRASINGS = [
         "DIFFERENT|NOT TWO? SAME",
         on="LINE",
         may="GROUP ENTROPY LEVEL CENTRE OR IF ONLY NAME",
+    ),
+    gloss(
+        "between|double arrow|product sum|split pea", "^ EXCLUDING (CIRCLE|END|SQUARE|DIAMOND)+ ITSELF? $", on="LINE"
     ),
     say("index line", "VARIABLE", "POSITION", "VARIABLE", "DIAMOND", on="LINE", may="START VARIABLE"),
 ]

@@ -18,6 +18,7 @@ _SETS = "(SET|RANGE|LEVEL|SORT|CENTRE)"
 _BESIDE = "NUMBER ORTHOGONAL ADJACENT OTHER SHARE_EDGE TOUCH SURROUND"
 _NEXT_TO = "ADJACENT|SHARE_EDGE|ORTHOGONAL"
 _AROUND = "SURROUND ADJACENT ORTHOGONAL DIAGONALLY SIZE AREA NUMBER OR TOUCH"
+_MAGIC = "NUMBER SIZE TWO SUM LENGTH SQUARE LONG"
 _COUNTED = "SORT INCLUDING EXCLUDING ITSELF ORTHOGONAL DIAGONALLY SIZE SURROUND"
 
 PHRASINGS = [
@@ -39,6 +40,7 @@ PHRASINGS = [
         on=f"{_TOTALS} ARROW",
         may="SUM OTHER GRID",
         unless="and",
+        never="SUM =to (=the|=marked|=GIVEN|=digit|=value|=CLUE)* (SUM)? NOT",
     ),
     say("multiple of clue", "SUM ~MULTIPLE", "CLUE|CORNER|GIVEN", on="CAGE", may=LABEL),
     say(
@@ -48,9 +50,16 @@ PHRASINGS = [
         may="SUM",
         keep=KEEP_AMOUNT,
         unless="ONE TWO",
-        never="SUM =of (=the|=all)* =SORT",
+        never="SUM =of ((=the|=all)* =SORT|=NUMBER (=digit|=cell))",
     ),
-    say("sum", "SUM", on="CAGE", may=f"SUM {LABEL} FIRST", never="SUM =of (=the)? (=FIRST|=SMALL|=CORNER|=TOP|=LEFT)"),
+    say(
+        "sum",
+        "SUM",
+        on="CAGE",
+        may=f"SUM {LABEL} FIRST",
+        never="SUM =of (=the)? (=FIRST|=SMALL|=CORNER|=TOP|=LEFT)|=FIRST =digit",
+    ),
+    say("sum", "SUM ~to (~joined|~GIVEN|~CLUE)", on="LINE", may=LABEL),
     say("sum", "SUM", on=PAIR_MARKS, may=f"SUM CLUE GIVEN {TWO_CELLS}"),
     say("sum", "^ SOME subject show ~SUM $", on="CAGE"),
     say("sum at most", "SUM", "OR_LESS", on="CAGE", may=f"SUM {LABEL}"),
@@ -71,7 +80,13 @@ PHRASINGS = [
         may="ONLY",
         keep="NUMBER TWO BOUND",
     ),
-    say("no repeats", "DIFFERENT", on=f"{GROUP_MARKS} DIAGONAL ARROW THERMO", unless="each", alone=True),
+    say(
+        "no repeats",
+        "DIFFERENT",
+        on=f"{GROUP_MARKS} DIAGONAL ARROW THERMO",
+        alone=True,
+        never="have =the =DIFFERENT|DIFFERENT =subject|^^ =subject ~be ~DIFFERENT|DIFFERENT (in|from) each",
+    ),
     say("no repeats across", "DIFFERENT", on="CIRCLE SQUARE DIAMOND", may="OTHER DIFFERENT NUMBER", alone=True),
     say(
         "extra region",
@@ -104,9 +119,12 @@ PHRASINGS = [
     say("one remainder", "SAME GROUP? REMAINDER", "NUMBER", on="LINE CAGE", may="IF DIVIDE MAY", keep="NUMBER"),
     say(
         "quadruple",
-        "SURROUND|TOUCH|ADJACENT|(ONE|SOME) NUMBER? joined|CORNER of NUMBER cell",
+        "SURROUND|TOUCH|ADJACENT|(ONE|SOME) NUMBER? joined|CORNER of NUMBER cell|NUMBER cell OVERLAP",
         on="CIRCLE DOT",
-        may="SOME NUMBER SIZE AREA CLUE GIVEN SMALL ANY_ORDER CORNER ONE SURROUND SQUARE BOX ONCE",
+        may="SOME NUMBER SIZE AREA CLUE GIVEN SMALL ANY_ORDER CORNER ONE SURROUND SQUARE BOX ONCE LOCATE TOUCH"
+        " ADJACENT",
+        keep="NOTHING",
+        never="subject (=must)? =be (=must)? (=ADJACENT|=TOUCH) $",
     ),
     say("look-and-say", "READ", "HOW_MANY", "AS_OFTEN", on="CAGE", may=f"{LABEL} TWO"),
     say("corner digits", "CORNER", "SURROUND", "CLUE", may="NUMBER SOME SIZE"),
@@ -122,15 +140,20 @@ PHRASINGS = [
     # A digit that counts.
     say(
         "counting",
-        "subject (VARIABLE|X)? HOW_MANY (TIMES|GRID|SAME|VARIABLE|X)* subject",
+        "subject (VARIABLE|X)? HOW_MANY (TIMES|GRID|SAME|VARIABLE|X|HOW_MANY|INSTANCE)* subject",
         "digit",
         on="CIRCLE SQUARE DIAMOND SHADED",
-        may="TIMES GRID SAME VARIABLE X INCLUDING ITSELF",
+        may="TIMES GRID SAME VARIABLE X INCLUDING ITSELF HOW_MANY INSTANCE",
     ),
     say("counting", "(VARIABLE|X) TIMES|AS_OFTEN", on="CIRCLE SQUARE DIAMOND", may="IF VARIABLE X GRID"),
     gloss("counting", "ARROW|HOW_MANY", "HOW_MANY|INCLUDING", on="CIRCLE", may="RULES", unless="digit"),
     say("counting", "HOW_MANY TIMES", "all subject", on="LINE CAGE", may="GRID"),
-    say("counting", "^ IF subject VARIABLE VARIABLE VARIABLE subject $", on="CIRCLE SQUARE DIAMOND"),
+    say(
+        "counting",
+        "^ IF? (VARIABLE|X)? subject (VARIABLE|X)? VARIABLE (VARIABLE|X)? subject (VARIABLE|X)? $",
+        on="CIRCLE SQUARE DIAMOND",
+        may="GRID",
+    ),
     say(
         "counts on line",
         "HOW_MANY ~SORT",
@@ -199,17 +222,30 @@ PHRASINGS = [
     say("absent", "NOT", "SURROUND", on="CIRCLE DOT", may="NUMBER MAY"),
     say("different sets", "NOT TWO? MAY? SAME (GROUP|TWO|COMBINATION)|DIFFERENT (GROUP|COMBINATION)", on="CAGE LINE"),
     say("maximum", "MORE", "PLAIN_CELL", "BORDER", on=CELL_MARKS, may="NAME"),
-    say("clone", "SAME digit SAME place", on="SHADED CAGE", may="TWO NUMBER"),
+    say("clone", "SAME (EXTENT and)? shape", "marked SAME $", on="SHADED CAGE", may="TWO", never="^^ =digit"),
+    say("clone", "SAME digit SAME place", on="SHADED CAGE", may="TWO NUMBER", keep="NOTHING"),
     say(
         "clone",
         "SAME",
         "POSITION|ORDER",
         on="SHADED CAGE",
-        may="SAME TWO NAME AREA NOT ROTATE REFLECT OR",
+        may="SAME TWO NAME AREA NOT ROTATE REFLECT OR POSITION EXTENT NUMBER OTHER",
+        keep="NOTHING",
         never="NOT (~SAME|~POSITION)",
     ),
-    say("magic square", "ROW", "COLUMN", "DIAGONAL", "SUM SAME|SAME SUM", on="SHADED CAGE", may="NUMBER SIZE TWO SUM"),
-    gloss("magic square", "ROW", "COLUMN", "SUM SAME|SAME SUM", on="GRID DIAGONAL", may="NUMBER SIZE TWO SUM BOX"),
+    say(
+        "magic square",
+        "ROW",
+        "COLUMN",
+        "DIAGONAL",
+        "SUM SAME|SAME SUM|SUM NUMBER",
+        on="SHADED CAGE",
+        may=_MAGIC,
+        keep="NOTHING",
+    ),
+    gloss(
+        "magic square", "ROW", "COLUMN", "SUM SAME|SAME SUM|SUM NUMBER", on="GRID DIAGONAL SQUARE", may=f"{_MAGIC} BOX"
+    ),
     say("column indexer", "POSITION ~COLUMN ~digit", "ROW $", on="SHADED"),
     say("row indexer", "POSITION ~ROW ~digit", "COLUMN $", on="SHADED"),
     say("column indexer", "COLUMN", "COLUMN", "ROW $", on="SHADED", may="INDEX POSITION SAME"),

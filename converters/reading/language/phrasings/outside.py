@@ -4,9 +4,9 @@ from converters.reading.language.phrasing import gloss, say
 
 _ALONG = "CLUE GIVEN ROW COLUMN OR GRID DIRECTION SMALL"
 _X = "(X|VARIABLE)"
-_FROM_CLUE = f"{_ALONG} X VARIABLE FIRST START ADJACENT SEE HOW_MANY APART READ POSITION INCLUDING ITSELF MOVE"
+_FROM_CLUE = f"{_ALONG} X VARIABLE FIRST START ADJACENT SEE HOW_MANY APART READ POSITION INCLUDING ITSELF MOVE SUM"
 _SKYLINE = f"{_ALONG} BUILDING HEIGHT SEE MAY IF MORE LESS HIDE ONE POINT POSITION OTHER NEXT ONLY X VARIABLE"
-_SLANT = "CLUE GIVEN SUM ARROW POINT DIRECTION SMALL"
+_SLANT = "CLUE GIVEN SUM ARROW POINT DIRECTION SMALL ADJACENT START"
 _NEAREST = "FIRST ~NUMBER|FIRST ~TWO|(NUMBER|TWO) (ROW|COLUMN|OR)* FIRST"
 _EXTREMES = "LARGEST SMALLEST|SMALLEST LARGEST"
 _OUTSIDE = "GRID OUTSIDE"
@@ -16,7 +16,15 @@ PHRASINGS = [
     say("little killer", "SUM", "ARROW", on="OUTSIDE", may=_SLANT),
     say("little killer", "SUM", on="DIAGONAL", may=_SLANT),
     say("same sum", "SUM ~SAME|SAME ~SUM", "DIAGONAL", on="OUTSIDE", may="ARROW", unless="TWO"),
-    say("sandwich", "SUM", "BETWEEN (SET|NUMBER NUMBER)", on="OUTSIDE", may=f"{_ALONG} SUM", keep="SET NUMBER"),
+    say("sandwich", "SUM", "BETWEEN (SET|NUMBER NUMBER)", on="OUTSIDE", may=f"{_ALONG} SUM LINE", keep="SET NUMBER"),
+    say(
+        "sandwich",
+        "SUM",
+        "BETWEEN (POSITION|ROW|COLUMN|OR)* (SET|ONE NUMBER)",
+        on="OUTSIDE",
+        may=_ALONG,
+        keep="SET NUMBER ONE",
+    ),
     say("sandwich", "SUM", f"BETWEEN ({_EXTREMES})", on="OUTSIDE", may=_ALONG),
     gloss("sandwich", "EXCLUDING SET", on=_OUTSIDE, may="ITSELF"),
     say(
@@ -30,11 +38,27 @@ PHRASINGS = [
     say("sandwich", "NOT ARROW", "SUM", "BETWEEN SET", on="OUTSIDE", may=_ALONG, keep="SET"),
     say("beside digit", "SUM", "(TOUCH|ADJACENT) ~NUMBER", on="OUTSIDE", may=_ALONG, keep="NUMBER"),
     say("x-sum", "SUM", f"FIRST {_X}|{_X} FIRST", on="OUTSIDE", may=_FROM_CLUE),
-    say("numbered room", _X, f"{_X} (FIRST|ADJACENT)", on="OUTSIDE", may=_FROM_CLUE),
+    say("x-sum", "^ digit (ADJACENT|FIRST)|^ FIRST digit", "show HOW_MANY", "SUM", on="OUTSIDE", may=_FROM_CLUE),
+    gloss("x-sum", f"^ ({_X}|FIRST digit) ITSELF? be INCLUDING SUM? $", on="GRID X OUTSIDE"),
+    say(
+        "numbered room",
+        "^ (FIRST digit|digit (FIRST|ADJACENT))",
+        "show POSITION",
+        on="OUTSIDE",
+        may=f"{_ALONG} HOW_MANY",
+    ),
+    say("numbered room", _X, f"{_X} (FIRST|ADJACENT)", on="OUTSIDE", may=_FROM_CLUE, unless="SUM"),
     say("numbered room", "POSITION", "by FIRST", on="OUTSIDE", may=_ALONG),
-    gloss("x-sum|numbered room", f"^ {_X} (FIRST|ADJACENT)", on="GRID X", may=_FROM_CLUE),
+    gloss("x-sum|numbered room", f"^ {_X} (FIRST|ADJACENT)", on="GRID X", may=_FROM_CLUE, unless="SUM"),
     say("skyscraper", "HOW_MANY", "SEE|GIVEN", on="OUTSIDE", may=_SKYLINE),
-    gloss("skyscraper", "BUILDING", "HEIGHT|HIDE|MORE", on=_OUTSIDE, may=f"{_SKYLINE} NOT"),
+    gloss(
+        "skyscraper",
+        "BUILDING",
+        "HEIGHT|HIDE|MORE",
+        on=_OUTSIDE,
+        may=f"{_SKYLINE} NOT WORTH RANGE EXTENT BOX SMALLEST LARGEST NUMBER",
+    ),
+    gloss("skyscraper", "^ WORTH? GRID? (be|show|WORTH) BUILDING $"),
     gloss("skyscraper", "MORE", "HIDE|BOX|NEXT", on=_OUTSIDE, may=_SKYLINE),
     say("extremes sum", "SUM", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE", keep="NUMBER TWO"),
     say("spread", "DIFFER", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE BETWEEN", keep="NUMBER TWO"),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from converters.reading.language.phrasing import gloss, say
 from converters.reading.language.phrasings.common import (
+    ACROSS_MARKS,
     AMOUNT,
     ANY_MARKS,
     KEEP_AMOUNT,
@@ -37,15 +38,29 @@ RELATIONS = [
     Relation("ratio", ("RATIO",), "RATIO NOT", may="RATIO_WORD"),
     Relation("ratio", ("DOUBLE|HALF", "OTHER"), args="2", may="ONE RATIO_WORD RATIO OR HALF"),
     Relation("ratio", ("RATIO_WORD ~TWO $",), args="2", unless="CLUE show BETWEEN"),
-    Relation("ratio", ("RATIO_WORD ~NUMBER|ONE NUMBER TIMES OTHER",), "NUMBER NOT"),
+    Relation("ratio", ("RATIO_WORD (~TWO)? ~NUMBER|ONE NUMBER TIMES OTHER",), "NUMBER NOT"),
     Relation(
         "multiple",
         ("ONE? (MULTIPLE|FACTOR)+ (OR (MULTIPLE|FACTOR))? (OTHER|ADJACENT)|MORE MULTIPLE LESS",),
         may="MULTIPLE FACTOR OR",
     ),
     Relation("neighbour sum", (f"SUM {_BETWEEN} {_AMOUNT}|SORT =SUM",), KEEP_AMOUNT, may="EITHER"),
-    Relation("parity", ("(DIFFERENT|OPPOSITE|DIFFER|NOT SAME|ALTERNATE) PARITY",), "NOTHING", may="SORT OR"),
+    Relation(
+        "parity",
+        (
+            "(DIFFERENT|OPPOSITE|DIFFER|NOT (TWO|MAY|OVERLAP)* SAME|ALTERNATE|CHANGE) PARITY|PARITY (ALTERNATE"
+            "|CHANGE|DIFFER)",
+        ),
+        "NOTHING",
+        may="SORT OR",
+    ),
     Relation("parity", ("ONE SORT (ONE|OTHER) SORT|have SORT and SORT|ALTERNATE BETWEEN? SORT OR? SORT",), "NOTHING"),
+    Relation(
+        "other sets",
+        ("(DIFFERENT|NOT (TWO|MAY|ADJACENT|ORTHOGONAL)* SAME) (ENTROPY|POLARITY)",),
+        "ENTROPY POLARITY",
+        may="ADJACENT ORTHOGONAL",
+    ),
     Relation("equal remainders", ("SAME GROUP? REMAINDER", "NUMBER"), "NUMBER NOT", may="IF DIVIDE REMAINDER"),
     Relation("equal remainders", ("DIFFERENT REMAINDER", "NUMBER"), "NUMBER", "not", "IF DIVIDE REMAINDER", "NOT"),
     Relation(
@@ -54,12 +69,13 @@ RELATIONS = [
 ]
 
 _SIDE_BY_SIDE = "ADJACENT|SHARE_EDGE|TOUCH ORTHOGONAL|ORTHOGONAL (TOUCH|joined)|DOMINO"
+_STROKES = "LINE THERMO ARROW CAGE DIAGONAL"
 _CHESS = "MOVE APART ONE SEE"
 _PICKS = [  # the nouns, the need, the symbols that it adds to the arguments, and what else may come with it
     (PAIR_MARKS, "joined|BETWEEN|TWO|SURROUND|ADJACENT", "", TWO_CELLS),
     ("DOT X V DIAMOND", "", "", TWO_CELLS),
     (
-        "LINE THERMO ARROW CAGE DIAGONAL",
+        _STROKES,
         "ADJACENT|joined|NEXT|ALTERNATE",
         "",
         "TWO ADJACENT OTHER BETWEEN NEXT ORTHOGONAL",
@@ -73,6 +89,7 @@ _PICKS = [  # the nouns, the need, the symbols that it adds to the arguments, an
     ("GRID", "SYMMETRIC", "SYMMETRIC", "ROTATE HALF_TURN CENTRE SURROUND"),
     ("GRID", "HALF_TURN", "HALF_TURN", "ROTATE CENTRE SURROUND IF SAME"),
 ]
+_ALONE_ON = {_STROKES: f"|{ACROSS_MARKS}"}
 
 
 def _needs(pick: str, relation: Relation) -> tuple[str, ...]:
@@ -91,7 +108,9 @@ PHRASINGS = [
             args=relation.args,
             unless=relation.unless,
             alone=True,
-            never=PERMISSION if nouns == "GRID" else f"{PERMISSION}|ORTHOGONAL and subject",
+            never=PERMISSION
+            if nouns == "GRID"
+            else f"{PERMISSION}|ORTHOGONAL and subject|SUM =of =NUMBER (=digit|=cell){_ALONE_ON.get(nouns, '')}",
         )
         for nouns, pick, keep, may in _PICKS
         for relation in RELATIONS
@@ -139,9 +158,24 @@ PHRASINGS = [
     say("product", "PRODUCT", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN", keep="NUMBER BOUND"),
     say("larger", "MORE|LARGEST", "TWO", on="DOT CIRCLE", may=f"{TWO_CELLS} CLUE", unless="than"),
     say("common difference", "SAME ~DIFFER|DIFFER ~SAME", on="DOT DIAMOND", may=f"{TWO_CELLS} DEDUCE SOLVER"),
-    say("inequality", "POINT", "LESS|SMALLEST", on="SIGN ARROW", may=f"{TWO_CELLS} END"),
-    say("inequality", "MORE|LESS|APPLY", on="SIGN", may=f"{TWO_CELLS} END ONE OR MORE LESS NEXT", unless="POINT"),
+    say("inequality", "POINT", "LESS|SMALLEST", on="SIGN ARROW", may=f"{TWO_CELLS} END DOMINO POINT ONE"),
+    say(
+        "inequality",
+        "marked (DIRECTION|END)|LARGE (DIRECTION|END)",
+        "MORE|LARGEST",
+        on="SIGN",
+        may=f"{TWO_CELLS} POINT",
+    ),
+    say(
+        "inequality",
+        "MORE|LESS|APPLY|RELATIONSHIP|CORRECT",
+        on="SIGN",
+        may=f"{TWO_CELLS} ONE OR MORE LESS NEXT OR_LESS OR_MORE CORRECT NORMAL SOME GRID DOMINO EXTENT",
+    ),
     say("xv", "SUM ~SET", on="X V", may=f"{TWO_CELLS} OR", keep="SET"),
+    say("neighbour sum", "^ subject (show|be) NUMBER $", on="X V"),
+    say("all given", "^ all (TWO|DOMINO|INSTANCE)+ (GIVEN|be marked) $", on="DOT X V DIAMOND"),
+    say("all given", "^ NEGATIVE", may="APPLY RULES GRID", unless="digit value cell of"),
     say("only", "^ ONLY", "joined", "RATIO|CONSECUTIVE", on="DOT", may="RATIO_WORD", keep="RATIO"),
     *(
         say(
@@ -157,5 +191,12 @@ PHRASINGS = [
         for name, needs, keep, args, may, _ in RELATIONS
         if name in ("difference", "ratio", "neighbour sum")
     ),
-    gloss("inequality", "MORE|LESS", "END|POINT", on=f"GRID {ANY_MARKS}", may="END POINT MORE LESS"),
+    gloss(
+        "inequality",
+        "MORE|LESS",
+        "END|POINT",
+        on=f"GRID {ANY_MARKS}",
+        may="END POINT MORE LESS",
+        never="marked END LESS|POINT MORE $",
+    ),
 ]

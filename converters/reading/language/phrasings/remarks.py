@@ -1,25 +1,43 @@
 """Permissions, fog, drawing notes and greetings, and the riders that any clause may carry."""
 
 from converters.reading.language.phrasing import HARMLESS, gloss, say
-from converters.reading.language.phrasings.common import ANY_MARKS, LABEL, NO_REPEAT
+from converters.reading.language.phrasings.common import ANY_MARKS, LABEL, NO_REPEAT, TWO_CELLS
 
 _ANY = f"GRID {ANY_MARKS}"
 _DRAWN = "LINE ARROW THERMO CAGE"
 _FOG = (
     "FOG CLEAR COVER PARTLY CORRECT GRID CLUE SURROUND ADJACENT SIZE AREA SOME MAY OTHER OR IF HIDE GIVEN SOLVER "
     "MORE SEGMENT RULES APPLY NORMAL EMPTY ORTHOGONAL DIAGONALLY ITSELF APART SOLVE BOX NUMBER ONE SHADE_OF ONCE "
-    "INCLUDING TOUCH START POSITION DEDUCE SQUARE ONLY DIVIDE"
+    "INCLUDING TOUCH START POSITION DEDUCE SQUARE ONLY DIVIDE WRONG UNTIL INFORMATION REST TWO DIRECTION BELOW "
+    "LOCATE REQUIRED SMALL LARGE CENTRE FIRST NEXT THROUGH MOVE SEE TIMES OUTWARD"
 )
 _DRAWING = (
     "NOT MAY OR OTHER ITSELF BRANCH CROSS OVERLAP STRAIGHT MOVE ORTHOGONAL DIAGONALLY IF THROUGH VISIT DIFFERENT "
     "SAME COLOUR_WORD TWO INCLUDING CIRCLE BULB END ONLY SOME CORNER SHAFT EITHER GRID DIRECTION SQUARE "
-    "ADJACENT BETWEEN"
+    "ADJACENT BETWEEN OTHERWISE HORIZONTAL VERTICAL TOUCH CELLS POINT DIAGONAL CENTRE SEPARATELY START"
+)
+_LOOKS = (
+    "COSMETIC COLOUR_WORD HELP ONLY DIFFERENT APART OTHER SOLVER IF CROSS OVERLAP SHADED_ADJECTIVE LETTER SEE BETWEEN"
 )
 _USUAL = "(OTHER|NORMAL|SUDOKU)"
-_PAIR_FACTS = "SUM DIFFER RATIO RATIO_WORD CONSECUTIVE NUMBER SET ONE TWO OR ADJACENT DOUBLE OTHER ORTHOGONAL"
+_PAIR_FACTS = (
+    "SUM DIFFER RATIO RATIO_WORD CONSECUTIVE NUMBER SET ONE TWO OR ADJACENT DOUBLE OTHER ORTHOGONAL HALF DOMINO BOUND "
+    "RELATIONSHIP EITHER PRODUCT"
+)
+_SPOTS = "DOT X V DIAMOND CIRCLE SQUARE SIGN"
+_ALLOWING = "(OTHER|NORMAL|SUDOKU|RULES|APPLY|MAY|CLUE|OTHERWISE|GRID)"
+_HEAD = "(~CIRCLE|~BULB|~PILL)"
 
 RIDERS = [
-    say(HARMLESS, "IF_ALLOWED (OTHER|NORMAL|SUDOKU|RULES|APPLY|MAY|CLUE)*", on=_ANY),
+    say(
+        HARMLESS,
+        f"(IF_ALLOWED|IF|that) (NOT (DIVIDE|VIOLATE)? {_ALLOWING}+ (DIVIDE|VIOLATE)?|{_ALLOWING}+ NOT (DIVIDE"
+        "|VIOLATE))",
+        on=_ANY,
+        never="^ IF|^ that",
+    ),
+    say(HARMLESS, f"IF_ALLOWED {_ALLOWING}*", on=_ANY),
+    say(HARMLESS, f"(IF|that) (~OTHERWISE)? ({_USUAL}|RULES)+ (~OTHERWISE)? (~MAY|~APPLY)", on=_ANY, never="^ IF"),
     say(
         HARMLESS,
         f"IF APPLY {_USUAL}* RULES|(IF|be|by) {_USUAL}+ RULES (MAY|APPLY)|MAY by {_USUAL}+ RULES",
@@ -37,13 +55,20 @@ RIDERS = [
     ),
     say(HARMLESS, "IF (ONE|digit|CLUE|SUM|it) be GIVEN", on="CAGE OUTSIDE"),
     say(HARMLESS, "PATH of (each|the)? subject", on="ARROW LINE THERMO"),
-    say("no repeats", "have =DIFFERENT =digit =that", on="CAGE LINE"),
+    say(HARMLESS, "(but|comma) ~MAY (~by (~NUMBER|~ONE)|~CONSECUTIVE|~in ~ORDER)", on="THERMO"),
+    say(HARMLESS, f"EXCLUDING ({_HEAD}|~OR)+ ITSELF?|INCLUDING (~END|~SHAFT)", on="ARROW"),
+    say(HARMLESS, "^ (=GIVEN|=marked) =be (=marked)? subject =comma", on=ANY_MARKS),
+    say("with ends", f"INCLUDING (~TWO)? ({_HEAD}|~END|~DIAMOND|~SQUARE|~OR)+ ITSELF?", on="LINE ARROW THERMO"),
+    say("all given", "IF =and =ONLY =IF", on=_SPOTS),
+    say("no repeats", "have (=ONLY|=all)? =DIFFERENT =digit (=that|=SUM|=and)", on="CAGE LINE"),
+    say("no repeats", "(digit|value|it) (~in ~subject)? ~be (=all)? =DIFFERENT =and", on="CAGE LINE"),
+    say("no repeats", "comma =each (=digit)? (=must|=have)* =ONCE|=each =ONCE", on="CAGE LINE"),
     say(
         "no repeats",
         NO_REPEAT,
         on=ANY_MARKS,
         may="MAY ONE TWO OR EITHER SAME",
-        never="TWO ~subject|REPEAT ~joined|^ subject NOT ~SAME $",
+        never="TWO ~subject|REPEAT ~joined|^ subject NOT ~SAME $|NOT ~SAME =it",
     ),
     say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=ANY_MARKS, may="OR"),
     say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", may="OR", unless="ROW COLUMN BOX"),
@@ -60,8 +85,32 @@ PHRASINGS = [
     say(HARMLESS, "FOG", "CLEAR|COVER|HIDE", may=_FOG),
     say(HARMLESS, "FOG", may="GRID RULES APPLY NORMAL PARTLY SOME"),
     say(HARMLESS, "CLEAR", "CORRECT|place", may=_FOG),
-    say(HARMLESS, "GUESS", may="NOT REQUIRED SOLVE GRID SOLVER MAY OR CORRECT FOG"),
-    say(HARMLESS, "NOT ~NEGATIVE|NEGATIVE ~NOT", on=_ANY, may="RULES APPLY GRID OR SORT"),
+    say(HARMLESS, "FOG", "CLEAR", "WRONG|GIVEN|GUESS|CORRECT", may=f"{_FOG} NOT GUESS"),
+    say(HARMLESS, "FOG", "CLEAR|COVER|HIDE", on=ANY_MARKS, may=_FOG, unless="LOCATE DEDUCE NUMBER ONE POSITION ONLY"),
+    say(HARMLESS, "GUESS", may="NOT REQUIRED SOLVE GRID SOLVER MAY OR CORRECT FOG GUESS PARTLY CLEAR DEDUCE HIDE"),
+    say(HARMLESS, "NOT ~NEGATIVE|NEGATIVE ~NOT", on=_ANY, may=f"RULES APPLY GRID OR SORT NAME {_SPOTS}"),
+    say(HARMLESS, "ABSENCE", "NOTHING|NOT (INFORMATION|RULES)|COSMETIC", on=_ANY, may="CLUE OR SOLVER"),
+    say(
+        HARMLESS,
+        "UNMARKED|NOT ~subject",
+        "NOT (RULES|INFORMATION)|NOTHING",
+        on=f"GRID {_SPOTS}",
+        may=f"{TWO_CELLS} OR APPLY",
+    ),
+    say(HARMLESS, "^ SOME? subject MAY (MISSING|NOT GIVEN) $", on=_SPOTS),
+    say(
+        HARMLESS,
+        "^ NOT (all|each) POSSIBLE? (TWO|DOMINO|ADJACENT|CONSECUTIVE)",
+        "be (must)? (marked|GIVEN|joined)",
+        on=_ANY,
+        may=f"{_PAIR_FACTS} MAY",
+    ),
+    say(HARMLESS, "MAY", "UNMARKED", on=f"GRID {_SPOTS}", may=f"{_PAIR_FACTS} GRID APPLY RULES MAY", unless="NOT"),
+    say(
+        HARMLESS,
+        "^ (SOME|NUMBER|TWO)? cell (=must)? =have (=the)? =subject $|^ be be (CLUE|digit) subject $",
+        on="ARROW CIRCLE SQUARE OUTSIDE",
+    ),
     say(
         HARMLESS,
         "(NOT (~all|~each)|MAY (~all|~each)|all (POSSIBLE|CLUE)* (~NOT|~MAY)|SOME)",
@@ -81,15 +130,33 @@ PHRASINGS = [
         HARMLESS,
         "MAY (~DIFFERENT|~DIFFER|~SAME|~SUM ~DIFFERENT)",
         on=_ANY,
-        may="DIFFERENT SUM DIFFER OTHER SEGMENT SEPARATELY TWO BETWEEN ONE VARIABLE X",
+        may="DIFFERENT SUM DIFFER OTHER SEGMENT SEPARATELY TWO BETWEEN ONE VARIABLE X GROUP MAY OR DEDUCE SOLVER",
         unless="NOT",
     ),
     say(HARMLESS, "DIFFER|SUM", "DEDUCE", "each", on="LINE", may="SOLVER SEPARATELY"),
     say(HARMLESS, "MAY? ANY_ORDER", on=_ANY, may="SURROUND"),
-    say(HARMLESS, "BRANCH|CROSS|OVERLAP|STRAIGHT|MOVE", on=_DRAWN, may=_DRAWING, unless="digit value"),
+    say(
+        HARMLESS,
+        "BRANCH|CROSS|OVERLAP|STRAIGHT|MOVE",
+        on=_DRAWN,
+        may=_DRAWING,
+        unless="digit value",
+        never="the (=CENTRE)? =CROSS",
+    ),
+    say(HARMLESS, "NUMBER (=joined|=DIFFERENT)? =subject", "CROSS", on=_DRAWN, may=_DRAWING, unless="digit value"),
+    say(HARMLESS, "^^ =subject (be (SEPARATELY|CLUE|joined)|(WORTH|WORK|APPLY) SEPARATELY) CLUE? $", on=_DRAWN),
+    say(HARMLESS, "COLOUR_WORD|LETTER", "COSMETIC|HELP", on=f"GRID {_DRAWN}", may=_LOOKS, unless="digit value"),
+    say(
+        HARMLESS,
+        "^ (AREA|BOX|GROUP|cell) subject (be|have|show) subject $|^ subject (be|have|show) subject $",
+        on="CAGE",
+        never="^^ =subject be subject",
+        keep="NOTHING",
+    ),
     say(HARMLESS, "ONE COLOUR_WORD|DIFFERENT COLOUR_WORD", on="LINE", may="ONLY ONE"),
     say(HARMLESS, "CIRCLE", "ONE", on="ARROW", may="ONLY ARROW", unless="digit value"),
-    say(HARMLESS, "TOP", "LEFT", "CLUE|SUM", on="CAGE", may=f"{LABEL} ROW VISIT SUM", unless="digit"),
+    say(HARMLESS, "TOP", "LEFT", "CLUE|SUM", "ROW", on="CAGE", may=f"{LABEL} VISIT SUM REACH LARGEST", unless="digit"),
+    say(HARMLESS, "TOP", "LEFT", "CLUE", on="CAGE", may=LABEL, unless="digit"),
     gloss(
         "same sum|common difference|same difference|region sum",
         "^ (the|it) value|^ SUM",
@@ -97,12 +164,11 @@ PHRASINGS = [
         on=_ANY,
         may="SOLVER",
     ),
-    say(HARMLESS, "^ MAY ~CONSECUTIVE", on="THERMO"),
+    say(HARMLESS, "^ subject? BULB? MAY (~CONSECUTIVE|~SORT|~INCREASE ~by (~NUMBER|~ONE)) $", on="THERMO"),
     say(HARMLESS, "SUM MAY GIVEN", on="CAGE"),
     say(HARMLESS, "^ SOME subject ~be ~GRID|^ be ~SOME subject GRID?", on=ANY_MARKS, may="SOME GRID"),
     say(HARMLESS, "^ IF TWO? UNMARKED", "MAY", on="DOT X V", may=f"{_PAIR_FACTS} BETWEEN IF", keep="NOTHING"),
     say(HARMLESS, "MAY OTHER subject NOT GIVEN", on=ANY_MARKS),
-    gloss("all given|unmarked difference|unmarked neighbour sum", "^ NEGATIVE", may="APPLY"),
     gloss("arrow", "^ EXCLUDING (CIRCLE|BULB) ITSELF? $", on="ARROW"),
     say(HARMLESS, "BETWEEN SET", "MAY", "EITHER COLOUR_WORD|COLOUR OR COLOUR", on="DOT", may="EITHER"),
     say(
@@ -116,7 +182,13 @@ PHRASINGS = [
     gloss("renban", "MAY CONSECUTIVE? ORDER $", on="LINE"),
     say(HARMLESS, "^ SOME subject be (marked|GIVEN) OUTSIDE? $", on=ANY_MARKS),
     say("length", "LENGTH", on=_DRAWN, keep="LENGTH"),
-    say("decoration", "COSMETIC", on=ANY_MARKS, may="COSMETIC ONLY GRID MAY SOLVE"),
-    say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=_ANY, may="OR SEGMENT SUM"),
+    say("decoration", "COSMETIC", on=ANY_MARKS, may="COSMETIC ONLY GRID MAY SOLVE HELP", unless="digit value"),
+    say(
+        "may repeat",
+        "MAY ~REPEAT|REPEAT ~MAY",
+        on=_ANY,
+        may="OR SEGMENT SUM GROUP EITHER TYPE SHAFT",
+        never="SUM (=to|=of)",
+    ),
     gloss("digits|sudoku|rows and columns", "NORMAL SIZE? SUDOKU RULES NOT APPLY"),
 ]

@@ -14,7 +14,19 @@ from typing import Any
 
 from converters.reading.language.vocabulary.names import Name
 
-TOPICS = ("words", "relations", "remarks", "german", "names", "pictures", "statements", "areas", "values", "paths", "crossword")
+TOPICS = (
+    "words",
+    "relations",
+    "remarks",
+    "german",
+    "names",
+    "pictures",
+    "statements",
+    "areas",
+    "values",
+    "paths",
+    "crossword",
+)
 _MODULES = [import_module(f"{__name__}.{topic}") for topic in TOPICS]
 
 NAMES: dict[str, Name] = {key: name for module in _MODULES for key, name in getattr(module, "NAMES", {}).items()}

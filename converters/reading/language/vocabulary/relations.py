@@ -4,8 +4,8 @@ WORDS = {
     # Marks.
     "LINE": "line|stripe",
     "THERMO": "thermo|thermometer|thermos",
-    "BULB": "circular bulb|circular end|bulb|round bulb|round end|rounded end|bulbous end|base|bulbed end|circle end"
-    "|bulb end point|reservoir|large end|fat end",
+    "BULB": "circular bulb|circular end|bulb|round bulb|round end|rounded end|bulbous end|base|bulbed end"
+    "|bulb end point|reservoir",
     "ARROW": "arrow|arrow's",
     "SHAFT": "shaft|stem|arm|arrowhead|head|body",
     "PILL": "pill|oval|capsule|lozenge",
@@ -26,8 +26,8 @@ WORDS = {
     "OUTSIDE": "along the edge|around the edge|outside|outside the grid|outside of the grid|outer clue|around the grid"
     "|outside grid|external clue|outside the puzzle|beside the grid|exterior clue|outer number|outer digit"
     "|outside the main grid|outside the board|outside of the puzzle|outside the sudoku|next to the grid"
-    "|adjacent to the grid|in the margin|around the outside|on the outside|out of the grid|border clue|edge clue"
-    "|perimeter clue|around the border|around the perimeter|outside the box",
+    "|adjacent to the grid|in the margin|around the outside|on the outside|out of the grid|perimeter clue"
+    "|around the border|around the perimeter",
     "DIAGONAL": "diagonal path|straight diagonal line|main marked diagonal|negative or positive diagonal"
     "|positive or negative diagonal|positive and negative diagonal|negative and positive diagonal|diagonal"
     "|main diagonal|long diagonal|principal diagonal|major diagonal|positive diagonal|negative diagonal|diagonal line",
@@ -52,7 +52,7 @@ WORDS = {
     "SAME": "same|identical|alike|matching|match|constant|common|equally|equivalent|equal|identically|one and the same"
     "|uniform|consistent|equal in value|the very same",
     "REPEAT": "repeat|repetition|duplicate|recur|reappear|duplication|reuse|reoccur|re occur|occur again|appear again"
-    "|repeating digit|used again|re use",
+    "|used again|re use",
     "CONSECUTIVE": "consecutive|consecutively|next to each other in value|adjacent in value|numerically adjacent"
     "|consecutive in value|neighbours in value|neighbors in value|in sequence numerically|consecutivity",
     "NON_CONSECUTIVE": "nonconsecutive|non consecutive",
@@ -97,12 +97,12 @@ WORDS = {
     "PARITY": "parity|oddness|odd / even parity|even / odd parity|odd even parity|even odd parity|evenness"
     "|oddness or evenness",
     "POLARITY": "polarity",
-    "MULTIPLE": "integer multiple|whole multiple|exact multiple|multiple|divisible|evenly divisible",
+    "MULTIPLE": "integer multiple|whole multiple|exact multiple|multiple|divisible|evenly divisible|multi",
     "REMAINDER": "remainder|residue|modulo|mod|modulus",
     "ARITHMETIC": "arithmetic",
     "READ": "read",
     "FORWARDS": "forward|forwards|back and forth|front to back",
-    "BACKWARDS": "backward|backwards|reverse|back to front|reversed|in reverse|reversal|inverted",
+    "BACKWARDS": "backward|backwards|reverse|back to front|reversed|in reverse|reversal",
     "OPPOSITE": "opposite|opposing",
     "SEE": "can be seen|could be seen|may be seen|can see|would be visible|see|seen|view|look|visible from",
     "BUILDING": "skyscraper|building|tower",
@@ -110,11 +110,10 @@ WORDS = {
     "HIDE": "hide|hidden|obscure|obstruct|blocks the view|block the view|behind|in front of|conceal|block vision"
     "|block from view|hide from view|blocks view|block out|mask",
     "INDEX": "index|indices|indexer",
-    "INCLUDING": "including|inclusive|included|include the|incl|counting itself",
-    "EXCLUDING": "excluding|not including|exclusive|not counting|excl|not included|exclude|not counted"
-    "|ignoring the circle",
+    "INCLUDING": "including|inclusive|included|incl",
+    "EXCLUDING": "excluding|not including|exclusive|not counting|excl|not included|exclude|not counted",
     "NEGATIVE": "negative constraint|negative",
-    "SEPARATELY": "separately|independently|individually|its own sum|one at a time",
+    "SEPARATELY": "separately|independently|individually|one at a time|on their own|on its own",
     "OVERLAP": "overlap|share|intersect",
     "CONCATENATION": "concatenation|concatenate",
     "FACTOR": "factor|divisor",
@@ -139,4 +138,9 @@ WORDS = {
     "TENS": "tens digit|tens place",
     "UNITS": "units digit|ones digit|units place|ones place",
     "ABSENCE": "absence|lack",
+    "PERPENDICULAR": "perpendicular|perpendicularly|at a right angle|at right angles|sideways|l shape|l shaped",
+    "HELP": "help|aid|assist|distinguish|differentiate|clarify|tell apart|emphasize|emphasise|for ease of"
+    "|make it easier|easier",
+    "VIOLATE": "violate|contradict|conflict with|breach",
+    "WORTH": "consider|regard",
 }

@@ -4,7 +4,7 @@ WORDS = {
     "FOG": "fog of the war|dynamic fog of war|fog|fog of war|foggy|darkness|mist|fogged|dynamic fog|foggy cell|haze"
     "|smog|cloud of fog",
     "CLEAR": "clear|reveal|lift|remove|disperse|dispel|illuminate|light up|uncover|dissipate|disappear|expose|unveil"
-    "|unfog|defog|banish|push back|burn away|burn off|melt|vanish|recede|light|lit|unlock",
+    "|unfog|defog|banish|push back|burn away|burn off|melt|vanish|recede|lit|unlock",
     "COVER": "cover|shroud|blanket|envelop|cloak",
     "PARTLY": "often|dynamically|at minimum|partially|partly|mostly|initially|largely|completely|fully|entirely"
     "|gradually|progressively|most|much|sometimes|nearby|elsewhere|additional|new|more of|immediate|automatically|near",

@@ -22,10 +22,11 @@ NOUNS = {
 }
 
 VALUES = {
-    "ONE": {1: "one|single|singular|one and only one|sole"},
+    "ONE": {1: "one|single|singular|sole"},
     "TWO": {2: "two|pair|pair of"},
     "NUMBER": {
-        0: "zero", 3: "three|trio|triple|triplet|threesome", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine",
+        0: "zero", 3: "three|trio|triple|triplet|threesome", 4: "four", 5: "five", 6: "six",
+        7: "seven", 8: "eight", 9: "nine",
         10: "ten", 11: "eleven", 12: "twelve", 13: "thirteen", 14: "fourteen",
         15: "fifteen", 16: "sixteen", 17: "seventeen", 18: "eighteen", 19: "nineteen", 20: "twenty",
     },
@@ -41,7 +42,7 @@ VALUES = {
     },
     "ORDINAL": {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 8: "eighth", 9: "ninth"},
     "LEVEL": {
-        "low": "low|low valued", "middle": "medium|mid|middling|mid range|med|midrange|mid valued|medium sized", 
+        "low": "low|low valued", "middle": "medium|mid|middling|mid range|med|midrange|mid valued|medium sized",
         "high": "high|high valued",
     },
     "VARIABLE": {letter.upper(): f"{letter}|{letter}th|{letter} th" for letter in "nyzsmk"},
@@ -63,8 +64,7 @@ WORDS = {
     "|designated|its own|overall|respective one",
     "each": "each|every|per|every single|each and every|each individual|each one of|every one of",
     "all": "all|all of|entire|whole|complete|full|both",
-    "it": "it|they|them|these digits|those digits|these cells|they're|it's|themselves'|we|these numbers|those numbers"
-    "|those cells|these values",
+    "it": "it|they|them|these digits|those digits|these cells|they're|it's|these numbers|those numbers|those cells",
     "must": "really|still|etc|and so on|and vice versa|vice versa|direct|consistently|in total|assuming that|already"
     "|either way|normally|usually|freely|generally|similarly|likewise|as well|actually|again|remember|in other cases"
     "|indeed|naturally|in this case|at all|each time|everywhere|must|should|will|shall|have to|need to|always|do|does"
@@ -77,8 +77,7 @@ WORDS = {
     "|ought to|supposed to|as expected|as standard|by default|at all times|in any case|in all cases|in every case"
     "|in each case|for reference|for convenience|for the record|just to be clear|to clarify|by the way|as ever|now"
     "|in this sudoku|in this variant|numerical|in magnitude|in numerical value|don't forget|do not forget|fyi|too"
-    "|extra rule|additional rule|additional constraint|extra constraint|invariably|in turn|on their own|on its own"
-    "|kindly|make sure|ensure",
+    "|extra rule|additional rule|additional constraint|extra constraint|invariably|kindly|make sure|ensure",
     "be": "behave like|behave as|was|were|would be|considered|be|is|are|being|been|act as|act like|function as"
     "|serve as|there|as|like|constitute|become|get|work as|operate as|double as|end up|act",
     "have": "using|made up of|made of|made from|enclose|belong to|goes|follow from|fall|yields|emerges|extend|have|has"
@@ -91,25 +90,25 @@ WORDS = {
     "|mean|signify|specify|display|state|say|provide|equals|equal to|=|must equal|will equal|should equal|to equal"
     "|equal the|equal a|equals to|correspond to|determine|describe|identify|refer to|mark|marks|list|symbolize"
     "|symbolise|depict|express|report|tell us|tell the solver|signal|dictate|designate|amount to|come to|work out to"
-    "|work out as|evaluate to|define|is equal|are equal to|equal with|equal in value to|be the same as|is the same as"
-    "|equate to|equates|refer|let you know|inform you of|meant",
+    "|work out as|evaluate to|define|equal with|equal in value to|equate to|equates|refer|let you know|inform you of"
+    "|meant",
     "marked": "pointing out of|coming out of|leading from|leaving|main|continuous|thicker|thinner|curved|given by"
     "|surrounded by a dashed line|bold outlined|heavy|marked|indicated|highlighted|drawn|outlined|bold|boldly|thick"
     "|thickly|dashed|dotted|bordered|denoted|specified|printed|delineated|solid|hollow|opaque|filled|open|thin"
     "|labelled|labeled|depicted|wide|narrow|coming from|coming off|attached to it|translucent|transparent|bright|neon"
     "|wavy|squiggly|curvy|enclosed|bounded|demarcated|bolded|emphasised|emphasized|illustrated|pictured|heavily"
-    "|dash lined|dashed line area|circular|overlaid|faint|round",
-    "digit": "digit|number|integer|entry|contents|numeric|figure|numeral|digit value",
+    "|dash lined|dashed line area|overlaid|faint|round",
+    "digit": "digit|number|integer|entry|contents|numeric|numeral|digit value",
     "value": "value|amount",
     "cell": "elements|cell|space|grid cell|field",
     "joined": "adjoin|joined|join|separated|separate|connected|connect|connecting|linked|link|attached|adjoining"
     "|across|on either side of|either side of|on both sides of|on each side of|to either side of|on opposite sides of"
     "|straddling|on the two sides of|on the sides of|flanking|flank|on each side|on either side|on both sides|bridged"
-    "|span|divided only by|tied",
+    "|divided only by|tied",
     "in": "in|on|within|inside|inside of|along|at|into|upon|onto|among|throughout|anywhere|somewhere|for|under|amongst"
     "|alongside the length of|along the length of|across the length of|along the entire length of|regarding",
     "of": "of",
-    "by": "by|via",
+    "by": "by|via|according to|in accordance with",
     "to": "to|towards|toward|up to",
     "from": "from",
     "with": "with",
@@ -143,7 +142,7 @@ WORDS = {
     "EITHER": "either",
     "IF": "if|when|whenever|wherever|in case|where ever|any time|every time|anytime",
     "ONLY": "may only|can only|could only|only",
-    "OTHER": "other|another|each other|one another|the other|others|the other one|the rest of",
+    "OTHER": "other|another|each other|one another|the other|others|the other one",
     "ITSELF": "itself|themselves",
     "SOME": "some|several|various",
     "ONCE": "once|one time|once each|only once|once only|once and only once|one each|one of each|one copy|one instance"
@@ -170,7 +169,7 @@ WORDS = {
     "|put simply|in simple terms|viz|or in other words|or equivalently|this is to say|to put it another way|that is :"
     "|since",
     "EXAMPLE": "e g|eg|example|for example|for instance|as an example|such as|ex|for eg|e , g|for ex|to illustrate"
-    "|as in the example|by way of example|f e|suppose|for exemple",
+    "|as in the example|by way of example|f e|for exemple",
     "IF_GIVEN": "if given|where given|when given|if provided|if present|if any|if shown|if one is given|if it is given"
     "|if there is one|where provided|when provided|where present|when present|if specified|where shown|if it exists"
     "|if one exists|if indicated|if available|if known|if one is provided|if one is present|if it has one|if visible"
@@ -185,14 +184,15 @@ WORDS = {
     "|unless forbidden|unless prohibited|unless prevented|unless otherwise restricted|unless restricted"
     "|if not forbidden|if not prohibited|if not otherwise prohibited|if not prevented|within the limits of"
     "|if consistent with|if needed|if required|as necessary|as needed|where legal|providing|insofar as"
-    "|to the extent that|according to|in accordance with",
+    "|to the extent that",
     "DEDUCE": "must determine|must deduce|has to be deduced|needs to be determined|is to be determined"
     "|to be determined|must be determined|to be deduced|must be deduced|to be discovered|must be discovered"
     "|has to be determined|to be found|determined by|deduced|deduce|unknown|for you to determine|to determine|work out"
-    "|to be worked out|must be worked out|to be figured out|figure out|must figure out|up to you|up to the solver"
-    "|for the solver to determine|for the solver to find|left to the solver|left for the solver|need to be deduced"
-    "|need to be determined|have to be determined|have to be deduced|must be inferred|infer|tbd|undetermined"
-    "|unspecified|decide",
+    "|to be worked out|must be worked out|to be figured out|figure out|must figure out|for the solver to determine"
+    "|for the solver to find|left to the solver|left for the solver|need to be deduced|need to be determined"
+    "|have to be determined|have to be deduced|must be inferred|infer|tbd|undetermined|unspecified|decide"
+    "|up to the solver to determine|up to the solver to deduce|up to the solver to figure out|up to you to determine"
+    "|up to you to figure out|up to you to find|up to the solver to work out|up to you to work out",
     "SOLVER": "solver|you|player|your",
     # The grid.
     "SUDOKU": "sudoku|suduko|soduku|sodoku|sudoko",
@@ -207,8 +207,7 @@ WORDS = {
     "GRID": "grid|puzzle|board",
     "ROW": "row",
     "COLUMN": "column|col",
-    "BOX": "box|region|block|nonet|subgrid|sub grid|house of cells|square region|sub square|subsquare|sub box"
-    "|boxed region",
+    "BOX": "box|region|block|nonet|subgrid|sub grid|sub square|subsquare|sub box|boxed region",
     "AREA": "area|zone|section",
     "BORDER": "border|boundary|edge",
     "EMPTY": "empty|blank",
@@ -233,7 +232,7 @@ WORDS = {
     "VERTICAL": "vertical|vertically",
     "TOUCH": "touch|meet|in contact",
     "SURROUND": "surround|around|encircle|encircling",
-    "KNIGHT": "knight|knight's move|knights's|horse|knightsmove",
+    "KNIGHT": "knight|knights's|horse|knightsmove",
     "KING": "king",
     "QUEEN": "queen",
     "BISHOP": "bishop",
@@ -241,8 +240,8 @@ WORDS = {
     "APART": "apart|away",
     "DISTANCE": "distance|far|equally far|distant",
     "EQUIDISTANT": "equidistant|equal number of steps|equal distance|same distance|equally distant|equally spaced"
-    "|same number of steps|same number of cells away|equal number of cells away|equally far away|equally far from"
-    "|equally removed|same number of spaces|equidistantly|equal steps away",
+    "|same number of steps|same number of cells away|equal number of cells away|equally far away|equally removed"
+    "|same number of spaces|equidistantly|equal steps away",
     "DIRECTION": "direction|side|way|vantage point|viewpoint|perspective",
     "ABOVE": "above|over",
     "BELOW": "below|beneath|underneath",

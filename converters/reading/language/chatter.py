@@ -1,0 +1,72 @@
+"""Remarks in open words: credits, dates, links, tips about the app, and prose about fog.
+
+A remark needs a cue that says what it is, and must have no word for anything that a rule could be about.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from converters.reading.language.lexer import lex
+from converters.reading.language.slips import words_of
+from converters.reading.rule import Token
+
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
+_DATE = re.compile(
+    rf"\b(?:{_MONTH}\.? {_DAY},? (?:19|20)\d\d|(?:{_DAY}\.? (?:of )?)?{_MONTH},? (?:19|20)\d\d"
+    r"|\d{1,4}[./-]\d{1,2}[./-]\d{2,4}|(?<=[A-Za-z] )(?:19|20)\d\d)\b",
+    re.I,
+)
+_CREDIT = re.compile(
+    r"\b(?:(?:re)?published|originally|first appeared|appears in|featured|(?:created|constructed|set|made|composed|"
+    r"written|designed|authored|tested|edited|inspired|requested|commissioned) (?:by|for|as part|with love|using)|"
+    r"testing|testers?|test solv\w+|dedicat\w+|in (?:loving )?(?:memory|honou?r) of|tribute|birthday|anniversary|"
+    r"celebrat\w+|copyright|all rights reserved|licen[sc]ed?|credits?|author|championships?|contest|competition|"
+    r"advent calendar|secret santa|discord|youtube|twitch|instagram|twitter|reddit|blog|newsletter|podcast|video|"
+    r"walkthrough|e-?mail|comments?|sequel|companion|part of (?:a|the|my) (?:series|pack|collection|hunt)|"
+    r"(?:my|our) (?:\w+ ){0,2}(?:puzzle|sudoku|attempt|series)s?|i hope|i promise|sorry|apologies|"
+    r"erstellt von|gewidmet|danke|vielen dank)\b|©",
+    re.I,
+)
+_RATING = re.compile(r"\b(?:difficulty|schwierigkeit|rated|rating|solv(?:e|ing) times?|time to solve)\b", re.I)
+_TIP = re.compile(
+    r"\b(?:settings|pen tool|(?:for|make|making|take|taking|keep|keeping) notes|scratch ?pad|zoom)\b", re.I
+)
+_TITLE = re.compile(r"\"[^\"]{1,80}\"|(?<= )'[^']{1,80}'|(?<=[a-z:,] )[A-Z][\w']+(?: (?:the |of |and )?[A-Z][\w']+)+")
+_CUES = frozenset(["GREETING", "SIGN_OFF", "ADVERT", "EXPORTED", "URL"])
+_IDLE = _CUES | words_of(
+    "UNKNOWN NICKNAME GRID SUDOKU SOLVE SOLVER APP OPEN CLOSE FIRST LAST NEXT ORDINAL MAY IF OR SOME OTHER MORE ONE "
+    "PARTLY TIMES LONG SMALL LARGE SEE LOCATE HELP REQUIRED NOT ONLY GUESS GROUP SEGMENT START END OUT_OF UP SPECIAL "
+    "GIVEN CORRECT REENTER VISIT BELOW OFF CHECK TYPE"
+)
+_ON_APP = _IDLE | words_of("digit cell OUTSIDE BRANCH COSMETIC PURPOSE WORK SIZE CLUE COLOUR_WORD SHADING CHANGE")
+_ON_FOG = _IDLE - {"NOT", "ONE", "ONLY"} | words_of(
+    "cell FOG CLEAR COVER HIDE SURROUND ADJACENT AREA CLUE UNTIL THROUGH REST INFORMATION DIRECTION SHADE_OF MOVE"
+)
+_SOLVING = frozenset(["CORRECT", "place", "WRONG", "SOLVE", "DEDUCE"])
+
+
+def _things(tokens: Sequence[Token]) -> set[str]:
+    return {token.symbol for token in tokens if token.symbol.isupper() or token.symbol in ("digit", "cell", "value")}
+
+
+def is_chatter(text: str, after_rules: bool) -> bool:
+    """`after_rules`: a link that stands before any rule may be where the rules are."""
+    tokens = lex(text)
+    things = _things(tokens)
+    if "FOG" in things:
+        solving = "CLEAR" in things and any(token.symbol in _SOLVING for token in tokens)
+        return things <= (_ON_FOG | _SOLVING | {"digit"} if solving else _ON_FOG)
+    if things & {"APP", "CHECK"} or _TIP.search(text):
+        return things <= _ON_APP
+    if things & {"URL"} and not after_rules:
+        return False
+    rated = bool(_RATING.search(text))
+    if not (things & _CUES or rated or _CREDIT.search(text) or _DATE.search(text)):
+        return False
+    plain = _things(lex(_TITLE.sub(" ", _DATE.sub(" ", text))))
+    return plain <= (
+        _IDLE | {"NUMBER", "SET", "RANGE", "RATIO", "TWO", "DECIMAL", "BOUND", "LEVEL"} if rated else _IDLE
+    )

@@ -1,0 +1,199 @@
+"""Roundabout wording, and the plainer symbols that mean the same. Tried on a clause that no phrasing fits."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from converters.reading.language.pattern import find, spelled, spread, symbols
+from converters.reading.language.vocabulary import NOUNS
+from converters.reading.rule import Subject, Token
+
+_MARK = f"({'|'.join(noun for noun in NOUNS if noun != 'CELLS')})"
+_STROKE = "(LINE|ARROW|THERMO|DIAGONAL)"
+_SPOT = "(DOT|X|V|DIAMOND|CIRCLE|SQUARE|SIGN)"
+_PAIRS = "DOT X V DIAMOND CIRCLE SQUARE"
+_HOUSE = "(ROW|COLUMN)"
+_NO_GAPS = (
+    "no gaps or repeats|no repeats or gaps|without gaps or repeats|no gaps and no repeats|no repeats and no gaps"
+    "|without repeats or gaps"
+)
+_VALUES = {"ONE": 1, "TWO": 2, "NOT": True}
+
+
+class Paraphrase(NamedTuple):
+    pattern: str
+    changes: dict[str, list[str]]
+    on: frozenset[str]
+    saying: frozenset[str]
+
+
+def _as(pattern: str, changes: str = "", on: str = "", saying: str = "") -> Paraphrase:
+    """Where `pattern` matches with no joint inside, change its tokens.
+
+    In `changes`, `A` keeps a symbol, `A>B+C` replaces it, and `A>` drops it. Of those not listed, nouns and quiet
+    ones stay, and the others go. The clause must be about one of the nouns `on`, if any are given, and the match
+    must have one of the words `saying`.
+    """
+    unbroken = re.sub(r"(?<![~=\w])(?=[A-Za-z])", "~", spread(pattern))
+    listed = (change.partition(">") for change in changes.split())
+    table = {old: new.split("+") if new else [] if arrow else [old] for old, arrow, new in listed}
+    return Paraphrase(unbroken, table, frozenset(on.split()), frozenset(saying.split("|")) - {""})
+
+
+_DESCRIBING = [
+    _as("(AREA|BOX|GROUP|cell) (SURROUND|BORDER)? marked =LINE", "LINE>CAGE", saying="dashed|dotted"),
+    _as(
+        f"(CLUE|digit) (ADJACENT|SURROUND) {_HOUSE}",
+        "ADJACENT>OUTSIDE SURROUND>OUTSIDE ROW COLUMN",
+        saying="clue|clues",
+    ),
+    _as("(CLUE|digit) (in|SURROUND) BORDER =of GRID", "CLUE BORDER>OUTSIDE"),
+    _as("(CLUE|digit) (ABOVE|LEFT) (=and|=OR) (ABOVE|LEFT) GRID", "CLUE GRID>OUTSIDE"),
+    _as(f"(=in|=of) (=the)? =SAME (=marked)? ={_MARK}"),
+    _as(f"=ONE ={_MARK}", saying="single|singular"),
+    _as(f"(=the|=each|=all) =GIVEN ={_MARK}"),
+    _as("^ (=in|=THROUGH) (=the)? =GRID =comma"),
+    _as(f"{_MARK} (=be)? (=place|=have|=marked|=GIVEN) =in GRID"),
+    _as("=(THERMO|ARROW|LINE|DOT|X|V|DIAMOND|CIRCLE|SQUARE|SIGN) =CLUE"),
+    _as(f"cell {_STROKE} (VISIT|CROSS|COVER|OVERLAP|TOUCH|MOVE THROUGH|THROUGH)"),
+    _as(f"cell (VISIT|CROSS|COVER|TOUCH) =by {_STROKE}"),
+    _as(f"(=in|=from|=of) (=the)? =LONG =of {_STROKE}"),
+    _as("=COLOUR =ADJACENT", "COLOUR>PLAIN_CELL ADJACENT", on="SHADED", saying="white"),
+    _as("=COLOUR (=SIZE (=SQUARE|=shape)|=shape)", "COLOUR>SHADED SQUARE>"),
+    _as("=SHADED_ADJECTIVE (=SIZE (=SQUARE|=shape)|=shape)", "SHADED_ADJECTIVE>SHADED SQUARE>"),
+    _as("=SIZE =SQUARE", "SIZE SQUARE>BOX", on="SQUARE"),
+    _as("DIAGONAL (MOVE)? (TOP|BOTTOM) (LEFT|RIGHT) CORNER? (dash)? (TOP|BOTTOM) (LEFT|RIGHT) CORNER?"),
+    _as("=be =SOLVER (=MOVE|=have)", "MOVE"),
+    _as("=CLEAR (=the)? (=SUM|=HOW_MANY|=PRODUCT|=DIFFER)", "CLEAR>show SUM HOW_MANY PRODUCT DIFFER"),
+    _as(
+        f"^ IF (TWO|ADJACENT|ORTHOGONAL|GIVEN|DOMINO)* {_MARK} (TWO|ADJACENT|ORTHOGONAL|GIVEN|BORDER|BETWEEN)* "
+        "(comma|must|it|that)",
+        "TWO ADJACENT ORTHOGONAL BETWEEN DOMINO",
+    ),
+    _as(f"IF =be =be {_SPOT} BETWEEN $", "BETWEEN"),
+    _as("IF (=it|=CAGE) =have (SMALL|CLUE|SUM|GIVEN|TOP|LEFT|CORNER|=digit)+ =comma", on="CAGE"),
+    _as("(IF|=that) (ONE|CLUE|SUM) =be GIVEN", on="CAGE OUTSIDE"),
+]
+
+_OF_PAIRS = [
+    _as(f"=OVERLAP {_SPOT}", "OVERLAP>joined"),
+    _as(f"{_SPOT} GIVEN? (BORDER BETWEEN|BORDER =of|BETWEEN)", "BETWEEN BORDER>BETWEEN"),
+    _as("DOMINO", "DOMINO>TWO", on=_PAIRS),
+    _as("RATIO =RELATIONSHIP", "RATIO"),
+    _as("RELATIONSHIP =of =RATIO", "RATIO"),
+    _as("DIFFER =by FACTOR =of", "DIFFER>RATIO_WORD"),
+    _as("(DOUBLE|HALF|TIMES) =be (LARGE|SMALL|LEVEL|PARTLY) =be", "DOUBLE HALF TIMES"),
+    _as("(DOUBLE|TIMES) (MORE|LESS) =than", "DOUBLE TIMES", on=_PAIRS),
+    _as("(DOUBLE|HALF|TIMES) (EXTENT)? ADJACENT $", "DOUBLE HALF TIMES ADJACENT>OTHER", on=_PAIRS),
+    _as("(MORE|LARGEST) ONE? TWO? DOUBLE (LESS|SMALLEST) ONE?", "DOUBLE LESS>OTHER SMALLEST>OTHER"),
+    _as("(LESS|SMALLEST) ONE? TWO? HALF (MORE|LARGEST) ONE?", "HALF MORE>OTHER LARGEST>OTHER"),
+    _as("=be =NUMBER OTHER", "NUMBER>NUMBER+TIMES OTHER", saying="triple"),
+    _as("ONE TWO? be ONE (MORE|LESS) (OR_LESS|OR_MORE|OR ONE? (MORE|LESS))? =than OTHER", "OTHER>CONSECUTIVE"),
+    _as("=BOUND (=MORE =OR_LESS|=LESS =OR_MORE|=MORE =OR =LESS) =than", "BOUND MORE>APART"),
+    _as("=MOVE =by =BOUND", "MOVE>DIFFER BOUND"),
+    _as("=from =ONE to NEXT", "NEXT>ADJACENT"),
+    _as("=be =ADJACENT $", "ADJACENT>CONSECUTIVE", saying="sequential|successive"),
+    _as(
+        "=GROUP =of =ADJACENT =digit ANY_ORDER", "GROUP ADJACENT>CONSECUTIVE ANY_ORDER", saying="sequential|successive"
+    ),
+    _as("=ADJACENT (=GROUP|=digit) ANY_ORDER", "GROUP ADJACENT>CONSECUTIVE ANY_ORDER", saying="sequential"),
+    _as("=UNBROKEN =GROUP ANY_ORDER", "UNBROKEN>CONSECUTIVE GROUP ANY_ORDER"),
+    _as("=UNBROKEN (=GROUP CONSECUTIVE|=CONSECUTIVE)", "GROUP CONSECUTIVE"),
+    _as("GROUP NO_REPEATS", "GROUP NO_REPEATS>CONSECUTIVE", saying=_NO_GAPS),
+    _as("=GROUP =with =NOT =DIFFER", "GROUP DIFFER>CONSECUTIVE", saying="gap|gaps"),
+    _as("=OVERLAP (=the|=ONLY)* =CORNER", "OVERLAP>TOUCH CORNER>DIAGONALLY"),
+    _as("=SORT =DIAGONALLY", "DIAGONALLY>ORTHOGONAL+OR+DIAGONALLY", saying="even"),
+]
+
+_OF_REPEATS = [
+    _as("NOT (MAY)? (=have|=place|=be)+ (=digit)? =DOUBLE", "NOT DOUBLE>REPEAT", saying="twice"),
+    _as("NOT (SAME|digit) (MAY)? (have|place) DOUBLE", "NOT DOUBLE>REPEAT", saying="twice"),
+    _as("ONLY (have|place|be) ONCE|(have|place) =AT_MOST =ONCE", "ONCE>NO_REPEATS"),
+    _as("=MAY (=be)? (=have|=place) =ONCE", "ONCE>NO_REPEATS", on="CAGE LINE", saying="only once|once only"),
+    _as("(=REPEAT|=TWICE) (=digit)? =be =NOT", "REPEAT>NO_REPEATS TWICE>NO_REPEATS"),
+]
+
+_OF_ORDER = [
+    _as("MORE =than ONE? NEXT", "MORE>INCREASE", saying="before|previous|preceding|prior"),
+    _as("MORE =than LAST", "MORE>INCREASE", on="THERMO"),
+    _as("LESS =than ONE? NEXT", "LESS>INCREASE", saying="after|next"),
+    _as("AT_LEAST (=be LARGE =be)? ONE? NEXT", "AT_LEAST>INCREASE+OR+STAY", saying="before|previous|preceding|prior"),
+    _as("NOT (LESS) =than ONE? NEXT", "NOT LESS>DECREASE", saying="before|previous|preceding|prior"),
+    _as("=from (=SMALLEST|=SMALL) =to (=LARGEST|=LARGE)", "from> to> LARGEST>INCREASE LARGE>INCREASE", on="THERMO"),
+    _as("DECREASE (THERMO)? (=from END)? =to BULB", "DECREASE>INCREASE from> to>from BULB", on="THERMO"),
+    _as("NOT =have =BOTTOM", "NOT BOTTOM>DECREASE", on="THERMO", saying="down"),
+    _as("=SAME =HOW_MANY MOVE? (APART|=from)|=SAME =DISTANCE", "SAME>EQUIDISTANT"),
+    _as("=DISTANCE (APART)? =from", "DISTANCE>EQUIDISTANT", saying="equally far"),
+    _as("=SYMMETRIC (=POSITION|=place|=cell)", "SYMMETRIC>EQUIDISTANT", on="LINE"),
+    _as("=SAME =place", "SAME place>POSITION"),
+    _as("=the =cell (=of|=in)", "cell>SAME+POSITION", saying="corresponding|respective"),
+]
+
+PARAPHRASES = [*_DESCRIBING, *_OF_PAIRS, *_OF_REPEATS, *_OF_ORDER]
+"""Each is applied to what those before it have left."""
+
+
+@cache
+def _affected(pattern: str) -> frozenset[str]:
+    loud = frozenset(symbol for symbol in symbols(pattern) if symbol.isupper())
+    return loud - NOUNS.keys() or loud or symbols(pattern)
+
+
+def _made(symbol: str, token: Token) -> Token:
+    if symbol == token.symbol:
+        return token
+    if symbol in NOUNS:
+        return Token(symbol, token.text, Subject(symbol, token.value if token.symbol == "COLOUR" else ""))
+    return Token(symbol, token.text, _VALUES.get(symbol))
+
+
+def _applied(paraphrase: Paraphrase, tokens: list[Token]) -> list[Token]:
+    start = 0
+    while span := find(paraphrase.pattern, spelled(tokens), start=len(spelled(tokens[:start]))):
+        run = tokens[span.start : span.stop]
+        if not paraphrase.saying or any(token.text in paraphrase.saying for token in run):
+            stays = [[t.symbol] * (t.symbol.islower() or t.symbol in NOUNS) for t in run]
+            changes = zip(run, stays, strict=True)
+            run = [_made(symbol, t) for t, usual in changes for symbol in paraphrase.changes.get(t.symbol, usual)]
+            tokens = [*tokens[: span.start], *run, *tokens[span.stop :]]
+        start = span.start + max(1, len(run))
+        if "^" in paraphrase.pattern:
+            break
+    return tokens
+
+
+def _counted(tokens: Sequence[Token]) -> list[Token]:
+    """A figure that counts what follows it is the same as the word: "1 odd digit", "2 cells"."""
+    counted = ("SORT", "LEVEL", "CENTRE", "SMALL", "LARGE", "digit", "cell", "ADJACENT", "MORE", "LESS", *NOUNS)
+    found = list(tokens)
+    for place, (token, after) in enumerate(pairwise(tokens)):
+        before = tokens[place - 1].symbol if place else ""
+        if (
+            token.symbol == "NUMBER"
+            and token.value in (1, 2)
+            and after.symbol in counted
+            and before not in ("to", "by")
+        ):
+            found[place] = token._replace(symbol="ONE" if token.value == 1 else "TWO")
+    return found
+
+
+@lru_cache(maxsize=256)
+def _plainer(tokens: tuple[Token, ...], nouns: frozenset[str]) -> list[Token]:
+    plain = _counted(tokens)
+    present = {token.symbol for token in plain}
+    for paraphrase in PARAPHRASES:
+        about = present & NOUNS.keys() or nouns
+        if not _affected(paraphrase.pattern).isdisjoint(present) and (not paraphrase.on or paraphrase.on & about):
+            plain = _applied(paraphrase, plain)
+            present = {token.symbol for token in plain}
+    return plain
+
+
+def plainer(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[Token]:
+    """`subjects` are the marks that the clause is about if it names none."""
+    return _plainer(tuple(tokens), frozenset(subject.noun for subject in subjects))

@@ -1,0 +1,53 @@
+"""A second look at a sentence that could not be read as it stands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from converters.reading.language.chatter import is_chatter
+from converters.reading.language.clauses import Clause, Context
+from converters.reading.language.examples import announced
+from converters.reading.language.nicknames import Nicknames
+from converters.reading.language.pattern import find, spelled
+from converters.reading.language.sentence import BASICS, read_sentence
+from converters.reading.language.text import Sentence
+from converters.reading.language.vocabulary import NOUNS
+from converters.reading.rule import Rule, Token
+
+_MARK = f"({'|'.join(NOUNS)})"
+_LIKEWISE = f"^ (SAME RULES? (APPLY|CORRECT|have)|RULES? APPLY) (~{_MARK})+ $"
+
+
+def _likewise(tokens: Sequence[Token], before: Sequence[Rule]) -> Clause | None:
+    """ "The same holds for red lines": the rules of the sentence before, on other marks."""
+    subjects = tuple(token.value for token in tokens if token.symbol in NOUNS)
+    earlier = {rule.subject for rule in before}
+    refers = any(token.symbol == "SAME" or token.text == "this" for token in tokens[:3])
+    if len(earlier) != 1 or None in earlier or not refers or not find(_LIKEWISE, spelled(tokens)):
+        return None
+    return Clause(tuple(rule._replace(subject=s, implied=False) for rule in before for s in subjects), subjects)
+
+
+class Repairs:
+    """Reads such sentences of one text, in order."""
+
+    def __init__(self, text: str) -> None:
+        self._nicknames = Nicknames(text)
+
+    def read(
+        self, sentence: Sentence, tokens: list[Token], context: Context, earlier: Sequence[Sequence[Rule]]
+    ) -> Clause | None:
+        """`earlier` has the rules of each sentence so far."""
+        if sentence.heading:
+            self._nicknames.heading(tokens)
+            return Clause((), ()) if is_chatter(sentence.text, any(earlier)) else None
+        before = earlier[-1] if earlier else ()
+        named = self._nicknames.naming(tokens)
+        if named and len(named) == 1:
+            return Clause((Rule("named", named[0].value),), (named[0].value,))
+        latest = next((rules for rules in reversed(earlier[-3:]) if rules), ())
+        plain = announced(self._nicknames.plain(named or tokens), any(rule.relation not in BASICS for rule in latest))
+        clause = read_sentence(plain, context, before) if plain != tokens else None
+        if clause is None and is_chatter(sentence.text, any(earlier)):
+            return Clause((), ())
+        return clause or _likewise(plain, before) or read_sentence(plain, context._replace(loose=True), before)
