@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cluegraph.errors import InputError
 from converters.reading.catalogue import listing, lookup
 from converters.reading.language.chunks import chunk
-from converters.reading.language.clauses import arguments
+from converters.reading.language.clauses import Context, arguments
 from converters.reading.language.lexer import lex
 from converters.reading.language.parser import Parsed
 from converters.reading.language.text import Sentence
@@ -59,10 +59,22 @@ def read_binding(text: str, sentence: Sentence) -> Rule:
     name = max(names, key=len)
     if lookup(name, about_marks=subject is not None) is None:
         raise InputError(f'The rule "{text}" needs marks or cells before a colon, as in "green lines: {name}".')
+    if name.endswith("statement"):
+        return _statement(said[len(name) :], subject)._replace(sentence=sentence.text, paragraph=sentence.paragraph)
     args = arguments(said[len(name) :])
     if unknown := [token.text for token in args if token.symbol == "UNKNOWN"]:
         raise InputError(f'The rule "{text}" has a word that is not understood: {unknown[0]}.')
     return Rule(name, subject, args, sentence=sentence.text, paragraph=sentence.paragraph)
+
+
+def _statement(text: str, subject: Subject | None) -> Rule:
+    from converters.reading.language.statements import read_statement
+
+    tokens = [token for token in chunk(lex(text)) if token.symbol not in ("OPEN", "CLOSE")]
+    clause = read_statement(tokens, Context((subject,) if subject else (), close=True))
+    if clause is None:
+        raise InputError(f'The statement "{text.strip()}" is not understood.')
+    return clause.rules[0]
 
 
 def _subject(marks: str) -> Subject:

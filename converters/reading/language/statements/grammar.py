@@ -1,0 +1,238 @@
+"""How statements are put together. `chart` explains the notation, and `catalogue.statements` what each part means."""
+
+from __future__ import annotations
+
+from converters.reading.language.statements.chart import Kinds
+
+_COPULA = "(be | show SOLVER? [shows] | have [has] | SAME to | show be | be? GIVEN by | be? 'equal' to?)"
+_HAS = "(have | be | show SOLVER?)"
+_THAT = "(that | <!comma> and it?)"
+_MAY = "(MAY? NOT MAY? [not] | ONLY [only] | MAY [may])?"
+_AMOUNT = "(NUMBER | BOUND | SORT digit? | SET | VARIABLE)"
+
+CLAUSES: Kinds = {
+    "Statement": {
+        "plain": "Preface? Claim Afterword* ((and | 'while' | 'whereas') Claim Afterword*)?",
+        "within": ("(in | SURROUND) Groups Claim Afterword*", "Claim in Groups Afterword*"),
+        "for each": "in Digits Claim Afterword*",
+        "one of": "Preface? EITHER? Claim OR EITHER? Claim Afterword*",
+    },
+    "Preface": {
+        "": (
+            "(in | SURROUND) (each | all)? THIS Naming?",
+            "in TWO? ADJACENT? (cell | digit) joined by THIS",
+            "THIS Setting? (show SOLVER? | REQUIRED) that",
+            "IF ('there' be THIS Setting | TWO ADJACENT? (cell | digit) be joined by THIS)",
+            "IF (CLUE | digit) (be | have) GIVEN? THIS (of? RowOrColumn)?",
+            "IF THIS (be GIVEN | have | be have) (of? RowOrColumn)?",
+        )
+    },
+    "Setting": {
+        "": "BETWEEN TWO? ADJACENT? (cell | digit) | in (CORNER of NUMBER cell | CENTRE of SIZE (SQUARE | AREA))",
+        "only": "BETWEEN TWO? (HORIZONTAL [horizontal] | VERTICAL [vertical]) ADJACENT (cell | digit)",
+    },
+    "Afterword": {
+        "": (
+            "Naming",
+            "IF_GIVEN",
+            "IF_ALLOWED (by? (OTHER | NORMAL | SUDOKU)* RULES)?",
+            "in GRID",
+            "that? DEDUCE (by SOLVER)?",
+        ),
+        "with self": "INCLUDING Oneself",
+        "without self": "EXCLUDING Oneself",
+    },
+    "Naming": {
+        "name": (
+            "(that | with | and) VARIABLE (be | show) Term",
+            "(of | with) [length] (LONG | EXTENT) VARIABLE",
+        )
+    },
+    "Claim": {
+        "each": ("(Digits | Lone) Does", "Quantity Does"),
+        "together": "Digits Together",
+        "groups": "Groups (Together | Alike)",
+        "says": "Digits show SOLVER? that Claim",
+        "exists": "'there' (be | NOT be? [not] | be NOT [not]) Digits",
+        "some group": "'there' be Groups that Together",
+    },
+    # What is said of one number.
+    "Does": {
+        "and": "Deed ((and | but) it? Deed)*",
+        "or": "EITHER? Deed (OR Deed)+",
+    },
+    "Deed": {
+        "is": (
+            f"{_MAY} {_COPULA} (ONLY [only])? (NOT [not])? Qualities",
+            f"{_MAY} {_HAS} (digit | value | digits [plural]) (that be? | of)? Qualities",
+            f"{_MAY} ('count' [counts] | 'match') Qualities",
+            "[counts] <!a/an/the> !NUMBER !SORT !BOUND Qualities",
+            "('aren' | 'isn') [not] Qualities",
+            f"{_MAY} Act",
+            f"{_MAY} have (Kinship | Having)",
+        )
+    },
+    "Qualities": {
+        "and": "Quality (and (be [again])? Quality)?",
+        "or": "EITHER? Quality (OR (be [again])? Quality)+",
+    },
+    "Quality": {
+        "": "Sort",
+        "compared": "Comparison Objects",
+        "equal": "Objects",
+        "between": "BETWEEN (Term and Term | Cells)",
+        "like it": "(SAME | (DIFFERENT | OPPOSITE) [unlike]) Property",
+        "beside": "Beside (ONLY [only])? to? (ONLY [only])? Digits",
+        "implicit": "Implicit (digit | value)",
+        "on": "in (KIN | ITS)",
+    },
+    "Sort": {
+        "sort": (
+            "Adjective ((digit | value) | digits [plural])? (SET | RANGE)?",
+            "SET | OPTIONS | RANGE | BOUND",
+            "(from | in | ONE of) (GROUP | digit)? (SET | OPTIONS | RANGE)",
+            "digits [plural] (SET | OPTIONS | RANGE | BOUND)",
+            "(digit | value)? END in NUMBER [ending]",
+            "(POSITIVE [positive])? POWER of NUMBER [power]",
+        ),
+    },
+    "Adjective": {"": "(SORT | LEVEL | CENTRE | CUBE [cube] | COMPOSITE [composite]) (SET | RANGE)?"},
+    "Comparison": {
+        "equal": "SAME (as | to) | show",
+        "unequal": "DIFFERENT (from | to | than)",
+        "greater": "MORE than",
+        "less": "LESS than",
+        "at least": "AT_LEAST",
+        "at most": "AT_MOST",
+        "multiple": "MULTIPLE (of | by)",
+        "factor": "FACTOR of",
+        "multiple or factor": "MULTIPLE (OR | slash) FACTOR of? | FACTOR (OR | slash) MULTIPLE of?",
+        "consecutive": "CONSECUTIVE (with | to)",
+        "ratio": "in? (RATIO RATIO_WORD? | RATIO_WORD RATIO) (with | to)",
+        "differ": f"(DIFFER by? {_AMOUNT} (with | from) | {_AMOUNT} (APART | DIFFERENT) from)",
+        "more by": "(NUMBER | VARIABLE) MORE than",
+        "less by": "(NUMBER | VARIABLE) LESS than",
+        "alike": "(in | of | from | to)? Sameness",
+    },
+    "Sameness": {"": "SAME Property as | (DIFFERENT | OPPOSITE) [unlike] Property (from | to | than | as)"},
+    "Property": {
+        "digit": "digit | value",
+        "parity": "(SORT (slash | OR)? SORT)? PARITY (SORT (slash | OR) SORT)?",
+        "remainder": "REMAINDER (REMAINDER | IF? DIVIDE by)? NUMBER",
+        "third": "ENTROPY (LEVEL | CENTRE | SET | RANGE | OR | and)*",
+    },
+    "Objects": {
+        "and": "Object | all? Object and Object",
+    },
+    "Object": {
+        "number": "Quantity | Amount",
+        "cells": "Cells",
+        "positions": (
+            "DISTANCE (it be)? to Digits",
+            "POSITION of Digits",
+            "(COLUMN [column] | ROW [row]) digit? (that | of | have) Digits Found? Reading?",
+        ),
+    },
+    "Found": {"": "(have | be place) (in that? (ROW | COLUMN))?"},
+    "Act": {
+        "compared": "Verb Objects",
+        "beside": ("Touching (ONLY [only])? Digits", "SEE Digits (by | in)? Leap", "SEE Leap Digits"),
+        "appears": (
+            "(have | be have | be place | REPEAT [again]) (as digit)? Times? Elsewhere? (Places | Place Times)",
+            "(have | REPEAT [again]) Times",
+            "REPEAT [again]",
+        ),
+        "points": "POINT to Digits",
+    },
+    "Having": {"has": "Digits"},
+    "Kinship": {
+        "compared": "Likeness Objects",
+    },
+    "Likeness": {
+        "alike": "Sameness",
+        "differ": f"DIFFER of {_AMOUNT} (with | from | to)",
+    },
+    "Verb": {"differ": f"DIFFER by {_AMOUNT} (with | from)", "greater": "'exceed'"},
+    "Beside": {
+        "neighbours": "Way ADJACENT | ADJACENT Way?",
+    },
+    "Touching": {
+        "neighbours": "Way (TOUCH | ADJACENT) | ADJACENT | SHARE_EDGE [orthogonal] with",
+    },
+    "Elsewhere": {"": "(in ELSE | 'elsewhere') [again]"},
+    "Times": {
+        "times": (
+            "(NUMBER | BOUND | VARIABLE) TIMES",
+            "AT_LEAST [least] DOUBLE [two]",
+            "DOUBLE [two]",
+            "ONCE [one]",
+            "SOME [some]",
+            "TWICE [two] [least]",
+            "(AT_LEAST [least])? AS_OFTEN [own]",
+        )
+    },
+    # What is said of several numbers together.
+    "Together": {
+        "and": "Joint ((and | but) it? Joint)*",
+        "or": ("EITHER? Joint (OR Joint)+", f"{_HAS} EITHER? Shape (OR Shape)+"),
+    },
+    "Joint": {
+        "is": (
+            f"{_MAY} (all [all])? {_HAS} (NOT [not])? (all [all])? Shape",
+            f"{_MAY} have digit {_THAT} Together",
+            f"{_MAY} all [all] (be | have) Everyone",
+            f"{_MAY} be SURROUND by [around] Shape",
+            f"{_MAY} have SUM that [totals] Together",
+            f"{_MAY} all? Measured",
+            f"{_MAY} all? Order",
+            f"{_MAY} all? SUM to [totals] Shape",
+        )
+    },
+    "Measured": {
+        "sum": (
+            "(SUM to? | have <a/an> SUM (of | that be | show)?) EITHER? (digit | value)? (that be?)? Qualities",
+            "have Sort SUM",
+        ),
+        "product": "(PRODUCT to (show)? | have <a/an> PRODUCT (of | that be | show)?) Qualities",
+        "mean": "(AVERAGE to? | have <a/an> AVERAGE (of | that be | show)?) Qualities",
+        "difference": "(DIFFER by | have <a/an> DIFFER (of | that be | show)?) Qualities",
+        "numeral": "(have | be Reading? as | be? Reading have) Numeral? Qualities Numeral? Reading",
+    },
+    "Order": {
+        "rising": "INCREASE (Course ((and | OR) Course)?)?",
+        "falling": "DECREASE (Course ((and | OR) Course)?)?",
+        "either way": "EITHER? INCREASE OR DECREASE",
+        "repeating": "REPEAT",
+        "touching": "(Way TOUCH | TOUCH OTHER? Way | be Way? ADJACENT to? | SHARE_EDGE [orthogonal]) OTHER?",
+        "connected": "(be | have ONE?) CONNECTED (BOX | AREA | GROUP | (to | with) OTHER)?",
+    },
+    "Everyone": {"Shape.all": "Quality"},
+    "Course": {
+        "": "from BULB END? (to END)?",
+        "across": "from? LEFT to RIGHT",
+        "down": "from? TOP to BOTTOM",
+    },
+    "Shape": {
+        "different": "<!a/an> (DIFFERENT | NO_REPEATS) Summed?",
+        "same": "SAME Summed?",
+        "alike": "(in | of | from)? SAME Property",
+        "unlike": "<!a/an> (DIFFERENT | OPPOSITE) Property",
+        "unbroken": "(GROUP of)? NO_REPEATS? CONSECUTIVE (Summed | GROUP)? (in? ANY_ORDER)?",
+        "spaced": "(DIFFERENT and)? NON_CONSECUTIVE | DIFFERENT and NOT CONSECUTIVE",
+        "mirrored": "'palindrom'",
+        "ratio": "in? (RATIO RATIO_WORD? | RATIO_WORD of? RATIO)",
+        "all": "all Quality | From",
+        "holding": "Digits ((and | <comma>) Digits)*",
+        "more": "(MORE | LESS [fewer]) Sort than Sort",
+        "as many": "Equally (and Equally)?",
+    },
+    "Equally": {"as many": "(SAME HOW_MANY | SAME value of) Sort and Sort | THAT_MANY Sort as Sort"},
+    "Summed": {"": "digit | value | (digit | CAGE)? SUM [totals]"},
+    "Alike": {
+        "same": (
+            "(have SAME SUM | SUM to SAME (SUM | digit | value)) [sum]",
+            "have SAME (PRODUCT [product] | DIFFER [difference])",
+        ),
+        "different": "(have DIFFERENT SUM | SUM to DIFFERENT (SUM | digit | value)) [sum]",
+    },
+}

@@ -1,0 +1,314 @@
+"""The noun phrases of statements: cells, groups of cells, and quantities."""
+
+from __future__ import annotations
+
+from converters.reading.language.statements.chart import Kinds
+
+_HEAD = "(digit | cell | value | POSITION)"
+_POINTER = "(ARROW | CLUE | OUTSIDE)"
+_OF = "(of | in)"
+
+PHRASES: Kinds = {
+    # Cells: a head, and modifiers that say where they are, of what sort, and which of those are meant.
+    "Digits": {
+        "": "Cells",
+        "cells": "Quantifier Before* digit? Figure After* Inner?",
+    },
+    "Figure": {"figure": "FIGURE (OR FIGURE)? | <a/an> NUMBER | SET | OPTIONS | VARIABLE"},
+    "Headed": {
+        "Cells.cells": (
+            f"Quantifier Before* {_HEAD} Called? After* Inner?",
+            "Quantifier Before* Neighbour After* Inner?",
+            "Quantifier Before* Marked Called? After* Inner?",
+            "Listed",
+        )
+    },
+    "Cells": {
+        "": "Headed",
+        "cells": (
+            "Quantifier Both? Mark Called? After* Inner?",
+            "Quantifier Before* Totals After*",
+            "Quantifier (TWO? ENDS | CENTRE [middle]) [tip] of each? Mark",
+            "Counting (From | Sorted !digit !cell !value)",
+            "Extreme Inner",
+            "Quantifier Others",
+            "it [they]",
+        ),
+    },
+    "Both": {"": "<the> 'two'"},
+    "Lone": {"Cells.cells": "!FIGURE <!a/an/the> Counting"},
+    "Others": {"other": "OTHER NUMBER?"},
+    "Extreme": {"Choice.largest": "LARGEST | <the> MORE", "Choice.smallest": "SMALLEST | <the> LESS"},
+    "Counting": {"Quantifier.so many": "NUMBER", "Quantifier.some": "SOME"},
+    "From": {"Listing.sort": "from GROUP? (SET | RANGE)"},
+    "Called": {"name": "VARIABLE"},
+    "Listed": {"listed": "cell? CELLS"},
+    "Totals": {"totals": f"TOTALLED (SUM | [bare]) | (SUM {_OF} (digit in)? | digit in each) TOTALLED"},
+    "Mark": {
+        "this": ("(that? THIS CLUE? | CLUE THIS) Proviso?", "CLUE (digit | value)? Proviso?"),
+        "kin": "KIN",
+        "its": "ITS",
+    },
+    "Marked": {
+        "Mark.this": "[part] (THIS (cell | digit | value | cell digit) | cell that? (with | have | by) THIS)",
+        "Mark.kin": "KIN (cell | digit) | cell (with | have) KIN",
+        "Mark.its": "ITS (cell | digit)",
+    },
+    "Proviso": {
+        "": "(of | ADJACENT to)? RowOrColumn",
+        "rows": "to LEFT OR RIGHT of ROW | ADJACENT to ROW",
+        "columns": "ABOVE OR BELOW COLUMN | ADJACENT to COLUMN",
+        "blank": "'without' GIVEN? (SUM | CLUE)",
+        "length": "(of | with) (LONG | EXTENT) NUMBER | of LENGTH",
+    },
+    "Neighbour": {"neighbours": "Way? 'neighbo'"},
+    "Quantifier": {
+        "every": "(each (ONE? of)? [each] | all of?) (OTHER [other])? that?",
+        "any": "<any> (ONE? of)?",
+        "a": "<a/an>",
+        "some": "SOME of? | AT_LEAST <a/an> | 'another' [other] | <!exactly/precisely> ONE of",
+        "no": "NOT of?",
+        "so many": (
+            "<!the/its/their/these/those/a/an> (NUMBER | BOUND | VARIABLE)",
+            "(<exactly/precisely> NUMBER | BOUND) of",
+            "(GIVEN | <marked>) 'number_of' [clue] | THAT_MANY [own]",
+        ),
+        "the": "<!a/an/any> that?",
+    },
+    "Before": {
+        "": "Sorted | Implicit | Choice",
+        "neighbours": "Way (ADJACENT | TOUCH | joined) | ADJACENT | (SURROUND | TOUCH) [king]",
+        "other": "OTHER | REST",
+        "size": "<the/its/their/these/those> (NUMBER | VARIABLE) | 'up_to' NUMBER",
+        "varied": "DIFFERENT",
+        "repeated": "REPEAT",
+        "visible": "'visible'",
+    },
+    "Sorted": {"sort": "Adjective"},
+    "Implicit": {
+        "like": "SAME",
+        "consecutive": "CONSECUTIVE",
+        "greater": "MORE",
+        "less": "LESS",
+    },
+    "Choice": {
+        "first": "(FIRST | 'next' | 'leftmost' [row] | 'topmost' [column]) Span?",
+        "last": "(LAST | 'rightmost' [row] | 'bottommost' [column]) Span?",
+        "nth": "ORDINAL (and? ORDINAL)* | ORDINAL+ OR ORDINAL [or] | NTH",
+        "corners": "CORNER",
+        "largest": "LARGEST",
+        "smallest": "SMALLEST",
+        "median": "MEDIAN",
+        "centre": "CENTRE",
+        "ends": "END | FIRST and LAST",
+        "run": "FIRST (CONSECUTIVE | ADJACENT)? GROUP of (INCREASE [rising] | DECREASE [falling])?",
+    },
+    "Span": {"": "NUMBER | VARIABLE"},
+    "After": {
+        "": "Place | Cut | Compared | Listing",
+        "such": (
+            "<!comma> that Does",
+            "<!comma> ('containing' | 'having' | with) (digit | value)? (that be)? (Sort | Compared | Figure)",
+            "('having' | 'containing' | with | of) Implied",
+        ),
+        "with self": "INCLUDING Oneself",
+        "without self": "EXCLUDING Oneself",
+        "diagonals too": "INCLUDING (DIAGONALLY | DIAGONAL)",
+        "combined": "COMBINED",
+        "landmarks too": "INCLUDING SET ITSELF? | 'inclusive'",
+        "no landmarks": "EXCLUDING SET ITSELF? | 'exclusive'",
+        "visible": "(that be?)? ('visible' | 'can_be_seen')",
+    },
+    "Listing": {"sort": "(from GROUP?)? (SET | OPTIONS | RANGE) | BOUND"},
+    "Implied": {
+        "like": "(SAME | (DIFFERENT | OPPOSITE) [unlike]) Property",
+        "consecutive": "CONSECUTIVE (value | digit)",
+    },
+    "Compared": {"compared": "Comparison Objects"},
+    "Oneself": {
+        "": (
+            "ITSELF | it",
+            f"that? {_HEAD}? (in | with)? (THIS | CIRCLE | BULB | PILL | ARROW) cell? ITSELF?",
+            f"that? {_HEAD} ITSELF?",
+        )
+    },
+    "Inner": {"among": "(in | have in | of | that have in) Headed"},
+    "Places": {"": "Place+ Inner? | Inner"},
+    "Place": {
+        "": "(that? (be? have | be? place | be) | 'looking' | as)? Where",
+    },
+    "Where": {
+        "this": "(in | of | 'enclosed' by) (each | all | that | SAME)? THIS cell? | THIS [outside]",
+        "its own": "in it | it have",
+        "each": "(in | of) each Kind (OR? and? Kind)*",
+        "across": "(SURROUND | TOUCH by? | joined by? | ADJACENT to?) (each | that)? THIS | it (joined | TOUCH)",
+        "kin": "in (all | each)? KIN (OR in? KIN)? | in EITHER KIN OR KIN",
+        "its": (
+            "(in | of) (that | SAME | all)? Attached",
+            "in ITS OR ITS",
+        ),
+        "neighbours": (
+            "(Way (ADJACENT to? | TOUCH) | ADJACENT to? | SHARE_EDGE [orthogonal] with) Anchor",
+            "(SURROUND | TOUCH) [king] Anchor",
+            "(<directly/immediately/singular> Side | Side and Side) (of? Anchor)?",
+            "(SEE by Anchor by?)? Leap (from Anchor)?",
+            "in SURROUND? SIZE [square] (AREA | BOX) ((SURROUND | CENTRE in) Anchor)?",
+        ),
+        "row": "in (that | SAME)? ROW (as Anchor)?",
+        "column": "in (that | SAME)? COLUMN (as Anchor)?",
+        "cross": "(in | of) (that | SAME)? RowOrColumn",
+        "box": "in (that | SAME | <its/their>) SIZE? BOX",
+        "house": "(in | of) House",
+        "ray": (
+            f"from POSITION of {_POINTER}",
+            f"(in | from) (that | GIVEN)? DIRECTION (!of | (of | by | APART? from) {_POINTER})",
+            f"in DIRECTION that? {_POINTER} be? POINT (in | to)?",
+            "(it | THIS) POINT (in | to)",
+            f"(START | READ | 'counting')? from {_POINTER}",
+            f"in GIVEN? DIAGONAL (POINT in)? (by {_POINTER})?",
+            "POINT (in | to) by ARROW",
+            "(it | THIS) SEE",
+            "SEE",
+            "SEE in GRID",
+        ),
+        "far side": "(START? (from | in)) OPPOSITE DIRECTION (of GRID)?",
+        "steps": "(NUMBER | VARIABLE | THAT_MANY [own]) (cell | MOVE | DISTANCE) APART? (from Anchor)?",
+        "grid": "(in | of) GRID",
+    },
+    "Attached": {
+        "": "<!attached/connected> ITS | <attached/connected> ITS [attached] | ITS joined to (THIS | it) [attached]"
+    },
+    "Side": {"": "ABOVE [up] | BELOW [down] | to? LEFT [left] | to? RIGHT [right]"},
+    "Anchor": {"": f"it | ITSELF | that? (THIS | {_HEAD} | CLUE | NUMBER | cell (with | have) THIS) cell?"},
+    "RowOrColumn": {"": "ROW (OR | slash | and) that? COLUMN | COLUMN (OR | slash) that? ROW"},
+    "Way": {
+        "": (
+            "ORTHOGONAL [orthogonal] ((OR | and) DIAGONALLY [diagonal])?",
+            "(DIAGONALLY | DIAGONAL) [diagonal] ((OR | and) ORTHOGONAL [orthogonal])?",
+            "(HORIZONTAL [horizontal] | VERTICAL [vertical]) (OR (HORIZONTAL [horizontal] | VERTICAL [vertical]))?",
+        )
+    },
+    "Leap": {"neighbours": "ONE? (KNIGHT [knight] | KING [king]) MOVE APART?"},
+    "Cut": {
+        "first": f"(FIRST | ADJACENT [only]) to? {_POINTER} | SEE FIRST",
+        "ends": "in ((all | each) TWO? END | TWO? ENDS) (of that? (THIS | ROW [row] | COLUMN [column]))?",
+        "one end": "in ONE END (of (each | that)? THIS)?",
+        "other end": "in OTHER END (of that? THIS)?",
+        "tip": "in 'tip'",
+        "bulb": "in BULB",
+        "centre": "in CENTRE",
+        "before": "have? ('before' | 'prior' to | 'preceding') Landmark",
+        "after": "have? 'after' Landmark",
+        "between": "BETWEEN digit? (Figure and Figure | SET)",
+        "next to": "(ADJACENT to? | TOUCH) digit? Figure",
+    },
+    "Landmark": {"": "digit? Figure | FIRST Sorted (digit | value)"},
+    "House": {
+        "box": "BOX NUMBER | CENTRE SIZE? BOX",
+        "row": "ROW NUMBER | ORDINAL ROW",
+        "column": "COLUMN NUMBER | ORDINAL COLUMN",
+    },
+    # Groups of cells, of each of which something is said.
+    "Groups": {
+        "pairs": (
+            "GroupQuantifier (TWO of?)? Pairing (TWO of?)? Before? Member After*",
+            "GroupQuantifier (TWO of?)? Before? Member After* (that be?)? Paired After*",
+            "GroupQuantifier TWO [every] Sorted? Member After*",
+            "GroupQuantifier Pairing? DOMINO [domino] After* (that? CROSS BOX BORDER [border])?",
+        ),
+        "runs": (
+            "GroupQuantifier (Run of)? NUMBER of? Way? (ADJACENT | CONSECUTIVE) Member After* Straight?",
+            "GroupQuantifier Way? Run of NUMBER Member After* Straight?",
+            "GroupQuantifier Way NUMBER After*",
+        ),
+        "houses": "GroupQuantifier (of)? Kind (OR? and? Kind)* (in GRID | that? (it | THIS) VISIT)?",
+        "house": "House",
+    },
+    "Run": {"": "GROUP | 'line'"},
+    "Straight": {"": "in ONE? RowOrColumn [horizontal] [vertical]"},
+    "Member": {"": "digit | cell | value | Totals | Figure"},
+    "GroupQuantifier": {"every": "(each | all)?", "no": "NOT"},
+    "Pairing": {
+        "": "Way? (ADJACENT | TOUCH [touch]) [adjacent]",
+        "opposite": "DIAGONALLY OPPOSITE",
+    },
+    "Paired": {
+        "": (
+            "Way? (ADJACENT | TOUCH [touch]) [adjacent] Way? (to? OTHER)? | SHARE_EDGE [orthogonal]",
+            "ONE? (KNIGHT [knight] | KING [king]) MOVE APART",
+            "joined by ONE? (KNIGHT [knight] | KING [king]) MOVE",
+        ),
+        "opposite": "DIAGONALLY OPPOSITE OTHER?",
+        "border": "joined by SIZE? BOX BORDER",
+        "one box": "in SAME SIZE? BOX",
+        "one size": "of SAME EXTENT",
+        "other size": "of DIFFERENT EXTENT",
+        "one colour": "of SAME COLOUR_WORD",
+    },
+    "Kind": {
+        "row": "ROW",
+        "column": "COLUMN",
+        "box": "SIZE? BOX",
+        "square": "SIZE (AREA | SQUARE | BOX) (of cell)?",
+    },
+    # Quantities.
+    "Amount": {"number": "NUMBER", "variable": "VARIABLE"},
+    "Term": {"": "Quantity | Amount", "cell": "Cells"},
+    "Quantity": {
+        "": "Simple",
+        "plus": "Operand PLUS Term",
+        "minus": "Operand MINUS Term",
+        "times": "Operand (TIMES | PRODUCT by) Term",
+        "rounded": "Operand ROUND to FIRST (NUMBER | SORT)",
+    },
+    "Operand": {"": "Simple | Amount", "cell": "Cells"},
+    "Simple": {
+        "self": "ITSELF | that (digit | value) VARIABLE? | <this/its/their/own> (digit | value)",
+        "clue": (
+            "(GIVEN | SMALL | CAGE | CORNER)* (CLUE | CLUE digit | CLUE value) Printed* (of? THIS)? IF_GIVEN?",
+            "(GIVEN | <marked> | SMALL | CORNER)+ (digit | value | SUM) Printed* IF_GIVEN?",
+            "(digit | value | SUM) Printed+ IF_GIVEN?",
+        ),
+        "sum": (f"SUM {_OF} Addends", "(THIS | <its/their>) digit? SUM"),
+        "product": (f"PRODUCT {_OF} Addends", "(THIS | <its/their>) PRODUCT"),
+        "mean": f"AVERAGE {_OF} Addends",
+        "difference": "DIFFER (BETWEEN | of) Addends",
+        "count": (
+            "<!marked> HOW_MANY Digits (Does)?",
+            "<!marked> HOW_MANY Digits (be? have | be) Places",
+        ),
+        "groups": "HOW_MANY Groups that? Together",
+        "occurrences": "HOW_MANY TIMES (Term | it) (have | be have) Places?",
+        "longest": "LONG of LONGEST (ADJACENT | CONSECUTIVE)? GROUP of (INCREASE [rising] | DECREASE [falling])? Cells",
+        "length": "(<its/their> | THIS) (LONG | EXTENT) | (LONG | EXTENT) of that? THIS",
+        "row": "(THIS | cell)? ROW digit",
+        "column": "(THIS | cell)? COLUMN digit",
+        "box": "(THIS | cell)? BOX digit",
+        "double": "DOUBLE Term",
+        "triple": "'triple' Term",
+        "half": "HALF of? Term",
+        "square": "'square' of Term",
+        "units": "(UNITS | LAST digit) of Quantity",
+        "tens": "TENS of Quantity",
+        "root": "ROOT of Term",
+        "numeral": "Numeral (have by | GIVEN by | <given_by> | in | have from) Cells Reading?",
+    },
+    "Addends": {
+        "": "Cells | Term and Term",
+        "extremes": "(LARGEST and SMALLEST | SMALLEST and LARGEST) Cells",
+    },
+    "Printed": {
+        "": (
+            "(be? GIVEN | <marked>)? in (TOP LEFT CORNER? | CORNER) (cell)? (of that? THIS)?",
+            "GIVEN (in THIS)?",
+            "OUTSIDE",
+        )
+    },
+    "Numeral": {"": "NUMBER digit digit?"},
+    "Reading": {
+        "": (
+            "IF? READ? from? LEFT to RIGHT (OR from? (TOP to)? BOTTOM)?",
+            "IF? READ? from? TOP to BOTTOM (OR from? LEFT to RIGHT)?",
+        )
+    },
+}

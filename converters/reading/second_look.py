@@ -1,0 +1,29 @@
+"""A sentence whose phrasing does not fit the drawing is tried again as a statement."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from converters.reading.language.chunks import chunk
+from converters.reading.language.clauses import Context
+from converters.reading.language.lexer import lex
+from converters.reading.language.parser import Parsed
+from converters.reading.language.statements import read_statement
+
+
+def restated(parsed: Sequence[Parsed], failed: Collection[str]) -> list[Parsed] | None:
+    """The sentences with the failed ones read as statements; nothing if none of them is one."""
+    again = [_as_statement(entry) if entry.sentence.text in failed else entry for entry in parsed]
+    return again if again != list(parsed) else None
+
+
+def _as_statement(entry: Parsed) -> Parsed:
+    sentence = entry.sentence
+    if sentence.heading or sentence.paragraph < 0 or any(rule.values("STATEMENT") for rule in entry.rules):
+        return entry
+    tokens = chunk([token for token in chunk(lex(sentence.text)) if token.symbol not in ("OPEN", "CLOSE")])
+    clause = read_statement(tokens, Context())
+    if clause is None or not set(clause.subjects) <= {rule.subject for rule in entry.rules}:
+        return entry
+    rules = (rule._replace(sentence=sentence.text, paragraph=sentence.paragraph) for rule in clause.rules)
+    return entry._replace(rules=tuple(rules))
