@@ -8,7 +8,19 @@ from converters.reading.catalogue.entry import ENTRIES, Entry
 
 DIGIT_TOPICS = ("pairs", "numbers", "lines", "whole", "groups", "outside", "counts", "terms", "spacing")
 """The modules whose entries all need cells that hold digits."""
-TOPICS = ("basics", *DIGIT_TOPICS, "boards", "layers", "crossword", "scells", "loops", "off_by", "statements", "pencil", "paths")
+TOPICS = (
+    "basics",
+    *DIGIT_TOPICS,
+    "boards",
+    "layers",
+    "crossword",
+    "scells",
+    "loops",
+    "off_by",
+    "statements",
+    "pencil",
+    "paths",
+)
 
 
 def lookup(name: str, about_marks: bool) -> Entry | None:
