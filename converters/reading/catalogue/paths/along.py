@@ -5,22 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
+from cluegraph.board import Board
 from cluegraph.clue import Clue
 from cluegraph.clues.course import Goes
 from cluegraph.clues.lines import Between
 from cluegraph.clues.logic import either, every, negated
+from cluegraph.clues.mirrored import InMiddle, Mirrored
 from cluegraph.clues.pairs import Neighbours
 from cluegraph.clues.routes import Step
 from cluegraph.clues.sets import Marked
-from cluegraph.clues.traits import OnLoop
+from cluegraph.clues.traits import Filled, OnLoop
 from cluegraph.geometry import Cell
 from cluegraph.graph import Unknown
 from cluegraph.layers.loop import Loop
-from cluegraph.targets import Spelled
+from cluegraph.targets import Spelled, Target
 from converters.reading.catalogue import lookup
 from converters.reading.catalogue.entry import as_rule, whole_grid
 from converters.reading.catalogue.layers.rewrite import clues_for
-from converters.reading.catalogue.paths.meaning import drawn_line, each_path, one_path
+from converters.reading.catalogue.paths.meaning import drawn_line, each_path, marks_meant, one_path
 from converters.reading.catalogue.paths.stretches import plain_digits, scope
 from converters.reading.digit_sets import digit_sets
 from converters.reading.draft import Draft
@@ -44,10 +46,14 @@ def _runs(draft: Draft, size: int, within: str) -> list[tuple[Cell, ...]]:
     found: list[tuple[Cell, ...]] = [(cell,) for cell in board.cells]
     for _ in range(size - 1):
         found = [(*run, cell) for run in found for cell in line.neighbours(board, run[-1]) if cell not in run]
-        found = [run for run in found if not within or board.box_of.get(run[0]) == board.box_of.get(run[-1])]
+        found = [run for run in found if not within or _in_one_box(board, run) != (within == "BORDER")]
         if len(found) > 2 * _MOST_RUNS:
             raise NotUnderstood("its runs are too long for a line that the solver draws")
     return found
+
+
+def _in_one_box(board: Board, run: tuple[Cell, ...]) -> bool:
+    return board.box_of.get(run[0]) == board.box_of.get(run[-1])
 
 
 def _sizes(draft: Draft, rule: Rule) -> range:
@@ -63,7 +69,7 @@ def _sizes(draft: Draft, rule: Rule) -> range:
 
 def _along(draft: Draft, rule: Rule) -> Iterator[Clue]:
     within, rule = scope(draft, rule)
-    if within == "BOX" or (draft.facts.get("empty cells") and not _has_no_gaps(draft)):
+    if (within == "BORDER" and rule.relation not in _ON_PAIRS) or not _has_no_gaps(draft):
         raise NotUnderstood("nothing says which digits of the line are neighbours")
     for size in _sizes(draft, rule):
         for run in _runs(draft, size, within):
@@ -78,14 +84,12 @@ def _along(draft: Draft, rule: Rule) -> Iterator[Clue]:
 
 
 def _has_no_gaps(draft: Draft) -> bool:
-    return bool(draft.says("empty is 0", "loop on digits"))
+    return not draft.facts.get("empty cells") or bool(draft.says("empty is 0", "loop on digits"))
 
 
 @whole_grid("loop on digits")
 def loop_on_digits(draft: Draft, rule: Rule) -> Clue:
     """The loop or path comes to no empty cell."""
-    from cluegraph.clues.traits import Filled
-
     drawn_line(draft)
     if not draft.facts.get("empty cells"):
         raise NotUnderstood("no rule leaves cells empty")
@@ -95,9 +99,9 @@ def loop_on_digits(draft: Draft, rule: Rule) -> Clue:
 def along_loop(draft: Draft, rule: Rule) -> Clue:
     """The loop or path follows the rule of that name for lines, or each `segment` of it does."""
     line = rule._replace(relation=rule.relation.removeprefix("loop "), subject=Subject("LINE"))
-    if line.relation in _RISING and (rule.values("SEGMENT") or drawn_line(draft).closed):
+    if line.relation in _RISING and (rule.values("SEGMENT", "BOX") or drawn_line(draft).closed):
         directed = drawn_line(draft).directed and not drawn_line(draft).reversible
-        if not rule.values("SEGMENT") or line.relation == "monotone" or not directed:
+        if not rule.values("SEGMENT", "BOX") or line.relation == "monotone" or not directed:
             raise NotUnderstood("it does not say in which direction the digits rise")
     return every(_along(draft, line), **as_rule(rule, f"{line.relation} along the line"))
 
@@ -137,6 +141,38 @@ def loop_between(draft: Draft, rule: Rule) -> Clue:
     inner = (cell for cell in draft.board.cells if cell not in (first, last))
     parts = (either([Marked(cells=(cell,), trait=~OnLoop()), Between(cells=(first, cell, last))]) for cell in inner)
     return every(parts, **as_rule(rule, "between line"))
+
+
+def _mirrored(draft: Draft, rule: Rule, total: Target | None) -> Clue:
+    plain_digits(draft)
+    if one_path(draft).closed or rule.values("SEGMENT", "BOX", "BORDER"):
+        raise NotUnderstood("it needs a whole path with two ends")
+    return Mirrored(cells=draft.board.cells, total=total, **as_rule(rule))
+
+
+@whole_grid("loop palindrome")
+def loop_palindrome(draft: Draft, rule: Rule) -> Clue:
+    """The digits of the path read the same from both ends."""
+    return _mirrored(draft, rule, None)
+
+
+@whole_grid("loop zipper")
+def loop_zipper(draft: Draft, rule: Rule) -> Clue:
+    """The path has a middle cell, whose digit is the sum of each two that are equally far from it."""
+    if rule.values("SAME") or (rule.implied and not draft.says("loop middle")):
+        raise NotUnderstood("it does not say that the path has a middle cell")
+    draft.unknowns["zipper sum"] = Unknown("zipper sum", draft.board.digits)
+    return _mirrored(draft, rule, Spelled(("zipper sum",)))
+
+
+@whole_grid("loop middle")
+def loop_middle(draft: Draft, rule: Rule) -> Clue:
+    """The middle cell of a path with the rule `loop zipper` has one of the marks."""
+    if not draft.says("loop zipper"):
+        raise NotUnderstood("no rule makes the path a zipper")
+    marked = {feature.cells[0] for feature in marks_meant(draft, rule, ("cell",))}
+    others = tuple(cell for cell in draft.board.cells if cell not in marked)
+    return Marked(cells=others, trait=~InMiddle(), **as_rule(rule))
 
 
 @whole_grid("loop as", "setup")

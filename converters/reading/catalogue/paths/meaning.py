@@ -78,7 +78,9 @@ def marks_meant(draft: Draft, rule: Rule, kinds: tuple[str, ...] = _KINDS) -> li
     if subject.noun == "CORNER":
         row, column = subject.label.startswith(("bottom", "lower")), subject.label.endswith("right")
         subject = Subject("CELLS", cells=((row * (draft.board.rows - 1), column * (draft.board.cols - 1)),))
-    if subject.cells:
+    if subject.noun == "GIVEN":
+        found = [Feature("cell", unit.clue.cells) for unit in draft.units if unit.clue.role == "given"]
+    elif subject.cells:
         found = [Feature("cell", (cell,)) for cell in subject.cells if cell in draft.board]
         if len(found) < len(subject.cells):
             raise NotUnderstood("it names a cell that is not in the grid")

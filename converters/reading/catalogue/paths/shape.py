@@ -8,13 +8,13 @@ from dataclasses import replace
 from itertools import permutations
 
 from cluegraph.clue import Clue
-from cluegraph.clues.course import AtEnd
-from cluegraph.clues.logic import either, every
+from cluegraph.clues.course import AtEnd, Goes
+from cluegraph.clues.logic import either, every, negated
 from cluegraph.clues.placing import NeverAll
 from cluegraph.clues.routes import Step
 from cluegraph.clues.sets import Marked
 from cluegraph.clues.traits import OnLoop, Trait
-from cluegraph.geometry import DIAGONAL, KING, ORTHOGONAL, Cell, pairs, squares
+from cluegraph.geometry import DIAGONAL, KING, ORTHOGONAL, Cell, moved, pairs, squares
 from cluegraph.layers.loop import Loop
 from cluegraph.layers.strands import Strands
 from converters.reading.base import later
@@ -28,6 +28,8 @@ from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
 
 _ENDS = ("snake ends", "snake start", "snake goal", "snake pairs")
+_WAYS = {"UP": (-1, 0), "BOTTOM": (1, 0), "LEFT": (0, -1), "RIGHT": (0, 1)}
+_ONE_WAY = ("one-way", "loop only moves", "loop never moves")
 _RISING = ("loop thermo", "loop slow thermo", "loop monotone")
 
 
@@ -54,8 +56,8 @@ def _described(draft: Draft) -> Loop:
         raise NotUnderstood("the puzzle has another line to draw")
     moves = _moves(draft)
     stated = any(other.values("DIRECTED") for other in draft.says("loop", "loop through"))
-    directed = stated or bool(draft.says("one-way", *_RISING))
-    free = not draft.says("snake start", "one-way") or draft.says("loop monotone", "loop either way")
+    directed = stated or bool(draft.says(*_ONE_WAY, *_RISING, "loop palindrome", "loop zipper"))
+    free = not draft.says("snake start", *_ONE_WAY) or draft.says("loop monotone", "loop either way")
     return Loop(
         closed=closed,
         moves=moves,
@@ -82,12 +84,13 @@ def _moves(draft: Draft) -> tuple[Cell, ...]:
 
 def _may_cross(draft: Draft, moves: tuple[Cell, ...]) -> bool:
     allowed = {not rule.values("NOT") for rule in draft.says("loop crossing")}
+    allowed |= {False for rule in draft.rules if "CROSS" in rule.words and "loop" in rule.relation.split("|")[0]}
     if True in allowed and (moves == ORTHOGONAL or len(allowed) > 1):
         raise NotUnderstood("a line that crosses itself in a cell is not known")
     if moves != ORTHOGONAL and not allowed and not draft.says("no touching"):
-        raise NotUnderstood("nothing says whether diagonal steps may cross")
+        allowed = {True}
     if True in allowed:
-        draft.assume(f"The {_noun(draft)} crosses itself only between cells, and visits no cell twice.")
+        draft.assume(f"The {_noun(draft)} may cross itself between cells, and visits no cell twice.")
     return True in allowed
 
 
@@ -129,10 +132,15 @@ def _with_ends(draft: Draft, line: Loop) -> Loop:
         draft.add(draft.says(*_ENDS)[0], Marked(cells=others, trait=~AtEnd(), **about))
         return line
     single = len(starts) < 2 > len(goals) and (starts != goals or not starts)
-    if len(ends) > 2 or (len(ends) < 2 and (either_end or not single)) or (not single and starts != goals):
+    one_end = any(rule.numbers == [1] for rule in draft.says("snake ends")) and len(either_end) == 1
+    if (
+        len(ends) > 2
+        or (len(ends) < 2 and not one_end and (either_end or not single))
+        or (not single and starts != goals)
+    ):
         raise NotUnderstood("it needs one mark for each end")
     unordered = line.directed and (len(starts) != 1 and bool(ends))
-    if unordered and draft.says("one-way"):
+    if unordered and draft.says(*_ONE_WAY):
         raise NotUnderstood("nothing says at which end the path starts")
     return replace(line, ends=ends, reversible=line.reversible or unordered)
 
@@ -228,6 +236,28 @@ def snakes_apart(draft: Draft, rule: Rule) -> Clue:
         for a, b in near
     )
     return every(parts, **as_rule(rule, "paths apart"))
+
+
+def _moving(draft: Draft, rule: Rule, named: bool) -> Clue:
+    """No step goes in a direction that is named, or in one that is not."""
+    line = drawn_line(draft)
+    ways = {way for symbol, way in _WAYS.items() if rule.values(symbol)}
+    if line.moves != ORTHOGONAL or not ways:
+        raise NotUnderstood("it needs orthogonal steps, and directions for them")
+    barred = ((cell, moved(cell, way)) for cell in draft.board.cells for way in ORTHOGONAL if (way in ways) == named)
+    return every((negated(Goes(cells=step)) for step in barred if step[1] in draft.board), **as_rule(rule))
+
+
+@whole_grid("loop only moves")
+def loop_only_moves(draft: Draft, rule: Rule) -> Clue:
+    """The path steps only in these directions: `loop only moves right down`."""
+    return _moving(draft, rule, named=False)
+
+
+@whole_grid("loop never moves")
+def loop_never_moves(draft: Draft, rule: Rule) -> Clue:
+    """The path never steps in these directions: `loop never moves up`."""
+    return _moving(draft, rule, named=True)
 
 
 @whole_grid("loop no 2x2")

@@ -9,21 +9,18 @@ from typing import NamedTuple
 
 from cluegraph.clue import Clue
 from cluegraph.clues.chosen import Added, DigitsPresent, exponent
-from cluegraph.clues.course import Entries, InStretch
+from cluegraph.clues.course import InStretch
 from cluegraph.clues.gathering import CountingAmong
 from cluegraph.clues.logic import either, every
 from cluegraph.clues.sets import HowMany, Marked
-from cluegraph.clues.statistics import ValueOf
-from cluegraph.clues.sums import Compared
-from cluegraph.clues.traits import Holding, OnLoop, Trait
+from cluegraph.clues.traits import Holding, Trait
 from cluegraph.geometry import Cell
 from cluegraph.graph import ClueGraph, Unknown
 from cluegraph.solution import Solution
 from cluegraph.targets import Among, Spelled, Target, Within, exactly
-from converters.reading.catalogue.entry import Use, as_rule, whole_grid
+from converters.reading.catalogue.entry import as_rule, whole_grid
 from converters.reading.catalogue.layers.rewrite import clues_for
 from converters.reading.catalogue.paths.meaning import amount, boxes, drawn_line, each_path, one_path
-from converters.reading.catalogue.paths.visits import TURNING, clue_cell, on_marks
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule, Subject, Token
@@ -44,8 +41,8 @@ class Part(NamedTuple):
 
 
 def scope(draft: Draft, rule: Rule) -> tuple[str, Rule]:
-    """`SEGMENT`, `BOX` or nothing, from the first argument, and the rule without it."""
-    if not rule.args or rule.args[0].symbol not in ("SEGMENT", "BOX"):
+    """`SEGMENT`, `BOX`, `BORDER` or nothing, from the first argument, and the rule without it."""
+    if not rule.args or rule.args[0].symbol not in ("SEGMENT", "BOX", "BORDER"):
         return "", rule
     if rule.args[0].symbol == "SEGMENT" and not draft.says("loop segments", "loop region sum"):
         raise NotUnderstood("no rule says what the segments are")
@@ -55,6 +52,8 @@ def scope(draft: Draft, rule: Rule) -> tuple[str, Rule]:
 
 
 def parts(draft: Draft, within: str) -> Iterator[Part]:
+    if within == "BORDER":
+        raise NotUnderstood("only a rule on neighbours can hold across box borders")
     paths = each_path(draft)
     for number, on in enumerate(paths, 1):
         path = f" of path {number}" if len(paths) > 1 else ""
@@ -74,6 +73,12 @@ Ask = Callable[[Draft, Rule, Part], Clue]
 
 def _of_each(draft: Draft, rule: Rule, ask: Ask) -> Clue:
     within, rule = scope(draft, rule)
+    if (
+        not within
+        and rule.relation == "loop same parity"
+        and any(r.values("BORDER") for r in draft.says("loop parity"))
+    ):
+        within = "SEGMENT"
     asked = ((part, ask(draft, rule, part)) for part in parts(draft, within))
     return every((either([*part.unless, clue]) if part.unless else clue for part, clue in asked), **as_rule(rule))
 
@@ -139,6 +144,17 @@ def loop_region_sum(draft: Draft, rule: Rule) -> Clue:
     return _of_each(draft, rule._replace(args=(Token("BOX"),)), loop_same_sum)
 
 
+@whole_grid("loop box sums")
+def loop_box_sums(draft: Draft, rule: Rule) -> Clue:
+    """The segments of the loop or path that are in one box have one sum."""
+    one_path(draft)
+
+    def ask(draft: Draft, rule: Rule, part: Part) -> Clue:
+        return loop_same_sum(draft, rule, part._replace(path=f" in box {draft.board.box_of[part.cells[0]] + 1}"))
+
+    return _of_each(draft, rule._replace(args=(Token("SEGMENT"),)), ask)
+
+
 def _primes(draft: Draft) -> dict[int, int]:
     """How often each prime divides the product of all the digits."""
     plain_digits(draft)
@@ -173,6 +189,16 @@ def loop_no_repeats(draft: Draft, rule: Rule, part: Part) -> Clue:
     """No digit is on the loop or path twice."""
     digits = draft.board.digits if not part.unless else ()
     return every(HowMany(cells=part.cells, trait=part.trait & Holding(d), target=Within(0, 1)) for d in digits)
+
+
+@_on_parts("loop each digit once")
+def loop_each_digit_once(draft: Draft, rule: Rule, part: Part) -> Clue:
+    """Every digit is on the loop or path just once."""
+    if set(rule.values("RANGE")) - {draft.board.digits}:
+        raise NotUnderstood("it names other digits than those of the puzzle")
+    return every(
+        HowMany(cells=part.cells, trait=part.trait & Holding(d), target=exactly(1)) for d in draft.board.digits
+    )
 
 
 @_on_parts("loop counting")
@@ -227,43 +253,3 @@ def _passing_sets(draft: Draft, rule: Rule) -> frozenset[frozenset[int]]:
 
 for _relation in ("renban", "nabner", "same parity", "one remainder", "each"):
     _as_set(_relation, distinct=_relation in ("renban", "nabner"))
-
-
-def _in_box(rule: Rule, box: tuple[Cell, ...], **fields: object) -> HowMany | Entries:
-    """A box's `turns`, its `visits`, or its cells on the line."""
-    if rule.values("VISIT"):
-        return Entries(cells=box, **fields)  # type: ignore[arg-type]
-    return HowMany(cells=box, trait=TURNING if rule.values("BRANCH") else OnLoop(), **fields)  # type: ignore[arg-type]
-
-
-def _own_box(use: Use) -> tuple[Cell, ...]:
-    return boxes(use.draft)[use.draft.board.box_of[clue_cell(use)]]
-
-
-@on_marks("loop box count")
-def loop_box_count(use: Use) -> Clue:
-    """The digit counts the cells of the loop or path in its box, or its `turns` there, or its `visits`."""
-    return every([_in_box(use.rule, _own_box(use), target=ValueOf(clue_cell(use)))], **use.about("count"))
-
-
-@whole_grid("loop box counts")
-def loop_box_counts(draft: Draft, rule: Rule) -> Clue:
-    """The number of cells of the loop or path, or of its `turns`, is the `same` in each box, or `different`."""
-    one_path(draft)
-    counts = tuple(_in_box(rule, box) for box in boxes(draft))
-    return Compared(
-        parts=counts,
-        order="distinct" if rule.values("DIFFERENT") else "equal",
-        cells=draft.board.cells,
-        **as_rule(rule),
-    )
-
-
-@on_marks("loop segment count")
-def loop_segment_count(use: Use) -> Clue:
-    """The mark is on the loop or path, and its digit counts the cells of its segment."""
-    scope(use.draft, use.rule._replace(args=(Token("SEGMENT"),)))
-    cell, box = clue_cell(use), _own_box(use)
-    if not any(rule.subject == use.rule.subject for rule in use.draft.says("loop passes", "all cells")):
-        raise NotUnderstood("no rule puts the marks on the line")
-    return every([HowMany(cells=box, trait=InStretch(cell, box), target=ValueOf(cell))], **use.about("count"))

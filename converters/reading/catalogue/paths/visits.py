@@ -6,16 +6,15 @@ from collections.abc import Callable
 from typing import Any
 
 from cluegraph.clue import Clue
-from cluegraph.clues.course import Arms, AtEnd, Enclosed, Entries, Straight
+from cluegraph.clues.course import AtEnd, Enclosed, Straight
 from cluegraph.clues.logic import every, negated
 from cluegraph.clues.routes import Pearl, Step
 from cluegraph.clues.sets import HowMany, Marked
-from cluegraph.clues.statistics import ValueOf
-from cluegraph.clues.traits import Holding, OnLoop, Trait
-from cluegraph.geometry import ORTHOGONAL, Cell, ray
+from cluegraph.clues.traits import OnLoop, Trait
+from cluegraph.geometry import ORTHOGONAL, Cell
 from cluegraph.targets import Within, exactly
 from converters.reading.catalogue.entry import Use, as_rule, whole_grid
-from converters.reading.catalogue.paths.meaning import amount, boxes, drawn_line, holding, marks_meant, one_path
+from converters.reading.catalogue.paths.meaning import amount, drawn_line, holding, marks_meant
 from converters.reading.draft import Draft
 from converters.reading.rule import NotUnderstood, Rule, Subject, Token
 from converters.reading.selection import select
@@ -40,7 +39,8 @@ def on_marks(name: str) -> Callable[[OnMark], OnMark]:
     return declare
 
 
-def _about(use: Use) -> dict[str, Any]:
+def about_mark(use: Use) -> dict[str, Any]:
+    """The fields of a clue on the mark, or on its bulb."""
     feature = use.feature
     if use.rule.values("BULB") and feature.kind not in ("thermo", "arrow"):
         raise NotUnderstood(f"the {feature.group} have no bulbs")
@@ -57,15 +57,21 @@ def clue_cell(use: Use) -> Cell:
 @on_marks("loop covers")
 def loop_covers(use: Use) -> Clue:
     """The loop or path comes to every cell of the mark, or with `bulb` of its bulb."""
-    return Marked(trait=OnLoop(), **_about(use))
+    return Marked(trait=OnLoop(), **about_mark(use))
 
 
 @on_marks("loop meets")
 def loop_meets(use: Use) -> Clue:
     """The loop or path comes to so many cells of the mark: `loop meets 1`, `loop meets 0 or 2`."""
-    if max(amount(use.rule).allows(n) for n in range(len(use.feature.cells) + 1)) is False:
+    if not any(map(amount(use.rule).allows, range(len(use.feature.cells) + 1))):
         raise NotUnderstood(f"the {use.feature.group} have too few cells")
-    return HowMany(trait=OnLoop(), target=amount(use.rule), **_about(use))
+    return HowMany(trait=OnLoop(), target=amount(use.rule), **about_mark(use))
+
+
+@on_marks("loop misses")
+def loop_misses(use: Use) -> Clue:
+    """At least one cell of the mark is not on the loop or path."""
+    return HowMany(trait=~OnLoop(), target=Within(1), **about_mark(use))
 
 
 @on_marks("loop all or none")
@@ -73,13 +79,13 @@ def loop_all_or_none(use: Use) -> Clue:
     """The cells of the mark are all on the loop or path, or all off it."""
     if len(use.feature.cells) < 2:
         raise NotUnderstood("it needs marks of several cells")
-    return HowMany(trait=OnLoop(), target=exactly(0, len(use.feature.cells)), **_about(use))
+    return HowMany(trait=OnLoop(), target=exactly(0, len(use.feature.cells)), **about_mark(use))
 
 
 @on_marks("loop passes")
 def loop_passes(use: Use) -> Clue:
     """The loop or path passes through the mark, or with `not` does not. It passes a dot by stepping across it."""
-    feature, barred, about = use.feature, bool(use.rule.values("NOT")), _about(use)
+    feature, barred, about = use.feature, bool(use.rule.values("NOT")), about_mark(use)
     if feature.kind == "edge":
         use.draft.assume(f"To pass through one of the {feature.group} is to step from one of its cells to the other.")
         return negated(Step(cells=feature.cells), **about) if barred else Step(**about)
@@ -89,38 +95,6 @@ def loop_passes(use: Use) -> Clue:
         use.draft.assume("To pass through a cage is to come to at least one of its cells.")
         return HowMany(trait=OnLoop(), target=Within(1), **about)
     return Marked(trait=~OnLoop() if barred else OnLoop(), **about)
-
-
-@whole_grid("loop enters")
-def loop_enters(draft: Draft, rule: Rule) -> None:
-    """The loop or path comes into each of the marks, or with none into each box, so many times: `loop enters 1`."""
-    one_path(draft)
-    for feature in marks_meant(draft, rule, ("cage", "cell")) if rule.subject else ():
-        draft.add(rule, Entries(target=amount(rule), **_about(Use(draft, rule, feature))), feature)
-    if not rule.subject and amount(rule) == Within(1):
-        draft.add(rule, loop_in_every_box(draft, rule))
-    elif not rule.subject:
-        parts = (Entries(cells=box, target=amount(rule)) for box in boxes(draft))
-        draft.add(rule, every(parts, **as_rule(rule, "visits to each box")))
-
-
-@whole_grid("loop in every box")
-def loop_in_every_box(draft: Draft, rule: Rule) -> Clue:
-    """The loop or path comes to every box, or to so many cells of each: `loop in every box at least 3`."""
-    one_path(draft)
-    parts = (HowMany(cells=box, trait=OnLoop(), target=rule.target or Within(1)) for box in boxes(draft))
-    return every(parts, **as_rule(rule, "every box is visited"))
-
-
-@whole_grid("loop in every row")
-def loop_in_every_row(draft: Draft, rule: Rule) -> Clue:
-    """The loop or path comes to every `row` or `column`, or to so many cells of each."""
-    one_path(draft)
-    board = draft.board
-    houses = [board.row(r) for r in range(board.rows) if rule.values("ROW") or not rule.values("COLUMN")]
-    houses += [board.column(c) for c in range(board.cols) if rule.values("COLUMN")]
-    parts = (HowMany(cells=house, trait=OnLoop(), target=rule.target or Within(1)) for house in houses)
-    return every(parts, **as_rule(rule, "every row or column is visited"))
 
 
 @whole_grid("loop everywhere")
@@ -161,25 +135,15 @@ _on_digits("loop straight only on", "The loop or path goes straight only on such
 _on_digits("loop ends on", "The ends of the path have such digits.", lambda it: (AtEnd(), it))
 
 
-@whole_grid("loop box digit")
-def loop_box_digit(draft: Draft, rule: Rule) -> Clue:
-    """In the Nth box, the digit N is on the loop or path; with `if`, only if that box is visited."""
-    one_path(draft)
-    parts: list[Clue] = []
-    for number, box in enumerate(boxes(draft), 1):
-        has = HowMany(cells=box, trait=OnLoop() & Holding(number), target=Within(1))
-        missed = every([negated(has), HowMany(cells=box, trait=OnLoop(), target=Within(1))])
-        parts.append(negated(missed) if rule.values("IF") else has)
-    return every(parts, **as_rule(rule, "box numbers on the line"))
-
-
 def _visited_as(use: Use, trait: Trait) -> Clue:
-    return Marked(cells=(clue_cell(use),), trait=trait, **{k: v for k, v in _about(use).items() if k != "cells"})
+    return Marked(cells=(clue_cell(use),), trait=trait, **{k: v for k, v in about_mark(use).items() if k != "cells"})
 
 
 @on_marks("loop turns")
 def loop_turns(use: Use) -> Clue:
-    """The loop or path comes to the mark and turns there, or with `straight` goes straight on."""
+    """The loop or path comes to the mark and turns there, or goes `straight` on; with `not`, it does not turn there."""
+    if use.rule.values("NOT"):
+        return _visited_as(use, ~TURNING)
     return _visited_as(use, Straight() if use.rule.values("STRAIGHT") else TURNING)
 
 
@@ -193,7 +157,7 @@ def loop_pearl(use: Use) -> Clue:
     """The loop turns on the mark and in neither next cell; or with `straight`, not on it but in a next cell."""
     _plain_loop(use.draft)
     clue_cell(use)
-    return Pearl(black=not use.rule.values("STRAIGHT"), **_about(use))
+    return Pearl(black=not use.rule.values("STRAIGHT"), **about_mark(use))
 
 
 @whole_grid("loop masyu")
@@ -209,13 +173,4 @@ def loop_masyu(draft: Draft, rule: Rule) -> None:
 def loop_encloses(use: Use) -> Clue:
     """The mark is inside the loop, or with `not` outside it; in neither case on it."""
     _plain_loop(use.draft)
-    return Marked(trait=~Enclosed() & ~OnLoop() if use.rule.values("NOT") else Enclosed(), **_about(use))
-
-
-@on_marks("loop arms")
-def loop_arms(use: Use) -> Clue:
-    """The digit counts the cells of the straight parts of the loop that meet in its cell, its own once."""
-    cell, inside = clue_cell(use), use.draft.board.__contains__
-    rays = tuple(tuple(ray(cell, step, inside)) for step in drawn_line(use.draft).moves)
-    arms = Arms(cells=(cell,), rays=rays, target=ValueOf(cell))
-    return every([Marked(cells=(cell,), trait=OnLoop()), arms], **_about(use))
+    return Marked(trait=~Enclosed() & ~OnLoop() if use.rule.values("NOT") else Enclosed(), **about_mark(use))

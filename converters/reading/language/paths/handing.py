@@ -23,7 +23,13 @@ _BESIDE_THE_LINE = (
     "(ADJACENT|TOUCH|INSIDE|OUTSIDE_OF|OFF|WORD|TO|FROM|SIDE OF|(DIGIT|CELL) (THAT BE)? NOT (ON|IN|PART_OF|VISIT BY)"
     "|NOT) PATH"
 )
-_IN_EACH_BOX = "^ IN EACH BOX (THAT? (PATH|IT) (VISIT|MOVE THROUGH))? PAUSE?|IN EACH BOX $"
+_IN_EACH_BOX = "^ IN (EACH|ONE)? BOX (THAT? (PATH|IT) (VISIT|MOVE THROUGH))? PAUSE?|IN EACH BOX $|IN SAME BOX"
+_AT_BORDERS = (
+    "^ ((IF|EACH_TIME) (PATH|IT) CROSS|THROUGH) MARKED? (BOX BORDER|BORDER BETWEEN TWO? BOX) PAUSE TWO?"
+    "|THROUGH MARKED? BOX BORDER"
+)
+_NAMES_ONLY = "^ (EACH|BOTH)? (PATH|IT)? (OBEY|HAVE|ACT|BE) BOTH? MARK ((PAUSE|AND)+ MARK)* RULES? $"
+_JOINED_BY = "ADJACENT? (CELL|DIGIT) (THAT BE)? JOIN BY PATH"
 
 
 @lru_cache(maxsize=256)
@@ -55,16 +61,27 @@ def along(span: Sequence[Token], topic: str) -> list[Rule] | None:
         return None
     if topic not in ("line", "segments") and symbols.isdisjoint(("PATH", "SEGMENT")):
         return None
+    if joined := find(_JOINED_BY, spelled(span)):
+        pair = [Token("ADJACENT", "adjacent"), Token("DIGIT", "digits"), Token("ON", "on"), Token("PATH")]
+        span = [*span[: joined.start], *pair, *span[joined.stop :]]
+    named = [token for token in span if token.symbol == "MARK"]
+    if named[1:] and find(_NAMES_ONLY, spelled(span)):
+        each = [along([name], topic or "line") for name in named]
+        return [rule for rules in each for rule in rules or ()] if all(each) else None
+    if find(_NAMES_ONLY, spelled(span)) and named[0].value[0].noun == "LINE":
+        span, topic = named, topic or "line"
     if find(_BESIDE_THE_LINE, spelled(span)):
         return None
     ways = [("", list(span))] if topic != "segments" or "PATH" in symbols else []
     if "SEGMENT" in symbols or topic == "segments":
         rest = _without(_OF_THE_LINE, span)
         rest = [t for n, t in enumerate(rest) if not (t.symbol == "PATH" and _next_is(rest, n, "SEGMENT"))]
-        if not any(token.symbol == "PATH" for token in rest):
+        if not any(token.symbol in ("PATH", "BOX") for token in rest):
             ways.append(("SEGMENT", [t._replace(symbol="PATH") if t.symbol == "SEGMENT" else t for t in rest]))
-    if find(_IN_EACH_BOX, spelled(span)):
-        ways.insert(0, ("BOX", _without(_IN_EACH_BOX, span)))
+    for scope, pattern in (("BOX", _IN_EACH_BOX), ("BORDER", _AT_BORDERS)):
+        if find(pattern, spelled(span)):
+            pair = [Token("ADJACENT", "adjacent")] * (scope == "BORDER" and "ADJACENT" not in symbols)
+            ways = [(scope, [*pair, *_without(pattern, span)]), *(way for way in ways if not way[0])]
     for scope, tokens in ways:
         text = " ".join(_common(token, "line") for token in tokens)
         if (clause := _read(text, _LINE) or _read(f"the line {text}", _LINE) or _as_thermo(tokens)) and (
@@ -121,4 +138,4 @@ def elsewhere(span: Sequence[Token], subjects: tuple[Subject, ...], close: bool)
         else:
             words.append(_common(token, "loop"))
     clause = _read(" ".join(words), Context(subjects, close=close), counting=True)
-    return clause if clause and any(rule.relation for rule in clause.rules) else None
+    return clause if clause and any(rule.relation and not rule.implied for rule in clause.rules) else None

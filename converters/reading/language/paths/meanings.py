@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from converters.reading.language.clauses import arguments
 from converters.reading.language.paths.facts import NOUN_PHRASE
+from converters.reading.language.paths.handing import along
 from converters.reading.language.paths.tokens import as_amount, is_plural
 from converters.reading.language.phrasing import ABOUT
 from converters.reading.rule import Rule, Subject, Token
+
+_COMPASS = {"north": "up", "south": "down", "west": "left", "east": "right", "sideway": "left right"}
+_REFUSED = [Token("UNKNOWN")]
 
 
 def rules_of(meaning: str, span: Sequence[Token], opener: Sequence[Token]) -> list[Rule] | None:
@@ -22,6 +27,37 @@ def rules_of(meaning: str, span: Sequence[Token], opener: Sequence[Token]) -> li
     return found
 
 
+def _ways(tokens: Sequence[Token]) -> list[Token]:
+    """The directions before any "not"."""
+    named = takewhile(lambda token: token.symbol != "NOT", tokens)
+    words = (
+        _COMPASS.get(word := token.text.split()[-1].removesuffix("s").removesuffix("ward"), word)
+        for token in named
+        if token.symbol == "WAY"
+    )
+    return list(arguments(" ".join(words)))
+
+
+def _side(tokens: Sequence[Token]) -> list[Token]:
+    """`not` for marks off the line, if the same marks on the same side are named both times."""
+    sides = {token.symbol for token in tokens} & {"ON", "OFF"}
+    if len(sides) > 1 or len({token.value for token in tokens if token.symbol == "MARK"}) > 1:
+        return _REFUSED
+    return list(arguments("not" * ("OFF" in sides)))
+
+
+def _range(tokens: Sequence[Token]) -> list[Token]:
+    return [token for token in tokens if token.symbol == "RANGE"]
+
+
+_OWN_ARGUMENTS = {
+    "loop only moves": _ways,
+    "loop never moves": _ways,
+    "loop counting marks": _side,
+    "loop each digit once": _range,
+}
+
+
 def _stated(said: str, tokens: Sequence[Token]) -> list[Rule] | None:
     if said.startswith(ABOUT):
         return [Rule(said)]
@@ -29,6 +65,8 @@ def _stated(said: str, tokens: Sequence[Token]) -> list[Rule] | None:
     place, _, relation = head.partition(" ") if head.startswith("@") else ("", "", head)
     words, numbered, which = words.partition("#")
     amounts = [amount for token in tokens if numbered and (amount := as_amount(token))]
+    if relation in _OWN_ARGUMENTS and (amounts := _OWN_ARGUMENTS[relation](tokens)) == _REFUSED:
+        return None
     if which and len(amounts) != 2:
         return None
     args = (*arguments(words), *(amounts[int(which) - 1 : int(which)] if which else amounts))
@@ -88,13 +126,25 @@ def _means_all(tokens: Sequence[Token]) -> bool:
 def _described(span: Sequence[Token]) -> list[Rule] | None:
     """What a noun phrase such as "one closed, orthogonal loop" says."""
     symbols, rules = {token.symbol for token in span}, []
+    span = (
+        span[next((n + 1 for n, token in enumerate(span) if token.symbol == "BY"), 0) :]
+        if "JOURNEY" in symbols
+        else span
+    )
     noun = next((token for token in span if token.symbol == "PATH"), None)
     if "CLOSED" in symbols or (noun and noun.text.startswith(("loop", "circuit"))):
         rules.append(Rule("loop", args=arguments("directed" * ("DIRECTED" in symbols))))
     elif noun and "DIRECTED" not in symbols:
         rules.append(Rule("snake"))
-    elif "DIRECTED" in symbols or any(token.symbol == "MARK" and token.text != "line" for token in span):
+    elif "DIRECTED" in symbols:
         return None
+    for token in (token for token in span if token.symbol == "MARK" and token.text != "line"):
+        if (noun and span.index(token) + 1 == span.index(noun)) or (not noun and "CLOSED" in symbols):
+            if not (acts := along([token], "line")):
+                return None
+            rules += acts
+        elif not noun:
+            return None
     if any(token.symbol == "WORD" and token.text not in ("string", "sequence", "set", "chain") for token in span):
         return None
     for token in span:

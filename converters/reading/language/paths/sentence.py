@@ -60,7 +60,8 @@ def read(tokens: Sequence[Token], before: State) -> Read | None:
 def _steps(tokens: Sequence[Token], at: int, state: State, before: State) -> Iterator[Step]:
     first = next(n for n in range(at, len(tokens)) if tokens[n].symbol.isupper())
     token, fresh = tokens[first], state.last == "joint"
-    if fresh and (any(t.symbol == "must" for t in tokens[at:first]) or _is_finite(token)):
+    after_or = at > 0 and tokens[at - 1].symbol == "OR"
+    if fresh and (any(t.symbol == "must" for t in tokens[at:first]) or (_is_finite(token) and not after_or)):
         state = state._replace(mood="must")
     if token.symbol == "EXAMPLE" and state.last != "opener":
         yield next((n for n in range(first, len(tokens)) if tokens[n].text == ")"), len(tokens)), [], state, False
@@ -69,7 +70,7 @@ def _steps(tokens: Sequence[Token], at: int, state: State, before: State) -> Ite
         yield from _modal(token, first, state)
     if fresh or (state.last == "modal" and not state.topic):
         yield from _openers(tokens, at, state, before)
-    if fresh and not any(t.symbol == "OR" for t in tokens[max(at - 1, 0) : at]):
+    if fresh and not after_or:
         yield from _handed(tokens, at, state)
     if token.symbol in _JOINTS and (after := _joined(token, tokens[first + 1 :], state)):
         yield first + 1, [], after, False

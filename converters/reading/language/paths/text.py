@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from cluegraph.deadline import Deadline
+from converters.reading.language.chunks import chunk
+from converters.reading.language.clauses import Context
+from converters.reading.language.lexer import lex
 from converters.reading.language.parser import LONGEST, Parsed
 from converters.reading.language.paths.sentence import Read, State, read
 from converters.reading.language.paths.tokens import Cast, cast_of, is_plural, tokens_of
+from converters.reading.language.sentence import read_sentence
 from converters.reading.rule import Rule, Token
 
 _DRAWN = ("loop", "snake", "snake ends", "snake start", "snake pairs")
@@ -35,7 +40,7 @@ def reread(parsed: list[Parsed], deadline: Deadline) -> list[Parsed]:
         else:
             found.append(_doubted(entry, tokens, state))
             state = _after(entry, tokens, state)
-    return _with_a_line(found) or parsed
+    return _with_a_line(found) or [_as_printed(entry) for entry in parsed]
 
 
 def _with_a_line(found: list[Parsed]) -> list[Parsed] | None:
@@ -50,13 +55,44 @@ def _with_a_line(found: list[Parsed]) -> list[Parsed] | None:
     return None
 
 
+def _as_printed(entry: Parsed) -> Parsed:
+    """Where the solver draws nothing, a loop or path of some colour is a line, which must be in the picture."""
+    text = re.sub(r"\b(?:loop|snake|path)(?=s?\b)", "line", entry.sentence.text, flags=re.I)
+    if entry.status != "unread" or text == entry.sentence.text:
+        return entry
+    clause, rules = read_sentence(chunk(lex(text)), Context(), ()), []
+    for rule in clause.rules if clause else ():
+        if not rule.relation or not rule.subject or rule.subject.noun != "LINE" or not rule.subject.colour:
+            return entry
+        rules.append(_placed(rule._replace(subject=rule.subject._replace(pictured=True)), entry))
+    return Parsed(entry.sentence, "used", tuple(rules)) if rules else entry
+
+
+def _placed(rule: Rule, entry: Parsed) -> Rule:
+    return rule._replace(sentence=entry.sentence.text, paragraph=entry.sentence.paragraph)
+
+
 def _first_noun(found: list[Parsed]) -> str:
     said = (rule.words for entry in found for rule in entry.rules)
     return next((noun for words in said for noun in ("LOOP", "SNAKE", "PATH") if noun in words), "")
 
 
 def _is_about_it(tokens: Sequence[Token], state: State) -> bool:
-    cues = ("PATH", "WALKER", "SEGMENT", "VISIT", "DIRECTION", "NUMBERED", "END", "TURN", "POINT", "MOVE")
+    cues = (
+        "PATH",
+        "WALKER",
+        "SEGMENT",
+        "VISIT",
+        "DIRECTION",
+        "NUMBERED",
+        "END",
+        "TURN",
+        "POINT",
+        "MOVE",
+        "TOUCH",
+        "JOURNEY",
+        "SUM",
+    )
     return any(token.symbol in cues or (token.symbol == "IT" and state.topic) for token in tokens)
 
 
@@ -66,8 +102,7 @@ def _finished(reading: Read, entry: Parsed, tokens: Sequence[Token], cast: Cast)
     rules = [rule for rule in reading.rules if rule.relation]
     if len(cast.names) > 1 and any(rule.relation == "snake start" for rule in rules):
         rules.append(Rule("snakes", args=(Token("NUMBER", str(len(cast.names)), len(cast.names)),)))
-    where = {"sentence": entry.sentence.text, "paragraph": entry.sentence.paragraph}
-    return tuple(dict.fromkeys(rule._replace(words=rule.words | words, **where) for rule in rules))  # type: ignore[arg-type]
+    return tuple(dict.fromkeys(_placed(rule._replace(words=rule.words | words), entry) for rule in rules))
 
 
 def _acted_as(reading: Read, tokens: Sequence[Token]) -> set[str]:

@@ -18,6 +18,7 @@ _CAST = re.compile(
     rf"(?:^|[Hh]elp )({_NAME})(?: the ([a-z]{{2,20}}))?(?: and ({_NAME}))? (?:must |needs? to |has to |have to |to )?"
     r"(?:both |each )?(?:reach|find|get to|escape|travel)\b"
 )
+_DRAW_A_LINE = re.compile(r"\bdraw (?:a|one)\b(?:(?!loop|snake|path)[\w ,-]){0,50} line\b", re.I)
 _CELL = re.compile(r"\b(?:row (\d\d?),? column (\d\d?)|r(\d\d?), ?c(\d\d?))\b", re.I)
 _NUMBERED_CELLS = re.compile(
     r"\bcells? (?:with|containing) (?:an? )?(?:small |corner )+(?:number|clue)s?(?: in (?:the|their|its) corners?)?",
@@ -54,8 +55,7 @@ class Cast(NamedTuple):
 
 
 def cast_of(sentences: Sequence[str]) -> Cast:
-    line = any(re.search(r"\bdraw (?:a|one)\b[\w ,-]{0,50} line\b", text, re.I) for text in sentences)
-    line = line and not any(re.search(r"\b(?:loop|snake|path)\b(?! or)", text, re.I) for text in sentences)
+    line = any(_DRAW_A_LINE.search(text) for text in sentences)
     alike = any(re.match(r"The same (?:rule )?(?:applies|holds|goes)\b", text) for text in sentences)
     for text in sentences:
         if (match := _CAST.search(text)) and all(_is_a_name(name) for name in (match[1], match[3]) if name):
@@ -71,7 +71,7 @@ def tokens_of(text: str, line_is_path: bool, names: frozenset[str]) -> list[Toke
     """If `line_is_path`, a line with no colour is the drawn one, unless it has a name that is not among `names`."""
     text = _CELL.sub(lambda m: f"r{m[1] or m[3]}c{m[2] or m[4]}", text)
     text = re.sub(r"(?<=\d)'?s\b|\([^\w()]{0,12}\)|\b\d ?x ?\d(?= (?:box|region))", "", text)
-    text = re.sub(r"\b(\d{1,3}),(000)\b", r"\1\2", _NUMBERED_CELLS.sub("numberedcells", text))
+    text = re.sub(r"\b(\d{1,3}),(000)\b", r"\1\2", _NUMBERED_CELLS.sub("clued cells", text))
     found: list[Token] = []
     for token in chunk(lex(text, entries)):
         if token.symbol == "SET" and re.search(rf"[\[({{]{token.text.replace(',', '')}[\])}}]", text):
@@ -86,7 +86,9 @@ def tokens_of(text: str, line_is_path: bool, names: frozenset[str]) -> list[Toke
                 found[-1] = found[-1]._replace(value=(*found[-1].value, subject))
             else:
                 found.append(Token("MARK", token.text, (subject,)))
-        elif token.text == "numberedcells":
+        elif token.symbol == "GIVENS":
+            found.append(Token("MARK", token.text, (Subject("GIVEN"),)))
+        elif token.symbol == "CLUED":
             found.append(Token("MARK", "cells with numbers in the corner", (Subject("GROUP", label="texts in cells"),)))
         elif token.symbol == "SORT" and token.text == "even" and not _is_about_digits(found, text):
             found.append(Token("EVEN", "even"))
