@@ -79,6 +79,8 @@ class Rule(NamedTuple):
         if len(set(stated)) > 1:
             raise NotUnderstood("it names several sorts of number")
         listed = [*self.numbers, *(number for group in self.values("SET", "RANGE") for number in group)]
+        if listed and self.values("BOUND") and not self.values("SET", "RANGE"):
+            raise NotUnderstood("it has both a bound and a number")
         target: Fixed | None = stated[0] if stated else exactly(*listed) if listed else None
         return Except(target) if target and self.values("NOT") else target
 

@@ -75,6 +75,8 @@ def _relation(name: str, family: str = "", usual: int | None = None) -> Callable
     def declare(stated: Stated) -> Stated:
         def on_mark(use: Use) -> Clue:
             measure, target = stated(use.rule)
+            if measure == "sum" and use.rule.values("SET") and use.rule.subject and use.rule.subject.name == "xv":
+                raise NotUnderstood("it does not say which sum goes with which letter")
             return neighbours(use, measure, _target(use, target, usual))
 
         def on_grid(draft: Draft, rule: Rule) -> Clue:
@@ -193,8 +195,8 @@ def whisper(use: Use) -> Clue:
 
 @each_mark("xv", on="edge", family="sum")
 def xv(use: Use) -> Clue:
-    """Digits across an X add up to 10, and across a V to 5."""
-    total = {"X": 10, "V": 5}.get(use.label().upper())
+    """Digits across an X add up to 10, across a V to 5, and across both to 15."""
+    total = {"X": 10, "V": 5, "XV": 15}.get(use.label().upper())
     if total is None or any(total not in stated for stated in use.rule.values("SET")):
         raise NotUnderstood("its sums are not those of X and V")
     return neighbours(use, "sum", exactly(total))

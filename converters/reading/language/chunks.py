@@ -13,7 +13,7 @@ Join = Callable[[Sequence[Token]], list[Token] | None]
 _N = "(NUMBER|ONE|TWO)"
 _NOUN = f"({'|'.join(NOUNS)})"
 _LOOK = "(COLOUR|SHADE_OF|SMALL|LARGE|NAME|SHADED_ADJECTIVE|NICKNAME)"
-_LOOKS = f"(COLOUR (and|OR|comma|slash) COLOUR|{_LOOK})"
+_LOOKS = f"(COLOUR (and|OR|comma|slash) the? COLOUR|{_LOOK})"
 _STROKES = {
     **dict.fromkeys(("thin", "thinner", "narrow"), "thin"),
     **dict.fromkeys(("thick", "thicker", "wide", "bold", "heavy"), "thick"),
@@ -136,13 +136,14 @@ def _cells(run: Sequence[Token]) -> list[Token]:
 
 JOINS: list[tuple[str, Join]] = [
     (f"from? {_N} (dash|to|THROUGH|ellipsis) {_N}", _range),
-    (f"RATIO_WORD of? (RANGE|{_N} to {_N})|(RANGE|{_N} to {_N}) RATIO_WORD", _ratio),
+    (f"RATIO_WORD of? must? (RANGE|{_N} to {_N})|(RANGE|{_N} to {_N}) RATIO_WORD", _ratio),
     ("OPEN NUMBER CLOSE", _spelled_set),
     ("NUMBER OPEN (X|V) CLOSE", lambda run: [run[0]] if run[0].value == {"X": 10, "V": 5}[run[2].symbol] else None),
     ("NUMBER ((comma|slash|comma? (and|OR)) NUMBER)+|(LEVEL|CENTRE|(digit|ONE) (from|of)) NUMBER", _spelled_sets),
     ("(by|of|be) (SIGN NUMBER|NUMBER PLUS (APART|comma|and|CLOSE|$))", _signed),
     ("DEDUCE to? DEDUCE", lambda run: [run[0]]),
     ("(DIFFER|DIFFERENT|CHANGE) NAME", _not_a_name),
+    ("NUMBER X the? OTHER", lambda run: [run[0], Token("TIMES", "x"), *run[2:]]),
     ("X CIRCLE", lambda run: [Token("VARIABLE", "x", "X"), run[1]]),
     ("NUMBER ((comma|slash|comma? (and|OR)) the? NUMBER)+|NUMBER NUMBER NUMBER+", _as("SET", tuple)),
     ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),

@@ -26,6 +26,8 @@ _FIGURE = "(NUMBER|ONE|TWO|RATIO|RATIO_WORD|OTHER|ADJACENT|SET)"
 _CONVERSE = (
     f"^ (all|each|IF) (TWO|ADJACENT|ORTHOGONAL|DOMINO|POSSIBLE|ONE|RATIO_WORD)* {_FACT} {_FIGURE}* "
     "(~be (=must)? (=marked|=joined|=GIVEN|=in) ~subject $|comma (=must)? =be =be ~subject)"
+    "|subject (=be|=place|=marked|=must|=GIVEN)* (=BETWEEN|=show|=joined) (=all|=each) (TWO|ADJACENT"
+    f"|ORTHOGONAL)* {_FACT}"
 )
 """The marks are wherever their fact is: "all pairs that sum to 5 are marked with a V"."""
 _BESIDE_ANY = (HARMLESS, "all given", "with ends")
@@ -80,7 +82,7 @@ def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
 
 
 def _phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
-    words = frozenset(token.symbol for token in tokens)
+    words = frozenset(token.symbol for token in tokens) | ({"plural"} if _is_plural(tokens) else set())
     for subjects, rest in _candidates(tokens, words, context):
         found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
         named = implied_rules(tokens, subjects)
@@ -99,6 +101,13 @@ def _phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
                 rules = _dealt_out(rules)
             return Clause((*rules, *named), subjects)
     return None
+
+
+def _is_plural(tokens: Sequence[Token]) -> bool:
+    marks = (token.text for token in tokens if token.symbol in NOUNS)
+    return any(text.endswith(("s", "alen", "ien")) for text in marks) or any(
+        t.text in ("both", "beiden") for t in tokens
+    )
 
 
 def _dealt_out(rules: list[Rule]) -> list[Rule]:

@@ -51,9 +51,21 @@ _DESCRIBING = [
         "ADJACENT>OUTSIDE SURROUND>OUTSIDE ROW COLUMN",
         saying="clue|clues",
     ),
+    _as("^^ =CLUE (=be|=show) SUM (FIRST|BETWEEN)", "CLUE>OUTSIDE SUM FIRST BETWEEN", on="GRID X"),
     _as("(CLUE|digit) (in|SURROUND) BORDER =of GRID", "CLUE BORDER>OUTSIDE"),
     _as("(CLUE|digit) (ABOVE|LEFT) (=and|=OR) (ABOVE|LEFT) GRID", "CLUE GRID>OUTSIDE"),
     _as(f"(=in|=of) (=the)? =SAME (=marked)? ={_MARK}"),
+    _as("=LETTER =(X|V)"),
+    _as("(ARROW|LINE|THERMO) =(PATH|TAIL)|=(PATH|TAIL) =of (ARROW|LINE|THERMO)|=the =TAIL", on="ARROW THERMO"),
+    _as(f"^ IF SOLVER (SEE|LOCATE) {_MARK}", "IF"),
+    _as(f"{_SPOT} =in (=the)? =SHARE_EDGE", "SHARE_EDGE>BETWEEN"),
+    _as("ONLY (SORT|LEVEL) MAY (place|have) in", "ONLY SORT LEVEL"),
+    _as("DIAGONAL (OPEN)? from CELLS to CELLS CLOSE?|=DIAGONALLY =DIAGONAL", "CELLS>"),
+    _as(
+        "SUM (CAGE|ARROW|LINE)? (=must)? =SAME (=the|=SMALL)+ (=digit|=CLUE|=value)",
+        "SUM SAME>show SMALL CLUE",
+        saying="match|matches",
+    ),
     _as(f"=ONE ={_MARK}", saying="single|singular"),
     _as(f"(=the|=each|=all) =GIVEN ={_MARK}"),
     _as("^ (=in|=THROUGH) (=the)? =GRID =comma"),
@@ -67,12 +79,16 @@ _DESCRIBING = [
     _as("=SHADED_ADJECTIVE (=SIZE (=SQUARE|=shape)|=shape)", "SHADED_ADJECTIVE>SHADED SQUARE>"),
     _as("=SIZE =SQUARE", "SIZE SQUARE>BOX", on="SQUARE"),
     _as("DIAGONAL (MOVE)? (TOP|BOTTOM) (LEFT|RIGHT) CORNER? (dash)? (TOP|BOTTOM) (LEFT|RIGHT) CORNER?"),
-    _as("=be =SOLVER (=MOVE|=have)", "MOVE"),
+    _as("=be =SOLVER (=MOVE|=have|=INCREASE)", "MOVE"),
     _as("=CLEAR (=the)? (=SUM|=HOW_MANY|=PRODUCT|=DIFFER)", "CLEAR>show SUM HOW_MANY PRODUCT DIFFER"),
     _as(
         f"^ IF (TWO|ADJACENT|ORTHOGONAL|GIVEN|DOMINO)* {_MARK} (TWO|ADJACENT|ORTHOGONAL|GIVEN|BORDER|BETWEEN)* "
         "(comma|must|it|that)",
         "TWO ADJACENT ORTHOGONAL BETWEEN DOMINO",
+    ),
+    _as(
+        f"^ IF TWO? ORTHOGONAL? ADJACENT? (CONSECUTIVE|SUM =to NUMBER) =comma (=must)? =be =be {_SPOT}",
+        "IF>all TWO ADJACENT CONSECUTIVE SUM NUMBER",
     ),
     _as(f"IF =be =be {_SPOT} BETWEEN $", "BETWEEN"),
     _as("IF (=it|=CAGE) =have (SMALL|CLUE|SUM|GIVEN|TOP|LEFT|CORNER|=digit)+ =comma", on="CAGE"),
@@ -89,10 +105,28 @@ _OF_PAIRS = [
     _as("(DOUBLE|HALF|TIMES) =be (LARGE|SMALL|LEVEL|PARTLY) =be", "DOUBLE HALF TIMES"),
     _as("(DOUBLE|TIMES) (MORE|LESS) =than", "DOUBLE TIMES", on=_PAIRS),
     _as("(DOUBLE|HALF|TIMES) (EXTENT)? ADJACENT $", "DOUBLE HALF TIMES ADJACENT>OTHER", on=_PAIRS),
-    _as("(MORE|LARGEST) ONE? TWO? DOUBLE (LESS|SMALLEST) ONE?", "DOUBLE LESS>OTHER SMALLEST>OTHER"),
-    _as("(LESS|SMALLEST) ONE? TWO? HALF (MORE|LARGEST) ONE?", "HALF MORE>OTHER LARGEST>OTHER"),
+    _as(f"(MORE|LARGEST) ONE? TWO? {_SPOT}? DOUBLE (LESS|SMALLEST) ONE?", "DOUBLE LESS>OTHER SMALLEST>OTHER"),
+    _as(f"(LESS|SMALLEST) ONE? TWO? {_SPOT}? HALF (MORE|LARGEST) ONE?", "HALF MORE>OTHER LARGEST>OTHER"),
     _as("=be =NUMBER OTHER", "NUMBER>NUMBER+TIMES OTHER", saying="triple"),
-    _as("ONE TWO? be ONE (MORE|LESS) (OR_LESS|OR_MORE|OR ONE? (MORE|LESS))? =than OTHER", "OTHER>CONSECUTIVE"),
+    _as(
+        f"ONE TWO? {_SPOT}? be ONE (MORE|LESS) (OR_LESS|OR_MORE|OR ONE? (MORE|LESS))? =than OTHER", "OTHER>CONSECUTIVE"
+    ),
+    _as("=be (=must)? =ONE (MORE|LESS) (OR_LESS|OR_MORE|OR ONE? (MORE|LESS)) $", "be>be+CONSECUTIVE"),
+    _as(
+        f"DIVIDE ONE {_SPOT}? by OTHER (show|be) =NUMBER|ONE {_SPOT}? DIVIDE =by OTHER (show|be) =NUMBER",
+        "OTHER>RATIO_WORD NUMBER",
+    ),
+    _as("=BOUND =DIFFERENT", "BOUND DIFFERENT>APART"),
+    _as("=each =MOVE (LINE)? CHANGE by =BOUND", "MOVE>ADJACENT CHANGE>DIFFER BOUND"),
+    _as(
+        "DIFFER (BETWEEN|of) TWO? =CONSECUTIVE (=digit|=value)", "DIFFER BETWEEN CONSECUTIVE>ADJACENT", on="LINE THERMO"
+    ),
+    _as(
+        "=CONSECUTIVE (=digit|=value) LINE? (DIFFER|SUM|ALTERNATE)",
+        "CONSECUTIVE>ADJACENT DIFFER SUM ALTERNATE",
+        on="LINE",
+    ),
+    _as("=ADJACENT =GROUP =of =digit ANY_ORDER", "ADJACENT>CONSECUTIVE GROUP ANY_ORDER", saying="contiguous"),
     _as("=BOUND (=MORE =OR_LESS|=LESS =OR_MORE|=MORE =OR =LESS) =than", "BOUND MORE>APART"),
     _as("=MOVE =by =BOUND", "MOVE>DIFFER BOUND"),
     _as("=from =ONE to NEXT", "NEXT>ADJACENT"),
@@ -110,8 +144,13 @@ _OF_PAIRS = [
 ]
 
 _OF_REPEATS = [
+    _as("=DIFFERENT =digit (=SUM|=PRODUCT)", "DIFFERENT>NO_REPEATS SUM PRODUCT"),
+    _as("=DIFFERENT (=from|=to) =OTHER", "DIFFERENT", on="CAGE LINE DIAGONAL SHADED", saying="each other|one another"),
+    _as("=SAME =digit NOT (have|place) =(TWICE|DOUBLE|REPEAT)", "NOT TWICE>REPEAT DOUBLE>REPEAT REPEAT"),
+    _as("NOT =OVERLAP (=the)? =digit", "NOT OVERLAP>SAME", on="GRID"),
+    _as("NOT =OVERLAP (=the)? =SAME", "NOT SAME"),
     _as("NOT (MAY)? (=have|=place|=be)+ (=digit)? =DOUBLE", "NOT DOUBLE>REPEAT", saying="twice"),
-    _as("NOT (SAME|digit) (MAY)? (have|place) DOUBLE", "NOT DOUBLE>REPEAT", saying="twice"),
+    _as("NOT (have|place) (SAME|digit) DOUBLE", "NOT DOUBLE>REPEAT", saying="twice"),
     _as("ONLY (have|place|be) ONCE|(have|place) =AT_MOST =ONCE", "ONCE>NO_REPEATS"),
     _as("=MAY (=be)? (=have|=place) =ONCE", "ONCE>NO_REPEATS", on="CAGE LINE", saying="only once|once only"),
     _as("(=REPEAT|=TWICE) (=digit)? =be =NOT", "REPEAT>NO_REPEATS TWICE>NO_REPEATS"),
@@ -120,13 +159,16 @@ _OF_REPEATS = [
 _OF_ORDER = [
     _as("MORE =than ONE? NEXT", "MORE>INCREASE", saying="before|previous|preceding|prior"),
     _as("MORE =than LAST", "MORE>INCREASE", on="THERMO"),
+    _as("MORE =than ONE? FIRST =to BULB", "MORE>INCREASE to>from BULB", on="THERMO"),
+    _as("=be (=must)? =MORE =the =must =it =be", "MORE>INCREASE", on="THERMO", saying="further"),
+    _as("=MOVE =of =(ONE|NUMBER)", "MOVE>by ONE NUMBER", on="THERMO"),
     _as("LESS =than ONE? NEXT", "LESS>INCREASE", saying="after|next"),
     _as("AT_LEAST (=be LARGE =be)? ONE? NEXT", "AT_LEAST>INCREASE+OR+STAY", saying="before|previous|preceding|prior"),
     _as("NOT (LESS) =than ONE? NEXT", "NOT LESS>DECREASE", saying="before|previous|preceding|prior"),
     _as("=from (=SMALLEST|=SMALL) =to (=LARGEST|=LARGE)", "from> to> LARGEST>INCREASE LARGE>INCREASE", on="THERMO"),
     _as("DECREASE (THERMO)? (=from END)? =to BULB", "DECREASE>INCREASE from> to>from BULB", on="THERMO"),
     _as("NOT =have =BOTTOM", "NOT BOTTOM>DECREASE", on="THERMO", saying="down"),
-    _as("=SAME =HOW_MANY MOVE? (APART|=from)|=SAME =DISTANCE", "SAME>EQUIDISTANT"),
+    _as("=SAME =HOW_MANY MOVE? (APART|from)|=SAME =DISTANCE", "SAME>EQUIDISTANT"),
     _as("=DISTANCE (APART)? =from", "DISTANCE>EQUIDISTANT", saying="equally far"),
     _as("=SYMMETRIC (=POSITION|=place|=cell)", "SYMMETRIC>EQUIDISTANT", on="LINE"),
     _as("=SAME =place", "SAME place>POSITION"),
@@ -187,7 +229,7 @@ def _plainer(tokens: tuple[Token, ...], nouns: frozenset[str]) -> list[Token]:
     plain = _counted(tokens)
     present = {token.symbol for token in plain}
     for paraphrase in PARAPHRASES:
-        about = present & NOUNS.keys() or nouns
+        about = present & NOUNS.keys() or {*nouns, "GRID"}
         if not _affected(paraphrase.pattern).isdisjoint(present) and (not paraphrase.on or paraphrase.on & about):
             plain = _applied(paraphrase, plain)
             present = {token.symbol for token in plain}

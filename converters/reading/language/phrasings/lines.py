@@ -5,13 +5,13 @@ from converters.reading.language.phrasings.common import ACROSS_MARKS, AMOUNT, K
 
 _PAIRS = "TWO ADJACENT OTHER BETWEEN NEXT"
 _FROM_BULB = "BULB END START MOVE APART GROUP ORDER CIRCLE READ OTHER DIRECTION SOLVER SMALLEST OUTWARD APPLY THROUGH"
-_ARROW = "CIRCLE BULB PILL SHAFT LINE SUM END START GIVEN ARROW APART POINT MOVE REST"
+_ARROW = "CIRCLE BULB PILL SHAFT LINE SUM END START GIVEN ARROW APART POINT MOVE REST ADJACENT"
 _FROM_CIRCLE = (
     "SUM =of (=the|=digit|=value|=in|=all)* =CIRCLE|SUM =to (=the|=digit|=value|=in)* (=END|=SHAFT) (=of ~subject)? $"
     "|^ (=digit =in)? (=the)? (=END|=SHAFT) (=of ~subject)? (=be|=show) (=the)? =SUM"
 )
 """The circle is added up, or the tip is the total."""
-_PILL = "TWO NUMBER READ LEFT RIGHT TOP BOTTOM OR MULTIPLE"
+_PILL = "ONE TWO NUMBER READ LEFT RIGHT TOP BOTTOM OR MULTIPLE"
 _REGION = (
     "SIZE SEGMENT AREA BOX VISIT SUM SAME LINE DIFFERENT VARIABLE X TIMES REENTER ONE THROUGH CROSS SMALL DIVIDE "
     "OTHER BORDER IF DEDUCE SOLVER GROUP SUDOKU MOVE ADJACENT MULTIPLE"
@@ -96,9 +96,9 @@ PHRASINGS = [
     say(
         "palindrome",
         "SAME",
-        "FORWARDS|BACKWARDS|DIRECTION|READ (EITHER|IF|SAME)* END",
+        "FORWARDS|BACKWARDS|DIRECTION|READ (EITHER|IF|SAME|ONE)* END|END SOLVER? READ|LEFT RIGHT RIGHT LEFT",
         on="LINE",
-        may="FORWARDS BACKWARDS OR EITHER IF GROUP READ DIRECTION END START ORDER TWO LEFT RIGHT",
+        may="FORWARDS BACKWARDS OR EITHER IF GROUP READ DIRECTION END START ORDER TWO LEFT RIGHT ONE OTHER SOLVER",
         unless="SUM",
     ),
     say("sequence of ones", "CONSECUTIVE", "in ~ORDER", on="LINE", may="GROUP EITHER INCREASE DECREASE OR"),
@@ -146,7 +146,14 @@ PHRASINGS = [
     say("double arrow", "SUM", "SUM|SAME", "CIRCLE", on="LINE", may=f"{_ENDS} SUM SAME BETWEEN"),
     say("double arrow", "SUM", "SUM|SAME", "CIRCLE", "END|TWO|BETWEEN", on="ARROW", may=f"{_ENDS} SUM SAME BETWEEN"),
     say("arrow", "SUM", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} OR COLOUR", never=_FROM_CIRCLE),
-    say("arrow", "SUM", "PILL|READ", on="ARROW", may=f"{_ARROW} {_PILL}"),
+    say("arrow", "SUM", "PILL|READ", on="ARROW", may=f"{_ARROW} {_PILL} PILL"),
+    say(
+        "arrow",
+        "^ IF (MULTIPLE|SOME|BOUND|TWO) subject OVERLAP? SAME? CIRCLE",
+        "each SUM CIRCLE",
+        on="ARROW",
+        keep="NOTHING",
+    ),
     gloss(
         "arrow|product arrow",
         "PILL|CIRCLE",
@@ -202,7 +209,7 @@ PHRASINGS = [
         unless="BOX",
         never="all =subject|OTHER =subject",
     ),
-    gloss("region sum", "IF", "REENTER|TWICE", on=_LINE, may=f"{_REGION} SEPARATELY HOW_MANY"),
+    gloss("region sum", "IF", "REENTER|TWICE", on=_LINE, may=f"{_REGION} SEPARATELY HOW_MANY START PARTLY WORTH TWO"),
     gloss(
         "region sum",
         "VISIT|SEGMENT",
@@ -218,6 +225,7 @@ PHRASINGS = [
         may="SIZE SOME BOUND GRID THROUGH MULTIPLE BORDER",
         unless="digit",
     ),
+    say("modular", _RUN, "NOT TWO", "SAME REMAINDER", on="LINE", may="IF DIVIDE NUMBER", keep="NUMBER"),
     say("zipper", "EQUIDISTANT", "CENTRE", "SAME SUM", "that CENTRE", on="LINE", may=_CENTRE),
     say("zipper", "EQUIDISTANT", "CENTRE", "SUM", "SAME", on="LINE", may=_CENTRE, keep="SAME"),
     say("zipper", "EQUIDISTANT", "CENTRE", "SUM", on="LINE", may=_CENTRE),
@@ -232,6 +240,7 @@ PHRASINGS = [
     ),
     gloss("zipper", "CENTRE", "DOT|CIRCLE|DIAMOND", on="LINE", may="SMALL", unless="digit"),
     say("lockout", "DIAMOND", "NOT (~BETWEEN|~SAME)|OUTSIDE", on="LINE", may="DIAMOND END TWO OR SAME BETWEEN GROUP"),
+    say("lockout", "^ digit ~subject ~OUTSIDE ~GROUP $", on="LINE"),
     say(
         "lockout",
         "DIAMOND",
@@ -284,7 +293,15 @@ PHRASINGS = [
         never="REMAINDER",
     ),
     say("sets in turn", _RUN, "REMAINDER", "SET SET", on="LINE", may=_WINDOW, keep="SET"),
-    say("modular", _RUN, "DIFFERENT|all|each", "REMAINDER", on="LINE", may=f"{_WINDOW} IF DIVIDE", keep="NUMBER"),
+    say(
+        "modular",
+        _RUN,
+        "DIFFERENT|all|each",
+        "REMAINDER",
+        on="LINE",
+        may=f"{_WINDOW} IF DIVIDE REENTER NEXT",
+        keep="NUMBER",
+    ),
     gloss(
         "sets in turn|modular",
         "LENGTH",

@@ -28,7 +28,9 @@ PHRASINGS = [
         "(all|each) (POSSIBLE|CLUE|OR)* (GIVEN|be ~marked|be ~have|be ~place)",
         on=ANY_MARKS,
         may="POSSIBLE GRID CLUE OR NEGATIVE APPLY",
+        never="(to|have|show) (=the)? =GIVEN",
     ),
+    say("all given", "^ subject be EXHAUSTIVE $", on=ANY_MARKS),
     say("all given", "NEGATIVE", on=ANY_MARKS, may="APPLY RULES"),
     # Totals.
     say("same sum", "SUM ~SAME|SAME ~SUM", on=f"{_TOTALS} ARROW", may="SUM OTHER DEDUCE SOLVER"),
@@ -124,6 +126,7 @@ PHRASINGS = [
         may="SOME NUMBER SIZE AREA CLUE GIVEN SMALL ANY_ORDER CORNER ONE SURROUND SQUARE BOX ONCE LOCATE TOUCH"
         " ADJACENT",
         keep="NOTHING",
+        alone=True,
         never="subject (=must)? =be (=must)? (=ADJACENT|=TOUCH) $",
     ),
     say("look-and-say", "READ", "HOW_MANY", "AS_OFTEN", on="CAGE", may=f"{LABEL} TWO"),
@@ -145,7 +148,15 @@ PHRASINGS = [
         on="CIRCLE SQUARE DIAMOND SHADED",
         may="TIMES GRID SAME VARIABLE X INCLUDING ITSELF HOW_MANY INSTANCE",
     ),
-    say("counting", "(VARIABLE|X) TIMES|AS_OFTEN", on="CIRCLE SQUARE DIAMOND", may="IF VARIABLE X GRID"),
+    say("counting", "^ each digit subject that =HOW_MANY =TIMES $", on="CIRCLE SQUARE DIAMOND"),
+    gloss("quadruple", "^^ =AS_OFTEN (AS_DRAWN|GIVEN)+ $", on="GRID CIRCLE"),
+    say(
+        "counting",
+        "(VARIABLE|X) TIMES|AS_OFTEN",
+        on="CIRCLE SQUARE DIAMOND",
+        may="IF VARIABLE X GRID",
+        never="^ AS_OFTEN",
+    ),
     gloss("counting", "ARROW|HOW_MANY", "HOW_MANY|INCLUDING", on="CIRCLE", may="RULES", unless="digit"),
     say("counting", "HOW_MANY TIMES", "all subject", on="LINE CAGE", may="GRID"),
     say(
@@ -223,6 +234,8 @@ PHRASINGS = [
     say("different sets", "NOT TWO? MAY? SAME (GROUP|TWO|COMBINATION)|DIFFERENT (GROUP|COMBINATION)", on="CAGE LINE"),
     say("maximum", "MORE", "PLAIN_CELL", "BORDER", on=CELL_MARKS, may="NAME"),
     say("clone", "SAME (EXTENT and)? shape", "marked SAME $", on="SHADED CAGE", may="TWO", never="^^ =digit"),
+    say("clone", "^^ (=TWO|=NUMBER)? =subject be SAME =of =OTHER $", on="SHADED", keep="NOTHING"),
+    say("clone", "ONE subject SAME", "SAME POSITION OTHER subject $", on="SHADED CAGE"),
     say("clone", "SAME digit SAME place", on="SHADED CAGE", may="TWO NUMBER", keep="NOTHING"),
     say(
         "clone",

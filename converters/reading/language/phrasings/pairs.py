@@ -33,8 +33,8 @@ RELATIONS = [
     Relation("difference", (f"DIFFER {_BETWEEN} ~ONE|ONE APART",), args="1", may="CONSECUTIVE"),
     Relation("difference", (f"DIFFER {_BETWEEN} {_AMOUNT}|{AMOUNT} APART|BOUND DIFFER",), KEEP_AMOUNT),
     Relation("difference", ("DIFFER ~TWO $",), args="2", unless="CLUE show BETWEEN"),
-    Relation("least difference", ("SMALLEST DIFFER NUMBER",), "NUMBER"),
-    Relation("greatest difference", ("LARGEST DIFFER NUMBER",), "NUMBER"),
+    Relation("least difference", (f"SMALLEST DIFFER {_BETWEEN} NUMBER",), "NUMBER"),
+    Relation("greatest difference", (f"LARGEST DIFFER {_BETWEEN} NUMBER",), "NUMBER"),
     Relation("ratio", ("RATIO",), "RATIO NOT", may="RATIO_WORD"),
     Relation("ratio", ("DOUBLE|HALF", "OTHER"), args="2", may="ONE RATIO_WORD RATIO OR HALF"),
     Relation("ratio", ("RATIO_WORD ~TWO $",), args="2", unless="CLUE show BETWEEN"),
@@ -72,7 +72,7 @@ _SIDE_BY_SIDE = "ADJACENT|SHARE_EDGE|TOUCH ORTHOGONAL|ORTHOGONAL (TOUCH|joined)|
 _STROKES = "LINE THERMO ARROW CAGE DIAGONAL"
 _CHESS = "MOVE APART ONE SEE"
 _PICKS = [  # the nouns, the need, the symbols that it adds to the arguments, and what else may come with it
-    (PAIR_MARKS, "joined|BETWEEN|TWO|SURROUND|ADJACENT", "", TWO_CELLS),
+    (PAIR_MARKS, "joined|BETWEEN|TWO|SURROUND|ADJACENT", "", f"{TWO_CELLS} SHARE_EDGE"),
     ("DOT X V DIAMOND", "", "", TWO_CELLS),
     (
         _STROKES,
@@ -90,6 +90,7 @@ _PICKS = [  # the nouns, the need, the symbols that it adds to the arguments, an
     ("GRID", "HALF_TURN", "HALF_TURN", "ROTATE CENTRE SURROUND IF SAME"),
 ]
 _ALONE_ON = {_STROKES: f"|{ACROSS_MARKS}"}
+_NO_PAIR = "SUM =of =NUMBER (=digit|=cell)|comma =so|NOT =OTHER"
 
 
 def _needs(pick: str, relation: Relation) -> tuple[str, ...]:
@@ -110,7 +111,7 @@ PHRASINGS = [
             alone=True,
             never=PERMISSION
             if nouns == "GRID"
-            else f"{PERMISSION}|ORTHOGONAL and subject|SUM =of =NUMBER (=digit|=cell){_ALONE_ON.get(nouns, '')}",
+            else f"{PERMISSION}|ORTHOGONAL and subject|{_NO_PAIR}{_ALONE_ON.get(nouns, '')}",
         )
         for nouns, pick, keep, may in _PICKS
         for relation in RELATIONS
@@ -175,6 +176,14 @@ PHRASINGS = [
     say("xv", "SUM ~SET", on="X V", may=f"{TWO_CELLS} OR", keep="SET"),
     say("neighbour sum", "^ subject (show|be) NUMBER $", on="X V"),
     say("all given", "^ all (TWO|DOMINO|INSTANCE)+ (GIVEN|be marked) $", on="DOT X V DIAMOND"),
+    say(
+        "all given",
+        "^ NOT =OTHER",
+        "CONSECUTIVE|RATIO|SUM",
+        on="DOT X V DIAMOND",
+        may=f"{TWO_CELLS} DOMINO GRID NUMBER SET",
+        keep="NOTHING",
+    ),
     say("all given", "^ NEGATIVE", may="APPLY RULES GRID", unless="digit value cell of"),
     say("only", "^ ONLY", "joined", "RATIO|CONSECUTIVE", on="DOT", may="RATIO_WORD", keep="RATIO"),
     *(

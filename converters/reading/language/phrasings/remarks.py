@@ -14,7 +14,7 @@ _FOG = (
 _DRAWING = (
     "NOT MAY OR OTHER ITSELF BRANCH CROSS OVERLAP STRAIGHT MOVE ORTHOGONAL DIAGONALLY IF THROUGH VISIT DIFFERENT "
     "SAME COLOUR_WORD TWO INCLUDING CIRCLE BULB END ONLY SOME CORNER SHAFT EITHER GRID DIRECTION SQUARE "
-    "ADJACENT BETWEEN OTHERWISE HORIZONTAL VERTICAL TOUCH CELLS POINT DIAGONAL CENTRE SEPARATELY START"
+    "ADJACENT BETWEEN OTHERWISE HORIZONTAL VERTICAL TOUCH CELLS POINT DIAGONAL CENTRE SEPARATELY START SHARE_EDGE"
 )
 _LOOKS = (
     "COSMETIC COLOUR_WORD HELP ONLY DIFFERENT APART OTHER SOLVER IF CROSS OVERLAP SHADED_ADJECTIVE LETTER SEE BETWEEN"
@@ -36,6 +36,7 @@ RIDERS = [
         on=_ANY,
         never="^ IF|^ that",
     ),
+    say(HARMLESS, "IF_ALLOWED (DIFFERENT|NOT SAME) (ROW|COLUMN|BOX|OR|SIZE)+", on=_ANY),
     say(HARMLESS, f"IF_ALLOWED {_ALLOWING}*", on=_ANY),
     say(HARMLESS, f"(IF|that) (~OTHERWISE)? ({_USUAL}|RULES)+ (~OTHERWISE)? (~MAY|~APPLY)", on=_ANY, never="^ IF"),
     say(
@@ -60,7 +61,7 @@ RIDERS = [
     say(HARMLESS, "^ (=GIVEN|=marked) =be (=marked)? subject =comma", on=ANY_MARKS),
     say("with ends", f"INCLUDING (~TWO)? ({_HEAD}|~END|~DIAMOND|~SQUARE|~OR)+ ITSELF?", on="LINE ARROW THERMO"),
     say("all given", "IF =and =ONLY =IF", on=_SPOTS),
-    say("no repeats", "have (=ONLY|=all)? =DIFFERENT =digit (=that|=SUM|=and)", on="CAGE LINE"),
+    say("no repeats", "have (=ONLY|=all)? =DIFFERENT =digit (=that|=and)", on="CAGE LINE"),
     say("no repeats", "(digit|value|it) (~in ~subject)? ~be (=all)? =DIFFERENT =and", on="CAGE LINE"),
     say("no repeats", "comma =each (=digit)? (=must|=have)* =ONCE|=each =ONCE", on="CAGE LINE"),
     say(
@@ -78,6 +79,15 @@ PHRASINGS = [
     say(HARMLESS, "RULES|CLUE", may="GRID RULES PARTLY APPLY"),
     say(HARMLESS, "^ SOME (digit|GIVEN)+ $"),
     say(HARMLESS, "^ must $"),
+    say(HARMLESS, "^ marked LINE (marked|show|have) subject $|^ subject be (marked|GIVEN) marked LINE $", on="CAGE"),
+    say(HARMLESS, "^ CLUE? (TYPE|RULES)? be (DESCRIPTION|GIVEN) BELOW $", unless="digit"),
+    say(HARMLESS, "^ (GRID|be) (ONLY)? (DIFFERENT|ONE) SOLVE $"),
+    say(HARMLESS, "^ (each|all)? (MOVE|GRID|SOLVE)? MAY? (DEDUCE|SOLVE) CORRECT $", unless="digit cell"),
+    say(HARMLESS, "UNMARKED|OTHER", "ANYTHING", on=f"GRID {_SPOTS}", may=f"{TWO_CELLS} MAY DOMINO APPLY"),
+    say(HARMLESS, "NOT EXHAUSTIVE|^ ONLY SOME subject? GIVEN $", on=f"GRID {_SPOTS}", may="CLUE"),
+    say(HARMLESS, "^ GRID have SOME? subject $", on=ANY_MARKS),
+    say(HARMLESS, "^ subject be AS_DRAWN $", on=_DRAWN),
+    say(HARMLESS, "^^ =subject MAY have SUM $", on="LINE"),
     say(HARMLESS, "GREETING", may="GREETING GRID SOLVE"),
     say(HARMLESS, "EXPORTED|ADVERT", "URL|APP", may="APP ADVERT GRID"),
     say(HARMLESS, "CLUE|RULES", "NORMAL", may="OTHER RULES APPLY", unless="NOT"),
@@ -144,7 +154,7 @@ PHRASINGS = [
         never="the (=CENTRE)? =CROSS",
     ),
     say(HARMLESS, "NUMBER (=joined|=DIFFERENT)? =subject", "CROSS", on=_DRAWN, may=_DRAWING, unless="digit value"),
-    say(HARMLESS, "^^ =subject (be (SEPARATELY|CLUE|joined)|(WORTH|WORK|APPLY) SEPARATELY) CLUE? $", on=_DRAWN),
+    say(HARMLESS, "^^ (=TWO)? =subject (be (SEPARATELY|CLUE|joined)|(WORTH|WORK|APPLY) SEPARATELY) CLUE? $", on=_DRAWN),
     say(HARMLESS, "COLOUR_WORD|LETTER", "COSMETIC|HELP", on=f"GRID {_DRAWN}", may=_LOOKS, unless="digit value"),
     say(
         HARMLESS,
@@ -171,6 +181,7 @@ PHRASINGS = [
     say(HARMLESS, "MAY OTHER subject NOT GIVEN", on=ANY_MARKS),
     gloss("arrow", "^ EXCLUDING (CIRCLE|BULB) ITSELF? $", on="ARROW"),
     say(HARMLESS, "BETWEEN SET", "MAY", "EITHER COLOUR_WORD|COLOUR OR COLOUR", on="DOT", may="EITHER"),
+    say(HARMLESS, "^ BETWEEN? SET MAY (joined|marked|have|be) EITHER? subject subject $", on="DOT"),
     say(
         HARMLESS,
         "COLOUR_WORD",

@@ -5,7 +5,7 @@ WORDS = {
     "LINE": "line|stripe",
     "THERMO": "thermo|thermometer|thermos",
     "BULB": "circular bulb|circular end|bulb|round bulb|round end|rounded end|bulbous end|base|bulbed end"
-    "|bulb end point|reservoir",
+    "|bulb end point|reservoir|round part|bulb part|round section|circular part",
     "ARROW": "arrow|arrow's",
     "SHAFT": "shaft|stem|arm|arrowhead|head|body",
     "PILL": "pill|oval|capsule|lozenge",
@@ -27,7 +27,7 @@ WORDS = {
     "|outside grid|external clue|outside the puzzle|beside the grid|exterior clue|outer number|outer digit"
     "|outside the main grid|outside the board|outside of the puzzle|outside the sudoku|next to the grid"
     "|adjacent to the grid|in the margin|around the outside|on the outside|out of the grid|perimeter clue"
-    "|around the border|around the perimeter",
+    "|around the border|around the perimeter|lie outside|lie strictly outside|fall outside",
     "DIAGONAL": "diagonal path|straight diagonal line|main marked diagonal|negative or positive diagonal"
     "|positive or negative diagonal|positive and negative diagonal|negative and positive diagonal|diagonal"
     "|main diagonal|long diagonal|principal diagonal|major diagonal|positive diagonal|negative diagonal|diagonal line",
@@ -50,7 +50,7 @@ WORDS = {
     "|positive difference",
     "DIFFERENT": "different|distinct|unique|vary|unequal|dissimilar|mutually distinct|pairwise distinct",
     "SAME": "same|identical|alike|matching|match|constant|common|equally|equivalent|equal|identically|one and the same"
-    "|uniform|consistent|equal in value|the very same",
+    "|uniform|consistent|equal in value|the very same|exact copy|copy|copies|replica",
     "REPEAT": "repeat|repetition|duplicate|recur|reappear|duplication|reuse|reoccur|re occur|occur again|appear again"
     "|used again|re use",
     "CONSECUTIVE": "consecutive|consecutively|next to each other in value|adjacent in value|numerically adjacent"
@@ -76,7 +76,14 @@ WORDS = {
     "|irrespective of position|irrespective of their position|no matter where|no matter the order"
     "|no matter their position|regardless of where|regardless of their order|regardless of location"
     "|regardless of their location|adjacent or not|whether adjacent or not|whether or not they are adjacent"
-    "|even if not adjacent|even if they are not adjacent|in any position|any possible order",
+    "|even if not adjacent|even if they are not adjacent|in any position|any possible order|order is not fixed"
+    "|order is free|order can vary|order may vary|order is not specified|order is unknown"
+    "|not necessarily in ascending or descending order|not necessarily in increasing order"
+    "|not necessarily in increasing or decreasing order|when put in ascending order|when arranged in ascending order"
+    "|when placed in order|if put in order|when sorted in ascending order|order not important|in no special order"
+    "|not necessarily adjacent|not necessarily in sequential order|not necessarily in a particular order"
+    "|not necessarily in any order|not necessarily in any particular order|not necessarily in this order"
+    "|not necessarily in the same order|not necessarily arranged in order",
     "ORDER": "order|arranged|ordered",
     "GROUP": "set|group|run|sequence|string|series|collection|stretch|class|residue class|category|range|chain|span of"
     "|window|cluster|family|band of|progression",
@@ -84,12 +91,15 @@ WORDS = {
     "DIVIDE": "division|divide|split|cut|break|broken|partition|subdivide|divided up|slice|chop|segmented|break up"
     "|broken up|split up|cut up|decompose|delimit",
     "RATIO_WORD": "ratio relationship|ratio|proportion|quotient",
-    "DOUBLE": "double|twice|two times|2 times|twice over|two fold",
+    "DOUBLE": "double|twice|two times|2 times|twice over|two fold|2 x|x 2|multiplied by 2|multiplied by two|times 2"
+    "|times two",
     "HALF": "half",
     "TIMES": "times|time",
     "HOW_MANY": "how many|number of|count|how often|amount of|quantity of|total number of",
     "INCREASE": "increase|ascend|rise|grow|go up|get larger|get bigger|get higher|get greater|become larger"
-    "|become bigger|become greater|become higher|climb|go higher|get warmer|get hotter|ascendant|go up in value",
+    "|become bigger|become greater|become higher|climb|go higher|get warmer|get hotter|ascendant|go up in value"
+    "|count up|count upwards|count upward|go upwards|get strictly bigger|get strictly larger|get strictly higher"
+    "|get progressively larger|increment",
     "DECREASE": "decrease|descend|get smaller|get lower|become smaller|become lower|goes down",
     "STAY": "stay the same|remain the same|stay equal|remain equal|stay constant|remain constant|stay same|stay level"
     "|remain unchanged|stay unchanged|stay flat|stays as it is|plateau|hold steady",
@@ -106,7 +116,7 @@ WORDS = {
     "OPPOSITE": "opposite|opposing",
     "SEE": "can be seen|could be seen|may be seen|can see|would be visible|see|seen|view|look|visible from",
     "BUILDING": "skyscraper|building|tower",
-    "HEIGHT": "height|tall",
+    "HEIGHT": "height|tall|floor|storey|that many floors",
     "HIDE": "hide|hidden|obscure|obstruct|blocks the view|block the view|behind|in front of|conceal|block vision"
     "|block from view|hide from view|blocks view|block out|mask",
     "INDEX": "index|indices|indexer",
@@ -143,4 +153,8 @@ WORDS = {
     "|make it easier|easier",
     "VIOLATE": "violate|contradict|conflict with|breach",
     "WORTH": "consider|regard",
+    "ANYTHING": "anything|unconstrained|unrestricted|any relationship|any value|any digits at all|no restriction"
+    "|not restricted|not constrained|without restriction",
+    "EXHAUSTIVE": "exhaustive",
+    "CRUST": "crust|bread",
 }

@@ -77,7 +77,8 @@ WORDS = {
     "|ought to|supposed to|as expected|as standard|by default|at all times|in any case|in all cases|in every case"
     "|in each case|for reference|for convenience|for the record|just to be clear|to clarify|by the way|as ever|now"
     "|in this sudoku|in this variant|numerical|in magnitude|in numerical value|don't forget|do not forget|fyi|too"
-    "|extra rule|additional rule|additional constraint|extra constraint|invariably|kindly|make sure|ensure",
+    "|extra rule|additional rule|additional constraint|extra constraint|invariably|kindly|make sure|ensure|global"
+    "|globally|imagine",
     "be": "behave like|behave as|was|were|would be|considered|be|is|are|being|been|act as|act like|function as"
     "|serve as|there|as|like|constitute|become|get|work as|operate as|double as|end up|act",
     "have": "using|made up of|made of|made from|enclose|belong to|goes|follow from|fall|yields|emerges|extend|have|has"
@@ -97,7 +98,7 @@ WORDS = {
     "|thickly|dashed|dotted|bordered|denoted|specified|printed|delineated|solid|hollow|opaque|filled|open|thin"
     "|labelled|labeled|depicted|wide|narrow|coming from|coming off|attached to it|translucent|transparent|bright|neon"
     "|wavy|squiggly|curvy|enclosed|bounded|demarcated|bolded|emphasised|emphasized|illustrated|pictured|heavily"
-    "|dash lined|dashed line area|overlaid|faint|round",
+    "|dash lined|dashed line area|overlaid|faint|round|outline|opening",
     "digit": "digit|number|integer|entry|contents|numeric|numeral|digit value",
     "value": "value|amount",
     "cell": "elements|cell|space|grid cell|field",
@@ -114,7 +115,7 @@ WORDS = {
     "with": "with",
     "than": "than",
     "that": "that|which|whose|where|what|wherein|in which|who",
-    "and": "plus the following|and|&|as well as|along with",
+    "and": "plus the following|and|&|as well as|along with|besides",
     "but": "but|however|while|whilst|whereas|though|although|yet|even though|albeit",
     "so": "so|so that|such that|in such a way that|thus|therefore|hence|consequently|as a result|as a consequence"
     "|accordingly|in such a manner that|in a way that|in a way such that|ensuring that|making sure that",
@@ -157,8 +158,8 @@ WORDS = {
     "AT_MOST": "at most|maximum of|a maximum of|<=|less than or equal to|lower than or equal to"
     "|smaller than or equal to|a max of|equal to or less than|equal to or smaller than|equal to or lower than"
     "|less or equal to|less than or equal|at the most|maximally|fewer than or equal to",
-    "OR_MORE": "or more|or greater|or higher|or larger|or above|or bigger|or over|and above|or up|and up",
-    "OR_LESS": "or less|or fewer|or lower|or smaller|or below|or under|and below",
+    "OR_MORE": "or more|or greater|or higher|or larger|or above|or bigger",
+    "OR_LESS": "or less|or fewer|or lower|or smaller|or below",
     "MORE": "more|greater|larger|higher|bigger|taller|exceed",
     "LESS": "less|fewer|smaller|lower|lesser|shorter",
     "LARGEST": "highest valued|largest|highest|greatest|biggest|maximum|max|tallest",
@@ -184,7 +185,7 @@ WORDS = {
     "|unless forbidden|unless prohibited|unless prevented|unless otherwise restricted|unless restricted"
     "|if not forbidden|if not prohibited|if not otherwise prohibited|if not prevented|within the limits of"
     "|if consistent with|if needed|if required|as necessary|as needed|where legal|providing|insofar as"
-    "|to the extent that",
+    "|to the extent that|provided they|provided it|provided the|provided no|assuming they|assuming the|as far as",
     "DEDUCE": "must determine|must deduce|has to be deduced|needs to be determined|is to be determined"
     "|to be determined|must be determined|to be deduced|must be deduced|to be discovered|must be discovered"
     "|has to be determined|to be found|determined by|deduced|deduce|unknown|for you to determine|to determine|work out"
@@ -254,7 +255,7 @@ WORDS = {
     "|centre most",
     "END": "flat end|end|endpoint|end point|tip|extremity|terminal|terminus|extreme end|far end",
     "START": "start|begin|beginning",
-    "FIRST": "first|nearest|closest",
+    "FIRST": "first|nearest|closest|closer|nearer",
     "NEXT": "before|after|next|previous|preceding|prior",
     "THROUGH": "through|thru",
     "VISIT": "visit|pass|passes through|pass through|go through|run through|travel through|traverse|occupy|enters",
