@@ -22,7 +22,7 @@ from converters.reading.rule import NotUnderstood, Rule
 CELLS = "cell fill"
 
 
-@each_mark("different digits", on="cage line diagonal slant")
+@each_mark("different digits", on="cage line diagonal slant corner")
 def different_digits(use: Use) -> Clue:
     """The mark has this many different digits, or as many as its clue says: `different digits at most 3`."""
     return Variety(target=use.target(), **use.about(use.feature.kind))

@@ -60,7 +60,7 @@ def palindrome(use: Use) -> Clue:
 @each_mark("zipper", on="line")
 def zipper(use: Use) -> Clue:
     """Digits equally far from the middle add up to the middle digit, or with `same` to any one number."""
-    cells = use.feature.cells
+    cells = use.path()["cells"]
     middle = set(cells[(len(cells) - 1) // 2 : len(cells) // 2 + 1])
     use.draft.explain(
         "zipper",

@@ -76,7 +76,8 @@ def _relation(name: str, family: str = "", usual: int | None = None) -> Callable
         def on_mark(use: Use) -> Clue:
             measure, target = stated(use.rule)
             if measure == "sum" and use.rule.values("SET") and use.rule.subject and use.rule.subject.name == "xv":
-                raise NotUnderstood("it does not say which sum goes with which letter")
+                lettered: Clue = xv(use)
+                return lettered
             return neighbours(use, measure, _target(use, target, usual))
 
         def on_grid(draft: Draft, rule: Rule) -> Clue:

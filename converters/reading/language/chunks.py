@@ -144,6 +144,7 @@ JOINS: list[tuple[str, Join]] = [
     ("DEDUCE to? DEDUCE", lambda run: [run[0]]),
     ("(DIFFER|DIFFERENT|CHANGE) NAME", _not_a_name),
     ("NUMBER X the? OTHER", lambda run: [run[0], Token("TIMES", "x"), *run[2:]]),
+    ("(SET|RANGE|CLOSE|LEVEL|SORT) V (LEVEL|SORT|SET|RANGE)", lambda run: [run[0], Token("and", run[1].text), run[2]]),
     ("X CIRCLE", lambda run: [Token("VARIABLE", "x", "X"), run[1]]),
     ("NUMBER ((comma|slash|comma? (and|OR)) the? NUMBER)+|NUMBER NUMBER NUMBER+", _as("SET", tuple)),
     ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),

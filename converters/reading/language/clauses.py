@@ -69,7 +69,7 @@ def _as_drawn(tokens: Sequence[Token]) -> list[Token]:
 
 
 def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
-    """As it stands, or else in plainer words."""
+    """As it stands, or else in plainer words, or else as a one-off statement."""
     tokens = _as_drawn(tokens)
     if clause := _phrased(tokens, context):
         return clause
@@ -78,7 +78,11 @@ def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
     plain = plainer(tokens, context.subjects)
     if plain != tokens and (clause := _phrased(plain, context)):
         return clause
-    return None
+    if not context.loose:
+        return None
+    from converters.reading.language.statements import read_statement
+
+    return read_statement(tokens, context)
 
 
 def _phrased(tokens: Sequence[Token], context: Context) -> Clause | None:

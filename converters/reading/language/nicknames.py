@@ -38,7 +38,7 @@ class Nicknames:
     def _learn(self, run: Sequence[Token]) -> bool:
         words, marks = _own_words(run), [token for token in run if token.symbol in NOUNS]
         for word in words:
-            self._marks[word] = marks[0]._replace(value=marks[0].value._replace(pictured=True))
+            self._marks[word] = marks[0]
         return bool(words)
 
     def naming(self, tokens: list[Token]) -> list[Token] | None:

@@ -192,6 +192,8 @@ PHRASINGS = [
     ),
     gloss("renban", "MAY CONSECUTIVE? ORDER $", on="LINE"),
     say(HARMLESS, "^ SOME subject be (marked|GIVEN) OUTSIDE? $", on=ANY_MARKS),
+    say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", "SURROUND", on="CIRCLE DOT"),
+    say("different digits", NO_REPEAT, "SURROUND", on="CIRCLE DOT", may="MAY", keep="NOTHING", args="4"),
     say("length", "LENGTH", on=_DRAWN, keep="LENGTH"),
     say("decoration", "COSMETIC", on=ANY_MARKS, may="COSMETIC ONLY GRID MAY SOLVE HELP", unless="digit value"),
     say(
