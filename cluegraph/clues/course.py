@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from cluegraph.clue import Clue
-from cluegraph.clues.base import Measure
+from cluegraph.clues.reach import LayerMeasure
 from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell, Edge, components, edge
 from cluegraph.layers.loop import Loop
@@ -113,7 +113,7 @@ class Goes(Clue):
         return model.graph.layer(Loop).goes_term(model, *self.cells)
 
 
-class Entries(Measure):
+class Entries(LayerMeasure):
     """How often the line comes into the cells. An end among them counts as a way in or out."""
 
     def number(self, solution: Solution) -> int:
@@ -130,7 +130,7 @@ class Entries(Measure):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Arms(Measure):
+class Arms(LayerMeasure):
     """How many cells the line has on the rays, which start beside the first cell, before it leaves each."""
 
     rays: tuple[tuple[Cell, ...], ...]

@@ -94,7 +94,7 @@ OPENERS = [
     Piece(f"WALKER {_THING} REACH {_PLACE}", "@1 snake start; @2 snake goal", topic="line"),
     Piece(f"WALKER BOTH? REACH {_PLACE}", "@0 snake start; @1 snake goal", topic="line"),
     Piece(
-        f"JOIN EACH? (TWO OF?)? (SAME SHADED_ADJECTIVE?) {_MARKS} (WITH|BY DRAW?) {_LINE}",
+        f"JOIN EACH? (TWO OF?)? SAME SHADED_ADJECTIVE? {_MARKS} (WITH|BY DRAW?) {_LINE}",
         f"{NOUN_PHRASE}; @ snake pairs",
         topic="line",
     ),
@@ -307,7 +307,7 @@ _BOTH_CELLS = (
 )
 CLAUSES = [
     Piece(
-        f"{_BOTH_CELLS} BE? EITHER? BE? BOTH BE? ON PATH PAUSE? OR BOTH BE? (OFF PATH?|NOT ON PATH)",
+        f"{_BOTH_CELLS} BE? EITHER? BE? BOTH BE? ON PATH PAUSE? OR BOTH BE? (OFF (PATH|IT)?|NOT ON (PATH|IT))",
         "@ loop all or none",
     ),
     Piece(

@@ -42,8 +42,8 @@ class Read(NamedTuple):
 Step = tuple[int, list[Rule], State, bool]
 
 
-def read(tokens: Sequence[Token], before: State) -> Read | None:
-    """`before` has the topic that "it" and "they" stand for."""
+def read(tokens: Sequence[Token], before: State, goes_on: bool) -> Read | None:
+    """`before` has the topic that "it" and "they" stand for. If `goes_on`, that is the topic from the start."""
 
     @cache
     def rest(at: int, state: State) -> Read | None:
@@ -54,7 +54,7 @@ def read(tokens: Sequence[Token], before: State) -> Read | None:
                 return Read((*rules, *others.rules), others.state, own or others.own)
         return None
 
-    return rest(0, State())
+    return rest(0, State(before.topic if goes_on else ""))
 
 
 def _steps(tokens: Sequence[Token], at: int, state: State, before: State) -> Iterator[Step]:

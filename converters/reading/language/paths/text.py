@@ -12,10 +12,13 @@ from converters.reading.language.lexer import lex
 from converters.reading.language.parser import LONGEST, Parsed
 from converters.reading.language.paths.sentence import Read, State, read
 from converters.reading.language.paths.tokens import Cast, cast_of, is_plural, tokens_of
+from converters.reading.language.pattern import symbols
 from converters.reading.language.sentence import read_sentence
 from converters.reading.rule import Rule, Token
 
 _DRAWN = ("loop", "snake", "snake ends", "snake start", "snake pairs")
+_CUES = symbols("PATH WALKER SEGMENT VISIT DIRECTION NUMBERED END TURN POINT MOVE TOUCH JOURNEY SUM MASYU FINE")
+"""A sentence with none of these is not about the line."""
 _NOUNS = {"loo": "LOOP", "sna": "SNAKE"}
 
 
@@ -31,7 +34,9 @@ def reread(parsed: list[Parsed], deadline: Deadline) -> list[Parsed]:
             found.append(entry)
             continue
         tokens = tokens_of(cast.plain(entry.sentence.text), cast.line or bool(names), names)
-        reading = read(tokens, state) if len(tokens) <= LONGEST and _is_about_it(tokens, state) else None
+        goes_on = state.topic == "line" and _goes_on(tokens, bool(names))
+        about_it = len(tokens) <= LONGEST and (goes_on or _is_about_it(tokens, state))
+        reading = read(tokens, state, goes_on) if about_it else None
         if reading and reading.own:
             rules = _finished(reading, entry, tokens, cast)
             found.append(Parsed(entry.sentence, "used" if rules else "harmless", rules, "" if rules else "a remark"))
@@ -78,22 +83,13 @@ def _first_noun(found: list[Parsed]) -> str:
 
 
 def _is_about_it(tokens: Sequence[Token], state: State) -> bool:
-    cues = (
-        "PATH",
-        "WALKER",
-        "SEGMENT",
-        "VISIT",
-        "DIRECTION",
-        "NUMBERED",
-        "END",
-        "TURN",
-        "POINT",
-        "MOVE",
-        "TOUCH",
-        "JOURNEY",
-        "SUM",
-    )
-    return any(token.symbol in cues or (token.symbol == "IT" and state.topic) for token in tokens)
+    return any(token.symbol in _CUES or (token.symbol == "IT" and state.topic) for token in tokens)
+
+
+def _goes_on(tokens: Sequence[Token], named: bool) -> bool:
+    """Whether a sentence after one on the line is about it too: it says "it", or spells out what the line acts as."""
+    present = {token.symbol for token in tokens}
+    return "IT" in present or (named and "ADJACENT" in present and present.isdisjoint(("MARK", "GRID", "ORTHOGONAL")))
 
 
 def _finished(reading: Read, entry: Parsed, tokens: Sequence[Token], cast: Cast) -> tuple[Rule, ...]:
@@ -114,9 +110,9 @@ def _acted_as(reading: Read, tokens: Sequence[Token]) -> set[str]:
 
 def _doubted(entry: Parsed, tokens: Sequence[Token], state: State) -> Parsed:
     """A sentence that goes on about the line without naming it must not be taken for a rule on something else."""
-    symbols = {token.symbol for token in tokens}
-    unnamed = state.topic in ("line", "segments") and symbols.isdisjoint(("MARK", "PATH", "GRID", "ROW", "BOX"))
-    if entry.status == "used" and unnamed and not entry.sentence.heading and symbols & {"IT", "THEM", "ADJACENT"}:
+    present = {token.symbol for token in tokens}
+    unnamed = state.topic in ("line", "segments") and present.isdisjoint(("MARK", "PATH", "GRID", "ROW", "BOX"))
+    if entry.status == "used" and unnamed and not entry.sentence.heading and present & {"IT", "THEM", "ADJACENT"}:
         return Parsed(entry.sentence, "unread", why="it may be about the line that the solver draws")
     return entry
 
