@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
+from math import inf
 
 from cluegraph.clues.cells import Given, NoRepeats
 from cluegraph.clues.gapped import GappedHouse
@@ -17,6 +18,7 @@ from converters.reading.marks.places import site
 from converters.reading.rule import NotUnderstood, Rule
 
 _BASE = Rule("sudoku")
+FEATURES_FOUND = -100
 
 
 def settle_digits(draft: Draft) -> None:
@@ -133,15 +135,18 @@ def add_hidden_regions(draft: Draft) -> None:
                 draft.explain("extra region", *(fill for cell in cells for fill in shaded[cell]))
 
 
-def settle_values(draft: Draft) -> None:
-    """Once the clues are made, take the steps that entries have put off until then."""
-    for _, rule, step in sorted(draft.facts.pop("later", []), key=lambda put_off: put_off[0]):
+def later(draft: Draft, rule: Rule, turn: int, step: Callable[[], None]) -> None:
+    """Put a step off until the clues are made, or with `FEATURES_FOUND` until the drawing is sorted and labels have
+    their meanings. Steps are taken by rising `turn`."""
+    draft.put_off.append((turn, rule, step))
+
+
+def catch_up(draft: Draft, until: float = inf) -> None:
+    """Take the steps that were put off, up to a turn."""
+    due = sorted((item for item in draft.put_off if item[0] <= until), key=lambda item: item[0])
+    draft.put_off[:] = [item for item in draft.put_off if item[0] > until]
+    for _, rule, step in due:
         try:
             step()
         except NotUnderstood as reason:
             draft.unread(rule.sentence or rule.relation, str(reason))
-
-
-def later(draft: Draft, rule: Rule, turn: int, step: Callable[[], None]) -> None:
-    """Put a step off until the clues are made. Steps are taken by rising `turn`."""
-    draft.facts.setdefault("later", []).append((turn, rule, step))

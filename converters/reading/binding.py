@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -21,8 +20,26 @@ from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.scene import find_features
 from converters.reading.marks.typed import typed_features
-from converters.reading.rule import NotUnderstood, Rule, Subject
-from converters.reading.selection import KINDS, narrowed, select
+from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.selection import KINDS, narrowed, pictured_colour, select, undrawn
+
+
+def _hints(rules: Sequence[Rule]) -> set[str]:
+    """The kinds of mark that the rules speak of, with and without their colours, or can only be about."""
+    hints = set()
+    for rule in rules:
+        hints |= {"SIGN"} if rule.words & {"SIGN", "EQUALS"} else set()
+        if subject := rule.subject:
+            hints |= {subject.noun, f"{subject.colour.rpartition(' ')[2]} {subject.noun}"}
+            entry = lookup(rule.relation, about_marks=True) if not rule.relation.startswith(ABOUT) else None
+            hints |= {entry.kinds[0].upper()} if entry and entry.kinds in (("thermo",), ("sign",)) else set()
+    return hints
+
+
+def _turn(rule: Rule) -> tuple[int, bool]:
+    """Marks that go by an unknown word are what other rules leave, and stated rules come before implied ones."""
+    subject = rule.subject
+    return (0 if not (subject and subject.pictured) else 1 if pictured_colour(subject) else 2), rule.implied
 
 
 class Binder:
@@ -51,13 +68,14 @@ class Binder:
         self._find_features()
         for work in draft.deferred:
             work()
+        base.catch_up(draft, base.FEATURES_FOUND)
         self._stage("marks")
         self._bind_typed(on_marks=True)
         self._stage("grid")
         self._bind_typed(on_marks=False)
         base.add_houses(draft)
         base.add_hidden_regions(draft)
-        base.settle_values(draft)
+        base.catch_up(draft)
         self._stage("modify")
         self._check_rules_without_marks()
         if draft.board.margin:
@@ -67,12 +85,7 @@ class Binder:
 
     def _find_features(self) -> None:
         draft = self.draft
-        subjects = [rule.subject for rule in draft.rules if rule.subject]
-        hints = {subject.noun for subject in subjects} | {
-            f"{s.colour.split()[-1]} {s.noun}" for s in subjects if s.colour
-        }
-        hints |= {"THERMO"} if draft.says("thermo", "slow thermo") else set()
-        hints |= {"SIGN"} if draft.says("inequality", "cage signs") else set()
+        hints = _hints(draft.rules)
         if "OUTSIDE" in hints and draft.sudoku:
             margin.open_margin(draft)
         drawn = find_features(draft.marks, draft.board, hints)
@@ -96,9 +109,7 @@ class Binder:
 
     def _stage(self, stage: Stage) -> None:
         done = set()
-        for rule in sorted(
-            self.draft.rules, key=lambda rule: (bool(rule.subject and rule.subject.pictured), rule.implied)
-        ):
+        for rule in sorted(self.draft.rules, key=_turn):
             self.deadline.check()
             if rule.relation.startswith(ABOUT):
                 self._check_gloss(rule)
@@ -125,8 +136,10 @@ class Binder:
             return
         assert rule.subject
         features = select(draft, narrowed(draft, rule.subject, rule), entry.kinds)
-        if rule.subject.noun == "DIAGONAL" and not features and entry.stage == "marks":
-            features = self._undrawn_diagonals(entry, rule)
+        if not features and entry.stage == "marks":
+            features = undrawn(draft, rule, entry.kinds, entry.on_diagonals)
+        if not features and entry.needs_marks:
+            raise NotUnderstood(f"there are no {rule.subject}")
         if entry.stage != "marks":
             entry.apply(draft, rule, features)
             return
@@ -138,21 +151,12 @@ class Binder:
         for feature in features:
             self._bound[feature].append((entry, rule))
 
-    def _undrawn_diagonals(self, entry: Entry, rule: Rule) -> list[Feature]:
-        """Diagonals exist whether or not they are drawn, so a rule about them is never idle."""
-        board = self.draft.board
-        if "diagonal" not in entry.kinds or any(feature.kind == "slant" for feature in self.draft.features):
-            return []
-        whole = board.rows == board.cols == len(board.digits) and len(board.cells) == board.rows**2
-        if not whole or entry.family != "no repeats" or not re.search("diagonals|diagonalen|both", rule.sentence, re.I):
-            raise NotUnderstood("no diagonal is drawn, and it does not say which are meant")
-        self.draft.assume("No diagonals are drawn, so the rule is about the two long ones.")
-        ways = (range(board.cols), range(board.cols)[::-1])
-        return [Feature("diagonal", tuple(enumerate(columns))) for columns in ways]
-
     def _check_digits(self, entry: Entry) -> None:
-        on_digits = entry.topic in DIGIT_TOPICS or entry.name == "no repeats"
-        if on_digits and entry.stage != "setup" and not self.draft.board.digits:
+        if (
+            (entry.topic in DIGIT_TOPICS or entry.on_diagonals)
+            and entry.stage != "setup"
+            and not self.draft.board.digits
+        ):
             raise NotUnderstood("it is about digits, and this puzzle has none")
 
     def _is_settled(self, feature: Feature, entry: Entry, rule: Rule) -> bool:
@@ -211,7 +215,7 @@ class Binder:
         for rule in self._without_marks:
             assert rule.subject
             kinds = KINDS.get(rule.subject.noun, "").split()
-            if not rule.implied and rule.relation not in ("no repeats", "quadruple") and self._any(rule.subject, kinds):
+            if not rule.implied and self._any(rule, kinds):
                 self.failed[rule.sentence] = f"the {rule.subject} are not drawn as this rule needs"
             elif not rule.implied or not any(
                 other.sentence == rule.sentence for rules in self._bound.values() for _, other in rules
@@ -219,10 +223,16 @@ class Binder:
                 warning = f"The rules speak of {rule.subject}, but there are none."
                 self.draft.warnings += [warning] * (warning not in self.draft.warnings)
 
-    def _any(self, subject: Subject, kinds: Sequence[str]) -> bool:
-        if subject.noun == "DIAGONAL":
-            kinds = ("diagonal", "slant")
-        return bool(select(self.draft, subject._replace(name="") if subject.noun == "OUTSIDE" else subject, kinds[:2]))
+    def _any(self, rule: Rule, kinds: Sequence[str]) -> bool:
+        """Whether there are such marks, other than those of a rule that it rides on, or bulbs for one on corners."""
+        subject = rule.subject
+        assert subject
+        kinds = ("diagonal", "slant") if subject.noun == "DIAGONAL" else kinds[:2]
+        found = select(self.draft, subject._replace(name="") if subject.noun == "OUTSIDE" else subject, kinds)
+        entry = lookup(rule.relation, about_marks=True)
+        if entry and entry.aside:
+            return any(all(other.sentence != rule.sentence for _, other in self._bound[f]) for f in found)
+        return any(not (f.bulb and entry and entry.kinds == ("corner",)) for f in found)
 
     def _clues(self) -> tuple[Clue, ...]:
         """One clue for each mark, however many rules are on it."""

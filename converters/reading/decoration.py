@@ -46,15 +46,19 @@ def _dismiss(draft: Draft, features: Sequence[Feature], why: str = "") -> None:
 
 
 def _tints(draft: Draft) -> None:
-    """A colour that fills only whole boxes, whole cages that have a rule, or what the same grids share, just shows
-    where they are."""
+    """A colour that fills only whole boxes, whole cages that have a rule, what the same grids share, cells that the
+    text lists, or all the marks of a kind, just shows where they are."""
     cages = [feature.cells for feature in draft.explained if feature.kind == "cage"]
     shared = defaultdict(list)
     for cell in draft.board.cells if draft.grids else ():
         shared[tuple(cell in grid for grid in draft.grids)].append(cell)
+    listed = [rule.subject.cells for rule in draft.rules if rule.subject and rule.subject.cells]
+    spots = defaultdict(list)
+    for feature in draft.explained:
+        spots[feature.group] += feature.cells if feature.kind in ("cell", *_STROKES) else ()
     for fills in _by_colour(_left(draft, "fill")):
         cells = {cell for fill in fills for cell in fill.cells}
-        for areas in (draft.board.boxes, cages, shared.values(), [draft.board.cells]):
+        for areas in (draft.board.boxes, cages, shared.values(), [draft.board.cells], listed, spots.values()):
             if cells == {cell for area in areas if cells.issuperset(area) for cell in area}:
                 _dismiss(draft, fills)
 
@@ -111,7 +115,7 @@ def _guides(draft: Draft) -> None:
 
 def _beyond(draft: Draft) -> None:
     """Where no rule speaks of clues outside the grid, pictures and a few words out there are a frame or a title."""
-    if any(rule.subject and rule.subject.noun == "OUTSIDE" for rule in draft.rules):
+    if draft.grids or any(rule.subject and rule.subject.noun == "OUTSIDE" for rule in draft.rules):
         return
     drawn = [f for f in _left(draft, "other") if f.beside and f.shape in ("stroke", "shape")]
     texts = [f for f in _left(draft, "other", "outside") if f.beside and f.label]

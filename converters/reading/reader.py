@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from shlex import quote
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
@@ -73,24 +73,37 @@ def read(
 
 def unstated(document: Document) -> list[Typed]:
     """The typed constraints that the rules text does not state."""
-    return _bound(document, rules_of(document, Deadline()), Deadline())[1].unstated
+    return _bound(document, rules_of(document, Deadline()), Deadline()).binder.unstated
 
 
-def _bound(document: Document, parsed: list[Parsed], deadline: Deadline) -> tuple[list[Parsed], Binder, ClueGraph]:
-    """Bind the rules. If words and marks are both left over, try again with the one as names for the other."""
+class _Bound(NamedTuple):
+    parsed: list[Parsed]
+    binder: Binder
+    graph: ClueGraph
 
-    def bind(sentences: list[Parsed]) -> tuple[list[Parsed], Binder, ClueGraph]:
+
+def _bound(document: Document, parsed: list[Parsed], deadline: Deadline) -> _Bound:
+    """Bind the rules, and give what is left over a second look: unknown words as names for marks that have no rule,
+    and sentences that do not fit the drawing as statements."""
+
+    def bind(sentences: list[Parsed]) -> _Bound:
         binder = Binder(document, [rule for entry in sentences for rule in entry.rules], deadline)
-        return sentences, binder, binder.run()
+        return _Bound(sentences, binder, binder.run())
 
-    first = bind(parsed)
-    if first[1].draft.sudoku and any(entry.status == "unread" for entry in parsed):
+    best = bind(parsed)
+    if best.binder.draft.sudoku and any(entry.status == "unread" for entry in parsed):
         from converters.reading.pictures import with_pictures
 
-        if again := with_pictures(first[1].draft, parsed, deadline):
+        if again := with_pictures(best.binder.draft, parsed, deadline):
             second = bind(again)
-            return second if second[1].failed.keys() <= first[1].failed.keys() else first
-    return first
+            best = second if second.binder.failed.keys() <= best.binder.failed.keys() else best
+    if best.binder.failed:
+        from converters.reading.second_look import restated
+
+        if again := restated(best.parsed, best.binder.failed):
+            second = bind(again)
+            best = second if len(second.binder.failed) < len(best.binder.failed) else best
+    return best
 
 
 def _used_text(text: str, parsed: Sequence[Parsed]) -> str:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from converters.reading.draft import Draft
+from converters.reading.language.phrasing import ABOUT
 from converters.reading.language.vocabulary import NAMES
 from converters.reading.marks import hues
 from converters.reading.marks.feature import Feature
+from converters.reading.marks.outside import outside_clue
 from converters.reading.rule import NotUnderstood, Rule, Subject
 
 KINDS = {
@@ -31,6 +33,8 @@ KINDS = {
     "WALL": "wall",
 }
 """The kinds of feature that each noun can mean, likeliest first."""
+_NOT_NAMES = (*hues.NAMES, "medium", "small", "large", "heavy", "with", "face", "sign", "symbol")
+"""Words in the name of an emoji that do not say what it shows."""
 _SHAPES = {"DOT": "circle", "CIRCLE": "circle", "SQUARE": "square", "DIAMOND": "diamond"}
 
 
@@ -64,10 +68,48 @@ def narrowed(draft: Draft, subject: Subject, rule: Rule) -> Subject:
     sum is about marks with both letters."""
     if subject.name == "xv" and len(rule.numbers) == 1 and any(f.label.upper() == "XV" for f in draft.features):
         return subject._replace(label="XV")
-    if subject != Subject(subject.noun) or rule.args:
+    beside = [other for other in draft.rules if other.subject and other.subject.noun == subject.noun]
+    if (
+        subject.name
+        and not subject.colour
+        and any(_is_all_of(other, beside) and other.subject and other.subject.name == subject.name for other in beside)
+    ):
+        return subject._replace(every=True)
+    if subject != Subject(subject.noun):
         return subject
-    said = (other.subject for other in draft.says(rule.relation) if other.paragraph == rule.paragraph)
-    return next((other for other in said if other and other.noun == subject.noun and other.colour), subject)
+    said = [(o.relation, o.subject) for o in beside if o.paragraph == rule.paragraph and o.subject and o.subject.colour]
+    if same := [other for relation, other in said if relation == rule.relation and not rule.args]:
+        return same[0]
+    try:
+        select(draft, subject, ("line",))
+    except NotUnderstood:  # The lines all have their colours, so it is about those of its paragraph.
+        return said[0][1] if len({other.colour for _, other in said}) == 1 else subject
+    return subject
+
+
+def _is_all_of(rule: Rule, others: Sequence[Rule]) -> bool:
+    """Whether the rule comes from a sentence that gives the same lines several names: "lines are both ... and ..."."""
+    names = {o.subject.name for o in others if o.sentence == rule.sentence and o.subject and not o.subject.colour}
+    return len(names - {""}) > 1 and bool(re.search(r"\b(?:is|are) both\b", rule.sentence, re.I))
+
+
+def undrawn(draft: Draft, rule: Rule, kinds: Collection[str], on_diagonals: bool) -> list[Feature]:
+    """What a rule is about when no mark answers to it: the long diagonals, or the rows of clues that serve twice."""
+    board, slants = draft.board, [feature for feature in draft.features if feature.kind == "slant"]
+    noun = rule.subject.noun if rule.subject else ""
+    if noun == "OUTSIDE" and "outside" in kinds and slants and re.search(r"\b(?:also|both)\b", rule.sentence, re.I):
+        twins = [outside_clue(f.beside, f.label, f.colour, board) for f in slants if f.beside]
+        if not any(f.kind == "outside" for f in draft.features) and all(twin.kind == "outside" for twin in twins):
+            draft.assume("The clues outside the grid that point along a diagonal are also about their row or column.")
+            draft.features += twins
+            return twins
+    if noun != "DIAGONAL" or "diagonal" not in kinds or slants:
+        return []
+    whole = board.rows == board.cols == len(board.digits) and len(board.cells) == board.rows**2
+    if not (whole and on_diagonals and re.search("diagonals|diagonalen|both", rule.sentence, re.I)):
+        raise NotUnderstood("no diagonal is drawn, and it does not say which are meant")
+    draft.assume("No diagonals are drawn, so the rule is about the two long ones.")
+    return [Feature("diagonal", tuple(enumerate(way))) for way in (range(board.cols), range(board.cols)[::-1])]
 
 
 def _speaks_of(draft: Draft, noun: str, like: Subject) -> bool:
@@ -80,15 +122,26 @@ def singular(word: str) -> str:
 
 def is_called(feature: Feature, word: str) -> bool:
     """Whether the word is written on the mark, or is in the name of its picture."""
-    return singular(word) in map(singular, [feature.label.lower(), *feature.picture.split()])
+    names = [name for name in feature.picture.split() if name not in _NOT_NAMES]
+    return singular(word) in map(singular, [feature.label.lower(), *names]) or any(
+        word.startswith(name) for name in names if len(name) > 3
+    )
+
+
+def pictured_colour(subject: Subject) -> str:
+    """The colour before an unknown word, or at the start of it: "a green gem", "a redcurrant"."""
+    return subject.colour or next((name for name in hues.NAMES if subject.label.startswith(name)), "")
 
 
 def _pictured(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Feature]:
     """The marks that go by an unknown word: those of that name, or of its colour, or the only kind that is left."""
     places = [kind for kind in (*KINDS[subject.noun].split(), "line") if kind in kinds]
     if called := [f for f in draft.features if f.kind in places and subject.label and is_called(f, subject.label)]:
+        if len({feature.picture for feature in called}) > 1:
+            raise NotUnderstood("it names several kinds of picture by one word")
         draft.labels_read.update(called)
         return called
+    subject = subject._replace(colour=pictured_colour(subject))
     taken = {feature for unit in draft.units if not _is_like(unit.rule.subject, subject) for feature in unit.features}
     rivals = {rule.subject.label for rule in draft.rules if rule.subject and _is_rival(rule.subject, subject)}
     for kind in places:
@@ -111,7 +164,7 @@ def _is_like(other: Subject | None, subject: Subject) -> bool:
 
 def _is_rival(other: Subject, subject: Subject) -> bool:
     """Whether another description, which has no colour, could mean the same marks."""
-    return other.noun == subject.noun and not other.colour and not _is_like(other, subject)
+    return other.noun == subject.noun and not pictured_colour(other) and not _is_like(other, subject)
 
 
 def _listed(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Feature]:
@@ -185,7 +238,9 @@ def _coloured(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
         if _SHAPES.get(other.noun, other.noun) == _SHAPES.get(subject.noun, subject.noun)
         if other.noun == subject.noun or other.noun != "DOT" or kind == "edge" or not dotted
     ]
-    named = _colour_names(pool, {other.colour for other in [subject, *rivals] if other.colour} - {"shaded"})
+    named = _colour_names(
+        pool, {pictured_colour(o) if o.pictured else o.colour for o in [subject, *rivals]} - {"shaded", ""}
+    )
     colours = (
         {subject.colour} if subject.colour else {o.colour for o in rivals if o.name and o.name == subject.name} - {""}
     )
@@ -204,9 +259,10 @@ def _colour_names(pool: list[Feature], names: set[str]) -> dict[Feature, str]:
 
     fills = {f.colour for f in pool if f.colour and not hues.is_blank(f.colour)}
     unfilled = [name for name in names if all(hues.distance(name, fill) > 0.3 for fill in fills)]
+    misnamed = all(hues.distance(name, fill) >= hues.FAR for name in names for fill in fills) and "white" not in names
 
     def look(feature: Feature) -> str | None:
-        if not hues.is_blank(feature.colour) or not feature.rim:
+        if not feature.rim or not (hues.is_blank(feature.colour) or (feature.kind == "cell" and misnamed)):
             return feature.colour
         coloured = hues.colour_name(feature.rim) not in ("black", "grey")
         by_rim = any(hues.distance(name, feature.rim) < hues.FAR for name in (names if coloured else unfilled))
@@ -226,7 +282,9 @@ def _by_usual_colour(draft: Draft, subject: Subject, pool: list[Feature], rivals
     coloured = {other.name for other in rivals if other.colour}
     names = {other.name for other in [subject, *rivals] if other.name} - coloured
     colours = {feature.colour for feature in pool if feature.colour}
-    unnamed = any(not other.name and not other.colour for other in rivals)
+    own = {rule.relation for rule in draft.rules if rule.subject and rule.subject.name == subject.name}
+    bare = (rule.relation for rule in draft.rules if rule.subject == Subject("LINE"))
+    unnamed = any(relation not in own and not relation.startswith(ABOUT) for relation in bare)
     if len(names) == 1 and (not (coloured or unnamed) or all(hues.alike(a, b) for a in colours for b in colours)):
         return pool
     usual = NAMES[subject.name].colour
@@ -236,6 +294,9 @@ def _by_usual_colour(draft: Draft, subject: Subject, pool: list[Feature], rivals
     found = [feature for feature in pool if matched.get(feature.colour or "") == usual]
     if found:
         draft.assume(f"The {found[0].group} are the {subject.name} lines.")
+    elif pool and len(names) == 1 and not unnamed:
+        draft.assume(f"The lines that no other rule is about are the {subject.name} lines.")
+        return pool
     elif pool or coloured:
         raise NotUnderstood(f"it does not say which lines are the {subject.name} lines")
     return found

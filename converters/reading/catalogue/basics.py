@@ -64,7 +64,7 @@ def may_repeat(draft: Draft, rule: Rule) -> None:
     """Digits may repeat on these marks. On cages, this lifts the usual ban."""
 
 
-@each_mark("no repeats", on="line cage diagonal thermo arrow slant", aside=True)
+@each_mark("no repeats", on="line cage diagonal thermo arrow slant", aside=True, on_diagonals=True)
 def no_repeats(use: Use) -> Clue:
     """No digit repeats on any one of the marks."""
     feature = use.feature

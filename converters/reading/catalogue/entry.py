@@ -30,6 +30,10 @@ class Entry(NamedTuple):
     """The module that declares it."""
     aside: bool = False
     """It only adds to what a typed mark means, and does not replace that."""
+    needs_marks: bool = False
+    """Its noun may not be marks at all, so it fails where there are none."""
+    on_diagonals: bool = False
+    """It is a rule about digits that holds on the two long diagonals, where the text means those but none is drawn."""
 
 
 ENTRIES: dict[tuple[str, bool], Entry] = {}
@@ -52,6 +56,8 @@ class Use(NamedTuple):
 
     def path(self, name: str = "") -> dict[str, Any]:
         """The same for a clue that needs its cells in one order."""
+        if self.feature.route:
+            return self.about(name, cells=self.feature.route, closed=False)
         if self.feature.branches:
             raise NotUnderstood(f"one of the {self.feature.group} branches")
         return self.about(name, closed=self.feature.closed)
@@ -81,7 +87,9 @@ def _declare(entry: Entry, function: Function) -> Function:
     return function
 
 
-def each_mark(name: str, on: str, family: str = "", aside: bool = False) -> Callable[[Function], Function]:
+def each_mark(
+    name: str, on: str, family: str = "", aside: bool = False, on_diagonals: bool = False
+) -> Callable[[Function], Function]:
     """Declare a function from a `Use` to a clue, or to nothing if that mark asks nothing. Its docstring is its help."""
 
     def declare(function: Function) -> Function:
@@ -92,16 +100,21 @@ def each_mark(name: str, on: str, family: str = "", aside: bool = False) -> Call
                     draft.add(rule, clue, feature)
                 draft.explain(name, feature)
 
-        return _declare(Entry(name, "marks", apply, "", tuple(on.split()), family, aside=aside), function)
+        return _declare(
+            Entry(name, "marks", apply, "", tuple(on.split()), family, aside=aside, on_diagonals=on_diagonals), function
+        )
 
     return declare
 
 
 def all_marks(
-    name: str, on: str, stage: Stage = "marks", family: str = "", aside: bool = False
+    name: str, on: str, stage: Stage = "marks", family: str = "", aside: bool = False, needs_marks: bool = False
 ) -> Callable[[Function], Function]:
     """Declare a function of the draft, the rule and all its features. After the stage `marks` there may be none."""
-    return lambda function: _declare(Entry(name, stage, function, "", tuple(on.split()), family, aside=aside), function)
+    kinds = tuple(on.split())
+    return lambda function: _declare(
+        Entry(name, stage, function, "", kinds, family, aside=aside, needs_marks=needs_marks), function
+    )
 
 
 def whole_grid(name: str, stage: Stage = "grid", family: str = "") -> Callable[[Function], Function]:

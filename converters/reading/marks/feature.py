@@ -65,6 +65,8 @@ class Feature:
         """The colour of a shape's outline, by which the text may name it instead."""
         self.doubt = ""
         """What was assumed about where this line goes, if the drawing leaves that open."""
+        self.route: tuple[Cell, ...] = ()
+        """The cells in order, for a line that is one stroke and comes back to some without forking."""
         self.dashed = False
         self.picture = ""
         """The name of an emoji or polygon, whose `shape` is `picture`."""
@@ -77,7 +79,7 @@ class Feature:
 
     @property
     def closed(self) -> bool:
-        return len(self.links) == len(self.cells) and not self.branches
+        return len(self.links) == len(self.cells) and not self.branches and not self.route
 
     @property
     def group(self) -> str:

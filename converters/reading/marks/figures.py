@@ -108,7 +108,7 @@ def _pointing(points: Sequence[complex], corners: int) -> Cell | None:
 
 def glyph(text: Text) -> Shape | Picture | None:
     """What a text is, if it is a picture rather than writing."""
-    characters = text.text.strip()
+    characters = text.text.strip(" \u2800")
     for glyphs, (rounded, angle, solid) in _GLYPHS.items():
         if len(characters) == 1 and characters in glyphs:
             size = min(text.size * 0.8, 0.9)

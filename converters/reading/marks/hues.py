@@ -24,6 +24,7 @@ _HUES = {  # name: the hues, in degrees, that are surely it, and the lightness t
     "pink": (298, 350, 0.5, 0.95),
 }
 _GREYS = {"black": (0.0, 0.25), "grey": (0.3, 0.93), "white": (0.96, 1.0)}
+NAMES = (*_GREYS, *_HUES)
 FAR = 1.0
 """A colour this far from a name cannot be meant by it."""
 
@@ -69,7 +70,7 @@ def distance(name: str, colour: str) -> float:
 
 @cache
 def colour_name(colour: str) -> str:
-    return min([*_GREYS, *_HUES], key=lambda name: distance(name, colour))
+    return min(NAMES, key=lambda name: distance(name, colour))
 
 
 def alike(a: str | None, b: str | None) -> bool:

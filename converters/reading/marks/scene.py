@@ -178,7 +178,7 @@ class _Scene:
     def features(self) -> list[Feature]:
         board, grid = self.board, self.grid
         specks = {s for s in self.shapes if max(s.width, s.height) < 0.13 and off_centre(s.at) > ON_BORDER}
-        if len(specks) > 2 * len({_spot(speck.at) for speck in specks}):  # They make up dotted borders.
+        if len(specks) > 20 and not all(site(speck.at, 0.05) for speck in specks):  # They make up dotted borders.
             self.shapes = [shape for shape in self.shapes if shape not in specks]
         beyond = [text for text in self.texts if not self._is_inner(text)]
         texts = [text for text in self.texts if self._is_inner(text)]

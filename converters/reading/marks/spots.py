@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import cos, radians, sin
 
 from cluegraph.board import Board
@@ -11,7 +11,7 @@ from cluegraph.drawing import Shape, Text
 from cluegraph.geometry import KING, Cell, Point, around, moved
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.figures import Picture
-from converters.reading.marks.hues import is_blank
+from converters.reading.marks.hues import alike, is_blank
 from converters.reading.marks.places import apart, cell_at, heading, off_centre, site, unit_steps
 
 _KINDS = {1: "cell", 2: "edge", 4: "corner"}
@@ -68,7 +68,20 @@ def shape_features(
             feature.rim = feature.rim or under.colour
         found[key] = feature
     texts[:] = [text for text in texts if text not in written]
-    return [*found.values(), *_pictures(pictures, board)]
+    return [*_unpiled(found.values()), *_pictures(pictures, board)]
+
+
+def _unpiled(shapes: Iterable[Feature]) -> list[Feature]:
+    """Shapes of one sort at one place are one mark if they have one colour, or if there are more than two."""
+    piles = defaultdict(list)
+    for shape in shapes:
+        piles[id(shape) if shape.kind == "other" else (shape.kind, shape.cells, shape.shape)].append(shape)
+    kept = []
+    for pile in piles.values():
+        painted = [shape for shape in pile if not is_blank(shape.colour)]
+        one = len(pile) > 2 or (len(painted) == 2 and alike(painted[0].colour, painted[1].colour))
+        kept += [max(painted or pile, key=lambda shape: (bool(shape.label), shape.size))] if one else pile
+    return kept
 
 
 def _without_trim(shapes: Sequence[Shape], pictures: Sequence[Picture]) -> list[Shape]:

@@ -51,10 +51,12 @@ def _tilings(size: int, top: int, left: int) -> Iterator[list[Area]]:
 
 def find_squares(document: Document, sizes: Collection[int]) -> list[Square]:
     """Every square of one of the sizes that is made of whole boxes, whose borders need not be drawn across another
-    square. If the link lists the rows and columns of some for its own checks, only those."""
+    square. If the link lists the rows and columns of some for its own checks, only those. None if bold lines
+    elsewhere show that one was missed."""
     bold = _bold(document)
     listed = {tuple(sorted(region)) for region in (*document.regions, *hidden_regions(document.marks))}
     cells = rectangle(document.rows, document.cols)
+    inside = set(cells)
     parts = components(cells, lambda a: (b for b in around(a) if edge(a, b) not in bold))
 
     def tilings(size: int, square: Area, hidden: set[Edge]) -> list[list[Area]]:
@@ -79,7 +81,10 @@ def find_squares(document: Document, sizes: Collection[int]) -> list[Square]:
     if len(found) == 1:
         found = list(dict.fromkeys([*found, *squares(set(pairs(found[0].cells)))]))
     checked = [square for square in found if all(line in listed for _, line in square.lines())]
-    return checked if len(checked) > 1 else found
+    found = checked if len(checked) > 1 else found
+    covered = {cell for square in found for cell in square.cells}
+    astray = [pair for pair in bold if covered.isdisjoint(pair) and all(cell in inside for cell in pair)]
+    return [] if len(astray) > min(sizes) else found
 
 
 def essential(squares: Sequence[Square]) -> list[Square]:

@@ -12,7 +12,7 @@ from cluegraph.drawing import BLACK, Line
 from cluegraph.geometry import Cell, Edge, Point, adjacency, centre, components, edge
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.hues import alike, colour_name, is_blank, lightness
-from converters.reading.marks.places import apart, off_centre
+from converters.reading.marks.places import apart, cell_at, off_centre
 
 
 class Stroke(NamedTuple):
@@ -110,7 +110,7 @@ def thermos(strokes: list[Stroke], shapes: list[Feature], rivalled: bool) -> lis
     while waiting != len(strokes):
         waiting = len(strokes)
         for stroke in list(strokes):
-            for at in (0, len(stroke.path) - 1):
+            for at in (0, len(stroke.path) - 1, *(() if rivalled else range(1, len(stroke.path) - 1))):
                 bulb, trunk = reached.get(stroke.path[at], (None, stroke.line))
                 if bulb and alike(trunk.colour, stroke.line.colour) and abs(trunk.width - stroke.line.width) < 0.04:
                     grow(stroke, bulb, at)
@@ -168,6 +168,21 @@ def _cut_at_crossings(strokes: Sequence[Stroke]) -> list[Stroke]:
     return cut
 
 
+def _passes_itself(stroke: Stroke) -> bool:
+    """Whether a stroke comes back to some cells, and is drawn off their centres or goes straight over each time."""
+    path, points = stroke.path, stroke.line.points
+    twice = {cell for cell, times in Counter(path).items() if times > 1}
+    askew = {cell_at(point) for point in points if 0.08 < off_centre(point) < 0.45}
+    turns = {
+        b
+        for a, b, c in zip(path, path[1:], path[2:], strict=False)
+        if (a[0] + c[0], a[1] + c[1]) != (2 * b[0], 2 * b[1])
+    }
+    once = len({edge(*link) for link in pairwise(path)}) == len(path) - 1
+    unclear = twice & (turns | {path[0], path[-1]}) if once else twice
+    return bool(twice) and unclear <= askew and apart(points[0], points[-1]) > 0.1
+
+
 def _joined(drawn: Sequence[Stroke]) -> list[Feature]:
     strokes = _cut_at_crossings(drawn)
     through: dict[Cell, list[int]] = defaultdict(list)
@@ -188,6 +203,9 @@ def _joined(drawn: Sequence[Stroke]) -> list[Feature]:
                 touching[index].add(other)
                 touching[other].add(index)
     found = [_line([strokes[n] for n in part]) for part in components(range(len(strokes)), touching.__getitem__)]
+    routes = {frozenset(edge(*link) for link in pairwise(s.path)): s.path for s in drawn if _passes_itself(s)}
+    for line in found:
+        line.route = routes.get(frozenset(edge(*link) for link in line.links), ())
     crossings = Counter(cell for line in found for cell in line.cells)
     for line in found:
         if any(crossings[cell] > 1 for cell in line.cells):

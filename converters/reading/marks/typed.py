@@ -123,4 +123,6 @@ def typed_features(typed: Typed, board: Board) -> tuple[list[Feature], Rule] | N
         label = {10: "X", 5: "V"}.get(typed.value or 0, label)
     elif kind in _USUAL and label == str(_USUAL[kind]):
         label = ""
-    return [made(what, cells, shape, label)], Rule(relation, args=tuple(number) if what == "edge" else ())
+    feature = made(what, cells, shape, label)
+    feature.beside = typed.outside and moved(typed.outside, back)
+    return [feature], Rule(relation, args=tuple(number) if what == "edge" else ())

@@ -90,7 +90,9 @@ def _note(draft: Draft, rule: Rule, reading: Reading) -> None:
             draft.assume(sentence)
 
 
-@all_marks("statement", on="line thermo arrow cage cell fill edge corner outside diagonal pointer slant")
+@all_marks(
+    "statement", on="line thermo arrow cage cell fill edge corner outside diagonal pointer slant", needs_marks=True
+)
 def statement(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """What follows, in plain words, holds for each mark: `statement each line sums to twice its largest digit`."""
     marks = features
@@ -111,7 +113,7 @@ def statement(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     _note(draft, rule, reading)
 
 
-@all_marks("ray statement", on="pointer slant", family="statement")
+@all_marks("ray statement", on="pointer slant", family="statement", needs_marks=True)
 def ray_statement(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """A `statement` about the arrows in cells, or about the clues that point along diagonals."""
     statement(draft, rule, features)

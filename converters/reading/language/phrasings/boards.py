@@ -36,7 +36,7 @@ PHRASINGS = [
         may=f"{_GRIDS} {_SIDE[1:-1].replace('|', ' ')} CENTRE SIZE ROW COLUMN RANGE",
     ),
     gloss("several grids", "^ IN_THAT_CASE MAY (SAME|REPEAT) $"),
-    gloss("several grids", "MAY NOT", "SAME SIZE? GRID", may="SORT IF SEE TWO OTHER"),
+    gloss("several grids", "MAY NOT?", "SAME SIZE? GRID", may="SORT IF SEE TWO OTHER"),
     say("overlapping boxes", "SIZE BOX OVERLAP|OVERLAP SIZE BOX", may="GRID LINE", keep="NUMBER SIZE"),
     say("overlapping boxes", "BOX OVERLAP", "subject", on="LINE", may="GRID", keep="NUMBER SIZE"),
     say("overlapping boxes", "cell in the? subject", "(SEGMENT of|BELONG|in) the? all? BOX", on="LINE", may=_SHARED),
