@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from cluegraph.clue import Clue
 from cluegraph.clues.base import Pattern
+from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell
 from cluegraph.model import Model
 from cluegraph.solution import Solution
@@ -53,6 +54,19 @@ class Chosen(Clue):
     def truth(self, model: Model) -> Bool:
         choice = model.unknown(self.unknown)
         return all_of((choice == n).implies(part.truth(model)) for n, part in enumerate(self.parts))
+
+
+@dataclass(frozen=True)
+class AmongFirst(Trait):
+    """The cell is among the first X of one of the runs, where X is the first digit of that run."""
+
+    runs: tuple[tuple[Cell, ...], ...]
+
+    def of(self, solution: Solution, cell: Cell) -> bool:
+        return any(solution.digit(run[0]) > run.index(cell) for run in self.runs if cell in run)
+
+    def term(self, model: Model, cell: Cell) -> Bool:
+        return any_of(model.digit(run[0]) > run.index(cell) for run in self.runs if cell in run)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,7 +15,7 @@ from cluegraph.layers.worth import OWN, Formula, Worth
 from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.targets import Fixed, Target
-from cluegraph.terms import TRUE, Bool, Int, Term, apply, choose, truth
+from cluegraph.terms import TRUE, Bool, Int, Term, apply, choose, integer, truth
 
 
 @dataclass(frozen=True)
@@ -142,8 +142,14 @@ class Revalued(Layer):
                 return Formula(worth.times * self.parts, worth.plus * self.parts).term(model, cell, value)
             return worth.term(model, cell, value) * (self.parts // worth.parts)
 
+        linear = [(trait, w) for trait, w in self.cases if isinstance(trait, Modified) and isinstance(w, Formula)]
+        if len(linear) == len(self.cases):  # As the digit plus a change, a sum keeps what is known of its digits.
+            change = integer(0)
+            for trait, formula in reversed(linear):
+                change = choose(trait.term(model, cell), term(Formula(formula.times - 1, formula.plus)), change)
+            return value * self.parts + change
         covered = any(~trait == self.cases[-1][0] for trait, _ in self.cases)
         found = term(self.cases[-1][1] if covered else OWN)
-        for trait, worth in reversed(self.cases[: len(self.cases) - covered]):
-            found = choose(trait.term(model, cell), term(worth), found)
+        for chosen, worth in reversed(self.cases[: len(self.cases) - covered]):
+            found = choose(chosen.term(model, cell), term(worth), found)
         return found

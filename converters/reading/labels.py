@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from itertools import product
 
+from cluegraph.clues.base import Measure
+from cluegraph.clues.sums import Compared
 from cluegraph.graph import ClueGraph, Unknown
 from cluegraph.model import Model
-from cluegraph.targets import ANY, Spelled, Target, Within, exactly
-from converters.reading.draft import Draft
-from converters.reading.rule import NotUnderstood
+from cluegraph.targets import ANY, EVEN, ODD, Except, Family, Spelled, Target, Within, exactly
+from converters.reading.base import later
+from converters.reading.draft import Draft, Unit
+from converters.reading.marks.feature import Feature
+from converters.reading.rule import NotUnderstood, Rule
 
+_SORTS: dict[str, Target] = {"odd": ODD, "even": EVEN, "prime": Family("prime")}
+_LISTED = re.compile(r"[0-9]{1,9}([/,|][0-9]{1,9})+")
 _BOUND = re.compile(r"(<=|>=|[<>≤≥])(\d{1,9})")
 
 
@@ -30,16 +37,37 @@ def label_target(draft: Draft, label: str) -> Target:
     if bound := _BOUND.fullmatch(label):
         strict, number = bound[1] in "<>", int(bound[2])
         return Within(None, number - strict) if bound[1][0] in "<≤" else Within(number + strict)
+    if label.lower() in _SORTS:
+        return _SORTS[label.lower()]
+    if re.fullmatch(r"(≠|!=)[0-9]{1,9}", label):
+        return Except(exactly(int(label.lstrip("≠!="))))
+    if re.fullmatch(r"[0-9]{1,9}(or[0-9]{1,9})+", label) or (_LISTED.fullmatch(label) and draft.says("listed totals")):
+        return exactly(*map(int, re.findall("[0-9]+", label)))
     if label == "?" and draft.says("hidden digits"):
         return hidden_digits(draft, label)
     if label == "?":
         draft.assume("A clue that is only a ? may stand for any number.")
+        if not draft.facts.get("open clues"):
+            draft.facts["open clues"] = True
+            later(draft, Rule("?"), 0, lambda: _one_number(draft))
         return ANY
     if re.fullmatch(r"[0-9A-Za-z]{1,4}", label) and all(is_unknown(draft, c) for c in label if c.isalpha()):
         return Spelled(tuple(int(c) if c.isdecimal() else letter(draft, c, len(label) > 1) for c in label))
     if re.fullmatch(r"[0-9?]{2,4}", label) and draft.says("hidden digits"):
         return hidden_digits(draft, label)
     raise NotUnderstood(f'nothing says what the clue "{label[:20]}" stands for')
+
+
+def _one_number(draft: Draft) -> None:
+    """A ? that is a clue of two types at once is the same number for both."""
+    measures: dict[Feature, list[Unit]] = defaultdict(list)
+    for unit in draft.units:
+        if isinstance(unit.clue, Measure) and unit.clue.target is ANY and [f.label for f in unit.features] == ["?"]:
+            measures[unit.features[0]].append(unit)
+    for feature, units in measures.items():
+        parts = tuple(unit.clue for unit in units if isinstance(unit.clue, Measure))
+        if len(parts) > 1:
+            draft.add(units[0].rule, Compared(cells=feature.cells, parts=parts, name="?", place=feature.place), feature)
 
 
 def hidden_digits(draft: Draft, label: str) -> Target:

@@ -187,7 +187,9 @@ def test_a_lying_cage_is_judged_by_its_total_alone():
 
 
 def test_a_rule_that_already_denies_is_not_denied_again():
-    assert unread(six("All clues are wrong. Digits joined by a white dot are not consecutive.", *DOTS))
+    document = six("All clues are wrong. Digits joined by a white dot are not consecutive.", dot("11 12"))
+    assert find(document, "11 12", "13")
+    assert not find(document, "11 12", "12")
 
 
 def test_an_unknown_ratio_is_shared():

@@ -28,6 +28,7 @@ from converters.reading.base import later
 from converters.reading.catalogue.basics import digits
 from converters.reading.catalogue.crossword import WORDS_TURN, layout_of
 from converters.reading.catalogue.entry import whole_grid
+from converters.reading.catalogue.layers.rewrite import marks_of
 from converters.reading.crossword.layout import DIRECTIONS, stretches
 from converters.reading.draft import Draft, Unit
 from converters.reading.rule import NotUnderstood, Rule
@@ -186,6 +187,12 @@ def _leaves(clue: Clue) -> Iterator[Clue]:
         yield clue
 
 
+def _in_scope(draft: Draft, unit: Unit) -> bool:
+    """Whether the rule on an S-cell's value names the clue's marks."""
+    scopes = [rule for rule in draft.says("s-cell value") if rule.subject and rule.subject.noun in rule.words]
+    return any(feature in marks_of(draft, rule) for rule in scopes for feature in unit.features)
+
+
 def _is_clear(draft: Draft, unit: Unit, clue: Clue) -> bool:
     """Whether the rules, or else custom, settle what this clue makes of an S-cell."""
     stated = draft.says("s-cell value")
@@ -198,6 +205,7 @@ def _is_clear(draft: Draft, unit: Unit, clue: Clue) -> bool:
     if isinstance(clue, _ADDING) or (isinstance(clue, Arrow) and clue.operation == "sum"):
         if not stated:
             draft.assume("An S-cell adds all its digits to a sum.")
-        return True
-    for_all = any(rule.values("RULES", "CLUE") for rule in stated)
+        scoped = all(rule.subject and rule.subject.noun in rule.words for rule in stated)
+        return not (stated and scoped) or _worths(draft) == {"sum"} or _in_scope(draft, unit) or _of_values(unit)
+    for_all = any(rule.values("RULES", "CLUE") for rule in stated) or _in_scope(draft, unit)
     return isinstance(clue, _ABOUT_VALUES) and bool(stated) and (for_all or _of_values(unit))

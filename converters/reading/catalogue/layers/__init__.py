@@ -7,8 +7,10 @@ from converters.reading.catalogue.layers import (
     japanese,
     liars,
     modifiers,
+    pivots,
     regions,
     shading,
+    types,
     unknowns,
     worth,
 )
@@ -20,8 +22,10 @@ __all__ = [
     "japanese",
     "liars",
     "modifiers",
+    "pivots",
     "regions",
     "shading",
+    "types",
     "unknowns",
     "worth",
 ]

@@ -9,6 +9,7 @@ from cluegraph.clue import Clue
 from cluegraph.clues.logic import merged, some
 from cluegraph.targets import Fixed, exactly
 from converters.reading.base import later
+from converters.reading.catalogue import lookup
 from converters.reading.catalogue.entry import as_rule, whole_grid
 from converters.reading.catalogue.layers.rewrite import LIARS, marks_of, units_on, withdraw
 from converters.reading.catalogue.layers.unknowns import share_totals
@@ -95,16 +96,41 @@ def _claims(draft: Draft, rule: Rule, feature: Feature) -> list[Unit]:
     return units
 
 
+def _family(unit: Unit) -> str:
+    entry = lookup(unit.rule.relation, about_marks=True)
+    return entry.family if entry else unit.rule.relation
+
+
+def _restated(claims: dict[Feature, list[Unit]]) -> bool:
+    """Whether the rules on the marks already say what it means that all are false."""
+    denied = {
+        any(
+            unit.rule.relation == "broken" or (unit.rule.values("NOT") and feature.kind in ("edge", "cell"))
+            for unit in units
+        )
+        for feature, units in claims.items()
+    }
+    if denied != {True} and any(
+        u.rule.relation == "broken" or u.rule.values("NOT") for us in claims.values() for u in us
+    ):
+        raise NotUnderstood("another rule may already say what the false clues mean")
+    return denied == {True}
+
+
 def _judge(draft: Draft, rule: Rule) -> None:
     share_totals(draft, marks_of(draft, rule))
+    counted = any(_counts(other)[0] for other in draft.says(rule.relation))
     claims = {feature: units for feature in marks_of(draft, rule) if (units := _claims(draft, rule, feature))}
     if not claims:
         raise NotUnderstood("it finds no clues that could lie")
+    if not counted and _restated(claims):
+        return
+    if any(len({_family(unit) for unit in units} - {"no repeats", "least digits"}) > 1 for units in claims.values()):
+        draft.assume("A mark with several rules is false if it breaks any of them.")
+        if not counted:
+            raise NotUnderstood("it does not say whether a mark with two rules must break both")
     parts = {feature: _as_one(units) for feature, units in claims.items()}
     groups = [(name, group, _true(draft, rule, len(group))) for name, group in _groups(draft, rule, list(claims))]
-    denied = any(unit.rule.values("NOT") for units in claims.values() for unit in units)
-    if denied and not any(_counts(other)[0] for other in draft.says(rule.relation)):
-        raise NotUnderstood("another rule may already say what the false clues mean")
     if draft.says("all given"):
         raise NotUnderstood("it does not say whether a missing mark can lie")
     withdraw(draft, [unit for units in claims.values() for unit in units])

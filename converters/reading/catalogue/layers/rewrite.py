@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from itertools import pairwise
 
 from cluegraph.clue import Clue
+from cluegraph.clues.cipher import Chosen
 from cluegraph.clues.logic import AllOf, SomeOf
 from cluegraph.clues.sums import Compared
+from cluegraph.geometry import Cell
 from converters.reading.catalogue import lookup
 from converters.reading.catalogue.basics import ALL_KINDS
 from converters.reading.draft import Draft, Unit
@@ -22,7 +25,7 @@ ALTERNATIVES, EMPTIES, VALUES, SYMMETRY, LIARS = range(5)
 
 def leaves(clue: Clue) -> Iterator[Clue]:
     """The simple clues that a clue is made of."""
-    if isinstance(clue, AllOf | SomeOf | Compared):
+    if isinstance(clue, AllOf | SomeOf | Compared | Chosen):
         for part in clue.parts:
             yield from leaves(part)
     else:
@@ -31,7 +34,7 @@ def leaves(clue: Clue) -> Iterator[Clue]:
 
 def rewritten(clue: Clue, change: Callable[[Clue], Clue]) -> Clue:
     """The clue with each of its leaves changed."""
-    if isinstance(clue, AllOf | SomeOf | Compared):
+    if isinstance(clue, AllOf | SomeOf | Compared | Chosen):
         return replace(clue, parts=tuple(rewritten(part, change) for part in clue.parts))  # type: ignore[misc]
     return change(clue)
 
@@ -55,10 +58,17 @@ def withdraw(draft: Draft, units: Sequence[Unit]) -> None:
     draft.units[:] = [unit for unit in draft.units if id(unit) not in gone]
 
 
+def redrawn(feature: Feature, kind: str, cells: tuple[Cell, ...]) -> Feature:
+    """A mark of the same colour, of another kind or on some of the cells."""
+    return Feature(kind, cells, feature.colour, links=tuple(pairwise(cells)), place=feature.place)
+
+
 def clues_for(draft: Draft, rules: Sequence[Rule], feature: Feature) -> list[Clue]:
     """What the rules would say of a mark, without adding it to the puzzle."""
     scratch = copy(draft)
     scratch.units = []
+    if feature.kind == "fill" and not any(rule.words & {"UNSHADED", "PLAIN_CELL"} for rule in rules):
+        scratch.features = [feature]  # A rule on a shaded cell's neighbours is then about the shaded ones too.
     for rule in rules:
         entry = lookup(rule.relation, about_marks=True)
         if entry is None or entry.stage != "marks" or feature.kind not in entry.kinds:

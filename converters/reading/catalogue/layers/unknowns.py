@@ -11,7 +11,7 @@ from itertools import product
 from cluegraph.clue import Clue
 from cluegraph.clues.base import Measure
 from cluegraph.clues.cells import Each
-from cluegraph.clues.cipher import UnknownsDiffer
+from cluegraph.clues.cipher import SameDigits, UnknownsDiffer
 from cluegraph.clues.pairs import MEASURES, NO_RATIO
 from cluegraph.clues.sums import Compared, Total
 from cluegraph.graph import ClueGraph, Unknown
@@ -118,6 +118,37 @@ def _tell_apart(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood("no clue shows a letter")
     if rule.values("DIFFERENT"):
         draft.add(rule, UnknownsDiffer(cells=(), names=names, **as_rule(rule, "different letters")))
+
+
+@whole_grid("digit subset", "setup")
+def digit_subset(draft: Draft, rule: Rule) -> None:
+    """Every row, column and box has the same few digits of a range, which the solver finds: `digit subset 6 1-9`."""
+    board, ranges = draft.board, rule.values("RANGE")
+    if set(rule.numbers) != {board.rows} or board.rows != board.cols or len(ranges[:1] and ranges[0]) < board.rows:
+        raise NotUnderstood("it needs as many digits as a row has cells, and a range that has them")
+    draft.board = replace(board, digits=ranges[0])
+    draft.facts["digits"] = ranges[0]
+    draft.rules.append(rule._replace(relation="sudoku", args=()))
+    houses = (*map(board.row, range(board.rows)), *map(board.column, range(board.cols)), *board.boxes)
+    draft.add(rule, SameDigits(cells=board.cells, groups=houses, name="one set of digits", place="", role="basic"))
+
+
+@all_marks("same sum if blank", on="cage corner edge slant line", stage="grid", aside=True)
+def same_sum_if_blank(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """The marks that show no number, or a ?, all have one sum."""
+    uses = [Use(draft, rule, feature) for feature in features if feature.label in ("", "?")]
+    if len(uses) < 2:
+        raise NotUnderstood("it finds no such marks")
+    name = _named(draft, "sum", uses[0].feature.group)
+    draft.unknowns[name] = Unknown(name, tuple(sorted({*any_total(draft), *range(max(draft.board.digits) * 9)})))
+    for use in uses:
+        use.label()
+        draft.add(rule, Total(target=Spelled((name,)), **use.about(use.feature.kind)), use.feature)
+
+
+@whole_grid("listed totals")
+def listed_totals(draft: Draft, rule: Rule) -> None:
+    """A clue such as 10/12 means either of its numbers."""
 
 
 @whole_grid("hidden digits")

@@ -98,7 +98,7 @@ def _repeats(unit: Unit) -> Clue:
     """A ban on repeats is about digits, unless its own sentence bans repeated values."""
     words, match = unit.rule.words, _REPEATING.search(unit.rule.sentence)
     of_values = (match[1] or match[2]).lower() == "value" if match else words & {"value", "digit"} == {"value"}
-    if of_values and words & {"REPEAT", "NO_REPEATS", "SAME", "DIFFERENT"}:
+    if of_values and words & {"REPEAT", "NO_REPEATS", "SAME", "DIFFERENT", "TWICE", "OVERLAP"}:
         return rewritten(unit.clue, lambda part: ValuesDiffer(**vars(part)))
     return unit.clue
 

@@ -10,7 +10,7 @@ _NOT_ALL = "SOME MAY NOT IF ONLY"
 def _off(n: str) -> str:
     """The ways to say that a number is off by `n`."""
     way = "(MORE|LESS|LARGE|SMALL|LEVEL|ABOVE|BELOW)"
-    either = f"EITHER? {n} {way} (OR (the? {n})? {way}|OR_LESS|OR_MORE)"
+    either = f"EITHER? {n} {way} (than (GIVEN|CLUE|SUM|{_TRUE})+)? (OR (the? {n})? {way}|OR_LESS|OR_MORE)"
     wrong = f"(OFF|WRONG) ~by ~{n}|{n} (~OFF|APART ~from ({_TRUE}|CLUE))"
     return f"({either}|{wrong}|(OFF ~by)? PLUS (OR|slash) (MINUS|dash) {n}) {_TRUE}?"
 

@@ -1,6 +1,7 @@
 """Rules about S-cells, which hold more than one digit."""
 
 from converters.reading.language.phrasing import gloss, say
+from converters.reading.language.phrasings.common import ANY_MARKS
 
 _DECLARED = "s-cells|s-cells per house|s-cells per word"
 _HELD = "(TWO|NUMBER) DIFFERENT? ~digit"
@@ -48,6 +49,16 @@ PHRASINGS = [
     say("s-cells", "SOME (cell|PLAIN_CELL)", "be ~S_CELL", may="GRID"),
     say("s-cells", "^ TWO ~digit", "OVERLAP S_CELL"),
     say("s-cells", "ONE OR TWO", "digit", "each (EMPTY|PLAIN_CELL)? cell", keep="RANGE"),
+    say(
+        "s-cells per house",
+        "NUMBER S_CELL",
+        "ONE",
+        "each (ROW|COLUMN|BOX)",
+        may="ROW COLUMN BOX SIZE GRID",
+        keep="NOTHING",
+    ),
+    say("s-cells per house", "each (ROW|COLUMN|BOX)", "have =the =S_CELL|be =the =S_CELL", may="ROW COLUMN BOX SIZE"),
+    say("s-cells", "each =BOX", "ONE S_CELL", _HELD, may="SUPERPOSITION SIZE"),
     gloss(_DECLARED, "^ S_CELL $"),
     gloss(_DECLARED, "(it|that) have TWO DIFFERENT? ~digit|have SUPERPOSITION TWO DIFFERENT? ~digit"),
     gloss(_DECLARED, "S_CELL", "DEDUCE|LOCATE", may="POSITION SOLVER"),
@@ -65,6 +76,19 @@ PHRASINGS = [
         )
         for sign, worth in _WORTHS.items()
         for scope in (["(in|PURPOSE) OTHER? (RULES|CLUE)"], [])
+    ),
+    *(
+        say(
+            "s-cell value",
+            f"({sign}) {_BOTH}",
+            "S_CELL",
+            "value|WORTH|CONTRIBUTE|HOW_MANY",
+            on=f"GRID {ANY_MARKS}",
+            may=f"{_SCOPE} CONTRIBUTE OR SUM",
+            keep="NOTHING",
+            args=worth,
+        )
+        for sign, worth in _WORTHS.items()
     ),
     say(
         "s-cell value",

@@ -1,7 +1,7 @@
-"""Sentences about special cells: where they stand, and what they are worth.
+"""Sentences that change what cells and clues mean, and that a phrasing cannot read alone.
 
-Setters coin names for such cells, and spread the same few facts over their sentences in any way. So these sentences
-are not matched with phrasings: `words` learns the names, and `facts` takes out one fact after another.
+Setters coin names for special cells, and spread the same few facts over their sentences in any way. So `words` learns
+the names, and `facts` takes out one fact after another. `choices` reads each half of an "either ... or" as a sentence.
 """
 
 from __future__ import annotations
@@ -10,7 +10,10 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context
+from converters.reading.language.lexer import lex
+from converters.reading.language.sentence import read_sentence
 from converters.reading.language.text import Sentence
 from converters.reading.rule import Rule
 
@@ -22,6 +25,15 @@ _SIGNS = re.compile(
     r"|count(s|ed)? (as|for|double|twice|half|neg)|treated|(is|are) negative",
     re.I,
 )
+_EITHER = re.compile(r"\beither\b.*\bor\b", re.I)
+_DENIAL = re.compile(
+    r"(not|n't|never) (\w+ )?(sum|add|multiply|form|equal|be|read|increase|differ|show|give|indicate)\b", re.I
+)
+_LETTERS = re.compile(r"(?<=etter)(s?) (?:from )?\(?[A-Z](?:(?:, |,|, and | and | ?- ?| to | through |/)[A-Z])+\b\)?")
+"""Which letters there are shows in the drawing."""
+_SECRET = re.compile(
+    r"(?<=the )(?:['\"]?(?!same|first|last)[a-z]+ digit\b[.'\"]*|digit [A-Z]\b)|(?<=\()[A-Z](?= must| is)"
+)
 
 
 class SpecialCells:
@@ -29,10 +41,29 @@ class SpecialCells:
 
     def __init__(self, text: Sequence[Sentence]) -> None:
         self._reader: Reader | None = None
+        self._types: dict[str, str] = {}
+        self._miscoloured = any(re.search("wrong.colou?r", sentence.text, re.I) for sentence in text)
         if any(_SIGNS.search(sentence.text) for sentence in text):
             from converters.reading.language.special import reader
 
             self._reader = reader.Reader(text)
+        if any(_EITHER.search(sentence.text) for sentence in text):
+            from converters.reading.language.special.choices import coined_types
+
+            self._types = coined_types(text)
 
     def read(self, sentence: Sentence, context: Context, before: Sequence[Rule]) -> Clause | None:
-        return self._reader.read(sentence, context) if self._reader else None
+        clause = self._reader.read(sentence, context) if self._reader else None
+        if clause is None and (self._types or _EITHER.search(sentence.text)):
+            from converters.reading.language.special.choices import read_either, read_typed
+
+            clause = read_typed(sentence, context, self._types) if self._types else None
+            clause = clause or read_either(sentence, context, before)
+        if clause is None and _DENIAL.search(sentence.text):
+            from converters.reading.language.special.choices import read_denial
+
+            clause = read_denial(sentence, context, before)
+        plain = _LETTERS.sub(r"\1", _SECRET.sub("secret digit", sentence.text) if self._miscoloured else sentence.text)
+        if clause is None and plain != sentence.text:
+            clause = read_sentence(chunk(lex(plain)), context, before)
+        return clause

@@ -1,6 +1,6 @@
 """Phrasings for placed regions, empty cells, liars, unknowns, values, and shading."""
 
-from converters.reading.language.phrasings.layers import liars, regions, shading, unknowns, values
+from converters.reading.language.phrasings.layers import choices, liars, regions, shading, unknowns, values
 
-PHRASINGS = [phrasing for topic in (regions, liars, unknowns, values, shading) for phrasing in topic.PHRASINGS]
-RIDERS = [*regions.RIDERS, *liars.RIDERS]
+PHRASINGS = [phrasing for topic in (regions, liars, choices, unknowns, values, shading) for phrasing in topic.PHRASINGS]
+RIDERS = [*regions.RIDERS, *liars.RIDERS, *choices.RIDERS]

@@ -1,15 +1,15 @@
 """Unknown numbers, and letters that stand for numbers."""
 
 from converters.reading.language.phrasing import HARMLESS, gloss, say
-from converters.reading.language.phrasings.common import TWO_CELLS
+from converters.reading.language.phrasings.common import ANY_MARKS, TWO_CELLS
 
 _DOTS = "DOT DIAMOND CIRCLE SQUARE"
 _FOUND = "DEDUCE LOCATE SOLVER"
 _SHARED = "SAME (NUMBER|TWO)?"
 _ON_DOTS = f"{_FOUND} {TWO_CELLS} QUESTION VARIABLE CLUE SAME SOME GRID"
 _SUBSET = "PICK GRID SOLVE ROW COLUMN BOX ONCE DEDUCE SOLVER ONLY"
-_TYPED = "LINE OUTSIDE CAGE"
 _LETTERS = f"{_FOUND} LETTER GRID IF SAME ONE CLUE GIVEN INSTANCE MULTIPLE TIMES STAND_FOR"
+_OPEN = "letters|same sum|same sum if blank|same sum by letter|same number|unknown ratio|unknown difference|region sum"
 
 PHRASINGS = [
     *(
@@ -31,6 +31,32 @@ PHRASINGS = [
     gloss("unknown ratio|unknown difference", "^ (it|that) be SAME (NUMBER|TWO)? subject", on=_DOTS, may=_FOUND),
     gloss("unknown ratio|unknown difference", "^ (RATIO_WORD|DIFFER) NOT GIVEN $", on=f"GRID {_DOTS}"),
     say(HARMLESS, "^ subject ~with ~QUESTION ~have ~DEDUCE ~SUM $", on="CAGE"),
+    say(
+        "same sum if blank",
+        "(EMPTY|UNMARKED) =subject|subject ~NOT (~GIVEN|~CLUE|~SUM|=the =digit)+|subject ~with ~QUESTION",
+        "SAME SUM|SUM SAME",
+        on="CAGE CIRCLE DOT",
+        may="SUM",
+    ),
+    say(
+        "listed totals",
+        "SUM|show",
+        "EITHER|ONE",
+        "(TWO|GIVEN|CLUE)+|slash",
+        on="CAGE OUTSIDE",
+        may="TWO GIVEN CLUE OR SUM",
+        unless="TYPE digit",
+    ),
+    gloss(
+        _OPEN,
+        "^ (that|the|it|digit|value|SUM|LETTER)* DEDUCE SOLVER? $|^ that? SOLVER (DEDUCE|LOCATE) (SUM|LETTER)? $",
+        on=f"GRID {ANY_MARKS}",
+        may="SOLVER",
+    ),
+    gloss("letters", "DEDUCE|LOCATE", "LETTER", "digit|value", may=f"{_FOUND} STAND_FOR"),
+    gloss("letters", "SAME LETTER", "SAME (digit|value)", may=f"{_LETTERS} TWO SOME"),
+    gloss("letters", "^ MAY (RANGE|ONE digit) $"),
+    gloss("letters", "TWO LETTER", "(TWO|DOUBLE) digit|S_CELL", on="GRID CAGE OUTSIDE", may="CLUE STAND_FOR SUM"),
     say("same sum by letter", "SAME LETTER", "SUM SAME|SAME SUM", on="CAGE", may="SUM"),
     gloss("same sum by letter|letters", "^ the (value|digit|SUM) DEDUCE SOLVER? $", on="GRID CAGE"),
     say("sum", "SUM", "(DOUBLE|TWO)? digit TWO? LETTER", on="CAGE"),
@@ -44,19 +70,14 @@ PHRASINGS = [
     gloss("digit subset", "SAME ~NUMBER ~digit", "ROW", "COLUMN", "BOX", may="ONCE"),
     gloss("digit subset", "NORMAL SIZE? SUDOKU RULES NOT APPLY $"),
     gloss("digit subset", "that NUMBER? ~digit", "DEDUCE|LOCATE", may="SOLVER PICK"),
-    say("one of types", "(each|all) CLUE? subject GRID? EITHER (subject CLUE? OR?)+ subject CLUE? $", on=_TYPED),
-    say("one of types", "(each|all) subject GRID? (ONE|TWO) (subject OR?)+ subject PARITY? $", on=_TYPED, keep="TWO"),
-    say(
-        "one of types",
-        "each subject APPLY? ONE (=of|=the|=TYPE) (NUMBER|TYPE|RULES|BELOW)* $",
-        on=_TYPED,
-        keep="NUMBER",
-    ),
-    say("one of types", "each NUMBER? subject TYPE GIVEN? BELOW? ONCE GRID? $", on=_TYPED, keep="NUMBER ONCE"),
-    gloss("one of types", "DEDUCE|LOCATE", "TYPE|that be ~that", on=f"GRID {_TYPED}", may="SOLVER CLUE"),
-    gloss("one of types", "^ (subject MAY (BOUND|MULTIPLE) TYPE|SOLVER DEDUCE that) $", on=f"GRID {_TYPED}"),
     say("hidden digits", "QUESTION", "digit RANGE|ONE digit", on="GRID OUTSIDE CAGE", may="CLUE STAND_FOR"),
-    say(HARMLESS, "^ OR all $", on=f"GRID {_TYPED}"),
     say(HARMLESS, "NOT (CLUE|MAY)* LEADING NUMBER", on="GRID OUTSIDE CAGE"),
+    gloss("letters|hidden digits", "^ (that|CLUE|digit)+ NOT START NUMBER $|^ NOT CLUE MAY? START NUMBER $"),
+    say(
+        HARMLESS,
+        "^ QUESTION CLUE? MAY? (STAND_FOR|show|be) (digit|value|SUM)+ $",
+        on="GRID OUTSIDE CAGE",
+        unless="RANGE ONE",
+    ),
     say(HARMLESS, "^ QUESTION (STAND_FOR|show) DEDUCE? (digit|value|SUM) DEDUCE? SOLVER? $", on="GRID OUTSIDE CAGE"),
 ]
