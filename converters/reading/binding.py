@@ -48,6 +48,8 @@ class Binder:
         self.deadline = deadline
         self.failed: dict[str, str] = {}
         """Why each sentence that parsed could not be applied."""
+        self.unclear: set[str] = set()
+        """The sentences about lines that cross or fork, which no other reading would make any clearer."""
         self.unstated: list[Typed] = []
         """The typed constraints that no sentence states."""
         self._bound: dict[Feature, list[tuple[Entry, Rule]]] = defaultdict(list)
@@ -145,6 +147,8 @@ class Binder:
             return
         if not features:
             self._without_marks.append(rule)
+        if any(feature.doubt or (feature.kind == "line" and feature.branches) for feature in features):
+            self.unclear.add(rule.sentence)
         features = [feature for feature in features if not self._is_settled(feature, entry, rule)]
         if features:
             entry.apply(draft, rule, features)

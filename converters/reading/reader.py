@@ -97,10 +97,10 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline) -> _Bou
         if again := with_pictures(best.binder.draft, parsed, deadline):
             second = bind(again)
             best = second if second.binder.failed.keys() <= best.binder.failed.keys() else best
-    if best.binder.failed:
+    if failed := best.binder.failed.keys() - best.binder.unclear:
         from converters.reading.second_look import restated
 
-        if again := restated(best.parsed, best.binder.failed):
+        if again := restated(best.parsed, failed):
             second = bind(again)
             best = second if len(second.binder.failed) < len(best.binder.failed) else best
     return best
