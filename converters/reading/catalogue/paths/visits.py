@@ -9,7 +9,7 @@ from cluegraph.clue import Clue
 from cluegraph.clues.course import AtEnd, Enclosed, Straight
 from cluegraph.clues.logic import every, negated
 from cluegraph.clues.routes import Pearl, Step
-from cluegraph.clues.sets import HowMany, Marked
+from cluegraph.clues.sets import HowMany, Marked, OnePiece
 from cluegraph.clues.traits import OnLoop, Trait
 from cluegraph.geometry import ORTHOGONAL, Cell
 from cluegraph.targets import Within, exactly
@@ -167,6 +167,20 @@ def loop_masyu(draft: Draft, rule: Rule) -> None:
         pearls = rule._replace(subject=Subject("CIRCLE", colour), args=args)
         for feature in select(draft, Subject("CIRCLE", colour), ("cell",)):
             draft.add(pearls, loop_pearl(Use(draft, pearls, feature)), feature)
+
+
+@whole_grid("loop encloses only")
+def loop_encloses_only(draft: Draft, rule: Rule) -> Clue:
+    """The cells inside the loop have only such digits: `loop encloses only odd`."""
+    _plain_loop(draft)
+    return Marked(cells=draft.board.cells, trait=holding(draft, rule), when=Enclosed(), **as_rule(rule))
+
+
+@whole_grid("loop leaves one area")
+def loop_leaves_one_area(draft: Draft, rule: Rule) -> Clue:
+    """The cells that are not on the loop or path are connected."""
+    drawn_line(draft)
+    return OnePiece(cells=draft.board.cells, trait=~OnLoop(), **as_rule(rule))
 
 
 @on_marks("loop encloses")

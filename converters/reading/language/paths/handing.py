@@ -28,7 +28,8 @@ _AT_BORDERS = (
     "^ ((IF|EACH_TIME) (PATH|IT) CROSS|THROUGH) MARKED? (BOX BORDER|BORDER BETWEEN TWO? BOX) PAUSE TWO?"
     "|THROUGH MARKED? BOX BORDER"
 )
-_NAMES_ONLY = "^ (EACH|BOTH)? (PATH|IT)? (OBEY|HAVE|ACT|BE) BOTH? MARK ((PAUSE|AND)+ MARK)* RULES? $"
+_NAMES_ONLY = "^ ((EACH|BOTH)? (PATH|IT)? (OBEY|HAVE|ACT|BE)|TREAT PATH AS) BOTH? MARK ((PAUSE|AND)+ MARK)* RULES? $"
+_NEIGHBOURS = (Token("ADJACENT", "adjacent"), Token("DIGIT", "digits"), Token("ON", "on"), Token("PATH"))
 _JOINED_BY = "ADJACENT? (CELL|DIGIT) (THAT BE)? JOIN BY PATH"
 
 
@@ -44,7 +45,9 @@ def _common(token: Token, noun: str) -> str:
     if token.symbol in ("PATH", "WALKER"):
         return noun
     return (
-        "the" if token.symbol == "the" and re.search("valid|correct|resulting|her|his|your", token.text) else token.text
+        "the"
+        if token.symbol == "the" and re.search("entire|whole|valid|correct|resulting|her|his|your", token.text)
+        else token.text
     )
 
 
@@ -62,8 +65,13 @@ def along(span: Sequence[Token], topic: str) -> list[Rule] | None:
     if topic not in ("line", "segments") and symbols.isdisjoint(("PATH", "SEGMENT")):
         return None
     if joined := find(_JOINED_BY, spelled(span)):
-        pair = [Token("ADJACENT", "adjacent"), Token("DIGIT", "digits"), Token("ON", "on"), Token("PATH")]
-        span = [*span[: joined.start], *pair, *span[joined.stop :]]
+        span = [*span[: joined.start], *_NEIGHBOURS, *span[joined.stop :]]
+    if side_by_side := find("ADJACENT PATH (CELL|DIGIT)", spelled(span)):
+        span, symbols = (
+            [*span[: side_by_side.start], *_NEIGHBOURS, *span[side_by_side.stop :]],
+            symbols | {"ORTHOGONAL"},
+        )
+    span = _without("FROM START TO END $", span)
     named = [token for token in span if token.symbol == "MARK"]
     if named[1:] and find(_NAMES_ONLY, spelled(span)):
         each = [along([name], topic or "line") for name in named]

@@ -75,11 +75,15 @@ def _stated(said: str, tokens: Sequence[Token]) -> list[Rule] | None:
     if not place:
         return [Rule(relation, args=args)]
     subjects, symbols = _subjects(place[1:], tokens), {token.symbol for token in tokens}
+    if relation == "loop meets" and words.strip() == "1" and {s.noun for s in subjects} & {"CAGE", "LINE", "SHADED"}:
+        return None
     if "OR" in symbols and "not" not in words and relation != "loop all or none":
         return None
     if words == "not" and symbols & {"CROSS", "THROUGH"} and [subject.noun for subject in subjects] == ["LINE"]:
         return [Rule("loop walls", args=arguments(subjects[0].colour))]
-    if words == "belong" and {subject.noun for subject in subjects} <= {"CIRCLE", "SQUARE", "DIAMOND"}:
+    if words == "belong" and any(token.text in ("entirely", "fully", "completely") for token in tokens):
+        relation, args = "loop covers", ()
+    elif words == "belong" and {subject.noun for subject in subjects} <= {"CIRCLE", "SQUARE", "DIAMOND"}:
         relation, args = "all cells", arguments("loop")
     if relation.startswith("snake") and not any(t.symbol == "MARK" and is_plural(t) for t in tokens):
         args += arguments("some") if any(token.text in ("a", "an") for token in tokens) else ()
@@ -138,7 +142,7 @@ def _described(span: Sequence[Token]) -> list[Rule] | None:
         rules.append(Rule("snake"))
     elif "DIRECTED" in symbols:
         return None
-    for token in (token for token in span if token.symbol == "MARK" and token.text != "line"):
+    for token in (token for token in span if token.symbol == "MARK" and token.text not in ("line", "lines")):
         if (noun and span.index(token) + 1 == span.index(noun)) or (not noun and "CLOSED" in symbols):
             if not (acts := along([token], "line")):
                 return None

@@ -134,7 +134,7 @@ def _openers(tokens: Sequence[Token], at: int, state: State, before: State) -> I
         span = tuple(tokens[at:end])
         rules = rules_of(piece.must or "", span, ())
         if rules is not None and (mood == "must" or piece.must is None):
-            opener = span if piece.topic in ("marks", "clues", "digits") else ()
+            opener = span if piece.topic in ("marks", "sides", "clues", "digits") else ()
             last = "opener" if piece.must is None else "fact" if piece.topic else "noun"
             yield end, rules, State(piece.topic, opener, mood, last), piece.must is not None
     first = next(n for n in range(at, len(tokens)) if tokens[n].symbol.isupper())

@@ -12,7 +12,7 @@ from converters.reading.language.lexer import lex
 from converters.reading.language.parser import LONGEST, Parsed
 from converters.reading.language.paths.sentence import Read, State, read
 from converters.reading.language.paths.tokens import Cast, cast_of, is_plural, tokens_of
-from converters.reading.language.pattern import symbols
+from converters.reading.language.pattern import find, spelled, symbols
 from converters.reading.language.sentence import read_sentence
 from converters.reading.rule import Rule, Token
 
@@ -112,6 +112,8 @@ def _doubted(entry: Parsed, tokens: Sequence[Token], state: State) -> Parsed:
     """A sentence that goes on about the line without naming it must not be taken for a rule on something else."""
     present = {token.symbol for token in tokens}
     unnamed = state.topic in ("line", "segments") and present.isdisjoint(("MARK", "PATH", "GRID", "ROW", "BOX"))
+    if entry.status == "used" and find("(INSIDE|OUTSIDE_OF) PATH|(NOT|OFF) PATH (BOX|SPACE)", spelled(tokens)):
+        return Parsed(entry.sentence, "unread", why="no known rule is about the areas that the line cuts off")
     if entry.status == "used" and unnamed and not entry.sentence.heading and present & {"IT", "THEM", "ADJACENT"}:
         return Parsed(entry.sentence, "unread", why="it may be about the line that the solver draws")
     return entry

@@ -16,7 +16,8 @@ OR_LESS MORE LESS MULTIPLE EXAMPLE THAT_IS OPEN CLOSE DEDUCE SAME DIFFERENT SUM 
 VARIABLE INCREASE EMPTY comma dash slash colon semicolon ellipsis"""
 
 WORDS = {
-    "the": "the|a|an|any|this|these|those|its|their|her|his|your|such|given|the correct|the resulting|a valid|valid",
+    "the": "the entire|the whole|the exact|any of|any of the|the|a|an|any|this|these|those|its|their|her|his"
+    "|your|such|given|the correct|the resulting|a valid|valid",
     "must": "must|should|will|shall|have to|has to|need to|is required to|do|does",
     "also": "also|always|exactly|precisely|strictly|directly|additionally|in addition|furthermore|moreover|finally"
     "|note|note that|then|carefully|simply|actually|just|in this puzzle|in this experiment|in this case"
@@ -49,15 +50,17 @@ WORDS = {
     "IT": "it|they|she|he|it's|they're",
     "THEM": "them|ones|those that",
     "SOLVER": "you|the solver|solvers",
-    "be": "be|is|are|being|lie|sit|be located|is located|are located|be found|appear|fall",
-    "ACT": "is considered as|act as|act like|function as|behave as|behave like|serve as|work as|is treated as"
+    "be": "be|is|are|being|lie|sit|be located|is located|are located|appear|fall",
+    "ACT": "doubles as|is considered as|act as|act like|function as|behave as|behave like|serve as|work as"
+    "|is treated as"
     "|follow the rules of"
     "|is considered|is considered to be|obey the rules of",
     "FORM": "form|make up|to form|to make|to create",
     "HAVE": "have|has|having",
     "WITH": "with",
     "CONTAIN": "contain|include|hold",
-    "CONSIST": "consist of|made of|made up of|composed of|comprise|is made of|is made up of",
+    "CONSIST": "is made up entirely of|is made entirely of|is composed entirely of|is composed of|consist of"
+    "|made of|made up of|composed of|comprise|is made of|is made up of",
     "of": "of",
     "in": "in|into|within|at|among",
     "ON": "on|along|onto|upon",
@@ -75,13 +78,17 @@ WORDS = {
     # The line.
     "PATH": "loop|snake|path|route|circuit|trail|snaking line|pathway",
     "WALKER": "traveller",
-    "DRAW": "draw|construct|create|plot|trace|find|make|build|place|determine|discover|locate|there is|there are"
+    "TASK": "task is to|goal is to|aim is to|objective is to|job is to",
+    "DRAWN": "be drawn|be found|be placed|be constructed",
+    "DRAW": "hidden somewhere in the grid is|draw|construct|create|plot|trace|find|make|build|place|determine"
+    "|discover|locate|there is|there are"
     "|there's"
     "|there exists|there must exist|there must be|the grid contains|somewhere in the grid is|somewhere in the"
     " grid there is|hidden in the grid is|the goal is to draw",
     "SHADE": "shade",
     "HIDDEN": "hidden|hiding|invisible|secret",
-    "THIN": "one cell wide|1 cell wide|1 - cell wide|single cell wide|one cell in width|1 cell in width|1 wide"
+    "THIN": "of width one cell|of width 1 cell|one cell wide|1 cell wide|1 - cell wide|single cell wide"
+    "|one cell in width|1 cell in width|1 wide"
     "|one cell thick|1 cell thick|of width 1|of width one|width 1",
     "SIMPLE": "non branching|nonbranching|unbranched|continuous|unbroken|non looping",
     "UNCROSSED": "non intersecting|nonintersecting|non crossing|non self intersecting|non overlapping|simple"
@@ -91,9 +98,10 @@ WORDS = {
     "ORTHOGONAL": "orthogonal|orthogonally|horizontally or vertically|vertically or horizontally"
     "|horizontally and vertically|vertically and horizontally|horizontally / vertically|horizontally , vertically"
     "|horizontally and / or vertically|horizontal or vertical|horizontal and vertical|up , down , left or right"
-    "|up , down , left , or right|along an edge|edge to edge",
+    "|up , down , left , or right|along an edge|along edges|in orthogonal steps|edge to edge",
     "DIAGONALLY": "diagonally|at a corner|at corners|at the corners|at a point",
-    "KING": "king|like a king|like a chess king|by king's moves",
+    "KING": "in any of the eight directions|in any of the 8 directions|in all eight directions|king|like a king"
+    "|like a chess king|by king's moves",
     "JOIN": "connect|join|link|connected|joined|linked",
     "MOVE": "move|travel|go|goes|run|pass|step|proceed|continue|walk|wind|lead|slither|drop",
     "VISIT": "visit|enter|traverse|occupy|cover|use|step on|hit|collect|go into|move into|pass into",
@@ -132,6 +140,10 @@ WORDS = {
     "AROUND": "surrounding|around it|neighbouring it",
     "CLUED": "clued cell|numbered cell|clue cell",
     "ABLE": "able to",
+    "ANYHOW": "in any way|at all|in any direction at all",
+    "STEPWISE": "one cell at a time|one step at a time",
+    "ANYWHERE": "anywhere|at any point",
+    "TREAT": "treat",
     "FOR": "for",
     "ONCE": "once|one time|only once|once only|once and only once",
     "TWICE": "twice|two times",
