@@ -138,7 +138,7 @@ def test_a_statement_can_be_given_as_a_correction_and_saved():
 
 def test_the_grammar_names_only_symbols_that_exist():
     made = {"THIS", "ITS", "KIN", "TOTALLED", "NTH", "OPTIONS", "FIGURE", "ENDS", "digits", "as"}
-    made |= {"SET", "RANGE", "BOUND", "LENGTH", "CELLS", *(token.symbol for token in lex("3x3 1:2"))}
+    made |= {"PLAIN_CELL", "SET", "RANGE", "BOUND", "LENGTH", "CELLS", *(token.symbol for token in lex("3x3 1:2"))}
     named = {piece for piece in GRAMMAR.pieces if piece[0].isalpha()} - GRAMMAR.kinds.keys()
     assert named - made - {symbol for _, symbol, _ in entries()} == set()
 

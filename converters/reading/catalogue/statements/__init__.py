@@ -14,9 +14,11 @@ from converters.reading.catalogue.numbers import ban_repeats
 from converters.reading.catalogue.statements import claims, qualities, together
 from converters.reading.catalogue.statements.places import is_meant
 from converters.reading.catalogue.statements.scope import IN_A_CELL, Findings, NoClue, Scope, items_of, require
+from converters.reading.catalogue.statements.wording import spelled
 from converters.reading.draft import Draft
 from converters.reading.language.statements.chart import Node
 from converters.reading.marks.feature import Feature
+from converters.reading.result import Note
 from converters.reading.rule import NotUnderstood, Rule
 from converters.reading.selection import select
 
@@ -84,6 +86,8 @@ def _note(draft: Draft, rule: Rule, reading: Reading) -> None:
     totalled = dict.fromkeys(cage for _, findings in reading for cage in findings.totalled)
     for cage in totalled:
         ban_repeats(Use(draft, rule, cage))
+    example = next(formula for formula, _ in reading if formula != f.YES)
+    draft.notes.append(Note("marks", f"a sample of the rule on the {rule.subject or 'grid'}", "used", spelled(example)))
     for _, findings in reading:
         draft.explain("statement", *findings.features)
         for sentence in findings.assumed:

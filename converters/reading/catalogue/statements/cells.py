@@ -74,12 +74,15 @@ def _located(scope: Scope, node: Node, given: Sequence[Item] | None) -> list[Ite
         lists += [scope.mean(Node("Where", flag.kind)) for flag in choice.all("row", "column")]
     if node.has("Inner"):
         inner: Chosen = scope.mean(node.one("Inner").one("Cells"))
-        require(inner.located and inner.quantifier.op in ("the", "every", "any", "a"), "it does not say in which cells")
+        whole = inner.quantifier.op in ("the", "every", "any", "a") or (
+            scope.searching and inner.quantifier.op == "some"
+        )
+        require(inner.located and whole, "it does not say in which cells")
         given = inner.items
     elif not lists or scope.narrowed or (scope.kind == "outside" and all(p.op in ("kin", "grid") for p in places)):
         lists[:0] = [scope.group] * (given is None)
     if node.has("Totals"):
-        require(lists and scope.anchor is None, "it does not say which totals")
+        require(lists and scope.anchor is None and "SUM" in scope.rule.words, "it does not say which totals")
         return _totals(scope, node.one("Totals"), lists)
     items = list(given) if given is not None else items_of(lists.pop(0))
     for cells in map(set, lists):
@@ -213,7 +216,14 @@ def chosen(scope: Scope, node: Node, given: Sequence[Item] | None = None) -> Cho
         or node.has("Inner", "Cut", "Totals", "they", "Others")
         or _ops(node, "Before", "other")
     )
-    return Chosen(items, quantifier, bool(picks or steps) and not several, bool(located or quantifier.has("other")))
+    inner = not picks and node.has("Inner") and scope.mean(node.one("Inner").one("Cells")).single
+    direct = any(cut.has("direct") for cut in node.all("Cut"))
+    return Chosen(
+        items,
+        quantifier,
+        bool(picks or steps or inner or direct) and not several,
+        bool(located or quantifier.has("other")),
+    )
 
 
 def one_of(found: Chosen) -> Item:

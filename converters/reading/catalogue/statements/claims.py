@@ -28,8 +28,8 @@ _PHRASES = ("Cells", "Digits")
 def _with_afterwords(scope: Scope, node: Node) -> Scope:
     for part in node.all("Afterword"):
         scope = scope._replace(itself=part.op == "with self")
-    for naming in node.all("Naming"):
-        what = Node("Simple", "length") if naming.has("length") else naming.one(*NUMBERS)
+    for naming in (part for part in node.walk() if part.kind == "Naming" and node.kind == "Statement"):
+        what = next(iter(naming.all(*NUMBERS)), Node("Simple", "length" if naming.has("length") else "self"))
         item: Item = scope._replace(itself=None).mean(what)
         scope.findings.needs.append(item.present)
         scope = scope._replace(names={**scope.names, naming.one("VARIABLE").value: item._replace(present=f.YES)})
@@ -95,7 +95,8 @@ def _for_each(scope: Scope, node: Node) -> Formula:
 
 
 def _is_the_mark(phrase: Node) -> bool:
-    return any(mark.op == "this" and not mark.has("part") for mark in phrase.all("Mark")) or phrase.has("they")
+    whole = any(mark.op == "this" and not mark.has("part") for mark in phrase.all("Mark")) or phrase.has("they")
+    return whole and not phrase.has("Cut", "tip")
 
 
 @means("Claim", "each")
@@ -115,7 +116,7 @@ def _each(scope: Scope, node: Node) -> Formula:
     if phrase.has("Figure"):
         require(any(part.kind in _PHRASES for part in said.walk()), "it is about a number, and not about the grid")
     if _is_the_mark(phrase) and scope.kind not in IN_A_CELL + BESIDE_THE_GRID + ON_A_BORDER:
-        if scope.kind == "cage" and any(deed.has("shows") for deed in said.all("Deed")):
+        if scope.kind == "cage" and any(part.has("shows", "clue") for part in (*said.parts, *phrase.parts)):
             result: Formula = scope.mean(said, scope.mean(Node("Simple", "clue")), False)
             return result
         of_digits = all(any(part.kind in ("only", "plural") for part in deed.walk()) for deed in said.all("Deed"))
@@ -169,7 +170,9 @@ def _together(scope: Scope, node: Node) -> Formula:
 def _of_groups(scope: Scope, node: Node) -> Formula:
     phrase = node.one("Groups")
     require(scope.feature is None or not phrase.op.startswith("house"), "it is not about the marks")
+    require(node.op == "groups" or not any(part.parts for part in phrase.all("GroupQuantifier")), "it says which twice")
     groups: Groups = scope.mean(phrase)
+    require(phrase.has("Totals") or not node.has("totals"), "it is about the sum of each group")
     denied = any(part.op == "no" for part in phrase.all("GroupQuantifier"))
     if node.has("Alike"):
         said = node.one("Alike")
@@ -187,6 +190,18 @@ def _of_groups(scope: Scope, node: Node) -> Formula:
         some = denied or node.op == "some group"
         parts.append(f.all_true((present, holds)) if some else f.implies(present, holds))
     return f.untrue(f.any_true(parts)) if denied else (f.any_true if node.op == "some group" else f.all_true)(parts)
+
+
+@means("Claim", "measure")
+def _measure_of_groups(scope: Scope, node: Node) -> Formula:
+    phrase, parts = node.one("Groups"), []
+    require(not any(part.op == "no" for part in phrase.all("GroupQuantifier")), 'it is unclear how far "no" goes')
+    require(scope.feature is None or not phrase.op.startswith("house"), "it is not about the marks")
+    for items in scope.mean(phrase):
+        number = measured(scope, node.parts[0].kind, [item._replace(present=f.YES) for item in items])
+        said = scope._replace(here=number, anchor=None).mean(node.one("Does"), number, False)
+        parts.append(f.implies(f.all_true(item.present for item in items), said))
+    return f.all_true(parts)
 
 
 @means("Claim", "exists")

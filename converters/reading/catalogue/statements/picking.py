@@ -78,13 +78,14 @@ def _nth(scope: Scope, node: Node, items: Items, size: Formula | None) -> list[I
 
 @means("Choice", "largest", "smallest")
 def _extreme(scope: Scope, node: Node, items: Items, size: Formula | None) -> list[Item]:
-    require(size is None, "only one digit is the largest or the smallest")
+    """Of equal digits all are the largest, but only the earlier are among "the two largest"."""
 
-    def outdone(item: Item, other: Item) -> Formula:
-        a, b = (item, other) if node.op == "largest" else (other, item)
-        return f.all_true((other.present, f.below(a.whole, b.whole)))
+    def outdone(n: int, m: int) -> Formula:
+        a, b = (items[n].whole, items[m].whole)[:: 1 if node.op == "largest" else -1]
+        return f.all_true((items[m].present, f.untrue(f.below(b, a)) if size and m < n else f.below(a, b)))
 
-    return where(items, (f.untrue(f.any_true(outdone(item, other) for other in items)) for item in items))
+    places = range(len(items))
+    return where(items, (f.below(f.counted(outdone(n, m) for m in places), size or f.number(1)) for n in places))
 
 
 @means("Choice", "corners")
@@ -106,8 +107,10 @@ def _median(scope: Scope, node: Node, items: Items, size: Formula | None) -> lis
 
 @means("Choice Cut", "centre")
 def _centre(scope: Scope, node: Node, items: Items, size: Formula | None) -> list[Item]:
-    require(are_fixed(items) and len(items) % 2 and size is None, "not every mark has one cell in its centre")
-    return [items[len(items) // 2]]
+    wide = size.data if size and size.op == "number" else 1
+    require(are_fixed(items) and len(items) >= wide and (len(items) - wide) % 2 == 0, "the cells have no such centre")
+    require(wide == 1 or scope.kind in ("line", "outside"), "the cells are not in a row")
+    return list(items[(len(items) - wide) // 2 :][:wide])
 
 
 @means("Choice Cut", "ends")
@@ -146,7 +149,9 @@ def digits_named(node: Node) -> Fixed:
 @means("Cut", "before", "after", "between", "next to")
 def _by_landmark(scope: Scope, node: Node, items: Items, inclusive: bool) -> list[Item]:
     """A landmark is a digit that a row or column holds once, or the first of a sort."""
+    inclusive = inclusive or node.has("inclusive")
     marks = node.all("Figure", "Sorted")
+    require(not (node.has("direct") and node.has("Sorted")), "it names several digits")
     marks = marks or [Node("Figure", parts=(Node("NUMBER", value=digit),)) for digit in node.one("SET").value]
     require(len(marks) == 1 + (node.op == "between"), "it names the wrong number of digits")
     require(not any(part.kind == "Figure" and part.has("SET", "OPTIONS") for part in marks), "it names several digits")
@@ -157,6 +162,8 @@ def _by_landmark(scope: Scope, node: Node, items: Items, inclusive: bool) -> lis
         before, after = f.any_true(found[:n]), f.any_true(found[n + 1 :])
         if node.op == "next to":
             return f.any_true(found[max(n - 1, 0) : n] + found[n + 1 : n + 2])
+        if node.has("direct"):
+            return f.any_true(found[n + 1 : n + 2] if node.op == "before" else found[max(n - 1, 0) : n])
         if node.op == "before":
             return f.untrue(f.any_true(found[: n + (not inclusive)]))
         return f.any_true(

@@ -182,6 +182,14 @@ def _in_the_grid(scope: Scope, node: Node) -> Sequence[Cell]:
     return scope.draft.board.cells
 
 
+@means("Where", "unmarked", "beyond")
+def _off_the_marks(scope: Scope, node: Node) -> Sequence[Cell]:
+    require(node.op == "beyond" or scope.kind == "fill", "no cells are shaded")
+    marks = [mark_of(scope)] if node.op == "beyond" else [f for f in scope.draft.features if f.kind == "fill"]
+    covered = {cell for mark in marks for cell in mark.cells}
+    return [cell for cell in scope.draft.board.cells if cell not in covered]
+
+
 @means("Listed")
 def _listed(scope: Scope, node: Node) -> Sequence[Cell]:
     cells: tuple[Cell, ...] = node.one("CELLS").value.cells

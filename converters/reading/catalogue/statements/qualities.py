@@ -9,6 +9,7 @@ from cluegraph.clues.formula import Formula
 from cluegraph.clues.pairs import fraction
 from cluegraph.targets import ANY, Except, Family, Fixed, Remainder, Within, exactly
 from converters.reading.catalogue.statements.cells import Chosen, chosen, places_in, quantified, refuse_variety
+from converters.reading.catalogue.statements.picking import digits_named
 from converters.reading.catalogue.statements.places import rays_of
 from converters.reading.catalogue.statements.quantities import NUMBERS, several
 from converters.reading.catalogue.statements.scope import Item, Scope, means, require
@@ -32,10 +33,16 @@ def _joined(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
     return (f.all_true if node.op == "and" else f.any_true)(scope.mean(part, item, denied) for part in parts)
 
 
+def is_a_limit(node: Node) -> bool:
+    """ "May ... at most" forbids more."""
+    bounds = [part.value for part in node.walk() if part.kind == "BOUND"]
+    return any(part.kind == "most" for part in node.walk()) or any(bound.least is None for bound in bounds)
+
+
 @means("Deed")
 def _deed(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
     require(len(node.all("not")) + denied < 2, 'it says "not" twice')
-    require(denied or not node.has("may"), "it only allows something")
+    require(denied or not node.has("may") or is_a_limit(node), "it only allows something")
     what = node.one("Qualities", "Act", "Kinship", "Having")
     if node.has("counts"):
         numbers = [part for quality in what.parts[:1] for part in quality.walk() if part.kind == "Simple"]
@@ -60,14 +67,18 @@ def _has(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
 
 
 def sort_of(scope: Scope, node: Node) -> Fixed:
+    if node.has("ending"):
+        last = digits_named(node._replace(parts=node.parts[:1]))
+        return exactly(*(number for number in range(_LARGEST) if last.allows(number % 10)))
     if node.has("SET", "OPTIONS", "RANGE"):
         return exactly(*node.one("SET", "OPTIONS", "RANGE").value)
     if node.has("SORT", "BOUND"):
         stated: Fixed = node.one("SORT", "BOUND").value
         return stated
-    if node.has("ending"):
-        require(node.one("NUMBER").value < 10, "a number ends in one digit")
-        return Remainder(10, node.one("NUMBER").value)
+    if node.has("remainder"):
+        rest, divisor = (part.value for part in node.all("NUMBER"))
+        require(rest < divisor, "it needs a divisor")
+        return Remainder(divisor, rest)
     if node.has("power"):
         return exactly(*(node.one("NUMBER").value ** n for n in range(node.has("positive"), 14)))
     if node.has("cube"):
@@ -126,8 +137,10 @@ def compared(scope: Scope, node: Node, a: Item, b: Item) -> Formula:
     if op in ("more by", "less by"):
         x, y = (a, b) if op == "more by" else (b, a)
         return _amount(scope, node, f.added((x.whole, f.scaled(y.whole, -1))))
-    if op in ("consecutive", "differ"):
+    if op in ("consecutive", "differ", "near"):
         gap = f.combined("difference", a.whole, b.whole)
+        if op == "near":
+            return f.meets(gap, Within(None, node.one("NUMBER").value))
         return f.meets(gap, exactly(1)) if op == "consecutive" else _amount(scope, node, gap)
     ways = {"multiple": [(a, b)], "factor": [(b, a)]}.get(op, [(a, b), (b, a)])
     return f.any_true(f.meets(f.combined("remainder", x.whole, y.whole), exactly(0)) for x, y in ways)
@@ -183,7 +196,8 @@ def _against(scope: Scope, comparison: Node, node: Node, item: Item, denied: boo
         require(found.items or not bare, "it compares a digit with itself")
     how = _how_many(found, denied, comparison.op in _BOUNDS)
     unmarked = found.quantifier.op == "the" and not found.single and len(found.items) > 1
-    if unmarked and comparison.op == "equal" and not denied:
+    same = comparison.op == "equal" or (comparison.parts == (Node("Property", "digit"),))
+    if unmarked and same and not denied:
         require(item.written and node.one("Cells").has("Cut"), "it takes several digits for one")
         return _all_listed(scope, item, found.items)
     return quantified(scope, found, (compared(scope, comparison, item, other) for other in found.items), how)
@@ -254,7 +268,9 @@ def _often(scope: Scope, node: Node, hits: list[Formula]) -> Formula:
     if node.has("own", "NUMBER", "VARIABLE"):
         wanted = scope.mean(Node("Simple", "self") if node.has("own") else Node("Amount", parts=node.parts)).whole
     else:
-        wanted = f.number(2 if node.has("two") else 1)
+        wanted = f.number(3 if node.has("three") else 2 if node.has("two") else 1)
+    if node.has("most"):
+        return f.untrue(f.below(wanted, f.counted(hits)))
     return f.untrue(f.below(f.counted(hits), wanted)) if node.has("least") else f.equal(f.counted(hits), wanted)
 
 

@@ -11,7 +11,7 @@ from cluegraph.targets import Within, exactly
 from converters.reading.catalogue.statements.cells import chosen, places_in, quantified, refuse_variety
 from converters.reading.catalogue.statements.groups import are_adjacent
 from converters.reading.catalogue.statements.picking import Items, are_fixed, extreme
-from converters.reading.catalogue.statements.qualities import in_ratio, shared_by
+from converters.reading.catalogue.statements.qualities import in_ratio, is_a_limit, shared_by
 from converters.reading.catalogue.statements.quantities import measured
 from converters.reading.catalogue.statements.scope import BESIDE_THE_GRID, Item, Scope, means, require
 from converters.reading.language.statements.chart import Node
@@ -35,8 +35,9 @@ def _joined(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
 @means("Joint")
 def _joint(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     require(len(node.all("not")) + denied < 2, 'it says "not" twice')
-    require(denied or not node.has("may"), "it only allows something")
+    require(denied or not node.has("may") or is_a_limit(node), "it only allows something")
     said = node.one(*_SAID)
+    require(not node.has("all") or said.op != "holding", "it is about each of the cells")
     require(not node.has("around") or (scope.kind == "corner" and said.op == "holding"), "the marks are in cells")
     if node.has("totals") or said.has("totals"):
         of_totals = said.op in _OF_TOTALS or said.kind == "Together"
@@ -50,6 +51,8 @@ def _joint(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
 @means("Measured")
 def _measured(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     require(all(part.value == len(items) for part in node.all("NUMBER")), "the number has other digits")
+    if node.op == "own":
+        return f.equal(measured(scope, node.parts[0].kind, items).whole, scope.mean(Node("Simple", "self")).whole)
     result: Formula = scope.mean(node.one("Qualities", "Sort"), measured(scope, node.op, items), denied)
     return result
 
@@ -82,11 +85,13 @@ def _alike(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     chained = node.op != "unlike" and are_fixed(items)
     pairs = pairwise(items) if chained else combinations(items, 2)
     turn: Callable[[Formula], Formula] = f.untrue if node.op == "unlike" else lambda same: same
-    return _each_pair(pairs, lambda a, b: turn(shared_by(scope, what, a, b)))
+    sorts = (scope.mean(sort, item, False) for sort in node.all("Sort") for item in items)
+    return f.all_true([_each_pair(pairs, lambda a, b: turn(shared_by(scope, what, a, b))), *sorts])
 
 
 @means("Shape", "unbroken", "spaced")
 def _spacing(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
+    require(all(part.value == len(items) for part in node.all("NUMBER")), "the marks have another number of digits")
     if node.op == "spaced" or len(items) == 2:
         gap = Within(2) if node.op == "spaced" else exactly(1)
         return _each_pair(combinations(items, 2), lambda a, b: f.meets(f.combined("difference", a.whole, b.whole), gap))
@@ -114,6 +119,12 @@ def _ratio(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
 def _all(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     said = node.one("Quality", "Sort", "Listing")
     return f.all_true(f.implies(item.present, scope.mean(said, item, False)) for item in items)
+
+
+@means("Shape", "one side")
+def _one_side(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
+    ways = (Node("Quality", "compared", (Node("Comparison", op), node.one("Objects"))) for op in ("greater", "less"))
+    return f.any_true(_all(scope, Node("Shape", parts=(way,)), items, denied) for way in ways)
 
 
 @means("Shape", "as many", "more")

@@ -99,7 +99,11 @@ def _candidates(tokens: Sequence[Token], context: Context) -> Iterator[tuple[Sub
 
 def _apart(token: Token) -> list[Token]:
     """Phrases that other rules take as one word."""
-    return [Token("OR", "or"), *lex(token.text[3:])] if token.symbol in ("OR_LESS", "OR_MORE") else [token]
+    return (
+        [part for word in token.text.split() for part in lex(word)]
+        if token.symbol in ("OR_LESS", "OR_MORE")
+        else [token]
+    )
 
 
 def _is_passed(token: Token, following: Token | None) -> bool:
@@ -110,7 +114,10 @@ def _is_passed(token: Token, following: Token | None) -> bool:
 
 def _role(token: Token, subjects: Sequence[Subject], before: set[str], mentioned: bool) -> str:
     """Whether marks are `THIS` one, `ITS` attached mark of another kind, or all their `KIN`."""
-    pointed, several = bool(_THIS & before), token.text.endswith("s") and "their" not in before
+    pointed, several = (
+        bool(_THIS & before),
+        token.text.endswith("s") and not token.text.endswith("'s") and "their" not in before,
+    )
     if any(_fits(token.value, subject) for subject in subjects):
         return "THIS" if not mentioned or (pointed and not several) or before & {"each", "every"} else "KIN"
     return "ITS" if subjects and (pointed or not several) and not before & {"a", "any"} else "KIN"

@@ -7,7 +7,7 @@ from converters.reading.language.statements.chart import Kinds
 _COPULA = "(be | show SOLVER? [shows] | have [has] | SAME to | show be | be? GIVEN by | be? 'equal' to?)"
 _HAS = "(have | be | show SOLVER?)"
 _THAT = "(that | <!comma> and it?)"
-_MAY = "(MAY? NOT MAY? [not] | ONLY [only] | MAY [may])?"
+_MAY = "each? (have to)? (MAY? NOT MAY? [not] | ONLY [only] | MAY [may])?"
 _AMOUNT = "(NUMBER | BOUND | SORT digit? | SET | VARIABLE)"
 
 CLAUSES: Kinds = {
@@ -18,14 +18,15 @@ CLAUSES: Kinds = {
         "one of": "Preface? EITHER? Claim OR EITHER? Claim Afterword*",
     },
     "Preface": {
+        "Naming.name": "IF THIS cell? have digit? VARIABLE",
         "": (
             "(in | SURROUND) (each | all)? THIS Naming?",
             "in TWO? ADJACENT? (cell | digit) joined by THIS",
-            "THIS Setting? (show SOLVER? | REQUIRED) that",
+            "THIS Setting? ((show SOLVER? | REQUIRED) that | 'mean')",
             "IF ('there' be THIS Setting | TWO ADJACENT? (cell | digit) be joined by THIS)",
             "IF (CLUE | digit) (be | have) GIVEN? THIS (of? RowOrColumn)?",
             "IF THIS (be GIVEN | have | be have) (of? RowOrColumn)?",
-        )
+        ),
     },
     "Setting": {
         "": "BETWEEN TWO? ADJACENT? (cell | digit) | in (CORNER of NUMBER cell | CENTRE of SIZE (SQUARE | AREA))",
@@ -38,6 +39,7 @@ CLAUSES: Kinds = {
             "IF_ALLOWED (by? (OTHER | NORMAL | SUDOKU)* RULES)?",
             "in GRID",
             "that? DEDUCE (by SOLVER)?",
+            "in? ANY_ORDER",
         ),
         "with self": "INCLUDING Oneself",
         "without self": "EXCLUDING Oneself",
@@ -51,10 +53,14 @@ CLAUSES: Kinds = {
     "Claim": {
         "each": ("(Digits | Lone) Does", "Quantity Does"),
         "together": "Digits Together",
-        "groups": "Groups (Together | Alike)",
+        "groups": ("Groups (Together | Alike)", "SUM of [totals] Groups Together"),
+        "measure": (
+            "(SUM [sum] | PRODUCT [product] | AVERAGE [mean]) (of | in) (digit in)? Groups Does",
+            "(DIFFER [difference]) (BETWEEN | of) ((SUM of)? digit in | SUM of)? Groups Does",
+        ),
         "says": "Digits show SOLVER? that Claim",
         "exists": "'there' (be | NOT be? [not] | be NOT [not]) Digits",
-        "some group": "'there' be Groups that Together",
+        "some group": "('there' be | each? THIS have) SOME? Groups that Together",
     },
     # What is said of one number.
     "Does": {
@@ -67,11 +73,14 @@ CLAUSES: Kinds = {
             f"{_MAY} {_HAS} (digit | value | digits [plural]) (that be? | of)? Qualities",
             f"{_MAY} ('count' [counts] | 'match') Qualities",
             "[counts] <!a/an/the> !NUMBER !SORT !BOUND Qualities",
+            f"{_MAY} Ending",
             "('aren' | 'isn') [not] Qualities",
             f"{_MAY} Act",
             f"{_MAY} have (Kinship | Having)",
         )
     },
+    "Ending": {"Qualities.and": "Ended"},
+    "Ended": {"Sort.sort": "END in (NUMBER | OPTIONS) [ending]"},
     "Qualities": {
         "and": "Quality (and (be [again])? Quality)?",
         "or": "EITHER? Quality (OR (be [again])? Quality)+",
@@ -82,7 +91,7 @@ CLAUSES: Kinds = {
         "equal": "Objects",
         "between": "BETWEEN (Term and Term | Cells)",
         "like it": "(SAME | (DIFFERENT | OPPOSITE) [unlike]) Property",
-        "beside": "Beside (ONLY [only])? to? (ONLY [only])? Digits",
+        "beside": "(Beside (ONLY [only])? to? | Leap from) (ONLY [only])? Digits",
         "implicit": "Implicit (digit | value)",
         "on": "in (KIN | ITS)",
     },
@@ -92,7 +101,8 @@ CLAUSES: Kinds = {
             "SET | OPTIONS | RANGE | BOUND",
             "(from | in | ONE of) (GROUP | digit)? (SET | OPTIONS | RANGE)",
             "digits [plural] (SET | OPTIONS | RANGE | BOUND)",
-            "(digit | value)? END in NUMBER [ending]",
+            "(digit | value)? that? END in (NUMBER | OPTIONS) [ending]",
+            "NUMBER REMAINDER NUMBER [remainder]",
             "(POSITIVE [positive])? POWER of NUMBER [power]",
         ),
     },
@@ -100,8 +110,8 @@ CLAUSES: Kinds = {
     "Comparison": {
         "equal": "SAME (as | to) | show",
         "unequal": "DIFFERENT (from | to | than)",
-        "greater": "MORE than",
-        "less": "LESS than",
+        "greater": "MORE (digit | value)? than",
+        "less": "LESS (digit | value)? than",
         "at least": "AT_LEAST",
         "at most": "AT_MOST",
         "multiple": "MULTIPLE (of | by)",
@@ -110,6 +120,7 @@ CLAUSES: Kinds = {
         "consecutive": "CONSECUTIVE (with | to)",
         "ratio": "in? (RATIO RATIO_WORD? | RATIO_WORD RATIO) (with | to)",
         "differ": f"(DIFFER by? {_AMOUNT} (with | from) | {_AMOUNT} (APART | DIFFERENT) from)",
+        "near": "'within' NUMBER of",
         "more by": "(NUMBER | VARIABLE) MORE than",
         "less by": "(NUMBER | VARIABLE) LESS than",
         "alike": "(in | of | from | to)? Sameness",
@@ -165,6 +176,8 @@ CLAUSES: Kinds = {
             "(NUMBER | BOUND | VARIABLE) TIMES",
             "AT_LEAST [least] DOUBLE [two]",
             "DOUBLE [two]",
+            "AT_MOST [most] (DOUBLE [two] | ONCE [one])",
+            "MORE than DOUBLE [three] [least]",
             "ONCE [one]",
             "SOME [some]",
             "TWICE [two] [least]",
@@ -174,13 +187,15 @@ CLAUSES: Kinds = {
     # What is said of several numbers together.
     "Together": {
         "and": "Joint ((and | but) it? Joint)*",
-        "or": ("EITHER? Joint (OR Joint)+", f"{_HAS} EITHER? Shape (OR Shape)+"),
+        "or": "EITHER? Joint (OR Joint)+",
     },
     "Joint": {
         "is": (
             f"{_MAY} (all [all])? {_HAS} (NOT [not])? (all [all])? Shape",
             f"{_MAY} have digit {_THAT} Together",
             f"{_MAY} all [all] (be | have) Everyone",
+            f"{_MAY} (have digit | {_HAS}) Shapes",
+            f"{_MAY} have digit Kindred",
             f"{_MAY} be SURROUND by [around] Shape",
             f"{_MAY} have SUM that [totals] Together",
             f"{_MAY} all? Measured",
@@ -196,16 +211,27 @@ CLAUSES: Kinds = {
         "product": "(PRODUCT to (show)? | have <a/an> PRODUCT (of | that be | show)?) Qualities",
         "mean": "(AVERAGE to? | have <a/an> AVERAGE (of | that be | show)?) Qualities",
         "difference": "(DIFFER by | have <a/an> DIFFER (of | that be | show)?) Qualities",
+        "own": "have (that | <this>) (DIFFER [difference] | SUM [sum] | PRODUCT [product])",
         "numeral": "(have | be Reading? as | be? Reading have) Numeral? Qualities Numeral? Reading",
     },
     "Order": {
         "rising": "INCREASE (Course ((and | OR) Course)?)?",
         "falling": "DECREASE (Course ((and | OR) Course)?)?",
-        "either way": "EITHER? INCREASE OR DECREASE",
+        "either way": "EITHER? INCREASE OR DECREASE | INCREASE in ONE DIRECTION",
         "repeating": "REPEAT",
-        "touching": "(Way TOUCH | TOUCH OTHER? Way | be Way? ADJACENT to? | SHARE_EDGE [orthogonal]) OTHER?",
+        "touching": (
+            "(Way TOUCH | TOUCH OTHER? Way | SHARE_EDGE [orthogonal]) OTHER?",
+            "be (Way? ADJACENT to? | Knightly) OTHER?",
+        ),
         "connected": "(be | have ONE?) CONNECTED (BOX | AREA | GROUP | (to | with) OTHER)?",
     },
+    "Shapes": {"Together.or": "EITHER? Shape (OR Shape)+"},
+    "Kindred": {
+        "Shape.alike": "(in | of | from | with) SAME Property",
+        "Shape.unlike": "(in | of | from | with) (DIFFERENT | OPPOSITE) Property",
+        "Shape.ratio": "(in | with) (RATIO RATIO_WORD? | RATIO_WORD of? RATIO)",
+    },
+    "Knightly": {"": "(in)? (KNIGHT [knight] | KING [king]) MOVE (APART | of | from)+"},
     "Everyone": {"Shape.all": "Quality"},
     "Course": {
         "": "from BULB END? (to END)?",
@@ -214,13 +240,14 @@ CLAUSES: Kinds = {
     },
     "Shape": {
         "different": "<!a/an> (DIFFERENT | NO_REPEATS) Summed?",
-        "same": "SAME Summed?",
+        "same": "SAME (Summed | Sort)?",
         "alike": "(in | of | from)? SAME Property",
         "unlike": "<!a/an> (DIFFERENT | OPPOSITE) Property",
-        "unbroken": "(GROUP of)? NO_REPEATS? CONSECUTIVE (Summed | GROUP)? (in? ANY_ORDER)?",
+        "unbroken": "(GROUP of)? NUMBER? NO_REPEATS? CONSECUTIVE NO_REPEATS? (Summed | GROUP)?",
         "spaced": "(DIFFERENT and)? NON_CONSECUTIVE | DIFFERENT and NOT CONSECUTIVE",
         "mirrored": "'palindrom'",
         "ratio": "in? (RATIO RATIO_WORD? | RATIO_WORD of? RATIO)",
+        "one side": "EITHER? (all MORE OR all LESS | all LESS OR all MORE) than Objects",
         "all": "all Quality | From",
         "holding": "Digits ((and | <comma>) Digits)*",
         "more": "(MORE | LESS [fewer]) Sort than Sort",

@@ -31,6 +31,7 @@ PHRASES: Kinds = {
             "Quantifier (TWO? ENDS | CENTRE [middle]) [tip] of each? Mark",
             "Counting (From | Sorted !digit !cell !value)",
             "Extreme Inner",
+            "Quantifier Part (of each? Mark)?",
             "Quantifier Others",
             "it [they]",
         ),
@@ -39,15 +40,16 @@ PHRASES: Kinds = {
     "Lone": {"Cells.cells": "!FIGURE <!a/an/the> Counting"},
     "Others": {"other": "OTHER NUMBER?"},
     "Extreme": {"Choice.largest": "LARGEST | <the> MORE", "Choice.smallest": "SMALLEST | <the> LESS"},
+    "Part": {"Cut.bulb": "BULB", "Cut.tip": "'tip'"},
     "Counting": {"Quantifier.so many": "NUMBER", "Quantifier.some": "SOME"},
     "From": {"Listing.sort": "from GROUP? (SET | RANGE)"},
     "Called": {"name": "VARIABLE"},
     "Listed": {"listed": "cell? CELLS"},
     "Totals": {"totals": f"TOTALLED (SUM | [bare]) | (SUM {_OF} (digit in)? | digit in each) TOTALLED"},
     "Mark": {
-        "this": ("(that? THIS CLUE? | CLUE THIS) Proviso?", "CLUE (digit | value)? Proviso?"),
+        "this": ("(that? THIS (CLUE [clue])? | CLUE THIS | ITS THIS) Proviso?", "CLUE (digit | value)? Proviso?"),
         "kin": "KIN",
-        "its": "ITS",
+        "its": "THIS? ITS",
     },
     "Marked": {
         "Mark.this": "[part] (THIS (cell | digit | value | cell digit) | cell that? (with | have | by) THIS)",
@@ -55,22 +57,23 @@ PHRASES: Kinds = {
         "Mark.its": "ITS (cell | digit)",
     },
     "Proviso": {
-        "": "(of | ADJACENT to)? RowOrColumn",
+        "": "(of | ADJACENT to)? RowOrColumn | of ITS",
+        "Naming.name": "(of | with) [length] (LONG | EXTENT) VARIABLE",
         "rows": "to LEFT OR RIGHT of ROW | ADJACENT to ROW",
         "columns": "ABOVE OR BELOW COLUMN | ADJACENT to COLUMN",
         "blank": "'without' GIVEN? (SUM | CLUE)",
         "length": "(of | with) (LONG | EXTENT) NUMBER | of LENGTH",
     },
-    "Neighbour": {"neighbours": "Way? 'neighbo'"},
+    "Neighbour": {"neighbours": "(Way | Side and Side)? 'neighbo'"},
     "Quantifier": {
-        "every": "(each (ONE? of)? [each] | all of?) (OTHER [other])? that?",
+        "every": "(each (ONE? of)? [each] | all (of | NUMBER)?) (OTHER [other])? that?",
         "any": "<any> (ONE? of)?",
         "a": "<a/an>",
         "some": "SOME of? | AT_LEAST <a/an> | 'another' [other] | <!exactly/precisely> ONE of",
         "no": "NOT of?",
         "so many": (
             "<!the/its/their/these/those/a/an> (NUMBER | BOUND | VARIABLE)",
-            "(<exactly/precisely> NUMBER | BOUND) of",
+            "(<exactly/precisely> NUMBER | !ONE <!the> NUMBER | VARIABLE | BOUND) of",
             "(GIVEN | <marked>) 'number_of' [clue] | THAT_MANY [own]",
         ),
         "the": "<!a/an/any> that?",
@@ -79,6 +82,7 @@ PHRASES: Kinds = {
         "": "Sorted | Implicit | Choice",
         "neighbours": "Way (ADJACENT | TOUCH | joined) | ADJACENT | (SURROUND | TOUCH) [king]",
         "other": "OTHER | REST",
+        "Where.unmarked": "UNSHADED",
         "size": "<the/its/their/these/those> (NUMBER | VARIABLE) | 'up_to' NUMBER",
         "varied": "DIFFERENT",
         "repeated": "REPEAT",
@@ -138,14 +142,17 @@ PHRASES: Kinds = {
         "": "(that? (be? have | be? place | be) | 'looking' | as)? Where",
     },
     "Where": {
-        "this": "(in | of | 'enclosed' by) (each | all | that | SAME)? THIS cell? | THIS [outside]",
+        "this": (
+            "(in | of | 'enclosed' by) (each | all | that | SAME | ONE)? ITS? THIS cell? (of ITS)?",
+            "THIS [outside]",
+        ),
         "its own": "in it | it have",
         "each": "(in | of) each Kind (OR? and? Kind)*",
         "across": "(SURROUND | TOUCH by? | joined by? | ADJACENT to?) (each | that)? THIS | it (joined | TOUCH)",
         "kin": "in (all | each)? KIN (OR in? KIN)? | in EITHER KIN OR KIN",
         "its": (
             "(in | of) (that | SAME | all)? Attached",
-            "in ITS OR ITS",
+            "in ITS OR ITS | in THIS ITS",
         ),
         "neighbours": (
             "(Way (ADJACENT to? | TOUCH) | ADJACENT to? | SHARE_EDGE [orthogonal] with) Anchor",
@@ -157,7 +164,7 @@ PHRASES: Kinds = {
         "row": "in (that | SAME)? ROW (as Anchor)?",
         "column": "in (that | SAME)? COLUMN (as Anchor)?",
         "cross": "(in | of) (that | SAME)? RowOrColumn",
-        "box": "in (that | SAME | <its/their>) SIZE? BOX",
+        "box": "in (that | <its/their>) SIZE? BOX | in SAME SIZE? BOX as Anchor",
         "house": "(in | of) House",
         "ray": (
             f"from POSITION of {_POINTER}",
@@ -173,6 +180,8 @@ PHRASES: Kinds = {
         ),
         "far side": "(START? (from | in)) OPPOSITE DIRECTION (of GRID)?",
         "steps": "(NUMBER | VARIABLE | THAT_MANY [own]) (cell | MOVE | DISTANCE) APART? (from Anchor)?",
+        "unmarked": "in (UNSHADED cell? | PLAIN_CELL)",
+        "beyond": "'outside' of? that? THIS",
         "grid": "(in | of) GRID",
     },
     "Attached": {
@@ -197,11 +206,15 @@ PHRASES: Kinds = {
         "tip": "in 'tip'",
         "bulb": "in BULB",
         "centre": "in CENTRE",
-        "before": "have? ('before' | 'prior' to | 'preceding') Landmark",
-        "after": "have? 'after' Landmark",
+        "before": (
+            "have? Directly ('before' | 'prior' to | 'preceding') Landmark",
+            "'up_to' and INCLUDING [inclusive] Landmark",
+        ),
+        "after": "have? Directly 'after' Landmark",
         "between": "BETWEEN digit? (Figure and Figure | SET)",
         "next to": "(ADJACENT to? | TOUCH) digit? Figure",
     },
+    "Directly": {"": "<directly/immediately/singular> [direct] | <!directly/immediately/singular>"},
     "Landmark": {"": "digit? Figure | FIRST Sorted (digit | value)"},
     "House": {
         "box": "BOX NUMBER | CENTRE SIZE? BOX",
@@ -213,7 +226,8 @@ PHRASES: Kinds = {
         "pairs": (
             "GroupQuantifier (TWO of?)? Pairing (TWO of?)? Before? Member After*",
             "GroupQuantifier (TWO of?)? Before? Member After* (that be?)? Paired After*",
-            "GroupQuantifier TWO [every] Sorted? Member After*",
+            "GroupQuantifier TWO Sorted? Member After*",
+            "GroupQuantifier (TWO of?)? Way? 'neighbo' [adjacent] After*",
             "GroupQuantifier Pairing? DOMINO [domino] After* (that? CROSS BOX BORDER [border])?",
         ),
         "runs": (
@@ -227,7 +241,7 @@ PHRASES: Kinds = {
     "Run": {"": "GROUP | 'line'"},
     "Straight": {"": "in ONE? RowOrColumn [horizontal] [vertical]"},
     "Member": {"": "digit | cell | value | Totals | Figure"},
-    "GroupQuantifier": {"every": "(each | all)?", "no": "NOT"},
+    "GroupQuantifier": {"every": "(each [each] | all [all])?", "no": "NOT"},
     "Pairing": {
         "": "Way? (ADJACENT | TOUCH [touch]) [adjacent]",
         "opposite": "DIAGONALLY OPPOSITE",
@@ -295,11 +309,11 @@ PHRASES: Kinds = {
     },
     "Addends": {
         "": "Cells | Term and Term",
-        "extremes": "(LARGEST and SMALLEST | SMALLEST and LARGEST) Cells",
+        "extremes": "(LARGEST and SMALLEST | SMALLEST and LARGEST) of? Cells",
     },
     "Printed": {
         "": (
-            "(be? GIVEN | <marked>)? in (TOP LEFT CORNER? | CORNER) (cell)? (of that? THIS)?",
+            "(be? GIVEN | <marked>)? in (TOP LEFT CORNER? | CORNER) cell? (of (that | each)? THIS)?",
             "GIVEN (in THIS)?",
             "OUTSIDE",
         )
