@@ -36,6 +36,8 @@ class Loop(Layer):
     """Whether two diagonal steps may cross between the cells."""
     reversible: bool = False
     """A directed line may start at either end, and the way that it runs is no part of the answer."""
+    asked: bool = True
+    """Whether another route for the same digits is a second solution."""
 
     @property
     def starts(self) -> tuple[Cell, ...]:
@@ -180,7 +182,7 @@ class Loop(Layer):
                 yield any_of(leaving)
 
     def answer_terms(self, model: Model) -> Iterable[Term]:
-        links = self.links(model.board)
+        links = self.links(model.board) if self.asked else []
         if self.reversible or not self.directed:
             return [self.uses_term(model, a, b) for a, b in links]
         return [self.goes_term(model, a, b) for a, b in (*links, *((b, a) for a, b in links))]

@@ -3,6 +3,7 @@
 import pytest
 
 from cluegraph.drawing import Cage, Line, Shape, Text
+from cluegraph.model import Model
 from converters.reading import read
 from tests.layers.support import find, six
 from tests.paths.support import allows
@@ -139,6 +140,18 @@ def test_the_way_that_digits_rise_is_no_part_of_the_answer():
     assert answer.loop and not answer.directed
 
 
+def test_a_path_that_need_only_exist_is_no_part_of_the_answer():
+    graphs = [read(sudoku(f"{verb} a path from r1c1 to r9c9.")).graph for verb in ("There must be", "Draw")]
+    assert [bool(graph.layers[0].answer_terms(Model(graph))) for graph in graphs] == [False, True]
+
+
+def test_rules_by_name():
+    bindings = ["snake", "circles: snake ends", "no touching diagonally", "whisper lines: loop as", "loop sum 13"]
+    reading = read(sudoku("", disc("11"), disc("13")), bindings=bindings)
+    assert not reading.unread
+    assert {"no touching", "whisper along the line"} <= {clue.label for clue in reading.graph.clues}
+
+
 def test_a_loop_of_a_colour_is_one_that_is_printed():
     rules = "Neighbours on the green loop differ by at least 5."
     assert not read(sudoku(rules, line(SQUARE))).graph.layers
@@ -164,6 +177,7 @@ def test_a_loop_of_a_colour_is_one_that_is_printed():
         "The loop must not turn on circles and visit squares.",
         "Each segment sums to 10.",
         "Draw a snake.",
+        "The loop is a region sum line, and passes through at least three boxes.",
         "The loops do not touch themselves orthogonally.",
         "The loop acts as a thermometer.",
         "The loop may touch itself. The loop does not touch itself orthogonally.",

@@ -64,6 +64,7 @@ def _described(draft: Draft) -> Loop:
         crossing=_may_cross(draft, moves),
         walls=walls_of(draft, moves),
         directed=directed,
+        asked=not draft.says("loop exists"),
         reversible=directed and not stated and bool(free),
     )
 
@@ -184,6 +185,7 @@ for _relation, _meaning in {
 for _relation, _meaning in {
     "loop moves": "The loop or path steps `orthogonally`, `diagonally`, or both.",
     "loop crossing": "Diagonal steps of the loop or path may cross, or with `not` may not.",
+    "loop exists": "The loop or path need only be possible: another route is no second solution.",
     "loop may touch": "The loop or path may run alongside itself.",
     "loop either way": "The solver finds out from which end the digits of the path rise.",
 }.items():

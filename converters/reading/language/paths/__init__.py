@@ -17,10 +17,12 @@ _DIGITS = re.compile(r"su[dk]o[kd]u|\bdigits?\b", re.I)
 
 
 def with_paths(parsed: list[Parsed], deadline: Deadline) -> list[Parsed]:
-    """The sentences, of which those about such a line are read by its own grammar."""
+    """The sentences, of which those about such a line are read by its own grammar; in a kakuro, only if unread."""
     text = " ".join(entry.sentence.text for entry in parsed)
-    if not _LINE.search(text) or not _DIGITS.search(text) or "kakuro" in text.lower():
+    kakuro = "kakuro" in text.lower()
+    if not _LINE.search(text) or not (any(e.status == "unread" for e in parsed) if kakuro else _DIGITS.search(text)):
         return parsed
     from converters.reading.language.paths.text import reread
 
-    return reread(parsed, deadline)
+    again = reread(parsed, deadline)
+    return [new if old.status == "unread" or not kakuro else old for old, new in zip(parsed, again, strict=True)]

@@ -30,6 +30,7 @@ _AT_BORDERS = (
 )
 _NAMES_ONLY = "^ ((EACH|BOTH)? (PATH|IT)? (OBEY|HAVE|ACT|BE)|TREAT PATH AS) BOTH? MARK ((PAUSE|AND)+ MARK)* RULES? $"
 _NEIGHBOURS = (Token("ADJACENT", "adjacent"), Token("DIGIT", "digits"), Token("ON", "on"), Token("PATH"))
+_ASIDES = ("IF", "MAY", "SEPARATELY", "EACH_TIME", "DEDUCE")
 _JOINED_BY = "ADJACENT? (CELL|DIGIT) (THAT BE)? JOIN BY PATH"
 
 
@@ -58,6 +59,8 @@ def _without(pattern: str, tokens: Sequence[Token]) -> list[Token]:
 
 def along(span: Sequence[Token], topic: str) -> list[Rule] | None:
     """The clause as a rule of lines, for the drawn line or each of its segments."""
+    middle = [n for n, token in enumerate(span) if token.symbol == "MARK" and n and span[n - 1].symbol == "CENTRE"]
+    span = [Token("CELL", "cell") if place in middle else token for place, token in enumerate(span)]
     marks = [subject for token in span if token.symbol == "MARK" for subject in token.value]
     symbols = {token.symbol for token in span}
     if any(subject.colour or not subject.name for subject in marks if subject.noun != "THERMO"):
@@ -95,6 +98,8 @@ def along(span: Sequence[Token], topic: str) -> list[Rule] | None:
         if (clause := _read(text, _LINE) or _read(f"the line {text}", _LINE) or _as_thermo(tokens)) and (
             rules := _on_the_line(clause.rules, scope)
         ):
+            if any(rule.relation.startswith(ABOUT) for rule in rules) and symbols.isdisjoint(_ASIDES):
+                return None  # What only describes a printed line is a demand on one that the solver draws.
             return rules + [Rule(f"{ABOUT}no touching")] * ("ORTHOGONAL" in symbols)
     return None
 

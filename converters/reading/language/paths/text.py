@@ -17,7 +17,7 @@ from converters.reading.language.sentence import read_sentence
 from converters.reading.rule import Rule, Token
 
 _DRAWN = ("loop", "snake", "snake ends", "snake start", "snake pairs")
-_CUES = symbols("PATH WALKER SEGMENT VISIT DIRECTION NUMBERED END TURN POINT MOVE TOUCH JOURNEY SUM MASYU FINE")
+_CUES = symbols("PATH WALKER SEGMENT VISIT DIRECTION NUMBERED END TURN POINT MOVE TOUCH JOURNEY SUM MASYU FINE CLOSED")
 """A sentence with none of these is not about the line."""
 _NOUNS = {"loo": "LOOP", "sna": "SNAKE"}
 
@@ -109,12 +109,14 @@ def _acted_as(reading: Read, tokens: Sequence[Token]) -> set[str]:
 
 
 def _doubted(entry: Parsed, tokens: Sequence[Token], state: State) -> Parsed:
-    """A sentence that goes on about the line without naming it must not be taken for a rule on something else."""
+    """A sentence that is about the line in words of the text's own must not be taken for a rule on something else."""
+    if entry.status == "unread" or entry.sentence.heading:
+        return entry
     present = {token.symbol for token in tokens}
+    renamed = "WALKER" in present or any(token.symbol == "PATH" and "line" in token.text for token in tokens)
     unnamed = state.topic in ("line", "segments") and present.isdisjoint(("MARK", "PATH", "GRID", "ROW", "BOX"))
-    if entry.status == "used" and find("(INSIDE|OUTSIDE_OF) PATH|(NOT|OFF) PATH (BOX|SPACE)", spelled(tokens)):
-        return Parsed(entry.sentence, "unread", why="no known rule is about the areas that the line cuts off")
-    if entry.status == "used" and unnamed and not entry.sentence.heading and present & {"IT", "THEM", "ADJACENT"}:
+    goes_on = unnamed and present & {"IT", "THEM", "ADJACENT"}
+    if renamed or (entry.rules and (goes_on or find("(INSIDE|OUTSIDE_OF) PATH", spelled(tokens)))):
         return Parsed(entry.sentence, "unread", why="it may be about the line that the solver draws")
     return entry
 

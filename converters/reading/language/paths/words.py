@@ -78,12 +78,15 @@ WORDS = {
     # The line.
     "PATH": "loop|snake|path|route|circuit|trail|snaking line|pathway",
     "WALKER": "traveller",
+    "EXIST": "there must exist|there must be|it must be possible to draw|it must be possible to find"
+    "|it must be possible to trace",
+    "SQUARE": "rectangle",
     "TASK": "task is to|goal is to|aim is to|objective is to|job is to",
     "DRAWN": "be drawn|be found|be placed|be constructed",
     "DRAW": "hidden somewhere in the grid is|draw|construct|create|plot|trace|find|make|build|place|determine"
     "|discover|locate|there is|there are"
     "|there's"
-    "|there exists|there must exist|there must be|the grid contains|somewhere in the grid is|somewhere in the"
+    "|there exists|the grid contains|somewhere in the grid is|somewhere in the"
     " grid there is|hidden in the grid is|the goal is to draw",
     "SHADE": "shade",
     "HIDDEN": "hidden|hiding|invisible|secret",
@@ -157,8 +160,8 @@ WORDS = {
     "GRID": "grid|puzzle|board|maze",
     "cell": "cell|tile",
     "SPACE": "space|area",
-    "CENTRE": "centre|center|middle",
-    "BOX": "box|region|nonet",
+    "CENTRE": "central|centre|center|middle",
+    "BOX": "dotted box|dashed box|box|region|nonet",
     "DIAGONAL_WORD": "diagonal",
     "BORDER": "edge|perimeter|border|boundary",
     "CORNER": "corner",

@@ -41,6 +41,7 @@ OPENERS = [
         NOUN_PHRASE,
         topic="line",
     ),
+    Piece(f"EXIST {LINE}", f"{NOUN_PHRASE}; loop exists", topic="line"),
     Piece(f"{ADJECTIVE}+ PATH", NOUN_PHRASE, topic="line"),
     Piece(f"JOURNEY ({THING}|WALKER {THING}?) TO? REACH {PLACE}", "@1 snake start; @2 snake goal", topic="line"),
     Piece(f"{LINE} BE HIDDEN {IN_GRID}", NOUN_PHRASE, topic="line"),
