@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby, takewhile
+from functools import partial
+from itertools import accumulate, chain, combinations, groupby, pairwise, takewhile
 
 from cluegraph.clue import Clue
 from cluegraph.clues.base import Measure
@@ -30,27 +32,115 @@ class Like(Trait):
         return TRUE if cell == self.origin else self.trait.term(model, cell).iff(self.trait.term(model, self.origin))
 
 
+@dataclass(frozen=True)
+class InFirstRun(Trait):
+    """The cell, which must be one of `cells`, is in the first unbroken run of them that has the trait."""
+
+    trait: Trait
+    cells: tuple[Cell, ...]
+
+    def _steps(self, cell: Cell) -> Iterable[tuple[Cell, Cell]]:
+        return pairwise(self.cells[: self.cells.index(cell)])
+
+    def of(self, solution: Solution, cell: Cell) -> bool:
+        has = partial(self.trait.of, solution)
+        return has(cell) and not any(has(a) and not has(b) for a, b in self._steps(cell))
+
+    def term(self, model: Model, cell: Cell) -> Bool:
+        has = partial(self.trait.term, model)
+        return has(cell) & ~any_of(has(a) & ~has(b) for a, b in self._steps(cell))
+
+
+@dataclass(frozen=True)
+class Sandwiched(Trait):
+    """The cell, which must be one of `cells`, has one of the two digits before it and the other after it."""
+
+    cells: tuple[Cell, ...]
+    crusts: tuple[int, ...]
+
+    def _sides(self, cell: Cell) -> list[list[tuple[int, tuple[Cell, ...]]]]:
+        place = self.cells.index(cell)
+        halves = self.cells[:place], self.cells[place + 1 :]
+        return [list(zip(crusts, halves, strict=True)) for crusts in (self.crusts, self.crusts[::-1])]
+
+    def of(self, solution: Solution, cell: Cell) -> bool:
+        return any(all(any(solution.has(c, d) for c in half) for d, half in way) for way in self._sides(cell))
+
+    def term(self, model: Model, cell: Cell) -> Bool:
+        return any_of(all_of(any_of(model.has(c, d) for c in half) for d, half in way) for way in self._sides(cell))
+
+
+@dataclass(frozen=True)
+class ByCell(Trait):
+    """Each cell has a trait of its own, such as being in another region than the cell before it."""
+
+    traits: tuple[tuple[Cell, Trait], ...]
+
+    def of(self, solution: Solution, cell: Cell) -> bool:
+        return dict(self.traits)[cell].of(solution, cell)
+
+    def term(self, model: Model, cell: Cell) -> Bool:
+        return dict(self.traits)[cell].term(model, cell)
+
+
+Rays = tuple[tuple[Cell, ...], ...]
+
+
+def _found(solution: Solution, rays: Rays, trait: Trait) -> list[Cell]:
+    return [cell for ray in rays for cell in takewhile(partial(trait.of, solution), ray)]
+
+
+def _found_terms(model: Model, rays: Rays, trait: Trait) -> list[tuple[Cell, Bool]]:
+    reached = (accumulate((trait.term(model, cell) for cell in ray), Bool.__and__) for ray in rays)
+    return model.shared((rays, trait), lambda: list(zip(chain(*rays), chain(*reached), strict=True)))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Gathered(Measure):
     """How many cells on the rays have the trait, or their sum. A ray ends at its first cell that has not."""
 
-    rays: tuple[tuple[Cell, ...], ...]
+    rays: Rays
     trait: Trait
     summed: bool = False
 
     def number(self, solution: Solution) -> int:
-        seen = [cell for ray in self.rays for cell in takewhile(lambda c: self.trait.of(solution, c), ray)]
-        return sum(map(solution.value, seen)) if self.summed else len(seen)
+        found = _found(solution, self.rays, self.trait)
+        return sum(map(solution.value, found)) if self.summed else len(found)
 
     def number_term(self, model: Model) -> tuple[Int, Bool]:
-        lengths = []
-        for ray in self.rays:
-            reached, parts = TRUE, []
-            for cell in ray:
-                reached &= self.trait.term(model, cell)
-                parts.append(choose(reached, model.value(cell) if self.summed else 1, 0))
-            lengths.append(total(parts))
-        return total(lengths), TRUE
+        found = _found_terms(model, self.rays, self.trait)
+        return total(choose(flag, model.value(cell) if self.summed else 1, 0) for cell, flag in found), TRUE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unrepeated(Clue):
+    """No digit repeats in the cells that `Gathered` would count."""
+
+    rays: Rays
+    trait: Trait
+
+    def holds(self, solution: Solution) -> bool:
+        held = [digit for cell in _found(solution, self.rays, self.trait) for digit in solution.digits(cell)]
+        return len(set(held)) == len(held)
+
+    def truth(self, model: Model) -> Bool:
+        found = _found_terms(model, self.rays, self.trait)
+        places = ([flag & model.has(cell, digit) for cell, flag in found] for digit in model.board.digits)
+        return all_of(~a | ~b for flags in places for a, b in combinations(flags, 2))
+
+
+@dataclass(frozen=True, kw_only=True)
+class EqualSums(Clue):
+    """The cells with the trait have the same sum as those without it."""
+
+    trait: Trait
+
+    def holds(self, solution: Solution) -> bool:
+        return not sum(solution.value(cell) * (1 if self.trait.of(solution, cell) else -1) for cell in self.cells)
+
+    def truth(self, model: Model) -> Bool:
+        has = {cell: self.trait.term(model, cell) for cell in self.cells}
+        return total(choose(flag, model.value(cell), -model.value(cell)) for cell, flag in has.items()) == 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,28 +165,61 @@ class RunSums(Clue):
 
     trait: Trait
     targets: tuple[Target | None, ...]
+    colours: tuple[Trait, ...] = ()
+    """For each target, the colour of its run. Runs of different colours need no gap, but must all have the trait."""
+
+    def _colours(self) -> tuple[Trait, ...]:
+        return self.colours or (self.trait,) * len(self.targets)
 
     def holds(self, solution: Solution) -> bool:
-        runs = groupby(self.cells, lambda cell: self.trait.of(solution, cell))
-        sums = [sum(map(solution.value, run)) for inside, run in runs if inside]
+        def look(cell: Cell) -> tuple[Trait, ...]:
+            return tuple(trait for trait in (self.trait, *self.colours) if trait.of(solution, cell))
+
+        runs = [(has, sum(map(solution.value, run))) for has, run in groupby(self.cells, look) if has]
         done = {0}
-        for target in self.targets:
+        for target, colour in zip(self.targets, self._colours(), strict=True):
             if target is None:
-                done = set(range(min(done, default=len(sums) + 1), len(sums) + 1))
+                done = set(range(min(done, default=len(runs) + 1), len(runs) + 1))
             else:
-                done = {n + 1 for n in done if n < len(sums) and target.met(sums[n], solution)}
-        return len(sums) in done
+                done = {n + 1 for n in done - {len(runs)} if colour in runs[n][0] and target.met(runs[n][1], solution)}
+        return len(runs) in done
 
     def truth(self, model: Model) -> Bool:
-        inside = [*(self.trait.term(model, cell) for cell in self.cells), FALSE]
-        running = integer(0)
+        if None in self.targets or not self.targets:
+            return self._by_cell(model)
+        cells, size = self.cells, len(self.cells)
+        gap = [~self.trait.term(model, cell) for cell in cells]
+        sums = {(a, b): total(map(model.value, cells[a:b])) for a, b in combinations(range(size + 1), 2)}
+        done = list(accumulate(gap, Bool.__and__, initial=TRUE))
+        for target, colour in zip(self.targets, self._colours(), strict=True):
+            assert target is not None
+            has = [*(colour.term(model, cell) for cell in cells), FALSE]
+            before, done = done, [FALSE]
+            for end in range(1, size + 1):
+                runs = (
+                    all_of([before[start], ~has[start - 1], *has[start:end], target.term(sums[start, end], model)])
+                    for start in range(end)
+                )
+                done.append(done[-1] & gap[end - 1] | any_of(runs) & ~has[end])
+        return done[-1]
+
+    def _by_cell(self, model: Model) -> Bool:
+        """Read cell by cell with a running sum, which is slower but lets a target stand for any number of runs."""
+        inside = [self.trait.term(model, cell) for cell in self.cells]
+        has = {colour: [colour.term(model, cell) for cell in self.cells] for colour in self.colours} or {
+            self.trait: inside
+        }
+        running, goes_on = integer(0), FALSE
         matched = self._skipping([TRUE, *[FALSE] * len(self.targets)])
         for n, cell in enumerate(self.cells):
-            running = choose(inside[n], running + model.value(cell), 0)
-            ends = inside[n] & ~inside[n + 1]
+            running = choose(goes_on, running + model.value(cell), model.value(cell))
+            goes_on = any_of(flags[n] & flags[n + 1] for flags in has.values() if flags[n + 1 :])
+            ends = inside[n] & ~goes_on
             after = [~ends & matched[0]]
-            for place, target in enumerate(self.targets):
-                onward = matched[place + 1] if target is None else matched[place] & target.term(running, model)
+            for place, (target, colour) in enumerate(zip(self.targets, self._colours(), strict=True)):
+                onward = matched[place + 1]
+                if target is not None:
+                    onward = all_of([matched[place], has[colour][n], target.term(running, model)])
                 after.append(ends & onward | ~ends & matched[place + 1])
             matched = self._skipping(after)
         return matched[-1]

@@ -1,45 +1,15 @@
-"""Clues about how the two colours of a shading hang together."""
+"""The clue that the cells of one colour hang on the rim of the grid."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
 from cluegraph.clue import Clue
-from cluegraph.clues.sets import OnePiece
 from cluegraph.clues.traits import Trait
-from cluegraph.geometry import Cell, around, components, pairs, rectangle
+from cluegraph.geometry import Cell, around, components, pairs
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import TRUE, Bool, all_of, connected, count
-
-
-@dataclass(frozen=True, kw_only=True)
-class TwoPieces(Clue):
-    """The cells with the trait are connected, and so are those without.
-
-    In the plane it follows that no 2x2 square is chequered, and that the colour changes at most twice round the rim.
-    """
-
-    trait: Trait
-
-    def _halves(self) -> list[Clue]:
-        return [OnePiece(cells=self.cells, trait=trait) for trait in (self.trait, ~self.trait)]
-
-    def holds(self, solution: Solution) -> bool:
-        return all(half.holds(solution) for half in self._halves())
-
-    def truth(self, model: Model) -> Bool:
-        terms = [half.truth(model) for half in self._halves()]
-        rows, cols = self.cells[-1][0] + 1, self.cells[-1][1] + 1
-        if self.cells == rectangle(rows, cols) and min(rows, cols) > 1:
-            has = {cell: self.trait.term(model, cell) for cell in self.cells}
-            for corner in rectangle(rows - 1, cols - 1):
-                a, b, c, d = (has[cell] for cell in rectangle(2, 2, *corner))
-                terms += [~a | b | c | ~d, a | ~b | ~c | d]
-            rim = [(0, c) for c in range(cols - 1)] + [(r, cols - 1) for r in range(rows - 1)]
-            rim += [(rows - 1 - r, cols - 1 - c) for r, c in rim]
-            terms.append(count(has[cell] & ~has[rim[n - 1]] for n, cell in enumerate(rim)) <= 1)
-        return all_of(terms)
+from cluegraph.terms import TRUE, Bool, connected
 
 
 @dataclass(frozen=True, kw_only=True)

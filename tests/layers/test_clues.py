@@ -15,7 +15,8 @@ from cluegraph.clues.sets import Marked
 from cluegraph.clues.statistics import ValueOf
 from cluegraph.clues.sums import Total
 from cluegraph.clues.traits import Shaded, Valued
-from cluegraph.clues.yin_yang import ReachesRim, TwoPieces
+from cluegraph.clues.two_colours import TwoPieces
+from cluegraph.clues.yin_yang import ReachesRim
 from cluegraph.graph import ClueGraph, Unknown
 from cluegraph.layers.aid import AidShading
 from cluegraph.layers.boxes import PlacedBoxes, box_key

@@ -1,32 +1,36 @@
-"""Marks that lie on, count or add up the shaded cells or the cells of a loop."""
+"""Clues that count or add up the cells of a kind.
+
+The arguments say what is measured (`how many`, `sum`) and which cells (`shaded`, `unshaded`, `loop`, `own colour`,
+`other colour`, or `area` for the clue's own). The number is the one on the mark, or else the digit in its cell.
+"""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from cluegraph.clue import Clue
-from cluegraph.clues.gathering import CountingAmong, Gathered, Like
-from cluegraph.clues.logic import every
-from cluegraph.clues.sets import HowMany, Marked
+from cluegraph.clues.gathering import ByCell, Gathered, InFirstRun, Like, Sandwiched, Unrepeated
+from cluegraph.clues.logic import either, every
+from cluegraph.clues.patches import AreaMeasure
 from cluegraph.clues.statistics import ValueOf
-from cluegraph.clues.traits import Shaded, Trait, Valued
-from cluegraph.geometry import KING, ORTHOGONAL, Cell, around, ray
-from cluegraph.layers.chaos import InRegionOf
-from cluegraph.layers.values import Modified
-from cluegraph.targets import Target, Within, exactly
-from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
-from converters.reading.catalogue.layers.sides import need_shading, side, sides
+from cluegraph.clues.traits import Every, Trait, Valued
+from cluegraph.geometry import DIAGONAL, KING, ORTHOGONAL, Cell, around, ray
+from cluegraph.targets import ANY, Target, exactly
+from converters.reading.catalogue.entry import Use, all_marks, each_mark, whole_grid
+from converters.reading.catalogue.layers.rewrite import leaves
+from converters.reading.catalogue.layers.sides import BOTH, has, placed, relative_colours, side, sides
+from converters.reading.catalogue.layers.zones import kinds_of, zones
 from converters.reading.draft import Draft
+from converters.reading.language.phrasing import ABOUT
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
 from converters.reading.selection import select
 
-_IN_CELLS = "cell cage fill"
-
-
-def _side(use: Use, origin: Cell | None = None) -> Trait:
-    return side(use.draft, use.rule, origin)
+_IN_CELLS = "cell cage fill text"
+_ON_LABELS = ("area total", "area killer", "seen sum")
 
 
 def _clue_cell(use: Use) -> Cell:
@@ -35,151 +39,364 @@ def _clue_cell(use: Use) -> Cell:
     return use.feature.cells[0]
 
 
-def _says(draft: Draft, rule: Rule, *symbols: str) -> bool:
-    """Whether the rule's own clause, or a note in its paragraph, has one of the words."""
-    notes = [other for other in draft.rules if other.relation.startswith("about") and other.paragraph == rule.paragraph]
-    return any(other.words.intersection(symbols) for other in [rule, *notes])
+def _before_blockers(rule: Rule) -> tuple[Rule, Rule | None]:
+    """A rule's arguments name the cells that are counted, and after `hidden` those that do not block the view."""
+    cut = next((n for n, token in enumerate(rule.args) if token.symbol == "HIDE"), None)
+    if cut is None:
+        return rule, None
+    end = next((n for n in range(cut + 1, len(rule.args)) if rule.args[n].symbol == "SEE"), len(rule.args))
+    start = cut - (cut > 0 and rule.args[cut - 1].symbol == "NOT")
+    return rule._replace(args=rule.args[:start] + rule.args[end + 1 :]), rule._replace(args=rule.args[start:end])
+
+
+def _kind(draft: Draft, rule: Rule, origin: Cell) -> Trait:
+    rule = _before_blockers(rule)[0]
+    if rule.values("AREA") or not (sides(rule) or relative_colours(rule)):
+        return zones(draft, rule).of(origin)
+    return side(draft, rule, origin)
+
+
+def _notes(draft: Draft, rule: Rule) -> list[Rule]:
+    """The rule, then what the rest of its sentence adds to it, then the rest of its paragraph, then the text."""
+    notes = [other for other in draft.rules if other.relation.startswith((f"{ABOUT}count", "blocks view"))]
+    counting = [other for other in draft.rules if other.relation.startswith("count ") and other != rule]
+    for near in (lambda other: other.sentence == rule.sentence, lambda other: other.paragraph == rule.paragraph):
+        own = [note for note in notes if near(note) or not any(note.sentence == other.sentence for other in counting)]
+        notes = sorted(own, key=near, reverse=True)
+    elsewhere = {other.paragraph for other in counting} - {rule.paragraph}
+    return [rule, *(note for note in notes if note.paragraph not in elsewhere)]
+
+
+def _says(use: Use, *symbols: str) -> bool:
+    return any(note.values(*symbols) for note in _notes(use.draft, use.rule))
 
 
 def _counts_itself(use: Use, usual: bool) -> bool:
-    if _says(use.draft, use.rule, "EXCLUDING", "INCLUDING"):
-        return not _says(use.draft, use.rule, "EXCLUDING")
+    for note in _notes(use.draft, use.rule):
+        if note.values("INCLUDING", "EXCLUDING"):
+            return not note.values("EXCLUDING")
     use.draft.assume(f"The {use.feature.group} {'count' if usual else 'do not count'} their own cell.")
     return usual
 
 
-def _gathered(use: Use, rays: Sequence[Sequence[Cell]], trait: Trait, target: Target, name: str) -> Clue:
+def _is_blocked(use: Use, trait: Trait) -> bool | None:
+    """Whether the cells that are not counted block the view, if the rules say."""
+    for note in _notes(use.draft, use.rule):
+        if seen := _before_blockers(note)[1]:
+            if (
+                _kind(use.draft, seen._replace(args=seen.args[1 + bool(seen.values("NOT")) :]), use.feature.cells[0])
+                != trait
+            ):
+                raise NotUnderstood("the cells that it counts are not those that leave the view open")
+            return not seen.values("NOT")
+    return None
+
+
+def _target(use: Use) -> Target:
+    """With `itself` it is the digit in the cell, even under a label, if another rule reads that."""
+    draft, rule, feature = use
+    labelled = any(other.label for other in draft.features if other.group == feature.group)
+    taken = draft.says(*_ON_LABELS) or any(
+        other.relation.startswith("count ") and other.values("SUM") and other != rule for other in draft.rules
+    )
+    cornered = rule.subject and rule.subject.noun == "CORNER_TEXT"
+    if labelled and not (rule.values("ITSELF") and (taken or cornered)):
+        return use.target()
+    return ValueOf(_clue_cell(use))
+
+
+def _is_sum(rule: Rule) -> bool:
+    return bool(rule.values("SUM")) and not rule.values("HOW_MANY", "EXTENT")
+
+
+def _gathered(use: Use, rays: Iterable[Iterable[Cell]], trait: Trait, name: str, target: Target | None = None) -> Clue:
     kept = tuple(filter(None, (tuple(cell for cell in cells if cell in use.draft.board) for cells in rays)))
     cells = tuple(dict.fromkeys([*use.feature.cells, *(cell for cells in kept for cell in cells)]))
-    summed = bool(use.rule.values("SUM")) and not use.rule.values("HOW_MANY")
-    return Gathered(rays=kept, trait=trait, summed=summed, target=target, **use.about(name, cells=cells))
+    about = use.about(name, cells=cells)
+    return Gathered(rays=kept, trait=trait, summed=_is_sum(use.rule), target=target or _target(use), **about)
 
 
-@each_mark("all cells", on=f"{_IN_CELLS} edge line thermo arrow", aside=True)
-def all_cells(use: Use) -> Clue:
-    """Every cell of the mark is `shaded`, `unshaded` or on the `loop`; with `not`, none is; with `bulb`, its bulb."""
-    trait, feature = _side(use), use.feature
-    if use.rule.values("BULB") and feature.kind not in ("thermo", "arrow"):
-        raise NotUnderstood(f"the {feature.group} have no bulbs")
-    if feature.kind == "edge" and use.rule.values("NOT", "AVOID"):
-        raise NotUnderstood("it does not say whether the cells beside the mark are meant")
-    whole = ("cell" in use.rule.words and use.rule.words & {"each", "all"}) or use.rule.words & {
-        "SHADED_ADJECTIVE",
-        "UNSHADED",
-    }
-    if len(feature.cells) > 1 and not whole and not use.rule.values("BULB", "NOT", "AVOID"):
-        raise NotUnderstood(f"it does not say how many cells of the {feature.group} are meant")
-    cells = feature.cells[: max(feature.bulb, 1)] if use.rule.values("BULB") else feature.cells
-    return Marked(
-        trait=~trait if use.rule.values("NOT", "AVOID") else trait,
-        **use.about(feature.shape or feature.kind, cells=cells),
-    )
+def _apart(cells: Iterable[Cell]) -> list[list[Cell]]:
+    """As rays on which nothing blocks the view."""
+    return [[cell] for cell in cells]
 
 
-@each_mark("some cells", on="cage line", aside=True)
-def some_cells(use: Use) -> Clue:
-    """At least one cell of the mark is `shaded`, `unshaded` or on the `loop`; with two such words, one of each."""
-    traits: list[Trait] = [Modified(kind) for kind in use.rule.values("MODIFIER")]
-    if traits and not any(use.rule.values("MODIFIER")[0] in r.values("MODIFIER") for r in use.draft.says("modifiers")):
-        raise NotUnderstood("no rule places such cells")
-    traits = traits or (sides(use.rule) if len(sides(use.rule)) > 1 else [_side(use)])
-    parts = (HowMany(cells=use.feature.cells, trait=trait, target=Within(1)) for trait in traits)
-    if len(traits) > 1:
-        need_shading(use.draft)
-    return every(parts, **use.about(use.feature.kind))
+def _round(use: Use) -> list[Cell]:
+    """The cells round a mark: those that share an edge with its own, or a corner, or either."""
+    rule, cell = use.rule, _clue_cell(use)
+    words = {token.symbol for token in rule.args} | {"SIZE" if "BOX" in rule.words else ""} | rule.words & {"INCLUDING"}
+    edges, corners = words & {"ORTHOGONAL", "SHARE_EDGE"}, words & {"DIAGONALLY", "DIAGONAL"}
+    if edges:
+        steps = KING if corners else ORTHOGONAL
+    elif words & {"SURROUND", "SIZE", "KING"} or (corners and "INCLUDING" in words) or set(rule.numbers) & {8, 9}:
+        steps = KING
+    elif corners and "SORT" not in words:
+        steps = DIAGONAL
+    else:
+        raise NotUnderstood("it does not say plainly which cells are round the mark")
+    whole = "SIZE" in words or len(steps) + 1 in rule.numbers
+    own = not _says(use, "EXCLUDING") and (whole or _says(use, "INCLUDING"))
+    if not set(rule.numbers) <= {len(steps), len(steps) + own} or set(rule.values("SIZE")) - {(3, 3)}:
+        raise NotUnderstood("it does not say plainly which cells are round the mark")
+    return [other for other in [*[cell] * own, *around(cell, steps)] if other in use.draft.board]
 
 
-@each_mark("two colours", on="edge", aside=True)
-def two_colours(use: Use) -> Clue:
-    """Of the two cells, just one is shaded, or on the `loop`."""
-    if len(use.feature.cells) != 2:
-        raise NotUnderstood("it needs marks between two cells")
-    first, second = use.feature.cells
-    if sides(use.rule) and use.rule.words & {"LOOP", "SNAKE", "PATH"}:
-        return HowMany(trait=_side(use), target=exactly(1), **use.about("dot"))
-    need_shading(use.draft)
-    return Marked(trait=~Like(Shaded(), first), **use.about("dot", cells=(second,)))
-
-
-@each_mark("one colour", on="edge cage line", aside=True)
-def one_colour(use: Use) -> Clue:
-    """The cells of the mark are all shaded or all unshaded."""
-    need_shading(use.draft)
-    return Marked(trait=Like(Shaded(), use.feature.cells[0]), **use.about(use.feature.kind))
-
-
-@whole_grid("sort on side")
-def sort_on_side(draft: Draft, rule: Rule) -> Clue:
-    """Every `shaded`, `unshaded` or `loop` cell has a digit of this sort: `sort on side loop odd`."""
-    if rule.target is None:
-        raise NotUnderstood("it needs a sort of digit")
-    about = as_rule(rule, "sort of digit")
-    return Marked(cells=draft.board.cells, trait=Valued(rule.target), when=side(draft, rule), **about)
+def _in_line(use: Use) -> list[Cell]:
+    """The row or the column of a mark, or both."""
+    if use.feature.kind == "outside":
+        return list(use.feature.cells)
+    (r, c), rule, board = _clue_cell(use), use.rule, use.draft.board
+    if "OR" in rule.words and "COMBINED" not in rule.words and rule.relation != "count regions":
+        raise NotUnderstood("it does not say whether the row or the column is meant")
+    cells = [*(board.row(r) if rule.values("ROW") else ()), *(board.column(c) if rule.values("COLUMN") else ())]
+    own = _counts_itself(use, True)
+    return [cell for cell in dict.fromkeys(cells) if own or cell != (r, c)]
 
 
 @each_mark("count around", on=_IN_CELLS, aside=True)
 def count_around(use: Use) -> Clue:
-    """The digit counts the cells round it that are `shaded`, `unshaded` or on the `loop`, as in minesweeper."""
-    cell, words = _clue_cell(use), use.rule.words
-    four = "ORTHOGONAL" in words and not words & {"DIAGONALLY", "DIAGONAL"}
-    own = _says(use.draft, use.rule, "INCLUDING") or ("SIZE" in words and not _says(use.draft, use.rule, "EXCLUDING"))
-    most = 4 if four else 8
-    if not set(use.rule.numbers) <= {most + own, most} or (
-        not four and not words & {"SURROUND", "DIAGONALLY", "SIZE"} and not use.rule.numbers
-    ):
-        raise NotUnderstood("it does not say plainly which cells are round the mark")
-    rays = [[other] for other in [*around(cell, ORTHOGONAL if four else KING), *[cell] * own]]
-    return _gathered(use, rays, _side(use, cell), ValueOf(cell), "count")
+    """The digit counts such cells round it, as in minesweeper: `count around shaded surrounding`."""
+    return _gathered(use, _apart(_round(use)), _kind(use.draft, use.rule, _clue_cell(use)), "count")
+
+
+def _ways(rule: Rule) -> Sequence[Cell]:
+    across, down = (bool(rule.values(*words)) for words in (("ROW", "HORIZONTAL"), ("COLUMN", "VERTICAL")))
+    straight = [step for step in ORTHOGONAL if across == down or across == bool(step[1])]
+    slanting = rule.values("DIAGONALLY", "DIAGONAL")
+    ways = DIAGONAL if slanting and not (across or down or rule.values("ORTHOGONAL")) else straight
+    ways = [*straight, *DIAGONAL] if (slanting and ways is straight) or 8 in rule.numbers else ways
+    if set(rule.numbers) - {len(ways)}:
+        raise NotUnderstood("it does not say plainly in which directions the clue looks")
+    return ways
 
 
 @each_mark("count seen", on=_IN_CELLS, aside=True)
 def count_seen(use: Use) -> Clue:
-    """The digit counts the cells that it sees along its row and column: `count seen same colour including`."""
-    cell, inside = _clue_cell(use), use.draft.board.__contains__
-    if not _says(use.draft, use.rule, "HIDE", "BLOCK", "BOX"):
-        use.draft.assume("Other cells block the view.")
-    rays = [list(ray(cell, step, inside)) for step in ORTHOGONAL] + [[cell]] * _counts_itself(use, True)
-    trait = _side(use, cell)
-    if not isinstance(trait, Like | InRegionOf) and not use.draft.says("all cells"):
+    """The digit counts such cells that it sees along its row and column: `count seen own colour including`."""
+    draft, cell = use.draft, _clue_cell(use)
+    trait, own = _kind(draft, use.rule, cell), _counts_itself(use, True)
+    blocked = _is_blocked(use, trait)
+    if blocked is None:
+        draft.assume("Other cells block the view.")
+    rays = [list(ray(cell, step, draft.board.__contains__)) for step in _ways(use.rule)]
+    rays = _apart(other for cells in rays for other in cells) if blocked is False else rays
+    clue = _gathered(use, [*rays, *[[cell]] * own], trait, "view")
+    if trait == ~Like(BOTH[0], cell) and blocked is None:
+        raise NotUnderstood("it does not say what blocks the view")
+    if (
+        not sides(_before_blockers(use.rule)[0])
+        or draft.says("all cells", "loop passes", "loop covers")
+        or not own
+        or blocked is False
+    ):
+        return clue
+    if not draft.says("reach the edge", "area marks") and not _says(use, "INCLUDING"):
         raise NotUnderstood("it does not say whether the clue's own cell is one of those that it counts")
-    return _gathered(use, rays, trait, ValueOf(cell), "view")
+    draft.assume(f"The {use.feature.group} are among the cells that they count.")
+    return every([clue, has(trait, cell)], **use.about("view"))
+
+
+def _arrows(
+    draft: Draft, rule: Rule, features: Sequence[Feature]
+) -> Iterable[tuple[Use, list[Feature], list[list[Cell]]]]:
+    """The arrows that make one count, with the cells that they point at."""
+    by_cell = defaultdict(list)
+    for feature in features:
+        by_cell[feature.cells[0]].append(feature)
+    use, sentence = Use(draft, rule, features[0]), rule.sentence.lower()
+    apart = _says(use, "SEPARATELY") or "each direction" in sentence or rule.relation == "distance ahead"
+    combined = _says(use, "COMBINED") or (not apart and "total" in sentence)
+    if any(len(group) > 1 for group in by_cell.values()) and apart == combined:
+        raise NotUnderstood("it does not say whether the arrows in one cell count together")
+    for cell, group in by_cell.items():
+        for lot in [[feature] for feature in group] if apart else [group]:
+            rays = [list(ray(cell, feature.direction, draft.board.__contains__)) for feature in lot]
+            yield Use(draft, rule, lot[0]), lot, rays
 
 
 @all_marks("count ahead", on="pointer", aside=True)
 def count_ahead(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
-    """The digit counts, or with `sum` adds up, such cells in the direction of its arrow."""
-    by_cell = defaultdict(list)
-    for feature in features:
-        by_cell[feature.cells[0]].append(feature)
-    apart = _says(draft, rule, "SEPARATELY")
-    if any(len(group) > 1 for group in by_cell.values()) and apart == _says(draft, rule, "COMBINED"):
-        raise NotUnderstood("it does not say whether the arrows in one cell count together")
-    for cell, group in by_cell.items():
-        for lot in [[feature] for feature in group] if apart else [group]:
-            use = Use(draft, rule, lot[0])
-            rays = [[other] for feature in lot for other in ray(cell, feature.direction, draft.board.__contains__)]
-            rays += [[cell]] * _counts_itself(use, False)
-            draft.add(rule, _gathered(use, rays, _side(use, cell), ValueOf(cell), "arrow"), *lot)
+    """The digit counts, or with `sum` adds up, such cells in the direction of its arrows."""
+    for use, lot, rays in _arrows(draft, rule, features):
+        cell = _clue_cell(use)
+        trait = _kind(draft, rule, cell)
+        blocked = _is_blocked(use, trait)
+        if blocked is None and rule.values("SEE") and not sides(rule):
+            raise NotUnderstood("it does not say whether other cells block the view")
+        if not (blocked or rule.values("UNBROKEN", "CONSECUTIVE")):
+            rays = _apart(other for cells in rays for other in cells)
+        draft.add(rule, _gathered(use, [*rays, *[[cell]] * _counts_itself(use, False)], trait, "arrow"), *lot)
+
+
+@all_marks("distance ahead", on="pointer", aside=True)
+def distance_ahead(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """The digit is the number of steps to the first such cell in the direction of its arrow."""
+    for use, lot, (cells,) in _arrows(draft, rule, features):
+        cell = _clue_cell(use)
+        trait = _kind(draft, rule, cell)
+        options = (
+            every([has(Valued(exactly(n + 1)), cell), has(~trait, *cells[:n]), has(trait, there)])
+            for n, there in enumerate(cells)
+        )
+        draft.add(rule, either(options, **use.about("arrow", cells=(cell, *cells))), *lot)
 
 
 @each_mark("count in region", on=_IN_CELLS, aside=True)
 def count_in_region(use: Use) -> Clue:
-    """The digit counts the cells of its own box that are `shaded`, `unshaded` or on the `loop`."""
-    cell, board = _clue_cell(use), use.draft.board
-    cells = board.boxes[board.box_of[cell]] if board.boxes else board.cells
-    return _gathered(use, [[other] for other in cells], _side(use, cell) & InRegionOf(cell), ValueOf(cell), "count")
+    """The digit counts such cells of its own box, or with `area` of its own area."""
+    draft, rule, cell = use.draft, use.rule, _clue_cell(use)
+    where, board = zones(draft, rule, ()), draft.board
+    if rule.values("AREA") and not where.areas and not rule.values("BOX"):
+        raise NotUnderstood("it does not say which area is meant")
+    boxed = board.boxes and not where.areas
+    cells = board.boxes[board.box_of[cell]] if boxed else board.cells
+    trait = side(draft, rule, cell) & where.of(cell)
+    return _gathered(use, _apart(c for c in cells if c != cell or not _says(use, "EXCLUDING")), trait, "count")
 
 
-@all_marks("part sum", on="cage corner edge outside", family="sum")
+@each_mark("count shared", on=_IN_CELLS, aside=True)
+def count_shared(use: Use) -> Clue:
+    """The digit counts the cells that are both in its box and in its area."""
+    cell, board, where = _clue_cell(use), use.draft.board, zones(use.draft, use.rule)
+    if not board.boxes or not where.areas:
+        raise NotUnderstood("it needs both boxes and areas")
+    cells = (other for other in board.boxes[board.box_of[cell]] if other != cell or _counts_itself(use, True))
+    return _gathered(use, _apart(cells), where.of(cell), "count")
+
+
+@all_marks("count marks", on="cell", aside=True)
+def count_marks(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """The digit counts the marks of its own kind in its area or region."""
+    for use in (Use(draft, rule, feature) for feature in features):
+        cells = (other.cells[0] for other in features if other is not use.feature or _counts_itself(use, True))
+        draft.add(rule, _gathered(use, _apart(cells), zones(draft, rule).of(_clue_cell(use)), "count"), use.feature)
+
+
+@each_mark("count in line", on=_IN_CELLS, aside=True)
+def count_in_line(use: Use) -> Clue:
+    """The digit counts such cells in its `row`, its `column` or both."""
+    return _gathered(use, _apart(_in_line(use)), _kind(use.draft, use.rule, _clue_cell(use)), "count")
+
+
+@each_mark("count in area", on=_IN_CELLS, aside=True)
+def count_in_area(use: Use) -> Clue:
+    """The digit is the size of the area that it is in, or with `sum` the number is the area's sum."""
+    draft, rule, cell = use.draft, use.rule, _clue_cell(use)
+    where = zones(draft, rule, BOTH if relative_colours(rule) else None)
+    if _says(use, "EXCLUDING"):
+        return _gathered(use, _apart(c for c in draft.board.cells if c != cell), where.of(cell) & where.member, "area")
+    clue = AreaMeasure(cells=(cell,), areas=where.layer, summed=_is_sum(rule), target=_target(use))
+    return every([has(where.member, cell), *[clue] * (clue.target != ANY)], **use.about("area"))
+
+
+@each_mark("count beside", on=_IN_CELLS, aside=True)
+def count_beside(use: Use) -> Clue:
+    """The digit counts all the cells of the `shaded`, or `unshaded`, areas that share an edge with its cell."""
+    where, board = zones(use.draft, use.rule), use.draft.board
+    if len(kinds_of(use.rule)) != 1:
+        raise NotUnderstood("it does not say of which colour the areas are")
+    beside = [cell for cell in around(_clue_cell(use)) if cell in board]
+    trait = where.member & ~Every(tuple(~where.of(cell) for cell in beside))
+    return _gathered(use, _apart(board.cells), trait, "count")
+
+
+@all_marks("count regions", on=f"{_IN_CELLS} outside pointer", aside=True)
+def count_regions(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """The clue counts the regions in its `row` or `column`, or `surrounding` it; or, with `border`, their borders."""
+    where = zones(draft, rule)
+    lots = (
+        _arrows(draft, rule, features)
+        if features[0].kind == "pointer"
+        else ((Use(draft, rule, f), [f], []) for f in features)
+    )
+    for use, lot, rays in lots:
+        if rule.values("BORDER"):
+            steps = _steps(use, rays)
+            trait: Trait = ByCell(tuple((b, ~where.of(a)) for a, b in steps))
+            cells = tuple(b for _, b in steps)
+        else:
+            cells = tuple(_in_line(use) if rule.values("ROW", "COLUMN") else _round(use))
+            trait = where.first_among(cells)
+        draft.add(rule, _gathered(use, _apart(cells), trait, "count"), *lot)
+
+
+def _steps(use: Use, rays: list[list[Cell]]) -> list[tuple[Cell, Cell]]:
+    """The pairs of neighbours that a clue looks across."""
+    if use.feature.kind == "outside":
+        return list(pairwise(use.feature.cells))
+    cell = _clue_cell(use)
+    if use.feature.kind != "pointer" and use.rule.values("ROW", "COLUMN"):
+        rays = [list(ray(cell, step, use.draft.board.__contains__)) for step in _ways(use.rule)]
+    if not rays or any(all(a != b for a, b in zip(cell, cells[0], strict=True)) for cells in rays if cells):
+        raise NotUnderstood("it needs a row or a column to look along")
+    return [step for cells in rays for step in pairwise([cell, *cells])]
+
+
+@each_mark("first run", on="outside", family="sum")
+def first_run(use: Use) -> Clue:
+    """The clue gives the `sum` or the length of the first run of such cells, or of the cells before a `border`."""
+    cells, rule = use.feature.cells, use.rule
+    if len(sides(rule)) == 1:
+        return _gathered(use, _apart(cells), InFirstRun(side(use.draft, rule), cells), "first run", use.target())
+    if not rule.values("BORDER"):
+        raise NotUnderstood("it does not say whether the whole of the first area is meant")
+    return _gathered(use, [cells], zones(use.draft, rule).of(cells[0]), "first run", use.target())
+
+
+@all_marks("part sum", on="cage corner edge outside slant arrow", family="sum")
 def part_sum(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
-    """The mark gives the `sum` of its `shaded`, `unshaded` or `loop` cells, or says `how many` they are."""
+    """The mark gives the `sum` of its cells of a kind, or says `how many` they are; with two kinds, of either."""
     on_rim = [f for f in select(draft, rule.subject, ["edge"]) if f.label] if rule.subject else []
+    if rule.values("DIAGONAL") and rule.subject:
+        features = select(draft, rule.subject, ["slant"])
+    if not any(feature.label or feature.bulb == 1 for feature in features):
+        raise NotUnderstood("the marks have no numbers")
     for use in (Use(draft, rule, feature) for feature in dict.fromkeys([*features, *on_rim])):
-        rays = [[cell] for cell in use.feature.cells]
-        draft.add(rule, _gathered(use, rays, _side(use), use.target(), "sum"), use.feature)
+        cells, bulb = use.feature.cells, use.feature.bulb
+        if bulb > 1:
+            raise NotUnderstood("it is not known for pills")
+        target = ValueOf(cells[0]) if bulb else use.target()
+        traits = placed(draft, *dict.fromkeys(sides(rule))) or [side(draft, rule)]
+        options = [_gathered(use, _apart(cells[bulb:]), trait, "sum", target) for trait in traits]
+        draft.add(rule, either(options, **use.about("sum")) if options[1:] else options[0], use.feature)
 
 
-@whole_grid("counting among")
-def counting_among(draft: Draft, rule: Rule) -> Clue:
-    """A digit on the `loop`, or in a `shaded` cell, says how many such cells hold it."""
-    return CountingAmong(cells=draft.board.cells, trait=side(draft, rule), **as_rule(rule, "counting digits"))
+@each_mark("part sandwich", on="outside", family="sandwich")
+def part_sandwich(use: Use) -> Clue:
+    """The clue is the sum of such cells between two digits: `part sandwich shaded 1, 9`."""
+    cells, crusts = use.feature.cells, next(iter(use.rule.values("SET")), ())
+    if len(crusts) != 2:
+        raise NotUnderstood("it needs two digits")
+    between = Sandwiched(cells, crusts)
+    return _gathered(use, _apart(cells), side(use.draft, use.rule) & between, "sandwich", use.target())
+
+
+@whole_grid("blocks view")
+def blocks_view(draft: Draft, rule: Rule) -> None:
+    """For the clues that look along a line, all but such cells block the view: `blocks view hidden unshaded seen`."""
+    if not draft.says("count seen", "count ahead"):
+        raise NotUnderstood("no clue looks along a line of cells")
+
+
+def _views(draft: Draft, rule: Rule, features: Sequence[Feature]) -> Iterable[tuple[Use, Gathered]]:
+    units = [u for u in draft.units if u.rule.relation in ("count seen", "count ahead") and u.features[0] in features]
+    if not units:
+        raise NotUnderstood("no rule says what these marks see")
+    for unit in units:
+        yield from ((Use(draft, rule, unit.features[0]), c) for c in leaves(unit.clue) if isinstance(c, Gathered))
+
+
+@all_marks("seen without repeats", on=f"{_IN_CELLS} pointer", stage="grid", aside=True)
+def seen_without_repeats(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """No digit repeats among the cells that a clue sees and counts."""
+    for use, view in list(_views(draft, rule, features)):
+        draft.add(
+            rule, Unrepeated(rays=view.rays, trait=view.trait, **use.about("view", cells=view.cells)), use.feature
+        )
+
+
+@all_marks("seen sum", on=_IN_CELLS, stage="grid", aside=True)
+def seen_sum(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """The number on the mark is the sum of the cells that its digit sees and counts."""
+    for use, view in list(_views(draft, rule, features)):
+        draft.add(rule, replace(view, summed=True, target=use.target()), use.feature)

@@ -6,20 +6,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cluegraph.clue import Clue
-from cluegraph.clues.logic import cells_of, every, negated
+from cluegraph.clues.logic import cells_of, every
 from cluegraph.clues.region_sum import RegionSum
-from cluegraph.clues.sets import Marked
-from cluegraph.geometry import edge, squares
+from cluegraph.clues.sets import HowMany, Marked
+from cluegraph.geometry import edge
 from cluegraph.layers.boxes import PlacedBoxes
 from cluegraph.layers.chaos import Chaos, InRegionOf
 from converters.reading.base import later
-from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
+from converters.reading.catalogue.entry import Use, all_marks, each_mark, whole_grid
+from converters.reading.catalogue.layers.areas import thin_areas
 from converters.reading.catalogue.layers.empties import least_stated, settle_empties
 from converters.reading.catalogue.layers.rewrite import EMPTIES, units_on, withdraw
+from converters.reading.catalogue.layers.zones import amount, zones
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import borders
-from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.rule import NotUnderstood, Rule, Token
 
 
 def _one(values: Sequence[int], usual: int) -> int:
@@ -66,13 +68,15 @@ def chaos(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood("this kind of puzzle has no regions to find")
     if draft.facts.get("placed regions"):
         return
+    if board.boxes and draft.says("areas"):
+        return
     if board.boxes and not any(
         other.implied or other.words & {"DEDUCE", "LOCATE", "DIVIDE", "DRAW"} for other in draft.says("chaos")
     ):
         return
     if board.boxes or board.rows != board.cols or len(board.cells) != board.rows**2 or draft.says("placed boxes"):
         raise NotUnderstood("it needs a square grid with no regions")
-    if any(number != board.rows for other in draft.says("chaos") for number in other.numbers):
+    if any(number != board.rows for other in draft.says("chaos") for number in other.numbers + other.values("LENGTH")):
         raise NotUnderstood(f"it needs {board.rows} regions of {board.rows} cells")
     draft.layers.append(Chaos())
     draft.facts["placed regions"] = True
@@ -94,30 +98,32 @@ def _need_full_regions(draft: Draft) -> None:
 @whole_grid("thin regions")
 def thin_regions(draft: Draft, rule: Rule) -> Clue:
     """No placed region covers a 2x2 square."""
-    if not draft.says("chaos") or any(size != (2, 2) for size in rule.values("SIZE")):
-        raise NotUnderstood("it needs regions of any shape, and squares of 2x2")
-    parts = (negated(Marked(cells=square[1:], trait=InRegionOf(square[0]))) for square in squares(draft.board.cells))
-    return every(parts, **as_rule(rule, "no 2x2 square in a region"))
+    return thin_areas(draft, rule._replace(args=(Token("BOX"),)))
 
 
 def _within(use: Use, wanted: bool) -> Clue:
-    if not use.draft.facts.get("placed regions") and not use.draft.board.boxes:
-        raise NotUnderstood("the grid has no regions")
     first, *others = use.feature.cells
-    trait = InRegionOf(first) if wanted else ~InRegionOf(first)
-    return every([Marked(cells=tuple(others), trait=trait)], **use.about(use.feature.kind))
+    trait = zones(use.draft, use.rule).of(first)
+    return every([Marked(cells=tuple(others), trait=trait if wanted else ~trait)], **use.about(use.feature.kind))
 
 
-@each_mark("one region", on="cage line thermo arrow edge", aside=True)
+@each_mark("one region", on="cage line thermo arrow edge corner", aside=True)
 def one_region(use: Use) -> Clue:
-    """All the cells of a mark are in one region."""
+    """All the cells of a mark are in one region, or in one area that the solver draws."""
     return _within(use, wanted=True)
 
 
 @each_mark("two regions", on="edge", aside=True)
 def two_regions(use: Use) -> Clue:
-    """The two cells are in different regions."""
+    """The two cells are in different regions, or in different areas that the solver draws."""
     return _within(use, wanted=False)
+
+
+@each_mark("so many regions", on="cage line corner", aside=True)
+def so_many_regions(use: Use) -> Clue:
+    """The cells of a mark are in so many different regions: `so many regions 3`."""
+    cells = use.feature.cells
+    return HowMany(trait=zones(use.draft, use.rule).first_among(cells), target=amount(use.rule), **use.about())
 
 
 @all_marks("least regions", on="line", stage="grid", aside=True)

@@ -5,24 +5,31 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cluegraph.clue import Clue
-from cluegraph.clues.logic import either, every
-from cluegraph.clues.pairs import Neighbours
+from cluegraph.clues.logic import every, negated
 from cluegraph.clues.placing import NeverAll
-from cluegraph.clues.segments import SplitSums
-from cluegraph.clues.sets import Marked, OnePiece
+from cluegraph.clues.sets import HowMany, Marked, OnePiece
 from cluegraph.clues.traits import Shaded, Trait
-from cluegraph.clues.yin_yang import ReachesRim, TwoPieces
-from cluegraph.geometry import pairs, squares
+from cluegraph.clues.two_colours import TwoPieces
+from cluegraph.clues.yin_yang import ReachesRim
+from cluegraph.geometry import KING, ORTHOGONAL, pairs, squares
 from cluegraph.layers.shading import Shading
-from cluegraph.targets import Within
 from converters.reading.base import later
-from converters.reading.catalogue.entry import Use, as_rule, each_mark, whole_grid
-from converters.reading.catalogue.layers.rewrite import ALTERNATIVES, SYMMETRY
-from converters.reading.catalogue.layers.sides import has_layer, need_shading, refuse_rules_without_marks, side, sides
+from converters.reading.catalogue.entry import as_rule, whole_grid
+from converters.reading.catalogue.layers.rewrite import SYMMETRY
+from converters.reading.catalogue.layers.sides import (
+    BOTH,
+    colour_name,
+    has,
+    has_layer,
+    need_shading,
+    placed,
+    refuse_rules_without_marks,
+    side,
+    sides,
+)
+from converters.reading.catalogue.layers.zones import amount
 from converters.reading.draft import Draft
-from converters.reading.rule import NotUnderstood, Rule, Token
-
-_BOTH: list[Trait] = [Shaded(), ~Shaded()]
+from converters.reading.rule import NotUnderstood, Rule
 
 
 @whole_grid("shading", "setup")
@@ -38,27 +45,26 @@ def shading(draft: Draft, rule: Rule) -> None:
 def _finish(draft: Draft, rule: Rule) -> None:
     """Add the rules on each colour as a whole. If no rule tells the colours apart, swapping them changes nothing."""
     refuse_rules_without_marks(draft)
+    if not has_layer(draft, Shading):
+        return
     cells = draft.board.cells
     joined, thin = (_stated(draft, relation) for relation in ("connected colour", "no 2x2"))
     if len(joined) == 2:
         draft.add(rule, TwoPieces(cells=cells, trait=Shaded(), **as_rule(rule, "each colour is connected")))
     for trait in joined if len(joined) == 1 else ():
-        draft.add(rule, OnePiece(cells=cells, trait=trait, **as_rule(rule, f"connected {_name(trait)} cells")))
+        draft.add(rule, OnePiece(cells=cells, trait=trait, **as_rule(rule, f"connected {colour_name(trait)} cells")))
     for trait in thin:
-        about = as_rule(rule, f"no {_name(trait)} 2x2 square")
+        about = as_rule(rule, f"no {colour_name(trait)} 2x2 square")
         draft.add(rule, NeverAll(cells=cells, groups=squares(draft.board.cells), trait=trait, **about))
     if not draft.facts.get("shades differ") and len(joined) != 1 and len(thin) != 1:
         draft.assume("Swapping the two colours gives no second solution: the first cell is left unshaded.")
         draft.add(rule, Marked(cells=cells[:1], trait=~Shaded(), name="choice of colour", role="basic"))
 
 
-def _name(trait: Trait) -> str:
-    return "shaded" if trait == Shaded() else "unshaded"
-
-
 def _stated(draft: Draft, relation: str) -> Sequence[Trait]:
-    said = [trait for rule in draft.says(relation, "yin-yang shading") for trait in sides(rule) or _BOTH]
-    return [trait for trait in _BOTH if trait in said]
+    rules = draft.says(relation, "yin-yang shading")
+    said = [~trait if rule.values("NOT") else trait for rule in rules for trait in sides(rule) or BOTH]
+    return [trait for trait in BOTH if trait in said]
 
 
 @whole_grid("yin-yang shading", "setup")
@@ -75,53 +81,54 @@ def connected_colour(draft: Draft, rule: Rule) -> None:
 
 @whole_grid("no 2x2", "setup")
 def no_2x2(draft: Draft, rule: Rule) -> None:
-    """No 2x2 square is all `shaded`, or all `unshaded`, or, with neither word, all of one colour."""
+    """No 2x2 square is all `shaded`, or all `unshaded`, or, with neither word, all of one colour.
+
+    With `not`, every square has a cell of the colour named.
+    """
     if any(size != (2, 2) for size in rule.values("SIZE")):
         raise NotUnderstood("it needs squares of 2x2")
-    if not draft.says("shading", "yin-yang shading", "connected colour"):
-        raise NotUnderstood("no rule has the solver shade cells")
+    shading(draft, rule)
 
 
 @whole_grid("reach the edge")
 def reach_the_edge(draft: Draft, rule: Rule) -> Clue:
     """Every connected group of `shaded`, or of `unshaded`, cells touches the edge of the grid."""
-    trait = side(draft, rule)
-    return ReachesRim(cells=draft.board.cells, trait=trait, **as_rule(rule, f"{_name(trait)} cells reach the edge"))
+    parts = (ReachesRim(cells=draft.board.cells, trait=trait) for trait in placed(draft, *sides(rule) or BOTH))
+    return every(parts, **as_rule(rule, "cells reach the edge"))
 
 
-@whole_grid("shaded neighbours", "setup")
-def shaded_neighbours(draft: Draft, rule: Rule) -> None:
-    """Two cells of a colour that share an edge differ by so much: `shaded neighbours shaded at least 5`."""
-    named = [other for other in draft.rules if other.implied and other.sentence == rule.sentence]
-    draft.rules[:] = [other for other in draft.rules if other not in named]
-    if not rule.target:
-        if any(other.target and other.paragraph == rule.paragraph for other in draft.says(rule.relation)):
-            return
-        gaps = [Within(number) for other in named if other.relation == "whisper" for number in other.numbers]
-        rule = rule._replace(args=(*rule.args, *(Token("BOUND", "", gap) for gap in gaps)))
-    later(draft, rule, ALTERNATIVES, lambda: draft.add(rule, _between_neighbours(draft, rule)))
-
-
-def _between_neighbours(draft: Draft, rule: Rule) -> Clue:
-    trait, target = side(draft, rule), rule.target
-    if target is None:
-        raise NotUnderstood("it needs a difference")
+@whole_grid("no chequer")
+def no_chequer(draft: Draft, rule: Rule) -> Clue:
+    """No 2x2 square has two shaded cells on one diagonal and two unshaded cells on the other."""
+    need_shading(draft)
     parts = (
-        either(
-            [
-                NeverAll(cells=pair, groups=(pair,), trait=trait),
-                Neighbours(cells=pair, measure="difference", target=target),
-            ]
-        )
-        for pair in pairs(draft.board.cells)
+        negated(every([has(trait, a, d), has(~trait, b, c)]))
+        for a, b, c, d in squares(draft.board.cells)
+        for trait in BOTH
     )
-    return every(parts, **as_rule(rule, f"difference of {_name(trait)} neighbours"))
+    return every(parts, **as_rule(rule, "no chequered square"))
 
 
-@each_mark("split by shading", on="line")
-def split_by_shading(use: Use) -> Clue:
-    """Each change of colour cuts the line, and its segments have one sum."""
-    need_shading(use.draft)
-    if use.feature.closed or use.feature.branches:
-        raise NotUnderstood(f"one of the {use.feature.group} does not run from one end to another")
-    return SplitSums(trait=Shaded(), **use.about("split line"))
+@whole_grid("sides apart")
+def sides_apart(draft: Draft, rule: Rule) -> Clue:
+    """No two `shaded`, or `unshaded`, cells touch `orthogonally`; with `diagonally`, not at a corner either."""
+    if not rule.values("ORTHOGONAL", "SHARE_EDGE", "DIAGONALLY"):
+        raise NotUnderstood("it does not say whether touching at a corner is allowed")
+    cells, trait = draft.board.cells, side(draft, rule)
+    groups = tuple(pairs(cells, KING if rule.values("DIAGONALLY") else ORTHOGONAL))
+    return NeverAll(
+        cells=cells, groups=groups, trait=trait, **as_rule(rule, f"{colour_name(trait)} cells do not touch")
+    )
+
+
+@whole_grid("in each house")
+def in_each_house(draft: Draft, rule: Rule) -> Clue:
+    """Each `row`, `column` or `box` has so many cells of a colour: `in each house shaded 2 row column`."""
+    board, trait = draft.board, side(draft, rule)
+    houses = [board.row(r) for r in range(board.rows) if rule.values("ROW")]
+    houses += [board.column(c) for c in range(board.cols) if rule.values("COLUMN")]
+    if rule.values("BOX") and not board.boxes:
+        raise NotUnderstood("the grid has no boxes")
+    houses += board.boxes if rule.values("BOX") else ()
+    parts = (HowMany(cells=house, trait=trait, target=amount(rule)) for house in houses)
+    return every(parts, **as_rule(rule, f"number of {colour_name(trait)} cells"))

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from cluegraph.clue import Clue
 from cluegraph.clues.gathering import Like
+from cluegraph.clues.logic import either
+from cluegraph.clues.sets import Marked
 from cluegraph.clues.traits import OnLoop, Shaded, Trait
 from cluegraph.geometry import Cell
-from cluegraph.layers.chaos import InRegionOf
 from cluegraph.layers.loop import Loop
 from cluegraph.layers.shading import Shading
 from converters.reading.catalogue.basics import ALL_KINDS
@@ -16,6 +18,7 @@ from converters.reading.language.phrasing import ABOUT
 from converters.reading.rule import NotUnderstood, Rule
 from converters.reading.selection import select
 
+BOTH: tuple[Trait, ...] = (Shaded(), ~Shaded())
 _WHICH = ("SAME", "OTHER", "OPPOSITE", "DIFFERENT")
 _NOT_ON_MARKS = (ABOUT, "shaded neighbours", "loop as", "may repeat", "worth")
 _SIDES: dict[str, Trait] = {
@@ -40,27 +43,31 @@ def sides(rule: Rule) -> list[Trait]:
     return [_SIDES[token.symbol] for token in rule.args if token.symbol in _SIDES]
 
 
+def relative_colours(rule: Rule) -> list[bool]:
+    """For each colour that a rule names by comparison, whether it is the same one."""
+    named = (a.symbol for a, b in pairwise(rule.args) if b.symbol in ("COLOUR_WORD", "SHADING"))
+    return [which == "SAME" for which in named if which in _WHICH] + [True] * len(rule.values("OWN_COLOUR"))
+
+
 def side(draft: Draft, rule: Rule, origin: Cell | None = None) -> Trait:
     """The kind of cell that a rule is about: the first that it names, or the colour of the cell `origin`."""
-    named = sides(rule)
-    relative = [
-        a.symbol for a, b in pairwise(rule.args) if b.symbol in ("COLOUR_WORD", "SHADING") and a.symbol in _WHICH
-    ]
-    relative += ["SAME"] * len(rule.values("OWN_COLOUR"))
-    if origin and not named and not relative and "BOX" in rule.words and draft.facts.get("placed regions"):
-        return InRegionOf(origin)
+    named, relative = sides(rule), relative_colours(rule)
     if relative and origin:
-        trait: Trait = Like(Shaded(), origin) if relative[0] == "SAME" else ~Like(Shaded(), origin)
-    elif named and not relative:
-        trait = named[0]
-    else:
+        need_shading(draft)
+        return Like(Shaded(), origin) if relative[0] else ~Like(Shaded(), origin)
+    if relative or not named:
         raise NotUnderstood("it does not say which cells it means")
-    looped = trait in (OnLoop(), ~OnLoop())
-    if not has_layer(draft, Loop if looped else Shading):
-        raise NotUnderstood(f"no rule has the solver {'draw a loop' if looped else 'shade cells'}")
-    if not looped and not relative:
-        draft.facts["shades differ"] = True
-    return trait
+    return placed(draft, named[0])[0]
+
+
+def placed(draft: Draft, *traits: Trait) -> tuple[Trait, ...]:
+    """The traits, once it is sure that the solver places them. A rule on one colour alone tells the two apart."""
+    if not {OnLoop(), ~OnLoop()}.isdisjoint(traits) and not has_layer(draft, Loop):
+        raise NotUnderstood("no rule has the solver draw a loop")
+    if colours := set(BOTH).intersection(traits):
+        need_shading(draft)
+        draft.facts["shades differ"] = draft.facts.get("shades differ") or len(colours) == 1
+    return traits
 
 
 def need_shading(draft: Draft) -> None:
@@ -68,12 +75,27 @@ def need_shading(draft: Draft) -> None:
         raise NotUnderstood("no rule has the solver shade cells")
 
 
+def colour_name(trait: Trait) -> str:
+    return "shaded" if trait == Shaded() else "unshaded"
+
+
+def has(trait: Trait, *cells: Cell) -> Clue:
+    return Marked(cells=cells, trait=trait)
+
+
+def given(trait: Trait, cell: Cell, clue: Clue) -> Clue:
+    """The clue must be true if the cell has the trait."""
+    return either([has(~trait, cell), clue])
+
+
 def refuse_rules_without_marks(draft: Draft) -> None:
-    """Where the solver draws or shades, a rule on lines or shaded cells that are not printed is about those."""
-    for rule in draft.rules if has_layer(draft, Loop) or has_layer(draft, Shading) else ():
+    """Where the solver draws or shades, a rule on lines, cages or shaded cells that are not printed is about those."""
+    for rule in draft.rules if draft.layers else ():
         subject = rule.subject
-        if not subject or subject.noun not in ("LINE", "THERMO", "SHADED") or rule.relation.startswith(_NOT_ON_MARKS):
+        if not subject or rule.relation.startswith(_NOT_ON_MARKS):
             continue
         solvers = subject.noun == "SHADED" and not subject.colour and has_layer(draft, Shading)
-        if solvers or not select(draft, subject._replace(every=True), ALL_KINDS.split()):
+        solvers |= rule.relation == "no repeats" and subject.noun in ("CIRCLE", "SQUARE", "CORNER_TEXT")
+        drawable = subject.noun in ("LINE", "THERMO", "SHADED", "CAGE", "CORNER_TEXT")
+        if solvers or (drawable and not select(draft, subject._replace(every=True), ALL_KINDS.split())):
             draft.unread(rule.sentence, "it may be about what the solver draws, and is not known for that")

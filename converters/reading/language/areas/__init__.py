@@ -1,24 +1,48 @@
-"""Sentences about shading, colours and regions that the solver places, and the clues that count such cells."""
+"""Sentences about shading, colours and regions that the solver places, and the clues that count such cells.
+
+| Module | Job |
+|---|---|
+| `words` | The words that mean more here than elsewhere |
+| `names` | What the setter calls the two colours |
+| `setting` | What the whole text has the solver place |
+| `terms` | Runs of words that are one thing: a kind of cell, an area, a number in a corner |
+| `facts` | The ways of saying each fact |
+| `reading` | A sentence as clauses, and a clause as facts about one topic |
+"""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 
 from converters.reading.language.clauses import Clause, Context
 from converters.reading.language.text import Sentence
 from converters.reading.rule import Rule, Token
 
+_DIGITS = re.compile(r"su[dk]o[kd]u|digit|\d ?(-|to) ?\d")
+_PLACES = re.compile(
+    r"\bshade\b|n-?shaded|shading|be shaded|yin|japanese|chaos|galax|island|\bcave|connected|loop|snake|path"
+    r"|outside[^.]*shaded"
+    r"|colou?r (in|all|the|each|some|every)\b|two colou?rs|be colou?red|(divid|partition|split)\w* (\w+ ){0,4}into"
+    r"|(region|cage)s?\b[^.]*(determin|deduc|locat|discover)|(determin|deduc|locat|discover|draw|find)[^.]*(region|cage)"
+)
+
 
 class Areas:
     """Reads the sentences of one text, in order. `nouns` are the marks that unknown words stand for."""
 
     def __init__(self, text: Sequence[Sentence], nouns: Mapping[str, Token] | None = None) -> None:
-        self._text = text
+        whole = " ".join(sentence.text for sentence in text).lower()
+        self._reader = None
+        if _PLACES.search(whole) and (_DIGITS.search(whole) or len(text) == 1):
+            from converters.reading.language.areas.reading import Reader
+
+            self._reader = Reader(text, nouns or {})
 
     def plain(self, sentence: Sentence) -> Sentence:
         """The sentence with "shaded" and "unshaded" for the setter's own names of the two colours."""
-        return sentence
+        return self._reader.plain(sentence) if self._reader else sentence
 
     def read(self, sentence: Sentence, context: Context, before: Sequence[Rule]) -> Clause | None:
         """Nothing if the sentence is about something else, or has a word left over."""
-        return None
+        return self._reader.read(sentence, context, before) if self._reader else None

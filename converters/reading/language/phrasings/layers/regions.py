@@ -6,7 +6,6 @@ from converters.reading.language.phrasings.common import ANY_MARKS
 _ANY = f"GRID {ANY_MARKS}"
 _PLACED = "placed boxes|chaos"
 _BOXES = "GRID SQUARE BOX AREA DRAW LOCATE DEDUCE SOLVER POSITION DIVIDE OTHER ONCE NOT OVERLAP DIFFERENT SOME"
-_CHAOS = "GRID BOX SOLVER DEDUCE LOCATE ORTHOGONAL GROUP"
 _BOX_ARGS = "NUMBER TWO SIZE RANGE"
 _BOX = "(BOX|SQUARE|AREA)"
 _OUTSIDE = (
@@ -59,17 +58,8 @@ PHRASINGS = [
     say("no empty", "CLUE NOT (VISIT|TOUCH|CROSS)? EMPTY", may="GRID"),
     say("no empty", "^ all TWO? ~cell (subject)? have ~digit $", on=ANY_MARKS),
     say("no empty", "CORRECT ONLY|ONLY CORRECT", "IF all ~cell have ~digit $", on=ANY_MARKS, may="CLUE"),
-    say("chaos", "DIVIDE|DEDUCE|LOCATE|DRAW", "BOX", "CONNECTED", "NUMBER", may=_CHAOS, keep="NUMBER"),
-    say("chaos", "BOX", "NUMBER (CONNECTED|ORTHOGONAL? joined) cell|CONNECTED", may=f"{_CHAOS} NUMBER", keep="NUMBER"),
-    gloss("chaos", "each ~cell (SEGMENT|BELONG)? ONE BOX $"),
-    gloss("chaos", "^ SOME BOX BORDER SEGMENT? (GIVEN|marked|DRAW) $"),
     say("one region", "^ (each|all|the)* subject PARTLY? (ONE|SAME) BOX $", on="CAGE LINE THERMO ARROW DOT"),
     say("one region", "subject NOT CROSS BOX BORDER $", on="CAGE LINE THERMO ARROW"),
-    say(
-        "thin regions",
-        "^ (BOX NOT (have|COVER) SIZE (BOX|AREA|SQUARE)? GRID?|NOT BOX MAY? (have|COVER) SIZE (BOX|AREA|SQUARE)?) $",
-        keep="SIZE",
-    ),
     say("two regions", "^ (each|all|the|cell|joined|by)* subject (DIFFERENT BOX|BOX BORDER) $", on="DOT DIAMOND X V"),
     say("least digits", f"{_FEW} digit", on=_LINES, may=f"{_JUDGED} COVER", keep="BOUND", unless="NOT"),
     say(
