@@ -39,6 +39,8 @@ CIRCLE, CAGE = [disc("12")], [Cage(cells("13 14 15"))]
         (SNAKE + "The snake enters each cage exactly once.", CAGE, "13 14 24", "13 23 24 25 15"),
         (SNAKE + "The snake may not pass through a dot.", [dot("11 12")], "11 21 22 12", "11 12"),
         (LOOP + "The two cells touching a dot are both on the loop or both off it.", [dot("12 13")], RING, WIDE),
+        (LOOP + "The loop turns in every cell that it visits.", [], SQUARE, RING),
+        (SNAKE + "The snake turns exactly 2 times.", [], "11 12 22 23", "11 12 22"),
         (LOOP + "The loop does not enter box 2.", [], RING, WIDE),
     ],
 )
@@ -79,6 +81,12 @@ def test_segments_with_one_product():
     document = six(rules + "The segments have the same product.")
     assert find(document, "12 13 14 15", "2634")
     assert not find(document, "12 13 14 15", "2635")
+
+
+def test_a_snake_of_all_the_digits_of_a_sort():
+    rules = SNAKE + "The snake is made up of all cells containing even digits."
+    assert allows(rules, "11 12", "24")
+    assert not allows(rules, "11 12", "23") and not allows(rules, "11 12", "24", _55=6)
 
 
 def test_a_box_that_is_entered_twice():
@@ -177,6 +185,7 @@ def test_a_loop_of_a_colour_is_one_that_is_printed():
         "The loop must not turn on circles and visit squares.",
         "Each segment sums to 10.",
         "Draw a snake.",
+        "The loop avoids the digit in the circle.",
         "The loop is a region sum line, and passes through at least three boxes.",
         "The loops do not touch themselves orthogonally.",
         "The loop acts as a thermometer.",

@@ -14,7 +14,7 @@ from cluegraph.clues.traits import OnLoop, Trait
 from cluegraph.geometry import ORTHOGONAL, Cell
 from cluegraph.targets import Within, exactly
 from converters.reading.catalogue.entry import Use, as_rule, whole_grid
-from converters.reading.catalogue.paths.meaning import amount, drawn_line, holding, marks_meant
+from converters.reading.catalogue.paths.meaning import amount, drawn_line, holding, marks_meant, one_path
 from converters.reading.draft import Draft
 from converters.reading.rule import NotUnderstood, Rule, Subject, Token
 from converters.reading.selection import select
@@ -128,6 +128,7 @@ def _on_digits(name: str, meaning: str, make: Callable[[Trait], tuple[Trait, Tra
 _on_digits("loop takes", "Every such digit is on the loop or path: `loop takes odd`.", lambda it: (it, OnLoop()))
 _on_digits("loop avoids", "No such digit is on the loop or path: `loop avoids 7-9`.", lambda it: (it, ~OnLoop()))
 _on_digits("loop only", "The loop or path has only such digits: `loop only even`.", lambda it: (OnLoop(), it))
+_on_digits("loop leaves only", "The cells off the loop or path have only such digits.", lambda it: (~OnLoop(), it))
 _on_digits("loop turns only on", "The loop or path turns only on such digits.", lambda it: (TURNING, it))
 _on_digits("loop turns on", "The loop or path turns on each such digit that it has.", lambda it: (it, ~Straight()))
 _on_digits("loop straight on", "The loop or path turns on no such digit.", lambda it: (it, ~TURNING))
@@ -145,6 +146,14 @@ def loop_turns(use: Use) -> Clue:
     if use.rule.values("NOT"):
         return _visited_as(use, ~TURNING)
     return _visited_as(use, Straight() if use.rule.values("STRAIGHT") else TURNING)
+
+
+@whole_grid("loop turn count")
+def loop_turn_count(draft: Draft, rule: Rule) -> Clue:
+    """The loop or path turns in so many cells, or goes `straight` in so many: `loop turn count 20`."""
+    one_path(draft)
+    trait = Straight() if rule.values("STRAIGHT") else TURNING
+    return HowMany(cells=draft.board.cells, trait=trait, target=amount(rule), **as_rule(rule))
 
 
 def _plain_loop(draft: Draft) -> None:

@@ -31,6 +31,7 @@ _AT_BORDERS = (
 _NAMES_ONLY = "^ ((EACH|BOTH)? (PATH|IT)? (OBEY|HAVE|ACT|BE)|TREAT PATH AS) BOTH? MARK ((PAUSE|AND)+ MARK)* RULES? $"
 _NEIGHBOURS = (Token("ADJACENT", "adjacent"), Token("DIGIT", "digits"), Token("ON", "on"), Token("PATH"))
 _ASIDES = ("IF", "MAY", "SEPARATELY", "EACH_TIME", "DEDUCE")
+_ITS_DIGITS = "^ (EACH|ALL)? ((DIGIT|CELL) (ON|IN|OF) EACH? (PATH|SEGMENT)|PATH (DIGIT|CELL))"
 _JOINED_BY = "ADJACENT? (CELL|DIGIT) (THAT BE)? JOIN BY PATH"
 
 
@@ -98,6 +99,8 @@ def along(span: Sequence[Token], topic: str) -> list[Rule] | None:
         if (clause := _read(text, _LINE) or _read(f"the line {text}", _LINE) or _as_thermo(tokens)) and (
             rules := _on_the_line(clause.rules, scope)
         ):
+            if any(rule.relation == "loop each" for rule in rules) and not find(_ITS_DIGITS, spelled(span)):
+                return None
             if any(rule.relation.startswith(ABOUT) for rule in rules) and symbols.isdisjoint(_ASIDES):
                 return None  # What only describes a printed line is a demand on one that the solver draws.
             return rules + [Rule(f"{ABOUT}no touching")] * ("ORTHOGONAL" in symbols)
@@ -123,6 +126,8 @@ def _on_the_line(rules: Sequence[Rule], scope: str) -> list[Rule] | None:
         if rule.relation.startswith(ABOUT):
             glossed = "|".join(f"loop {relation}" for relation in rule.relation.removeprefix(ABOUT).split("|"))
             found.append(Rule(ABOUT + glossed.replace("loop region sum", "loop region sum|loop same sum")))
+            continue
+        if not rule.relation:
             continue
         if not rule.subject or rule.subject.noun not in ("LINE", "THERMO"):
             return None

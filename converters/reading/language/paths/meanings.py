@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from converters.reading.language.clauses import arguments
 from converters.reading.language.paths.facts import NOUN_PHRASE
@@ -75,6 +75,8 @@ def _stated(said: str, tokens: Sequence[Token]) -> list[Rule] | None:
     if not place:
         return [Rule(relation, args=args)]
     subjects, symbols = _subjects(place[1:], tokens), {token.symbol for token in tokens}
+    if relation == "loop passes" and any(a.text == "the" and b.text == "digit" for a, b in pairwise(tokens)):
+        return None
     if relation == "loop meets" and words.strip() == "1" and {s.noun for s in subjects} & {"CAGE", "LINE", "SHADED"}:
         return None
     if "OR" in symbols and "not" not in words and relation != "loop all or none":

@@ -86,6 +86,8 @@ def tokens_of(text: str, line_is_path: bool, names: frozenset[str]) -> list[Toke
                 found[-1] = found[-1]._replace(value=(*found[-1].value, subject))
             else:
                 found.append(Token("MARK", token.text, (subject,)))
+        elif token.symbol in ("SELF_CROSS", "SELF_TOUCH"):
+            found += [Token(token.symbol.removeprefix("SELF_"), token.text), Token("ITSELF")]
         elif token.symbol == "GIVENS":
             found.append(Token("MARK", token.text, (Subject("GIVEN"),)))
         elif token.symbol == "CLUED":

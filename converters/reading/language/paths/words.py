@@ -25,7 +25,7 @@ WORDS = {
     "|in total|freely|fully|entirely|completely|otherwise|of course|ever|successfully|similarly|conversely",
     "and": "and|&",
     "AS_WELL": "as well as|in addition to",
-    "BUT": "but|although|though|while|yet",
+    "BUT": "whereas|but|although|though|while|yet",
     "OR": "or|nor|and / or",
     "THAT": "that|which|whose",
     "WHERE": "where|such that|so that|along which|on which|in which",
@@ -81,6 +81,8 @@ WORDS = {
     "EXIST": "there must exist|there must be|it must be possible to draw|it must be possible to find"
     "|it must be possible to trace",
     "SQUARE": "rectangle",
+    "SELF_CROSS": "self intersect|self cross",
+    "SELF_TOUCH": "self touch",
     "TASK": "task is to|goal is to|aim is to|objective is to|job is to",
     "DRAWN": "be drawn|be found|be placed|be constructed",
     "DRAW": "hidden somewhere in the grid is|draw|construct|create|plot|trace|find|make|build|place|determine"

@@ -91,6 +91,7 @@ PIECES = {
             f"(DIVIDE|BE BETWEEN|JOIN) ONE? {ON_CELL} (FROM|AND|TO) ONE? (NOT PATH CELL|CELL? (OFF|NOT ON) (PATH|IT))",
             "@ loop meets: 1",
         ),
+        on("SHOW SOME CELL WHERE PATH TURN", "@ loop turns"),
         on("BE INSIDE PATH", "@all loop encloses"),
         on("BE OUTSIDE_OF PATH", "@all loop encloses: not"),
         on(
@@ -195,6 +196,11 @@ CLAUSES = [
         f"{EVERY}? NOT PATH CELL (FORM ONE? ORTHOGONAL JOIN (SPACE|BOX|WORD)|BE ORTHOGONAL JOIN)",
         "loop leaves one area",
     ),
+    Piece(f"ALL {DIGITS} PAUSE? AND ONLY (THEM|DIGIT) PAUSE? {ON_LINE}", "loop takes: #; loop only: #"),
+    Piece(f"ALL SORT DIGIT PAUSE? AND NOT SORT DIGIT PAUSE? {ON_LINE}", "loop takes: #1; loop avoids: #2"),
+    Piece(f"{EVERY}? (DIGIT|CELL) (THAT BE)? (NOT ON|OFF) PATH (BE|CONTAIN) ALL? {SORT} DIGIT?", "loop leaves only: #"),
+    Piece("(SUM|PRODUCT) BE? DEDUCE (BY SOLVER)?", "about loop region sum|loop same sum|loop same product"),
+    Piece("PATH LENGTH_OF BE? DEDUCE (BY SOLVER)?", ""),
     Piece("MASYU (TO PATH)?", "loop; loop moves: orthogonally; loop masyu"),
     Piece(
         f"IN EACH BOX PAUSE PATH CONTAIN DIGIT (THAT SHOW|SHOW) (LENGTH_OF OF PATH|HOW_MANY PATH CELL) {IN_BOX}",
