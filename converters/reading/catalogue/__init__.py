@@ -6,7 +6,20 @@ from importlib import import_module
 
 from converters.reading.catalogue.entry import ENTRIES, Entry
 
-DIGIT_TOPICS = ("pairs", "numbers", "lines", "whole", "groups", "outside", "counts", "terms", "spacing")
+DIGIT_TOPICS = (
+    "pairs",
+    "numbers",
+    "lines",
+    "whole",
+    "groups",
+    "outside",
+    "counts",
+    "terms",
+    "spacing",
+    "indexing",
+    "corners",
+    "variants",
+)
 """The modules whose entries all need cells that hold digits."""
 TOPICS = (
     "basics",

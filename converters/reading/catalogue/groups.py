@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from cluegraph.clue import Clue
 from cluegraph.clues.cells import Contains, Each, NoRepeats, SelfCounting, Tally
-from cluegraph.clues.logic import cells_of, either, every, negated
+from cluegraph.clues.logic import cells_of, either, every
 from cluegraph.clues.pairs import Neighbours
 from cluegraph.clues.sums import Compared, Total
 from cluegraph.geometry import KING, ORTHOGONAL, Cell, around, components, rectangle
@@ -212,17 +212,18 @@ def clone(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     _add_areas(draft, rule, features, clues)
 
 
+def magic(cells: tuple[Cell, ...], rule: Rule) -> Clue:
+    if cells != rectangle(3, 3, *cells[0]):
+        raise NotUnderstood("a magic square must be drawn as 3x3 cells")
+    rows = [cells[0:3], cells[3:6], cells[6:9], cells[0::3], cells[1::3], cells[2::3], cells[0::4], cells[2:7:2]]
+    parts = tuple(Total(cells=row) for row in rows)
+    return Compared(cells=cells_of(parts), parts=parts, name="magic square", sentence=rule.sentence)
+
+
 @all_marks("magic square", on="fill cage")
 def magic_square(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """The rows, columns and two diagonals of each marked 3x3 square have one sum."""
-    clues = []
-    for cells in areas(draft, features, 9):
-        if cells != rectangle(3, 3, *cells[0]):
-            raise NotUnderstood(f"the {features[0].group} are not squares of 3x3")
-        rows = [cells[0:3], cells[3:6], cells[6:9], cells[0::3], cells[1::3], cells[2::3], cells[0::4], cells[2:7:2]]
-        parts = tuple(Total(cells=row) for row in rows)
-        clues.append(Compared(cells=cells_of(parts), parts=parts, name="magic square", sentence=rule.sentence))
-    _add_areas(draft, rule, features, clues)
+    _add_areas(draft, rule, features, [magic(cells, rule) for cells in areas(draft, features, 9)])
 
 
 def _extreme(use: Use, rise: Fixed) -> Clue:
@@ -282,49 +283,3 @@ def marked_maximum(draft: Draft, rule: Rule) -> None:
 def marked_minimum(draft: Draft, rule: Rule) -> None:
     """Cells with chevrons that point inwards are `minimum` cells."""
     _by_chevrons(draft, rule, outward=False)
-
-
-def _indexes(cell: Cell, house: Sequence[Cell]) -> list[Clue]:
-    """The cell's digit N says that the Nth cell of the house holds the cell's own place."""
-    own = house.index(cell) + 1
-    return [
-        either([negated(Contains(cells=(cell,), digits=(place,))), Contains(cells=(other,), digits=(own,))])
-        for place, other in enumerate(house, 1)
-    ]
-
-
-@each_mark("column indexer", on=CELLS)
-def column_indexer(use: Use) -> Clue:
-    """A digit N in column C says that column N of the same row holds C."""
-    cell = use.feature.cells[0]
-    return every(_indexes(cell, use.draft.board.row(cell[0])), **use.about())
-
-
-@each_mark("row indexer", on=CELLS)
-def row_indexer(use: Use) -> Clue:
-    """A digit N in row R says that row N of the same column holds R."""
-    cell = use.feature.cells[0]
-    return every(_indexes(cell, use.draft.board.column(cell[1])), **use.about())
-
-
-@each_mark("box indexer", on=CELLS)
-def box_indexer(use: Use) -> Clue:
-    """A digit N in place P of a box says that place N of that box holds P."""
-    cell, board = use.feature.cells[0], use.draft.board
-    if cell not in board.box_of:
-        raise NotUnderstood("the cell is in no box")
-    return every(_indexes(cell, board.boxes[board.box_of[cell]]), **use.about())
-
-
-@whole_grid("column indexing")
-def column_indexing(draft: Draft, rule: Rule) -> Clue:
-    """Every cell of these columns is a column indexer: `column indexing 1, 5, 9`."""
-    if not rule.args:
-        raise NotUnderstood("it does not say which columns")
-    columns = {*rule.numbers, *(column for listed in rule.values("SET") for column in listed)}
-    unpaired = any(count % 2 for count in Counter(rule.numbers).values())
-    if unpaired and "ROW" in rule.words and not rule.words & {"FIRST", "ORDINAL", "RULES", "APPLY"}:
-        raise NotUnderstood("its columns and digits are not the same numbers")
-    cells = [cell for cell in draft.board.cells if cell[1] + 1 in columns]
-    draft.explain(rule.relation, *(f for f in draft.features if f.kind == "fill" and f.cells[0] in cells))
-    return every((part for cell in cells for part in _indexes(cell, draft.board.row(cell[0]))), **as_rule(rule))

@@ -14,7 +14,7 @@ from cluegraph.clues.pairs import EvenSteps, Neighbours
 from cluegraph.clues.region_sum import RegionSum
 from cluegraph.clues.sums import Arrow, Compared, Total
 from cluegraph.geometry import Cell, adjacency
-from cluegraph.targets import exactly
+from cluegraph.targets import Within, exactly
 from converters.reading.catalogue.entry import Use, each_mark, whole_grid
 from converters.reading.digit_sets import digit_sets, residues
 from converters.reading.draft import Draft
@@ -67,6 +67,9 @@ def zipper(use: Use) -> Clue:
         *(f for f in use.draft.features if f.kind in ("cell", "edge", "corner") and _marks_middle(use, f, middle)),
     )
     free = bool(use.rule.values("SAME")) and not use.draft.says("zipper centre")
+    if free and any(len(f.cells) == 3 for f in use.draft.features if f.group == use.feature.group):
+        use.draft.assume("A zipper of three cells would ask nothing, so the sum is the middle digit.")
+        free = False
     free = free or (len(cells) % 2 == 0 and not use.draft.layers)
     return Zipper(centred=not free, **_open_path(use))
 
@@ -132,7 +135,14 @@ def row_sum(use: Use) -> Clue:
 
 @each_mark("sum strings", on="line")
 def sum_strings(use: Use) -> Clue:
-    """The line can be cut into strings that each add up to this number: `sum strings 10` is a ten-line."""
+    """The line can be cut into strings with one sum: `sum strings 10`, or of any sum `sum strings at least 2`."""
+    if use.rule.values("SOME"):
+        raise NotUnderstood("one string would always do")
+    if use.rule.values("BOUND", "MULTIPLE"):
+        least = max([2, *(bound.least or 0 for bound in use.rule.values("BOUND"))])
+        path, sizes = use.path(), range(1, use.draft.board.digits[-1] * len(use.feature.cells) // least + 1)
+        cut = ([SumStrings(size=n, **path), Total(cells=path["cells"], target=Within(least * n))] for n in sizes)
+        return either(map(every, cut), **use.about("N-line"))
     size = next(iter(use.rule.numbers), 10)
     return SumStrings(size=size, **use.path(f"{size}-line"))
 
@@ -200,7 +210,7 @@ def _region_sum(use: Use, pooled: bool) -> Clue:
     return RegionSum(links=use.feature.links, pooled=pooled, **use.about("region sum line"))
 
 
-@each_mark("region sum", on="line")
+@each_mark("region sum", on="line thermo")
 def region_sum(use: Use) -> Clue:
     """Region borders cut the line into segments, which all have one sum."""
     clue, box_of = _region_sum(use, pooled=False), use.draft.board.box_of

@@ -184,7 +184,7 @@ _where_unmarked(ratio, "ratio")
 _where_unmarked(neighbour_sum, "neighbour sum")
 
 
-@each_mark("whisper", on="line", family="difference")
+@each_mark("whisper", on="line thermo arrow", family="difference")
 def whisper(use: Use) -> Clue:
     """Neighbours differ by at least this much: `whisper 4`. The usual gap is half the number of digits."""
     bounds, numbers = use.rule.values("BOUND"), use.rule.numbers

@@ -22,12 +22,18 @@ from converters.reading.selection import select
 
 
 def _apart(draft: Draft, rule: Rule, steps: Iterable[Cell]) -> Clue:
-    return every((NoRepeats(cells=pair) for pair in pairs(draft.board.cells, steps)), **as_rule(rule))
+    neighbours, target = pairs(draft.board.cells, steps), rule.target
+    if target is None:
+        return every((NoRepeats(cells=pair) for pair in neighbours), **as_rule(rule))
+    digits = [exactly(digit) for digit in draft.board.digits if target.allows(digit)]
+    return every(
+        (Tally(cells=pair, sort=d, target=Within(0, 1)) for pair in neighbours for d in digits), **as_rule(rule)
+    )
 
 
 @whole_grid("anti-knight")
 def anti_knight(draft: Draft, rule: Rule) -> Clue:
-    """Cells a knight's move apart have different digits."""
+    """Cells a knight's move apart have different digits. It may be limited to some: `anti-knight even`."""
     return _apart(draft, rule, KNIGHT)
 
 
@@ -157,13 +163,13 @@ def all_given(draft: Draft, rule: Rule) -> Clue | None:
         raise NotUnderstood("no rule says what these marks mean")
     at_place: dict[tuple[Subject | None, tuple[Cell, ...]], list[Clue]] = defaultdict(list)
     for other in stated:
-        for clue in _where_absent(draft, other):
+        for clue in _where_absent(draft, other, rule.values("LINE", "CAGE", "THERMO")):
             at_place[other.subject and other.subject._replace(name=""), clue.cells].append(clue)
     parts = [negated(every(clues)) for clues in at_place.values()]
     return every(parts, **as_rule(rule, f"negative constraint on {subject._replace(name='')}"))
 
 
-def _where_absent(draft: Draft, rule: Rule) -> list[Clue]:
+def _where_absent(draft: Draft, rule: Rule, within: Sequence[Subject]) -> list[Clue]:
     """The rule at each place where its mark could be and is not."""
     if rule.relation == "xv" and rule.subject and rule.subject.noun in ("X", "V"):
         rule = rule._replace(
@@ -183,6 +189,11 @@ def _where_absent(draft: Draft, rule: Rule) -> list[Clue]:
     places: Sequence[tuple[Cell, ...]] = (
         pairs(draft.board.cells) if kind == "edge" else [(c,) for c in draft.board.cells]
     )
+    for scope in within:
+        marks = select(draft, scope, ("line", "cage", "thermo"))
+        along = {tuple(sorted(pair)) for f in marks for pair in (pairs(f.cells) if f.kind == "cage" else f.links)}
+        places = [cells for cells in places if cells in along]
+        draft.explain("all given", *marks)
     kin = [f for f in draft.features if f.kind == kind] if kind == "edge" else found
     marked = {tuple(sorted(feature.cells)) for feature in kin}
     scratch = copy(draft)

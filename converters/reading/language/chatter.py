@@ -27,14 +27,17 @@ _CREDIT = re.compile(
     r"advent calendar|secret santa|discord|youtube|twitch|instagram|twitter|reddit|blog|newsletter|podcast|video|"
     r"walkthrough|e-?mail|comments?|sequel|companion|part of (?:a|the|my) (?:series|pack|collection|hunt)|"
     r"(?:my|our) (?:\w+ ){0,2}(?:puzzle|sudoku|attempt|series)s?|i hope|i promise|sorry|apologies|"
-    r"erstellt von|gewidmet|danke|vielen dank)\b|©",
+    r"logic masters|cracking the cryptic|erstellt von|gewidmet|danke|vielen dank)\b|©",
     re.I,
 )
 _RATING = re.compile(r"\b(?:difficulty|schwierigkeit|rated|rating|solv(?:e|ing) times?|time to solve)\b", re.I)
 _TIP = re.compile(
     r"\b(?:settings|pen tool|(?:for|make|making|take|taking|keep|keeping) notes|scratch ?pad|zoom)\b", re.I
 )
-_TITLE = re.compile(r"\"[^\"]{1,80}\"|(?<= )'[^']{1,80}'|(?<=[a-z:,] )[A-Z][\w']+(?: (?:the |of |and )?[A-Z][\w']+)+")
+_TITLE = re.compile(
+    r"[Ll]ogic [Mm]asters(?: Germany)?|(?:[Ss]eason|[Rr]ound|[Ee]pisode|[Pp]art|[Dd]ay|[Nn]o\.|#) ?\d+"
+    r"|\"[^\"]{1,80}\"|(?<= )'[^']{1,80}'|(?<=[a-z:,] )[A-Z][\w']+(?: (?:the |of |and )?[A-Z][\w']+)+"
+)
 _CUES = frozenset(["GREETING", "SIGN_OFF", "ADVERT", "EXPORTED", "URL"])
 _IDLE = _CUES | words_of(
     "UNKNOWN NICKNAME GRID SUDOKU SOLVE SOLVER APP OPEN CLOSE FIRST LAST NEXT ORDINAL MAY IF OR SOME OTHER MORE ONE "

@@ -30,6 +30,7 @@ _CONVERSE = (
     f"|ORTHOGONAL)* {_FACT}"
 )
 """The marks are wherever their fact is: "all pairs that sum to 5 are marked with a V"."""
+_IS_A = f"^^ =subject (=in =the =GRID)? (=must)* =be (=must|=all|=the|=BULBLESS)* ({'|'.join(NOUNS)})+ (=of =OTHER)? $"
 _BESIDE_ANY = (HARMLESS, "all given", "with ends")
 """The riders that mean the same whatever the clause is about."""
 
@@ -88,6 +89,8 @@ def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
 def _phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
     words = frozenset(token.symbol for token in tokens) | ({"plural"} if _is_plural(tokens) else set())
     for subjects, rest in _candidates(tokens, words, context):
+        if subjects and (borrowed := _borrowed(rest, subjects, words)):
+            return Clause(borrowed, subjects)
         found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
         named = implied_rules(tokens, subjects)
         if found is None and named and all(t.symbol.islower() or t.symbol in _WITH_NAMES for t in _unnamed(rest)):
@@ -103,8 +106,34 @@ def _phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
             ]
             if any(token.text == "respectively" for token in tokens):
                 rules = _dealt_out(rules)
-            return Clause((*rules, *named), subjects)
+            return _unlabelled(Clause((*rules, *named), subjects), tokens)
     return None
+
+
+def _borrowed(rest: Sequence[Token], subjects: Sequence[Subject], words: frozenset[str]) -> tuple[Rule, ...]:
+    """The rules of one variant on the marks of another: "cages are clones", "grey lines are thermometers"."""
+    others = [token.value for token in rest if token.symbol in NOUNS]
+    names = [other.name or ("thermo" if other.noun == "THERMO" else "") for other in others]
+    if not others or not all(names) or any(other.colour for other in others) or not find(_IS_A, spelled(rest)):
+        return ()
+    if any(len(NAMES[name].rules) > 1 for name in names) or subjects[0].noun == "SHADED":
+        return ()
+    usual = [NAMES[name].rules[0] for name in names]
+    rules = [
+        Rule(relation, s, arguments(args), words, noun == "THERMO" and s.noun == "LINE")
+        for noun, _, relation, args in usual
+        for s in subjects
+    ]
+    return (*rules, *([Rule("unknown bulb", subjects[0])] if "BULBLESS" in words else []))
+
+
+def _unlabelled(clause: Clause, tokens: Sequence[Token]) -> Clause:
+    """In "the lines are palindromes", the name says what the lines do, and not which of them are meant."""
+    lines = [token.value for token in tokens if token.symbol == "LINE"]
+    if len(lines) < 2 or lines[0].name or any(subject.colour or subject.noun != "LINE" for subject in clause.subjects):
+        return clause
+    rules = (rule._replace(subject=rule.subject and rule.subject._replace(name="")) for rule in clause.rules)
+    return Clause(tuple(rules), tuple(subject._replace(name="") for subject in clause.subjects))
 
 
 def _is_plural(tokens: Sequence[Token]) -> bool:

@@ -56,6 +56,7 @@ _DESCRIBING = [
     _as("(CLUE|digit) (ABOVE|LEFT) (=and|=OR) (ABOVE|LEFT) GRID", "CLUE GRID>OUTSIDE"),
     _as(f"(=in|=of) (=the)? =SAME (=marked)? ={_MARK}"),
     _as("=LETTER =(X|V)"),
+    _as("(CAGE|SHADED) =of (=the)? =SAME (=EXTENT =and)? =shape (=and =EXTENT)? =be (=the)? =SHADED"),
     _as("(ARROW|LINE|THERMO) =(PATH|TAIL)|=(PATH|TAIL) =of (ARROW|LINE|THERMO)|=the =TAIL", on="ARROW THERMO"),
     _as(f"^ IF SOLVER (SEE|LOCATE) {_MARK}", "IF"),
     _as(f"{_SPOT} =in (=the)? =SHARE_EDGE", "SHARE_EDGE>BETWEEN"),
@@ -73,7 +74,11 @@ _DESCRIBING = [
     _as("=(THERMO|ARROW|LINE|DOT|X|V|DIAMOND|CIRCLE|SQUARE|SIGN) =CLUE"),
     _as(f"cell {_STROKE} (VISIT|CROSS|COVER|OVERLAP|TOUCH|MOVE THROUGH|THROUGH)"),
     _as(f"cell (VISIT|CROSS|COVER|TOUCH) =by {_STROKE}"),
-    _as(f"(=in|=from|=of) (=the)? =LONG =of {_STROKE}"),
+    _as("=IF =MOVE", "MOVE", on="THERMO"),
+    _as("=comma =HOW_MANY =from", "HOW_MANY>START", saying="counting|counted"),
+    _as("=LINE =SEGMENT DIFFER", "DIFFER"),
+    _as(f"{_HOUSE} =with (=the)? =CLUE", "ROW COLUMN CLUE>OUTSIDE"),
+    _as("DIAGONAL =of =the =GRID"),
     _as("=COLOUR =ADJACENT", "COLOUR>PLAIN_CELL ADJACENT", on="SHADED", saying="white"),
     _as("=COLOUR (=SIZE (=SQUARE|=shape)|=shape)", "COLOUR>SHADED SQUARE>"),
     _as("=SHADED_ADJECTIVE (=SIZE (=SQUARE|=shape)|=shape)", "SHADED_ADJECTIVE>SHADED SQUARE>"),
@@ -97,6 +102,9 @@ _DESCRIBING = [
 
 _OF_PAIRS = [
     _as(f"=OVERLAP {_SPOT}", "OVERLAP>joined"),
+    _as("=DIVIDE =by (=the)? =(DOT|X|V)", "DIVIDE>joined"),
+    _as("=OVERLAP (=the)? =SAME", "OVERLAP>have SAME"),
+    _as("ADJACENT (=cell|=digit)? =that =SHARE_EDGE|ADJACENT (=cell|=digit)? =SHARE_EDGE", "ADJACENT"),
     _as(f"{_SPOT} GIVEN? (BORDER BETWEEN|BORDER =of|BETWEEN)", "BETWEEN BORDER>BETWEEN"),
     _as("DOMINO", "DOMINO>TWO", on=_PAIRS),
     _as("RATIO =RELATIONSHIP", "RATIO"),
@@ -148,8 +156,9 @@ _OF_REPEATS = [
     _as("=DIFFERENT (=from|=to) =OTHER", "DIFFERENT", on="CAGE LINE DIAGONAL SHADED", saying="each other|one another"),
     _as("=SAME =digit NOT (have|place) =(TWICE|DOUBLE|REPEAT)", "NOT TWICE>REPEAT DOUBLE>REPEAT REPEAT"),
     _as("NOT =OVERLAP (=the)? =digit", "NOT OVERLAP>SAME", on="GRID"),
-    _as("NOT =OVERLAP (=the)? =SAME", "NOT SAME"),
-    _as("NOT (MAY)? (=have|=place|=be)+ (=digit)? =DOUBLE", "NOT DOUBLE>REPEAT", saying="twice"),
+    _as("NOT (have|place) =the =SAME =digit =TWICE", "NOT TWICE"),
+    _as("=MAY (=have|=place|=be)+ =TWICE", "MAY TWICE>REPEAT"),
+    _as("NOT MAY? (have|place) (=digit)? =DOUBLE", "NOT DOUBLE>REPEAT", saying="twice"),
     _as("NOT (have|place) (SAME|digit) DOUBLE", "NOT DOUBLE>REPEAT", saying="twice"),
     _as("ONLY (have|place|be) ONCE|(have|place) =AT_MOST =ONCE", "ONCE>NO_REPEATS"),
     _as("=MAY (=be)? (=have|=place) =ONCE", "ONCE>NO_REPEATS", on="CAGE LINE", saying="only once|once only"),
@@ -157,7 +166,7 @@ _OF_REPEATS = [
 ]
 
 _OF_ORDER = [
-    _as("MORE =than ONE? NEXT", "MORE>INCREASE", saying="before|previous|preceding|prior"),
+    _as("MORE (=value|=digit)? =than ONE? NEXT", "MORE>INCREASE", saying="before|previous|preceding|prior"),
     _as("MORE =than LAST", "MORE>INCREASE", on="THERMO"),
     _as("MORE =than ONE? FIRST =to BULB", "MORE>INCREASE to>from BULB", on="THERMO"),
     _as("=be (=must)? =MORE =the =must =it =be", "MORE>INCREASE", on="THERMO", saying="further"),

@@ -89,7 +89,9 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
 
 def _is_page_note(heading: Sentence, sentence: Sentence, tokens: Sequence[Token]) -> bool:
     """Whether it is what follows "Difficulty:" or "Solution code:"."""
-    demands = any(token.symbol in NOUNS.keys() - {"CELLS"} or token.text == "must" for token in tokens)
+    demands = any(
+        token.symbol in {*NOUNS, "CLUE", "RULES", "WRONG"} - {"CELLS"} or token.text == "must" for token in tokens
+    )
     return heading.paragraph == sentence.paragraph and bool(_ABOUT_THE_PAGE.fullmatch(heading.text)) and not demands
 
 
@@ -120,7 +122,7 @@ def _noted(sentence: Sentence, tokens: Sequence[Token], clause: Clause | None) -
 def _settle_headings(parsed: list[Parsed]) -> list[Parsed]:
     """A heading only names what follows it, if that is a rule. Otherwise it must be read as a rule itself."""
     for index, entry in enumerate(parsed):
-        if not entry.sentence.heading or any(not rule.implied and rule.relation not in BASICS for rule in entry.rules):
+        if not entry.sentence.heading or any(_is_stated(rule) for rule in entry.rules):
             continue
         body = [other for other in parsed[index + 1 : index + 12] if not other.sentence.heading]
         if not body or (
@@ -139,9 +141,17 @@ def _settle_headings(parsed: list[Parsed]) -> list[Parsed]:
         elif entry.status == "used" and any(
             rule.relation not in (*BASICS, "no repeats", "may repeat") for rule in stated
         ):
-            basics = tuple(rule for rule in entry.rules if not rule.implied or _is_a_mode(rule))
+            basics = tuple(
+                rule for rule in entry.rules if rule.relation in BASICS or _is_stated(rule) or _is_a_mode(rule)
+            )
             parsed[index] = Parsed(entry.sentence, "used" if basics else "harmless", basics, "a heading")
     return parsed
+
+
+def _is_stated(rule: Rule) -> bool:
+    """Whether a heading says a rule in full. "Difference dots" and "XV sums" only name one."""
+    bare = rule.relation in ("sum", "difference", "ratio") and not rule.args
+    return not (rule.implied or bare or rule.relation in BASICS)
 
 
 def _is_a_mode(rule: Rule) -> bool:

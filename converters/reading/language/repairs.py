@@ -28,6 +28,13 @@ def _likewise(tokens: Sequence[Token], before: Sequence[Rule]) -> Clause | None:
     return Clause(tuple(rule._replace(subject=s, implied=False) for rule in before for s in subjects), subjects)
 
 
+def _renamed(tokens: list[Token]) -> list[Token] | None:
+    """The marks of "all cages are Wobbly cages", where the name has become a part of the second noun."""
+    marks = [token for token in tokens if token.symbol in NOUNS]
+    same = len(marks) == 2 and marks[0].symbol == marks[1].symbol and " " in marks[1].text
+    return marks[:1] if same and find(f"^^ ={_MARK} =be (=the)? ={_MARK} $", spelled(tokens)) else None
+
+
 class Repairs:
     """Reads such sentences of one text, in order."""
 
@@ -42,7 +49,7 @@ class Repairs:
             self._nicknames.heading(tokens)
             return Clause((), ()) if is_chatter(sentence.text, any(earlier)) else None
         before = earlier[-1] if earlier else ()
-        named = self._nicknames.naming(tokens)
+        named = self._nicknames.naming(tokens) or _renamed(tokens)
         if named and len(named) == 1:
             return Clause((Rule("named", named[0].value),), (named[0].value,))
         latest = next((rules for rules in reversed(earlier[-3:]) if rules), ())

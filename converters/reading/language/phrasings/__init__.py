@@ -16,6 +16,7 @@ TOPICS = (
     "pairs",
     "marks",
     "outside",
+    "variants",
     "off_by",
     "crossword",
     "scells",

@@ -11,7 +11,7 @@ _CHESS = (
     "MOVE APART TWO ONE OTHER ITSELF MAY SEE NAME RULES APPLY GRID OVERLAP DISTANCE BETWEEN IF POSITION"
     " REACH SOLVER PERPENDICULAR"
 )
-_ONE_MOVE = "TWO (=chess)? (=KNIGHT|=KING)|DIFFERENT =digit NOT"
+_ONE_MOVE = "TWO (=chess)? (=KNIGHT|=KING)|DIFFERENT =digit NOT|TWO =of"
 _SQUARES = "AREA BOX SQUARE GROUP GRID SOME ONE ADJACENT NUMBER"
 _SETS = "(SET|RANGE|LEVEL|SORT|CENTRE|SMALL|LARGE)"
 _INDEXING = "COLUMN ROW SAME POSITION INDEX NUMBER SET ORDINAL FIRST RULES APPLY"
@@ -46,6 +46,15 @@ PHRASINGS = [
         for needs in ([_DIFFERENT], ["NOT", "SAME|REPEAT|ITSELF|TWICE"], ["NOT", "SEE|REPEAT", "SAME|ITSELF"])
     ),
     say("anti-king", "DIAGONALLY|DIAGONAL", "TOUCH|ADJACENT", _DIFFERENT, may="TWO OTHER MAY ORTHOGONAL OR"),
+    *(
+        say(f"anti-{piece.lower()}", piece, *needs, may=_CHESS, keep="SORT SET NUMBER", never=_ONE_MOVE)
+        for piece in ("KNIGHT", "KING")
+        for needs in (
+            ["^ (SORT|SET|NUMBER)", "NOT", "REPEAT|ITSELF"],
+            ["^ SAME (SORT|SET)", "NOT"],
+            ["^ NOT TWO NUMBER"],
+        )
+    ),
     say(
         "anti-king",
         "DIAGONALLY|DIAGONAL",
@@ -54,7 +63,8 @@ PHRASINGS = [
         "SAME|REPEAT|ITSELF",
         may="TWO OTHER MAY ORTHOGONAL OR",
     ),
-    say("anti-king", "SAME NOT TOUCH", "SORT =DIAGONALLY", may="OTHER NOT", keep="NOTHING"),
+    say("anti-king", "SAME NOT TOUCH", "SORT =DIAGONALLY", may="OTHER NOT TWO", keep="NOTHING"),
+    say("disjoint groups", "^ IF POSITION ONE? BOX NOT SAME? POSITION (OTHER|DIFFERENT) BOX $"),
     say("anti-knight and anti-king", "KNIGHT", "KING", "NOT", "SAME|REPEAT|ITSELF", may=f"{_CHESS} OR EITHER"),
     say("anti-queen", "QUEEN", "NOT", "NUMBER|SET", may=f"{_CHESS} SAME REPEAT", keep="NUMBER SET"),
     say(
@@ -83,7 +93,7 @@ PHRASINGS = [
         "NOT",
         "REPEAT|SAME|TWICE",
         may="SAME DIFFERENT TWO SIZE DOUBLE MAY OTHER BOX GRID MULTIPLE VISIT BOUND NAME NORMAL POSITION OVERLAP",
-        never="ROW|COLUMN",
+        never="POSITION =be (=the)? =digit",
     ),
     say(
         "disjoint groups",

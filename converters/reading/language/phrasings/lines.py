@@ -1,7 +1,7 @@
 """Rules about lines, thermometers and arrows."""
 
 from converters.reading.language.phrasing import gloss, say
-from converters.reading.language.phrasings.common import ACROSS_MARKS, AMOUNT, KEEP_SETS, SETS
+from converters.reading.language.phrasings.common import ACROSS_MARKS, AMOUNT, KEEP_SETS, PART_SUMMED, SETS
 
 _PAIRS = "TWO ADJACENT OTHER BETWEEN NEXT"
 _FROM_BULB = "BULB END START MOVE APART GROUP ORDER CIRCLE READ OTHER DIRECTION SOLVER SMALLEST OUTWARD APPLY THROUGH"
@@ -9,12 +9,13 @@ _ARROW = "CIRCLE BULB PILL SHAFT LINE SUM END START GIVEN ARROW APART POINT MOVE
 _FROM_CIRCLE = (
     "SUM =of (=the|=digit|=value|=in|=all)* =CIRCLE|SUM =to (=the|=digit|=value|=in)* (=END|=SHAFT) (=of ~subject)? $"
     "|^ (=digit =in)? (=the)? (=END|=SHAFT) (=of ~subject)? (=be|=show) (=the)? =SUM"
+    f"|ADJACENT (=the)? =subject|SUM =to (=the)? =digit =ADJACENT|subject =POINT =to (=must)? =SUM|{PART_SUMMED}"
 )
 """The circle is added up, or the tip is the total."""
 _PILL = "ONE TWO NUMBER READ LEFT RIGHT TOP BOTTOM OR MULTIPLE"
 _REGION = (
     "SIZE SEGMENT AREA BOX VISIT SUM SAME LINE DIFFERENT VARIABLE X TIMES REENTER ONE THROUGH CROSS SMALL DIVIDE "
-    "OTHER BORDER IF DEDUCE SOLVER GROUP SUDOKU MOVE ADJACENT MULTIPLE"
+    "OTHER BORDER IF DEDUCE SOLVER GROUP SUDOKU MOVE MULTIPLE TOUCH"
 )
 _WINDOW = "GROUP ADJACENT CONSECUTIVE ONE ONCE SOME NUMBER ANY_ORDER OR DIFFERENT REMAINDER SEGMENT ENTROPY"
 _ENDS = "CIRCLE END TWO EITHER BULB"
@@ -25,6 +26,8 @@ _TO_BULB = (
     "|(BULB|CIRCLE) ~LARGEST"
 )
 _ANY_TWO = "^ subject? =TWO =digit (=in ~subject)? (=must|=have|=the|=be)* (=DIFFER|=BOUND)"
+_ONE_BOX = "SAME (=SIZE)? =BOX|(all|OTHER) =subject|SUM =be =the =BOX|OTHER =SEGMENT =in =the =BOX"
+"""Sums are compared inside a box, or from one line to another."""
 _LINE = "GRID LINE"
 
 PHRASINGS = [
@@ -96,7 +99,8 @@ PHRASINGS = [
     say(
         "palindrome",
         "SAME",
-        "FORWARDS|BACKWARDS|DIRECTION|READ (EITHER|IF|SAME|ONE)* END|END SOLVER? READ|LEFT RIGHT RIGHT LEFT",
+        "FORWARDS|BACKWARDS|DIRECTION|READ (EITHER|IF|SAME|ONE)* END|END SOLVER? READ|from (=all|=EITHER) =END"
+        "|LEFT RIGHT RIGHT LEFT",
         on="LINE",
         may="FORWARDS BACKWARDS OR EITHER IF GROUP READ DIRECTION END START ORDER TWO LEFT RIGHT ONE OTHER SOLVER",
         unless="SUM",
@@ -112,7 +116,7 @@ PHRASINGS = [
     ),
     say("thermo", "INCREASE", on="THERMO LINE", may=f"{_FROM_BULB} LARGEST", unless="ONE EITHER", never=_TO_BULB),
     say("fast thermo", "INCREASE ~BOUND", on="THERMO", may=f"{_FROM_BULB} TIMES", keep="BOUND"),
-    say("monotone", "INCREASE", "(ONE|EITHER) (DIRECTION|END)", on="LINE", may="OR OTHER END"),
+    say("monotone", "INCREASE", "(ONE|EITHER) (DIRECTION|END)", on="LINE", may="OR OTHER END ORDER"),
     say(
         "slow thermo",
         "INCREASE OR (STAY|SAME|REPEAT)|(STAY|SAME) OR INCREASE|NOT DECREASE",
@@ -143,7 +147,7 @@ PHRASINGS = [
         on="LINE",
         may=f"{_ENDS} BETWEEN SUM",
     ),
-    say("double arrow", "SUM", "SUM|SAME", "CIRCLE", on="LINE", may=f"{_ENDS} SUM SAME BETWEEN"),
+    say("double arrow", "SUM", "SUM|SAME", "CIRCLE", on="LINE", may=f"{_ENDS} SUM SAME BETWEEN REST OTHER"),
     say("double arrow", "SUM", "SUM|SAME", "CIRCLE", "END|TWO|BETWEEN", on="ARROW", may=f"{_ENDS} SUM SAME BETWEEN"),
     say("arrow", "SUM", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} OR COLOUR", never=_FROM_CIRCLE),
     say("arrow", "SUM", "PILL|READ", on="ARROW", may=f"{_ARROW} {_PILL} PILL"),
@@ -178,8 +182,8 @@ PHRASINGS = [
     ),
     say("average arrow", "AVERAGE", "CIRCLE|BULB", on="ARROW", may="CIRCLE BULB SHAFT LINE AVERAGE"),
     gloss("average arrow", "AVERAGE", "SUM", "DIVIDE", "HOW_MANY", on="GRID ARROW"),
-    say("product arrow", "PRODUCT", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} {_PILL} PRODUCT"),
-    say("region sum", "BOX BORDER", "DIVIDE|joined", "SAME", "SUM", on="LINE", may=f"{_REGION} BORDER"),
+    say("product arrow", "PRODUCT", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} {_PILL} PRODUCT", unless="SUM"),
+    say("region sum", "BOX BORDER", "DIVIDE|joined", "SAME", "SUM", on="LINE", may=_REGION, never=_ONE_BOX),
     say(
         "region sum",
         "BOX",
@@ -187,7 +191,7 @@ PHRASINGS = [
         "SUM",
         on="LINE",
         may=_REGION,
-        never="SAME (=SIZE)? =BOX|all =subject|OTHER =subject",
+        never=_ONE_BOX,
     ),
     say("region sum", "SUM ONE BOX", "show SUM (OTHER|each) BOX", on="LINE", may="VISIT SIZE OTHER THROUGH"),
     say(
@@ -205,7 +209,7 @@ PHRASINGS = [
         "SAME",
         "SUM",
         on="LINE",
-        may="SAME SUM OTHER SEGMENT VARIABLE",
+        may="SAME SUM OTHER SEGMENT VARIABLE ONE",
         unless="BOX",
         never="all =subject|OTHER =subject",
     ),
@@ -262,7 +266,7 @@ PHRASINGS = [
     ),
     gloss("between|lockout", "^ NOT MAY? (SAME|show|INCLUDING) EITHER? (it|CIRCLE|END)+ ITSELF? $", on=_LINE),
     gloss("between", "CIRCLE|END", "LARGEST SMALLEST|SMALLEST LARGEST", on="LINE", may=_ENDS),
-    say("between", "MORE than", "LESS than", "CIRCLE", on="LINE", may=f"{_ENDS} ONE OTHER MORE LESS"),
+    say("between", "MORE than", "LESS than", "CIRCLE|END", on="LINE", may=f"{_ENDS} ONE OTHER MORE LESS"),
     say("between", "(MORE than|BOUND) (CIRCLE|END)+ LESS than OTHER", on="LINE", may=_ENDS, keep="NOTHING"),
     say(
         "sum strings",
@@ -273,6 +277,7 @@ PHRASINGS = [
         may="SOME DIVIDE NOT OVERLAP ADJACENT MAY GROUP SEGMENT",
         keep="NUMBER",
     ),
+    say("sum strings", "^^ =subject (be|have)+ GROUP digit that =SUM ~NUMBER $", on="LINE", keep="NUMBER"),
     gloss("sum strings", "GROUP|SEGMENT", "NOT OVERLAP|SEGMENT ONE", on=_LINE, may="GROUP SEGMENT ONE"),
     say(
         "sets in turn",
@@ -281,7 +286,7 @@ PHRASINGS = [
         on="LINE",
         may=f"{_WINDOW} ALTERNATE BETWEEN THROUGH SAME ORDER TWO",
         keep=f"{KEEP_SETS} NUMBER",
-        never="^ subject? NOT|SAME (~GROUP|~ENTROPY)",
+        never=f"^ subject? NOT|SAME (~GROUP|~ENTROPY)|{SETS} OR ONE? {SETS}",
     ),
     say(
         "sets in turn",

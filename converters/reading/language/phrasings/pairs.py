@@ -37,6 +37,7 @@ RELATIONS = [
     Relation("greatest difference", (f"LARGEST DIFFER {_BETWEEN} NUMBER",), "NUMBER"),
     Relation("ratio", ("RATIO",), "RATIO NOT", may="RATIO_WORD"),
     Relation("ratio", ("DOUBLE|HALF", "OTHER"), args="2", may="ONE RATIO_WORD RATIO OR HALF"),
+    Relation("ratio", ("digit =and =the =DOUBLE $",), args="2"),
     Relation("ratio", ("RATIO_WORD ~TWO $",), args="2", unless="CLUE show BETWEEN"),
     Relation("ratio", ("RATIO_WORD (~TWO)? ~NUMBER|ONE NUMBER TIMES OTHER",), "NUMBER NOT"),
     Relation(
@@ -46,15 +47,18 @@ RELATIONS = [
     ),
     Relation("neighbour sum", (f"SUM {_BETWEEN} {_AMOUNT}|SORT =SUM",), KEEP_AMOUNT, may="EITHER"),
     Relation(
-        "parity",
-        (
-            "(DIFFERENT|OPPOSITE|DIFFER|NOT (TWO|MAY|OVERLAP)* SAME|ALTERNATE|CHANGE) PARITY|PARITY (ALTERNATE"
-            "|CHANGE|DIFFER)",
-        ),
-        "NOTHING",
-        may="SORT OR",
+        "parity", ("(DIFFERENT|OPPOSITE|DIFFER|NOT (TWO|MAY)* SAME) PARITY|PARITY DIFFER",), "NOTHING", may="SORT OR"
     ),
-    Relation("parity", ("ONE SORT (ONE|OTHER) SORT|have SORT and SORT|ALTERNATE BETWEEN? SORT OR? SORT",), "NOTHING"),
+    Relation("parity", ("^ subject? NOT TWO", "SAME PARITY"), "NOTHING"),
+    Relation("parity", ("ALTERNATE PARITY|CHANGE PARITY|PARITY (ALTERNATE|CHANGE)",), "NOTHING", may="SORT OR"),
+    Relation(
+        "parity",
+        ("ONE SORT (ONE|OTHER) SORT|(have|BETWEEN) SORT and SORT",),
+        "NOTHING",
+    ),
+    Relation("parity", ("ALTERNATE BETWEEN? SORT OR? SORT",), "NOTHING"),
+    Relation("sets in turn", ("ONE (SET|RANGE) ONE (SET|RANGE)",), _SETS, unless="NOT"),
+    Relation("difference", ("be (=must|=all)* =DIFFERENT $",), args="not 0", unless="NOT"),
     Relation(
         "other sets",
         ("(DIFFERENT|NOT (TWO|MAY|ADJACENT|ORTHOGONAL)* SAME) (ENTROPY|POLARITY)",),
@@ -72,7 +76,7 @@ _SIDE_BY_SIDE = "ADJACENT|SHARE_EDGE|TOUCH ORTHOGONAL|ORTHOGONAL (TOUCH|joined)|
 _STROKES = "LINE THERMO ARROW CAGE DIAGONAL"
 _CHESS = "MOVE APART ONE SEE"
 _PICKS = [  # the nouns, the need, the symbols that it adds to the arguments, and what else may come with it
-    (PAIR_MARKS, "joined|BETWEEN|TWO|SURROUND|ADJACENT", "", f"{TWO_CELLS} SHARE_EDGE"),
+    (PAIR_MARKS, "joined|BETWEEN|TWO|^ ORTHOGONAL? ADJACENT", "", f"{TWO_CELLS} SHARE_EDGE"),
     ("DOT X V DIAMOND", "", "", TWO_CELLS),
     (
         _STROKES,
@@ -90,12 +94,15 @@ _PICKS = [  # the nouns, the need, the symbols that it adds to the arguments, an
     ("GRID", "HALF_TURN", "HALF_TURN", "ROTATE CENTRE SURROUND IF SAME"),
 ]
 _ALONE_ON = {_STROKES: f"|{ACROSS_MARKS}"}
-_NO_PAIR = "SUM =of =NUMBER (=digit|=cell)|comma =so|NOT =OTHER"
+_NO_PAIR = (
+    "all (=the)? =ORTHOGONAL =ADJACENT $|with =the =digit =in ~subject $|(the|of) =NUMBER =(digit|cell"
+    "|SURROUND|ADJACENT)|ADJACENT =to ~CIRCLE|comma =so|NOT =OTHER"
+)
 
 
 def _needs(pick: str, relation: Relation) -> tuple[str, ...]:
-    shared = pick.endswith("ALTERNATE") and "ALTERNATE" in relation.needs[0]
-    return relation.needs if not pick or (shared and "ADJACENT" not in relation.needs[0]) else (*relation.needs, pick)
+    shared = pick.endswith("ALTERNATE") and relation.needs[0].startswith("ALTERNATE")
+    return relation.needs if not pick or shared else (*relation.needs, pick)
 
 
 PHRASINGS = [
@@ -115,7 +122,7 @@ PHRASINGS = [
         )
         for nouns, pick, keep, may in _PICKS
         for relation in RELATIONS
-        if (relation.name != "sets in turn" or "LINE" in nouns)
+        if (relation.name != "sets in turn" or "LINE" in nouns) and (relation.args != "not 0" or nouns == _STROKES)
     ),
     say("difference", "DIFFER", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
     say("ratio", "RATIO_WORD", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
@@ -156,7 +163,7 @@ PHRASINGS = [
     say("mirrored parity", "PARITY", "REFLECT", on="DIAGONAL", may="SORT DIRECTION", keep="NOTHING"),
     say("ratio", "ONE DOUBLE OTHER", on="CIRCLE", may=TWO_CELLS, args="2"),
     say("multiple", "^ IF TWO ADJACENT", "ONE MULTIPLE OTHER $", on="LINE"),
-    say("product", "PRODUCT", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN", keep="NUMBER BOUND"),
+    say("product", "PRODUCT", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN", keep="NUMBER BOUND", never=_NO_PAIR),
     say("larger", "MORE|LARGEST", "TWO", on="DOT CIRCLE", may=f"{TWO_CELLS} CLUE", unless="than"),
     say("common difference", "SAME ~DIFFER|DIFFER ~SAME", on="DOT DIAMOND", may=f"{TWO_CELLS} DEDUCE SOLVER"),
     say("inequality", "POINT", "LESS|SMALLEST", on="SIGN ARROW", may=f"{TWO_CELLS} END DOMINO POINT ONE"),
@@ -184,6 +191,7 @@ PHRASINGS = [
         may=f"{TWO_CELLS} DOMINO GRID NUMBER SET",
         keep="NOTHING",
     ),
+    say("all given", "^ NOT (MISSING subject|subject MISSING) $", on="DOT X V"),
     say("all given", "^ NEGATIVE", may="APPLY RULES GRID", unless="digit value cell of"),
     say("only", "^ ONLY", "joined", "RATIO|CONSECUTIVE", on="DOT", may="RATIO_WORD", keep="RATIO"),
     *(
@@ -206,6 +214,6 @@ PHRASINGS = [
         "END|POINT",
         on=f"GRID {ANY_MARKS}",
         may="END POINT MORE LESS",
-        never="marked END LESS|POINT MORE $",
+        never="marked END LESS|POINT MORE $|than",
     ),
 ]

@@ -124,7 +124,7 @@ WORDS = {
     "EXCLUDING": "excluding|not including|exclusive|not counting|excl|not included|exclude|not counted",
     "NEGATIVE": "negative constraint|negative",
     "SEPARATELY": "separately|independently|individually|one at a time|on their own|on its own",
-    "OVERLAP": "overlap|share|intersect",
+    "OVERLAP": "overlap|share|intersect|interact",
     "CONCATENATION": "concatenation|concatenate",
     "FACTOR": "factor|divisor",
     "DOMINO": "domino|dominoes",
@@ -157,4 +157,14 @@ WORDS = {
     "|not restricted|not constrained|without restriction",
     "EXHAUSTIVE": "exhaustive",
     "CRUST": "crust|bread",
+    "BULBLESS": "ambiguous",
+    "CHEQUERED": "checkerboard|chequerboard|chessboard|checkered|chequered|checker board|chess board|battenburg"
+    "|battenberg",
+    "OPERATOR": "operator|operation|arithmetic operation|arithmetical operation|math operation|maths operation"
+    "|mathematical operation|math operator|maths operator|mathematical operator|arithmetic operator|arithmetic sign",
+    "RESULT": "result|outcome|answer",
+    "ANTICLOCKWISE": "anticlockwise|anti clockwise|counterclockwise|counter clockwise",
+    "COORDINATES": "rxcy|row x column y|row x , column y|rowx , columny|row x col y|row x and column y",
+    "SUBSET": "subset|sub set",
+    "RANKING": "ranking|ranked",
 }

@@ -78,7 +78,7 @@ WORDS = {
     "|in each case|for reference|for convenience|for the record|just to be clear|to clarify|by the way|as ever|now"
     "|in this sudoku|in this variant|numerical|in magnitude|in numerical value|don't forget|do not forget|fyi|too"
     "|extra rule|additional rule|additional constraint|extra constraint|invariably|kindly|make sure|ensure|global"
-    "|globally|imagine",
+    "|globally|imagine|first and foremost",
     "be": "behave like|behave as|was|were|would be|considered|be|is|are|being|been|act as|act like|function as"
     "|serve as|there|as|like|constitute|become|get|work as|operate as|double as|end up|act",
     "have": "using|made up of|made of|made from|enclose|belong to|goes|follow from|fall|yields|emerges|extend|have|has"
@@ -185,7 +185,10 @@ WORDS = {
     "|unless forbidden|unless prohibited|unless prevented|unless otherwise restricted|unless restricted"
     "|if not forbidden|if not prohibited|if not otherwise prohibited|if not prevented|within the limits of"
     "|if consistent with|if needed|if required|as necessary|as needed|where legal|providing|insofar as"
-    "|to the extent that|provided they|provided it|provided the|provided no|assuming they|assuming the|as far as",
+    "|to the extent that|provided they|provided it|provided the|provided no|assuming they|assuming the|as far as"
+    "|unless they see each other|unless they are in the same row , column or box|unless other rules forbid it"
+    "|unless other rules prevent it|unless otherwise forbidden|unless otherwise prohibited|unless sudoku prevents it"
+    "|except where forbidden|except as restricted",
     "DEDUCE": "must determine|must deduce|has to be deduced|needs to be determined|is to be determined"
     "|to be determined|must be determined|to be deduced|must be deduced|to be discovered|must be discovered"
     "|has to be determined|to be found|determined by|deduced|deduce|unknown|for you to determine|to determine|work out"
@@ -194,7 +197,7 @@ WORDS = {
     "|have to be determined|have to be deduced|must be inferred|infer|tbd|undetermined|unspecified|decide"
     "|up to the solver to determine|up to the solver to deduce|up to the solver to figure out|up to you to determine"
     "|up to you to figure out|up to you to find|up to the solver to work out|up to you to work out",
-    "SOLVER": "solver|you|player|your",
+    "SOLVER": "solver|you|player|your|you're|you've|yourself",
     # The grid.
     "SUDOKU": "sudoku|suduko|soduku|sodoku|sudoko",
     "NORMAL": "plain|normal ish|normalish|normal|standard|classic|regular|usual|traditional|ordinary|basic|typical"
@@ -237,7 +240,8 @@ WORDS = {
     "KING": "king",
     "QUEEN": "queen",
     "BISHOP": "bishop",
-    "MOVE": "going|continuing|running|heading|move|step|travel|moves away|jump|leap|hop|proceed|reachable|go away",
+    "MOVE": "going|continuing|running|heading|move|step|travel|moves away|jump|leap|hop|proceed|reachable|go away"
+    "|continue|carry on",
     "APART": "apart|away",
     "DISTANCE": "distance|far|equally far|distant",
     "EQUIDISTANT": "equidistant|equal number of steps|equal distance|same distance|equally distant|equally spaced"
@@ -261,5 +265,5 @@ WORDS = {
     "VISIT": "visit|pass|passes through|pass through|go through|run through|travel through|traverse|occupy|enters",
     "REENTER": "re enter|reenter|re entry|revisit|exit|leave",
     "BETWEEN": "between|in between|sandwiched|sandwiched between|inbetween|intermediate",
-    "PLUS": "+|plus",
+    "PLUS": "+|plus|plus sign|+ sign|plus symbol|pluses",
 }
