@@ -2,7 +2,8 @@
 
 `NOT (TWO|MAY)* REPEAT` matches those symbols in that order, with any quiet tokens between them. `A ~B` allows no
 joint such as "and" or a comma between the two, and `A =B` nothing at all, as everywhere in a tight pattern.
-`^` and `$` are the ends of the clause, quiet tokens aside, and `^^` is its start with only articles and joints aside.
+`^` and `$` are the ends of the clause, quiet tokens aside, `$$` is its very end,
+and `^^` its start with only articles and joints aside.
 """
 
 from __future__ import annotations
@@ -32,7 +33,9 @@ def _compiled(pattern: str, tight: bool) -> re.Pattern[str]:
     parts = spread(pattern).replace("(", "(?:").split()
     body = "".join(_SYMBOL.sub(lambda m: f"(?:{gaps[m[1]]}{m[2]} )", part) for part in parts)
     return re.compile(
-        "(?<![A-Za-z_])(?:" + re.sub(r"\^\^?", lambda m: _STARTS[m[0]], body).replace("$", f"{_QUIET}$") + ")"
+        "(?<![A-Za-z_])(?:"
+        + re.sub(r"\^\^?", lambda m: _STARTS[m[0]], body).replace("$$", r"\Z").replace("$", f"{_QUIET}$")
+        + ")"
     )
 
 

@@ -182,7 +182,14 @@ PHRASINGS = [
     ),
     say("average arrow", "AVERAGE", "CIRCLE|BULB", on="ARROW", may="CIRCLE BULB SHAFT LINE AVERAGE"),
     gloss("average arrow", "AVERAGE", "SUM", "DIVIDE", "HOW_MANY", on="GRID ARROW"),
-    say("product arrow", "PRODUCT", "CIRCLE|BULB|PILL", on="ARROW", may=f"{_ARROW} {_PILL} PRODUCT", unless="SUM"),
+    say(
+        "product arrow",
+        "PRODUCT",
+        "CIRCLE|BULB|PILL",
+        on="ARROW",
+        may=f"{_ARROW} {_PILL} PRODUCT",
+        never="SUM (OR|and) PRODUCT|PRODUCT (OR|and) SUM",
+    ),
     say("region sum", "BOX BORDER", "DIVIDE|joined", "SAME", "SUM", on="LINE", may=_REGION, never=_ONE_BOX),
     say(
         "region sum",

@@ -164,7 +164,7 @@ PHRASINGS = [
         "digit",
         on="CIRCLE SQUARE DIAMOND SHADED",
         may="TIMES GRID SAME VARIABLE X INCLUDING ITSELF HOW_MANY INSTANCE",
-        never="HOW_MANY (=digit =be =in)? (=the)? =subject (=be)? (=in =the =GRID)? (=be)? $",
+        never="HOW_MANY (=digit =be =in)? (=the)? =subject (=be)* (=in =the =GRID)? $$",
     ),
     say("counting", "^ each digit subject that =HOW_MANY =TIMES $", on="CIRCLE SQUARE DIAMOND"),
     gloss("quadruple", "^^ =AS_OFTEN (AS_DRAWN|GIVEN)+ $", on="GRID CIRCLE"),
