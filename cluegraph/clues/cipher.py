@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
+from math import prod
+from operator import mul
 
 from cluegraph.clue import Clue
 from cluegraph.clues.base import Pattern
@@ -11,7 +14,8 @@ from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import Bool, Int, all_of, any_of, distinct
+from cluegraph.targets import Target
+from cluegraph.terms import Bool, Int, all_of, any_of, distinct, integer, weighted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +58,22 @@ class Chosen(Clue):
     def truth(self, model: Model) -> Bool:
         choice = model.unknown(self.unknown)
         return all_of((choice == n).implies(part.truth(model)) for n, part in enumerate(self.parts))
+
+
+@dataclass(frozen=True)
+class Polynomial(Target):
+    """A sum of terms, each a number times some unknowns."""
+
+    terms: tuple[tuple[int, tuple[str, ...]], ...]
+
+    def met(self, number: int, solution: Solution) -> bool:
+        return number == sum(factor * prod(map(solution.unknown, names)) for factor, names in self.terms)
+
+    def term(self, number: Int, model: Model) -> Bool:
+        def product(names: tuple[str, ...]) -> Int:
+            return reduce(mul, map(model.unknown, names)) if names else integer(1)
+
+        return number == weighted((factor, product(names)) for factor, names in self.terms)
 
 
 @dataclass(frozen=True)

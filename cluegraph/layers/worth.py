@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
-from math import lcm
+from math import ceil, floor, lcm
 from typing import Any, Literal
 
 from cluegraph.board import Board
@@ -158,6 +158,22 @@ class Wild(Worth):
         return model.integer(("wild", self.numbers, cell), self.numbers or model.board.digits)
 
 
+@dataclass(frozen=True)
+class Rounded(Worth):
+    """Another formula, rounded to a whole number."""
+
+    exact: Worth
+    up: bool
+
+    def of(self, solution: Solution, cell: Cell, own: int) -> int:
+        number = self.exact.of(solution, cell, own)
+        return ceil(number) if self.up else floor(number)
+
+    def term(self, model: Model, cell: Cell, own: Int) -> Int:
+        parts = self.exact.parts
+        return apply(lambda number: (number + self.up * (parts - 1)) // parts, self.exact.term(model, cell, own))
+
+
 _OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -205,4 +221,6 @@ def combined(operation: str, first: Worth, second: Worth) -> Worth:
 
 def ingredients(worth: Worth) -> list[Worth]:
     """The simple formulas that a formula is made of."""
+    if isinstance(worth, Rounded):
+        return ingredients(worth.exact)
     return ingredients(worth.first) + ingredients(worth.second) if isinstance(worth, Combined) else [worth]

@@ -11,6 +11,7 @@ from cluegraph.clues.sums import Compared
 from cluegraph.graph import ClueGraph, Unknown
 from cluegraph.model import Model
 from cluegraph.targets import ANY, EVEN, ODD, Except, Family, Spelled, Target, Within, exactly
+from converters.reading.algebra import polynomial
 from converters.reading.base import later
 from converters.reading.draft import Draft, Unit
 from converters.reading.marks.feature import Feature
@@ -43,7 +44,7 @@ def label_target(draft: Draft, label: str) -> Target:
         return Except(exactly(int(label.lstrip("≠!="))))
     if re.fullmatch(r"[0-9]{1,9}(or[0-9]{1,9})+", label) or (_LISTED.fullmatch(label) and draft.says("listed totals")):
         return exactly(*map(int, re.findall("[0-9]+", label)))
-    if label == "?" and draft.says("hidden digits"):
+    if label == "?" and _hides_digits(draft):
         return hidden_digits(draft, label)
     if label == "?":
         draft.assume("A clue that is only a ? may stand for any number.")
@@ -51,11 +52,25 @@ def label_target(draft: Draft, label: str) -> Target:
             draft.facts["open clues"] = True
             later(draft, Rule("?"), 0, lambda: _one_number(draft))
         return ANY
-    if re.fullmatch(r"[0-9A-Za-z]{1,4}", label) and all(is_unknown(draft, c) for c in label if c.isalpha()):
-        return Spelled(tuple(int(c) if c.isdecimal() else letter(draft, c, len(label) > 1) for c in label))
-    if re.fullmatch(r"[0-9?]{2,4}", label) and draft.says("hidden digits"):
+    if draft.says("letters") and all(is_unknown(draft, c) for c in label if c.isalpha()):
+        numbers = draft.sudoku and not any(re.search("digit", rule.sentence, re.I) for rule in draft.says("letters"))
+        multiple = numbers and re.fullmatch("[0-9]{1,3}[A-Za-z]", label) and not draft.says("about letters")
+        if re.fullmatch(r"[0-9A-Za-z]{1,4}", label) and not multiple:
+            return Spelled(tuple(int(c) if c.isdecimal() else letter(draft, c, len(label) > 1) for c in label))
+        if not re.search("[A-Za-z][A-Za-z0-9]", label) and (formula := polynomial(label)):
+            for name in sorted({name for _, names in formula.terms for name in names}):
+                letter(draft, name)
+            draft.assume("A label such as 2N or N+1 is a formula, in which each letter is a whole number.")
+            return formula
+    if re.fullmatch(r"[0-9?]{2,4}", label) and _hides_digits(draft):
         return hidden_digits(draft, label)
     raise NotUnderstood(f'nothing says what the clue "{label[:20]}" stands for')
+
+
+def _hides_digits(draft: Draft) -> bool:
+    """Whether a ? is one digit of a number, rather than any number."""
+    rules = draft.says("hidden digits")
+    return any(not rule.words or rule.words & {"RANGE", "ONE"} or "digit" in rule.sentence.lower() for rule in rules)
 
 
 def _one_number(draft: Draft) -> None:
@@ -94,7 +109,8 @@ def letter(draft: Draft, name: str, one_digit: bool = False) -> str:
     elif any(re.search(r"(?<!-)\bdigit\b", rule.sentence, re.I) for rule in draft.says("letters")):
         domain = draft.board.digits or tuple(range(10))
     else:
-        domain = any_total(draft)
+        positive = any(rule.values("POSITIVE") for rule in draft.says("letters"))
+        domain = tuple(number for number in any_total(draft) if number > 0 or not positive)
     if name in draft.unknowns:
         domain = draft.unknowns[name].domain
     draft.unknowns[name] = Unknown(name, tuple(n for n in domain if 0 <= n <= 9 or not one_digit))

@@ -150,6 +150,13 @@ def test_a_question_mark_is_one_number_for_two_rules():
     assert allowed(document, ROW, "213645", "214563") == ["213645"]
 
 
+@pytest.mark.parametrize(("label", "good"), [("N+2", "16"), ("2N", "46"), ("(N-2)²", "36"), ("12-N", "16")])
+def test_a_label_that_is_a_formula(label, good):
+    said = "Digits in a cage sum to its total. N is a number to be determined."
+    document = six(said, Cage(cells("11 12"), "N"), Cage(cells("31 32"), label))
+    assert allowed(document, "11 12 31 32", f"23{good}", "2315") == [f"23{good}"]
+
+
 def test_a_list_of_letters():
     said = "Digits in a cage sum to its total. The letters P, Q and R stand for different numbers."
     document = six(said, Cage(cells("11 12"), "P"), Cage(cells("31 32"), "Q"))

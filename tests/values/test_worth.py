@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from cluegraph.clues.cipher import AmongFirst
+from cluegraph.clues.cipher import AmongFirst, Polynomial
 from cluegraph.clues.sets import HowMany
 from cluegraph.clues.sums import Total
 from cluegraph.geometry import ORTHOGONAL
 from cluegraph.graph import Unknown
 from cluegraph.layers.values import InParts, Modified, Modifiers, OneOf, Revalued, WithDigit
-from cluegraph.layers.worth import OWN, Formula, Mirrored, Nearby, Partner, Position, Wild, combined
+from cluegraph.layers.worth import OWN, Formula, Mirrored, Nearby, Partner, Position, Rounded, Wild, combined
 from cluegraph.targets import Spelled, Within, exactly
 from tests.brute import board, check_clue
 
@@ -25,6 +25,7 @@ TWOS = WithDigit(exactly(2))
         combined("difference", Formula(Fraction(1, 2)), Position("column")),
         combined("-", Mirrored(), Position("row")),
         combined("*", Position("box"), Mirrored(rows=False)),
+        Rounded(Formula(Fraction(5, 4)), up=True),
         Nearby(ORTHOGONAL, "sum"),
         Nearby(ORTHOGONAL, "mean"),
         Nearby(ORTHOGONAL, "largest"),
@@ -49,6 +50,11 @@ def test_placed_cells_with_an_unknown_total():
     clue = Total(cells=(FIRST, SECOND), target=InParts(Spelled(("A",)), 2))
     variables = {("modifier", cell): (0, 1) for cell in (FIRST, SECOND)}
     check_clue(clue, board(1, 2, (1, 2)), layers, [Unknown("A", (2, 3))], variables)
+
+
+def test_a_formula_in_unknowns():
+    clue = Total(cells=(FIRST, SECOND), target=Polynomial(((1, ("A", "B")), (-2, ("A",)), (2, ()))))
+    check_clue(clue, board(1, 2, (1, 2)), unknowns=[Unknown("A", (1, 2)), Unknown("B", (2, 3))])
 
 
 @pytest.mark.parametrize("trait", [AmongFirst((((0, 0), (0, 1), (0, 2)),)), TWOS & ~OneOf(frozenset([FIRST]))])

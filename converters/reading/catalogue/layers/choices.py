@@ -18,7 +18,7 @@ from cluegraph.targets import Spelled, Within, exactly
 from converters.reading.base import later
 from converters.reading.catalogue import lookup
 from converters.reading.catalogue.entry import Use, as_rule, whole_grid
-from converters.reading.catalogue.layers.rewrite import ALTERNATIVES, clues_for, redrawn
+from converters.reading.catalogue.layers.rewrite import ALTERNATIVES, clues_for, each_alone, redrawn
 from converters.reading.draft import Draft
 from converters.reading.language.phrasing import ABOUT
 from converters.reading.marks import hues
@@ -54,6 +54,10 @@ def _marks(draft: Draft, subject: Subject, options: Sequence[Sequence[Rule]]) ->
     features = [feature for some in apart for feature in select(draft, subject._replace(name=""), some)]
     if not all(any(feature.kind in _kinds(option) for feature in features) for option in options):
         raise NotUnderstood(f"not all its rules apply to the {subject} as they are drawn")
+    for option in options:
+        own = [feature for feature in features if feature.kind in _kinds(option)]
+        if not any(rule.relation in _THERMOS for rule in option) and not each_alone(draft, option, own):
+            raise NotUnderstood(f"one of its rules is about all the {subject} together")
     return features
 
 
@@ -166,7 +170,7 @@ def _choose(draft: Draft, rule: Rule, types: dict[str, list[Rule]]) -> None:
         if draft.says("miscoloured"):
             _colour(draft, feature, dict(zip(types, parts, strict=True)))
         about = Use(draft, rule, feature).about(f"{feature.kind} of unknown type")
-        if rule.values("TWO") or any(words in rule.sentence.lower() for words in ("exactly one", "only one")):
+        if rule.values("TWO", "ONLY") or any(words in rule.sentence.lower() for words in ("exactly one", "only one")):
             draft.add(rule, some(parts, exactly(2 if rule.values("TWO") else 1), **about), feature)
             if not notes[1:]:
                 continue

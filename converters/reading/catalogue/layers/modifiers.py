@@ -10,7 +10,7 @@ from cluegraph.clues.sets import HowMany, Marked
 from cluegraph.clues.traits import Holding
 from cluegraph.geometry import KING, ORTHOGONAL, Cell, pairs
 from cluegraph.graph import Unknown
-from cluegraph.layers.values import Modified, Modifiers, WithDigit
+from cluegraph.layers.values import Modified, Modifiers, OneOf, WithDigit
 from cluegraph.targets import Fixed, Spelled, Within, exactly
 from converters.reading.base import later
 from converters.reading.catalogue.entry import Use, as_rule, whole_grid
@@ -116,7 +116,9 @@ def modifiers_on(draft: Draft, rule: Rule) -> None:
         elif counted and rule.target != exactly(0):
             raise NotUnderstood("it does not say where the cells are counted")
         else:
-            where = chosen_by(draft, rule._replace(args=tuple(t for t in rule.args if t.text != "0")))
+            givens = OneOf(frozenset(unit.clue.cells[0] for unit in draft.units if unit.clue.role == "given"))
+            picks = rule._replace(args=tuple(token for token in rule.args if token.text != "0"))
+            where = givens if rule.values("GIVEN") else chosen_by(draft, picks)
             about = as_rule(rule, f"places of the {kind}s")
             draft.add(rule, Marked(cells=draft.board.cells, when=trait, trait=~where if counted else where, **about))
 

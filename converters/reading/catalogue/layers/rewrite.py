@@ -63,15 +63,25 @@ def redrawn(feature: Feature, kind: str, cells: tuple[Cell, ...]) -> Feature:
     return Feature(kind, cells, feature.colour, links=tuple(pairwise(cells)), place=feature.place)
 
 
-def clues_for(draft: Draft, rules: Sequence[Rule], feature: Feature) -> list[Clue]:
-    """What the rules would say of a mark, without adding it to the puzzle."""
+def _units_for(draft: Draft, rules: Sequence[Rule], features: Sequence[Feature]) -> list[Unit]:
     scratch = copy(draft)
-    scratch.units = []
-    if feature.kind == "fill" and not any(rule.words & {"UNSHADED", "PLAIN_CELL"} for rule in rules):
-        scratch.features = [feature]  # A rule on a shaded cell's neighbours is then about the shaded ones too.
+    scratch.units, scratch.notes = [], []
+    if features[0].kind == "fill" and not any(rule.words & {"UNSHADED", "PLAIN_CELL"} for rule in rules):
+        scratch.features = list(features)  # A rule on a shaded cell's neighbours is then about the shaded ones too.
     for rule in rules:
         entry = lookup(rule.relation, about_marks=True)
-        if entry is None or entry.stage != "marks" or feature.kind not in entry.kinds:
-            raise NotUnderstood(f"the rule {rule.relation} does not apply to {feature.group}")
-        entry.apply(scratch, rule, [feature])
-    return [unit.clue for unit in scratch.units]
+        if entry is None or entry.stage != "marks" or features[0].kind not in entry.kinds:
+            raise NotUnderstood(f"the rule {rule.relation} does not apply to {features[0].group}")
+        entry.apply(scratch, rule, features)
+    draft.notes += [note for note in scratch.notes if note.status == "unread"]
+    return scratch.units
+
+
+def clues_for(draft: Draft, rules: Sequence[Rule], feature: Feature) -> list[Clue]:
+    """What the rules would say of a mark, without adding it to the puzzle."""
+    return [unit.clue for unit in _units_for(draft, rules, [feature])]
+
+
+def each_alone(draft: Draft, rules: Sequence[Rule], features: Sequence[Feature]) -> bool:
+    """Whether the rules say something of each mark alone, rather than of them all together."""
+    return all(len(unit.features) == 1 for unit in _units_for(draft, rules, features))

@@ -31,11 +31,13 @@ def _lots(draft: Draft, rule: Rule) -> Iterator[Lot]:
     order = list(dict.fromkeys(other.sentence for other in draft.rules))
     here, lots = order.index(rule.sentence), defaultdict(list)
     above, below = rule.values("ABOVE"), rule.values("BELOW") or "following" in rule.sentence.lower()
+    lines = rule.subject and rule.subject.noun in rule.words
+    kinds = {"line"} if lines else {feature.kind for feature in draft.features} - {"diagonal"}
     seen: set[Feature] = set()
     for unit in sorted(draft.units, key=lambda unit: unit.rule.relation == "no repeats"):
         place = order.index(unit.rule.sentence) if unit.rule.sentence in order else here
         if not ((above and place > here) or (below and place < here)):
-            for feature in (f for f in unit.features if f not in seen and f.kind != "diagonal"):
+            for feature in (f for f in unit.features if f not in seen and f.kind in kinds):
                 seen.add(feature)
                 lots[feature.group].append((unit.rule.relation, feature))
     if not lots:

@@ -46,7 +46,10 @@ def apply_values(draft: Draft, unit_size: int) -> None:
     sums = any(rule.values("SUM") for rule in draft.says("values for"))
     reached = {feature for rule in scopes for feature in marks_of(draft, rule)}
     bare = {feature for rule in draft.says("digits for") for feature in marks_of(draft, rule)}
-    contrast = any(_speaks_of(unit, "value") for unit in draft.units if unit.features)
+    if any("value" in r.words and "digit" not in r.words for r in draft.says("sudoku", "rows and columns")):
+        raise NotUnderstood("it does not say whether values may repeat in a row")
+    everywhere = any(rule.values("CLUE") for rule in draft.says("values for"))
+    contrast = not everywhere and any(_speaks_of(unit, "value") for unit in draft.units if unit.features)
     for index, unit in enumerate(draft.units):
         if unit.clue.role in ("basic", "given") or unit.rule.relation.startswith("modifier"):
             continue

@@ -59,6 +59,25 @@ PHRASINGS = [
     ),
     say("s-cells per house", "each (ROW|COLUMN|BOX)", "have =the =S_CELL|be =the =S_CELL", may="ROW COLUMN BOX SIZE"),
     say("s-cells", "each =BOX", "ONE S_CELL", _HELD, may="SUPERPOSITION SIZE"),
+    say("s-cells", "^ NUMBER cell GRID? be S_CELL $", keep="NOTHING"),
+    gloss(_DECLARED, "^ ONE each (ROW|COLUMN|BOX|SIZE)+ $"),
+    say(
+        "s-cell value",
+        "all digit S_CELL (HOW_MANY|CONTRIBUTE) to",
+        on=f"GRID {ANY_MARKS}",
+        may="SUM",
+        keep="NOTHING",
+        args="sum",
+    ),
+    *(
+        say(
+            "s-cell value",
+            f"^ (value of the cell|cell value) ({sign}) (the|all|of)+ digit (in (it|the cell))? $",
+            keep="NOTHING",
+            args=worth,
+        )
+        for sign, worth in _WORTHS.items()
+    ),
     gloss(_DECLARED, "^ S_CELL $"),
     gloss(_DECLARED, "(it|that) have TWO DIFFERENT? ~digit|have SUPERPOSITION TWO DIFFERENT? ~digit"),
     gloss(_DECLARED, "S_CELL", "DEDUCE|LOCATE", may="POSITION SOLVER"),

@@ -22,14 +22,15 @@ if TYPE_CHECKING:
 
 _SIGNS = re.compile(
     r"value|worth|doubl(er|ed)|tripler|halve|negat(or|ed)|nullifier|zeroer|modifi|wild|joker|contribut|(hot|cold).cell"
-    r"|count(s|ed)? (as|for|double|twice|half|neg)|treated|(is|are) negative",
+    r"|count(s|ed)? (as|for|double|twice|half|neg)|treated|negative(?! con| dia)|multiplied by|subtract",
     re.I,
 )
-_EITHER = re.compile(r"\beither\b.*\bor\b", re.I)
+_EITHER = re.compile(r"\beither\b.*\bor\b|(sum|add|multiply|product) or ", re.I)
 _DENIAL = re.compile(
     r"(not|n't|never) (\w+ )?(sum|add|multiply|form|equal|be|read|increase|differ|show|give|indicate)\b", re.I
 )
 _LETTERS = re.compile(r"(?<=etter)(s?) (?:from )?\(?[A-Z](?:(?:, |,|, and | and | ?- ?| to | through |/)[A-Z])+\b\)?")
+_VARIABLES = re.compile(r"^[A-UW-Z](?:, [A-UW-Z])*,? and [A-UW-Z](?= (?:are|represent|stand|each) )")
 """Which letters there are shows in the drawing."""
 _SECRET = re.compile(
     r"(?<=the )(?:['\"]?(?!same|first|last)[a-z]+ digit\b[.'\"]*|digit [A-Z]\b)|(?<=\()[A-Z](?= must| is)"
@@ -64,6 +65,7 @@ class SpecialCells:
 
             clause = read_denial(sentence, context, before)
         plain = _LETTERS.sub(r"\1", _SECRET.sub("secret digit", sentence.text) if self._miscoloured else sentence.text)
+        plain = _VARIABLES.sub("The letters", plain)
         if clause is None and plain != sentence.text:
             clause = read_sentence(chunk(lex(plain)), context, before)
         return clause

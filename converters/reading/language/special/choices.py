@@ -69,10 +69,15 @@ def _halves(tokens: list[Token]) -> Iterator[tuple[list[Token], list[Token], lis
             continue
         shared, first, second = tokens[:start], tokens[start + 1 : cut], tokens[cut + 1 :]
         first = first[:-1] if first[-1].symbol in JOINTS else first
+        if shared and shared[-1].symbol == "in" and second[-1].symbol in NOUNS:  # "In either a circle or a square."
+            continue
         second = second[1:] if second[0].symbol in ("OTHERWISE", "EITHER") else second
         for borrowed in range(min(4, len(first))):
             if not borrowed or first[borrowed - 1].symbol.islower():
                 yield shared, shared + first, shared + first[:borrowed] + second
+        ending = next((n for n, token in enumerate(second) if token.symbol in ("of", "to")), None)
+        if ending and len(first) <= 3:  # "Either the sum or the product of ..."
+            yield shared, shared + first + second[ending:], shared + second
 
 
 def _rules(tokens: list[Token], context: Context) -> list[Rule]:
@@ -89,6 +94,8 @@ def read_either(sentence: Sentence, context: Context, before: Sequence[Rule]) ->
     tokens = _tokens(_ITEM.sub("", sentence.text))
     if len(tokens) > _LONGEST or read_sentence(tokens, context, before):
         return None
+    if span := find("EITHER? the? (SUM OR the? PRODUCT|PRODUCT OR the? SUM)", spelled(tokens), tight=True):
+        tokens[span.start : span.start] = [Token("EITHER", "either")] * (tokens[span.start].symbol != "EITHER")
     both = find(_BOTH, spelled(tokens), tight=True) or range(len(tokens), len(tokens))
     only = [Token("ONLY", "only")] * any(token.symbol == "NOT" for token in tokens[both.start :])
     for shared, *halves in _halves(tokens[: both.start]):
@@ -102,6 +109,14 @@ def read_either(sentence: Sentence, context: Context, before: Sequence[Rule]) ->
             continue
         if any(token.symbol in ("NOT", "MAY", "IF") for token in shared[_last_joint(shared) :]):
             return None
+        if all(r.implied or r.relation == "thermo" for option in options for r in option):  # Names, to be defined.
+            named = (
+                r._replace(subject=Subject("THERMO"), implied=True) if r.relation == "thermo" else r
+                for o in options
+                for r in o
+            )
+            words = frozenset(token.symbol for token in tokens)
+            return Clause((*common, Rule("one of types", marks, tuple(only), words), *named), (marks,))
         said = [_option(option) for option in options]
         pairwise = [Token("ADJACENT", "adjacent")] * any(token.symbol in _PAIRWISE for token in shared)
         words = frozenset(token.symbol for token in tokens)

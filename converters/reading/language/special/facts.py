@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cluegraph.layers.worth import OWN, Formula, Worth, ingredients
+from cluegraph.layers.worth import OWN, Formula, Wild, Worth, ingredients
 from cluegraph.targets import Within
 from converters.reading.language.pattern import JOINTS, find, spelled
 from converters.reading.language.special.formula import formula
@@ -42,7 +42,8 @@ FACTS = [
     Fact("VALUE MAY DIFFERENT SCOPE?|DIGIT MAY REPEAT|MAY (DIFFERENT|SAME|REPEAT) DIGIT"),
     Fact(
         f"NOT TWO? MAY? (SAME|SHARE|REPEAT)+ DIGIT|NOT DIGIT MAY? (REPEAT|{_MORE})|DIGIT NOT (REPEAT|{_MORE})"
-        "|(DIFFERENT|NO_REPEATS) GROUP? DIGIT DIGIT?|DIGIT DIFFERENT|NOT REPEAT|NO_REPEATS|each DIGIT BOUND",
+        "|(DIFFERENT|NO_REPEATS) GROUP? DIGIT DIGIT?|DIGIT NUMBER? DIFFERENT"
+        "|SAME DIGIT NOT TWICE|NOT REPEAT|NO_REPEATS|each DIGIT BOUND",
         "modifiers",
         (_DIFFERENT,),
     ),
@@ -53,10 +54,13 @@ FACTS = [
         "modifiers apart",
     ),
     Fact("NUMBER (SPECIAL|DIFFERENT)? (kind|cell)", "modifiers"),
-    Fact("kind MAY (SCOPE|WHO)"),
+    Fact("kind MAY (SCOPE|WHO)|GIVEN DIGIT MAY kind"),
+    Fact("MARK MAY (BOUND|MULTIPLE|SOME|ANY NUMBER_OF) kind (comma (INCLUDING|OR) NOT)?"),
+    Fact("GIVEN DIGIT NOT kind|NOT GIVEN DIGIT kind", "modifiers on", (Token("GIVEN", "given"),)),
     Fact("(kind|THEY) NOT SCOPE|NOT kind MAY? SCOPE|(kind|THEY) NOT? (be|have) (SCOPE|in WHO)", "modifiers on"),
     Fact(f"{_AMOUNT} SCOPE|a =kind SCOPE|each MARK have {_AMOUNT}? kind|MARK NOT kind", "modifiers on"),
     Fact("((cell|DIGIT) =SCOPE|WHO|MARK) (be|show) kind", "modifier cells"),
+    Fact("AFFECT VALUE? (all|each) OTHER? (RULES|CLUE) TYPE? ((EXCEPT|ADJACENT) NORMAL? SUDOKU RULES?)?"),
     Fact("ONLY? AFFECT ONLY? VALUE? (SCOPE|MARK (SUM|CLUE)?)", "values for"),
     Fact(
         "VALUE? DIGIT (comma NOT VALUE comma)? be have SCOPE"
@@ -151,7 +155,7 @@ def _take_formulas(tokens: list[Token], topic: Token | None) -> tuple[list[Rule]
             of_other = spelled(tokens[end - 2 : end + 1]) in ("the digit SCOPE ", "the value SCOPE ")
             if of_other and tokens[end].text.startswith(("in the", "on the", "in a", "on a", "in its", "at")):
                 continue
-            if worth and (again or _is_a_value(worth, who, words)) and ("MAY" not in words or words & {"ANY", "WILD"}):
+            if worth and (again or _is_a_value(worth, who, words)) and ("MAY" not in words or isinstance(worth, Wild)):
                 found.append((who, Token("FORMULA", " ".join(t.text for t in tokens[opening:end]), worth)))
                 spent = [n for n in range(start, end) if tokens[n].symbol != "SCOPE"]
                 spent += [n for n in lead if tokens[n].symbol in ("value", "digit")]
@@ -222,6 +226,8 @@ def _rules(fact: Fact, run: Sequence[Token], kinds: tuple[str, ...]) -> list[Rul
         case "values for" | "digits for":
             scopes = [token for token in run if token.symbol in ("SCOPE", "MARK")]
             return [rule._replace(relation=fact.relation) for token in scopes for rule in _scoped(token)]
+        case "modifiers on" if fact.args:
+            return [Rule(fact.relation, None, (*named, *fact.args, Token("NUMBER", "0", 0)))]
         case "modifiers on" | "modifier cells":
             each = "each" in symbols or any(
                 t.symbol == "SCOPE" and ("each" in t.text or "every" in t.text) for t in run
@@ -236,6 +242,25 @@ def _rules(fact: Fact, run: Sequence[Token], kinds: tuple[str, ...]) -> list[Rul
             return [Rule(fact.relation, place, (*named, *amounts, *chosen)) for place in places or [None]]
     ways = tuple(token for token in run if token.symbol in ("ORTHOGONAL", "DIAGONALLY", "SORT"))
     return [Rule(fact.relation, None, (*named, *details, *ways))]
+
+
+_DIGITS_ONLY = "(digit comma? ((NOT|REGARDLESS) value)?|kind WORTH digit)"
+_NOTES_ON_ALL = {
+    "^ (all|each) OTHER? (CLUE|RULES)+ (BELOW|ABOVE)? (AFFECT|have) value (comma? (NOT|REGARDLESS) digit)? $": "all",
+    f"^ PURPOSE? NORMAL? SUDOKU RULES? AFFECT? ONLY? {_DIGITS_ONLY} $": "",
+    "^ (kind|FOLD) NOT AFFECT NORMAL? SUDOKU RULES? $": "",
+    f"^ PURPOSE? CHECK ONLY? {_DIGITS_ONLY} $|^ value MAY REPEAT ((ROW|COLUMN|BOX) OR?)+ $": "",
+}
+"""Whole sentences on what reads values, with the argument of the rule `values for` if they give one."""
+
+
+def read_note(tokens: list[Token]) -> list[Rule] | None:
+    """A sentence on values in general, in a text that has special cells."""
+    line = spelled([Token("kind") if token.symbol == "MODIFIER" else token for token in tokens])
+    for pattern, scope in _NOTES_ON_ALL.items():
+        if find(pattern, line):
+            return [Rule("values for", None, (Token("CLUE", "clues"),)) if scope else Rule("about modifiers|worth")]
+    return None
 
 
 def read_facts(tokens: list[Token], topic: Token | None) -> Said | None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from cluegraph.geometry import KING, ORTHOGONAL
 from cluegraph.layers.values import Modified
-from cluegraph.layers.worth import OWN, Formula, Mirrored, Nearby, Partner, Position, Wild, Worth, combined
+from cluegraph.layers.worth import OWN, Formula, Mirrored, Nearby, Partner, Position, Rounded, Wild, Worth, combined
 from converters.reading.language.pattern import find, spelled
 from converters.reading.rule import Token
 
@@ -85,6 +85,34 @@ def _reversed(run: Run) -> Worth:
     return Formula(-1, ends[0] + ends[-1])
 
 
+def _constant(worth: Worth) -> int | None:
+    return int(worth.plus) if isinstance(worth, Formula) and not worth.times and worth.parts == 1 else None
+
+
+def _offset(run: Run) -> Worth | None:
+    """As in "two above its digit", but not "the digit above it"."""
+    amount, way, start = run
+    return (
+        combined("+" if way.symbol == "ABOVE" else "-", start.value, amount.value) if _constant(amount.value) else None
+    )
+
+
+def _give_or_take(run: Run) -> Worth | None:
+    start, *amounts = [token.value for token in _has(run, "E")][:: 1 if _has(run, "PLUS") else -1]
+    gap = _constant(amounts[0])
+    return combined("+", start, Wild((-gap, gap))) if gap and len(set(amounts)) == 1 else None
+
+
+def _one_of_two(run: Run) -> Worth | None:
+    numbers = [number for token in _has(run, "E") if (number := _constant(token.value)) is not None]
+    return Wild(tuple(sorted(numbers))) if len(set(numbers)) == 2 else None
+
+
+def _reflected(run: Run) -> Worth:
+    upright = bool(_has(run, "COLUMN", "VERTICAL"))
+    return Mirrored(rows=not upright, columns=upright)
+
+
 def _partner(run: Run) -> Worth | None:
     kinds = _has(run, "other")[0].value
     return Partner(Modified(kinds[0]), _house(run)) if len(kinds) == 1 else None
@@ -93,6 +121,7 @@ def _partner(run: Run) -> Worth | None:
 _LIST = "E (comma E)* comma? and E"
 _RULES: list[tuple[str, Callable[[Run], Worth | None]]] = [
     (f"(SUM|AVERAGE|LARGEST|SMALLEST) {_BESIDE}+", _nearby),
+    ("value? digit cell? REFLECT CENTRE? (CENTRE (ROW|COLUMN)|(HORIZONTAL|VERTICAL) CENTRE? AXIS) GRID?", _reflected),
     (f"value? (OPPOSITE|ROTATE|HALF_TURN)* digit {_ACROSS}* (SAME? (ROW|COLUMN))?", _opposite),
     (
         "(value|digit)? (OPPOSITE|REFLECT|BACKWARDS) to? (value|digit)* (RANGE SCALE|SCALE from? RANGE)",
@@ -100,6 +129,8 @@ _RULES: list[tuple[str, Callable[[Run], Worth | None]]] = [
     ),
     (f"(value? digit)? other SAME? {_HOUSE}", _partner),
     ("ANY (value|digit) from? RANGE INCLUDING?", lambda run: Wild(_has(run, "RANGE")[0].value)),
+    ("EITHER? SET", lambda run: Wild(run[-1].value) if " or " in run[-1].text else None),
+    ("^ NOT value $|NOTHING", lambda run: _number(0) if run[0].text in ("no", "nothing") else None),
     ("WILD|ANY digit", lambda run: Wild()),
     (
         f"NUMBER_OF (cell|kind)? {_HOUSE}|(cell|kind)? {_HOUSE} (digit|INDEX|POSITION|NUMBER_OF)? (cell|kind)?",
@@ -119,12 +150,16 @@ _RULES: list[tuple[str, Callable[[Run], Worth | None]]] = [
     ("E FOLD", _scaled),
     ("E (TIMES|PRODUCT) E", _all("*")),
     ("E OVER E", _divided),
-    ("E MORE than E|E ABOVE E|E ADDED E|ADD E (to|and) E|INCREASE E E|E (PLUS|INCREASE|ADD) E", _all("+")),
-    ("E LESS than E|E BELOW E|E SUBTRACTED E|SUBTRACT E from E", _all("-", -1)),
+    ("EITHER? E (MORE OR E? LESS|LESS OR E? MORE) than E|E PLUS OR MINUS E", _give_or_take),
+    ("E (ABOVE|BELOW) E", _offset),
+    ("E MORE than E|E ADDED E|ADD E (to|and) E|INCREASE E E|E (PLUS|INCREASE|ADD) E", _all("+")),
+    ("E LESS than E|E SUBTRACTED E|SUBTRACT E from E", _all("-", -1)),
     ("E (MINUS|dash|DECREASE|SUBTRACT|LESS) E|DECREASE E E", _all("-")),
     ("MINUS E", lambda run: combined("-", _number(0), run[1].value)),
     ("TIMES E E", _all("*")),
     ("E E", lambda run: _all("*")(run) if _is_fraction(run[0].value) else None),
+    ("E comma? ROUND (UP|BOTTOM)", lambda run: Rounded(run[0].value, up=run[-1].symbol == "UP")),
+    ("EITHER? E OR E", _one_of_two),
     ("COPY E", lambda run: run[1].value),
 ]
 """Each pattern, where its function agrees, becomes one `E`. The earlier ones bind tighter."""
@@ -163,11 +198,13 @@ def formula(tokens: Run, kinds: Collection[str] = ()) -> Worth | None:
     kept = _plain(tokens, kinds)
     if not kept or len(kept) > 30:
         return None
-    if [token.symbol for token in kept if token.symbol.isupper()] in (["SUBTRACTED"], ["MINUS"]) and not kept[1:]:
+    if spelled(kept) == "NORMAL ":
+        return OWN
+    if spelled(kept) in ("SUBTRACTED ", "SUBTRACT ", "MINUS "):
         return Formula(-1)
     less = kept[0].symbol == "MINUS" and len(kept) == 2 and kept[1].value  # "Minus 1", but not "minus its digit".
     left = _reduced([_OWN, *kept] if less else kept)
-    if len(left) > 3:
+    if len(left) > 5:
         return None
     for filled in (left, [*left, Token("than"), _OWN], [_OWN, *left], [*left, _OWN]):
         result = _reduced(filled)

@@ -24,6 +24,8 @@ _HOUSE = "(each of the NUMBER|each|a|the|ANY|SAME|in|SIZE|all)* (ROW|COLUMN|BOX)
 _MARK = f"({'|'.join(NOUNS)})"
 _MARKS = f"({_THE}|GIVEN)* {_MARK} (SUM|CLUE|RULES|value)*"
 _TRACK = "(LOOP|SNAKE|PATH)"
+_PLAINLY = "(a|the|each)? value (of (a|each) cell)? (be|show|SAME)+ (its|the) digit"
+_COMMA = Token("comma", ",")
 _IN = "(cell|digit) that? be? (in|of|have) (the|a)?"
 
 
@@ -69,6 +71,12 @@ def _bare_digit(run: Run) -> list[Token] | None:
     return [*run[:-1], *(_by_digit(run) or ())] if run[-1].symbol in ("NUMBER", "SET") else None
 
 
+def _if_special(run: Run) -> list[Token]:
+    """ "Its digit, or twice that if it is a doubler" as "a doubler is worth twice that"."""
+    order = [token.symbol for token in run]
+    return [run[-1], Token("WORTH"), *run[order.index("OR" if "OR" in order else "but") + 1 : order.index("IF")]]
+
+
 def _scope(run: Run) -> list[Token]:
     marks = tuple(token.value for token in run if token.symbol in NOUNS)
     return [Token("SCOPE", " ".join(token.text for token in run), marks or _only(run, "SUM")[:1])]
@@ -76,6 +84,8 @@ def _scope(run: Run) -> list[Token]:
 
 _JOINS: list[tuple[str, Join]] = [
     ("MODIFIER (cell|digit)?", lambda run: [Token("kind", run[0].value, (run[0].value,))]),
+    (f"^ {_PLAINLY} comma? UNLESS (it|the cell) be a kind comma? so?", lambda run: [*_only(run, "kind"), _COMMA]),
+    (f"^ {_PLAINLY} comma? (OR|but) (FOLD|NUMBER|TIMES|its|the|of|digit)+ IF (it|the cell) be a kind", _if_special),
     ("GROUP of the? kind", lambda run: [run[-1]]),
     ("NUMBER NUMBER", lambda run: [run[0]] if run[0].value == run[1].value else None),
     ("MODIFYING", lambda run: [Token("kind", run[0].text, ())]),
@@ -97,12 +107,17 @@ _JOINS: list[tuple[str, Join]] = [
     ("DIGITS ((comma|and|OR)+ DIGITS)*|(SORT|LEVEL) digit|digit (NUMBER|SET|BOUND)", _by_digit),
     ("(^ (a|each|the|ANY)|(comma|and) a) (NUMBER|SET) (kind|cell|digit|SPECIAL|WHO)?", _bare_digit),
     (f"(PURPOSE|in|to|with) {_MARKS} ((comma|and|OR|slash|in)+ {_MARKS})*", _scope),
-    (f"(PURPOSE|in|to) {_THE}* (RULES|CLUE|SUM) (RULES|CLUE|BELOW|TYPE)*", _scope),
+    (f"(PURPOSE|in|to|from) {_THE}* (RULES|CLUE|SUM) (RULES|CLUE|BELOW|TYPE)*", _scope),
     ("SCOPE that (it|THEY|the? kind) (have|be) in", lambda run: [run[0]]),
     (f"^ {_THE}* {_MARK} (cell|digit)", lambda run: [Token("cell"), *_scope(run)]),
 ]
 _LATER: list[tuple[str, Join]] = [
     (f"{_HOUSE} ((comma|and|slash|OR)* {_HOUSE})*", _one("HOUSES", lambda run: _only(run, "ROW", "COLUMN", "BOX"))),
+    (
+        "ONE digit HOUSES|HOUSES comma? ONE digit",
+        lambda run: [Token("cell") if t.symbol == "digit" else t for t in run],
+    ),
+    ("HOUSES comma? and digit have ONE", lambda run: [run[0], run[-1], _COMMA, Token("each"), *run[-3:]]),
     (
         "(NUMBER? digit (from|BETWEEN|of|in)? the? GROUP?|GROUP of? the? digit? from?) comma? RANGE INCLUDING? comma?",
         _one("DIGIT", lambda run: _only(run, "RANGE")),

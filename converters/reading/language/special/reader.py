@@ -8,7 +8,7 @@ from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context
 from converters.reading.language.lexer import lex
 from converters.reading.language.sentence import read_sentence
-from converters.reading.language.special.facts import read_facts
+from converters.reading.language.special.facts import read_facts, read_note
 from converters.reading.language.special.words import coined, with_names, words_of
 from converters.reading.language.text import Sentence
 from converters.reading.rule import Rule, Token
@@ -39,15 +39,17 @@ class Reader:
         self._words = {sentence.text: words_of(sentence.text)[: _LONGEST + 1] for sentence in text}
         self._names = coined(list(self._words), list(self._words.values()))
         self._topic: Token | None = None
+        self._met = False
+        """Whether a sentence has been about special cells."""
         self._last: list[Rule] = []
 
     def read(self, sentence: Sentence, context: Context) -> Clause | None:
         last, self._last = self._last, []
         words = self._words.get(sentence.text) or words_of(sentence.text)
-        if not (self._names or self._topic or any(token.symbol in _ABOUT_VALUES for token in words)):
+        if not (self._names or self._met or any(token.symbol in _ABOUT_VALUES for token in words)):
             return None
         if len(words) <= _LONGEST and (rules := self._part(words, last)) is not None:
-            self._last = rules
+            self._last, self._met = rules, True
             return Clause(tuple(rules), ())
         parts = sentence.text.split("; ")
         mine = [self._part(words_of(part), []) for part in parts] if parts[1:] else []
@@ -72,6 +74,8 @@ class Reader:
         if [token.symbol for token in loud] in (["MODIFIER"], ["MODIFYING"]) and len(main) < 4:  # A heading.
             self._topic = Token("kind", loud[0].text, (loud[0].value,) if loud[0].value else ())
             return [Rule("about modifiers|worth|modifier cells|secret digit")]
+        if (self._names or self._met) and (note := read_note(main)):
+            return note
         bare = last and [token.symbol for token in loud][:1] == ["ONE"] and all(t.symbol != "digit" for t in main)
         said = read_facts([Token("THEY"), _COMMA, *main] if bare else main, self._topic)
         if said and restated and not _only_figures(restated):

@@ -24,7 +24,7 @@ VALUES: dict[str, dict[Any, str]] = {
         Fraction(1, 4): "quarter|one quarter",
         -1: "negative|negate|negation|additive inverse",
     },
-    "POWER": {2: "squared|square of", 3: "cubed|cube of"},
+    "POWER": {2: "squared|square of|to the power of 2|raised to the power of 2", 3: "cubed|cube of"},
     "DIGITS": {n: f"{n} s" for n in range(10)},
 }
 WORDS = {
@@ -69,15 +69,23 @@ WORDS = {
     "COPY": "copy|copies",
     "STEAL": "steal",
     "SCALE": "scale",
-    "AFFECT": "affect|modify|alter|influence|apply to",
+    "AFFECT": "affect|modify|alter|influence|apply to|refer to|operate on|work on|act on",
     "BOTH": "both|simultaneously|at the same time",
     "OVERLAP": "coincide",
     "SHARE": "share",
     "GROUP": "set|full set|complete set|unique set|one set",
-    "SPECIAL": "special|secret|hidden|unmarked|invisible",
+    "SPECIAL": "special|secret|hidden|unmarked|invisible|not marked|not shown|not given",
     "MODIFYING": "modifier|modified cell|modifier cell|special cell|value modifier|modified digit",
     "NON": "non",
+    "UNLESS": "unless|except when|except if",
+    "so": "in which case|between them",
+    "AXIS": "axis",
+    "ROUND": "rounded",
+    "UP": "up",
+    "SUDOKU": "sudoku purposes",
+    "CHECK": "solution check|answer check|solution checking|solution",
 }
+_OWN_SYMBOLS = frozenset([*VALUES, "E", "WHO", "SCOPE", "HOUSES", "DIGIT", "VALUE", "MARK", "FORMULA"])
 _NAME = "(UNKNOWN|NICKNAME|NAME|REFLECT|COPY|WILD|INDEX|AVERAGE|POWER|BACKWARDS|OPPOSITE)"
 _NAMED = f"{_NAME} (UNKNOWN|NICKNAME)?"
 _CELLS = "(cell|digit)"
@@ -93,12 +101,19 @@ _NO_NAMES = frozenset(NOUNS) | symbols(
 )
 _ENDING = re.compile(r"(?<=...)('s|s'|ies|es|ed|s|e|y)$")
 _QUOTED = re.compile(r"""(?<!\w)["']([A-Za-z]{2,20}(?:[ -][A-Za-z]{2,20}){0,2})[,.]?["']""")
-_BY_EFFECT = {"doubled": "doubler", "tripled": "tripler", "halved": "halver", "negated": "negator"}
+_BY_EFFECT = {
+    "doubled": "doubler",
+    "tripled": "tripler",
+    "halved": "halver",
+    "negated": "negator",
+    "negative": "negator",
+}
 
 
 def _vocabulary() -> Iterator[tuple[str, str, Any]]:
     """The usual one, without its idioms about values. Later entries take the place of earlier ones."""
-    yield from (entry for entry in entries() if "value" not in entry[0] or entry[0] == "in value")
+    usual = (entry for entry in entries() if entry[1] not in _OWN_SYMBOLS)
+    yield from (entry for entry in usual if "value" not in entry[0] or entry[0] == "in value")
     for symbol, phrases in WORDS.items():
         yield from ((phrase, symbol, 1 if symbol == "ONE" else None) for phrase in phrases.split("|"))
     for symbol, by_value in VALUES.items():
@@ -143,6 +158,9 @@ def coined(texts: Sequence[str], sentences: Sequence[list[Token]]) -> Names:
                 names.setdefault(_stem(run), _singular(run))
     named = {token.value for words in sentences for token in words if token.symbol == "MODIFIER"}
     names = {stem: name for stem, name in names.items() if not any(stem != s and stem == s[: len(stem)] for s in names)}
+    for words in sentences:
+        if {"ROW", "COLUMN", "ONE"} <= {token.symbol for token in words} and not named and not names:
+            named = {_BY_EFFECT[token.text] for token in words if token.text in _BY_EFFECT}
     return names | {(_ENDING.sub("", word),): kind for word, kind in _BY_EFFECT.items() if kind in named}
 
 
@@ -162,13 +180,18 @@ def _by_known_words(sentences: Sequence[list[Token]]) -> Names:
 
 def with_names(words: list[Token], names: Names) -> list[Token]:
     """The sentence in chunks, with a `MODIFIER` for each use of a name."""
-    tokens, at = [], 0
+    tokens: list[Token] = []
+    at, present = 0, {token.symbol for token in words}
     while at < len(words):
         stem = next((stem for stem in names if _stem(words[at : at + len(stem)]) == stem), None)
         after = [token.symbol for token in words[at + 1 : at + 3]]
         if stem and words[at].symbol == "FOLD":  # "A doubled digit" and "is doubled once", but not "is doubled".
-            named = words[at].text in _BY_EFFECT and {"digit", "cell", "ONCE", "TWICE"} & set(after)
-            stem = stem if named else None
+            called = after[:1] in (["digit"], ["cell"]) and not (at and words[at - 1].symbol in ("its", "WORTH"))
+            placing = {"ROW", "COLUMN", "ONE"} <= present and not present & {"MODIFIER", "WORTH", "COUNT", "value"}
+            named = called or placing or {"ONCE", "TWICE"} & set(after) or "twice" in {t.text for t in words[at:][1:2]}
+            stem = stem if named and words[at].text in _BY_EFFECT else None
+        if words[at].text == "twice" and tokens and tokens[-1].symbol == "MODIFIER" and words[at - 1].symbol == "FOLD":
+            words = [*words[:at], Token("TWICE", "twice"), *words[at + 1 :]]
         tokens.append(Token("MODIFIER", names[stem], names[stem]) if stem else words[at])
         at += len(stem or "1")
     pronouns = (a.text in ("these", "each", "all") and b.symbol in ("be", "have", "must") for a, b in pairwise(tokens))

@@ -38,7 +38,7 @@ WORDS = {
     # Asides.
     "THAT_IS": "because",
     "must": "obviously|to enable this|to accommodate this|to make this possible|to allow this|in order to allow this"
-    "|to achieve this|to allow for this",
+    "|to make this work|to do this|to do so|to achieve this|to allow for this",
     "place": "lay|fit",
     "have": "carry|made for|designed for|meant for",
     "POINT": "face",

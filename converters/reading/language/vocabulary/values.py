@@ -29,6 +29,7 @@ WORDS = {
     "SAME": "fixed",
     "LETTER": "letter",
     "STAND_FOR": "stand for|replace",
+    "ENCODED": "encrypted|enciphered|encoded|ciphered",
     "LEADING": "leading",
     "PICK": "pick|choose|chosen|select",
     "BULBLESS": "bulbless|bulb less|bidirectional|directionless",

@@ -8,9 +8,10 @@ _CHOICES = "one of types|either|monotone"
 _FOUND = "DEDUCE LOCATE SOLVER"
 _LISTED = "(NUMBER|TWO|TYPE|RULES|CLUE|BELOW|ABOVE|GIVEN|DESCRIPTION|subject|POSSIBLE)"
 _EACH_TYPE = (
-    "(CLUE|RULES) SAME? TYPE|ACROSS SAME TYPE|TYPE (CLUE|RULES|subject)|each (RULES|CLUE) (ABOVE|BELOW)|each =RULES"
+    "(CLUE|RULES|subject) (SAME|GIVEN)? TYPE|ACROSS SAME TYPE|TYPE (CLUE|RULES|subject)"
+    "|each (RULES|CLUE) (ABOVE|BELOW)|each =RULES"
 )
-_OF_TYPES = "CLUE RULES TYPE DIFFERENT GIVEN GRID MAY RANGE SAME DESCRIPTION"
+_OF_TYPES = "ONE CLUE RULES TYPE DIFFERENT GIVEN GRID MAY RANGE SAME DESCRIPTION"
 _BULBS = f"{_FOUND} BULB END ONE EITHER OTHER LINE THERMO POSITION GRID TWO"
 
 RIDERS = [
@@ -19,11 +20,23 @@ RIDERS = [
 
 PHRASINGS = [
     say("one of types", "(each|all) CLUE? subject GRID? EITHER (subject CLUE? OR?)+ subject CLUE? $", on=_TYPED),
+    say(
+        "one of types",
+        "^ CLUE? subject CLUE? GRID? be (subject CLUE?)+ OR subject CLUE? $",
+        on=_TYPED,
+        unless="digit value",
+    ),
+    say(
+        "one of types",
+        "each subject GRID? ONE (NUMBER|TWO)? TYPE colon (subject OR?)+ subject $",
+        on=_TYPED,
+        keep="NUMBER",
+    ),
     say("one of types", "(each|all) subject GRID? EITHER? (subject OR?)* THERMO (OR? subject)* $", "OR", on="LINE"),
     say("one of types", "(each|all) subject GRID? (ONE|TWO) (subject OR?)+ (subject|PARITY) $", on=_TYPED, keep="TWO"),
     say(
         "one of types",
-        f"each CLUE? subject GRID? APPLY? ONLY? ONE (OPEN? and ONLY ONE CLOSE?)? (=of|=the|=TYPE) {_LISTED}* $",
+        f"each CLUE? subject GRID? APPLY? ONLY? (ONE|SOME) (OPEN? and ONLY ONE CLOSE?)? (=of|=the|=TYPE) {_LISTED}* $",
         on=_TYPED,
         keep="NUMBER ABOVE",
     ),
@@ -61,7 +74,11 @@ PHRASINGS = [
     gloss(
         _CHOICES, "DEDUCE|LOCATE", "TYPE|RULES|be ~that", on=f"GRID {ANY_MARKS}", may="SOLVER CLUE APPLY DIRECTION TYPE"
     ),
-    gloss(_CHOICES, "^ (subject MAY (BOUND|MULTIPLE) TYPE|SOLVER DEDUCE that) $", on=f"GRID {_TYPED}"),
+    gloss(
+        _CHOICES,
+        "^ (subject MAY APPLY? (BOUND|MULTIPLE) (TYPE|RULES)|(subject MAY|MAY subject) be all|SOLVER DEDUCE that) $",
+        on=f"GRID {_TYPED}",
+    ),
     say(HARMLESS, "^ OR all $", on=f"GRID {_TYPED}"),
     say("miscoloured", "(SOME|MAY)+ POINT? WRONG COLOUR_WORD $", on="GRID LINE", keep="NOTHING", args="some"),
     say(
@@ -120,6 +137,7 @@ PHRASINGS = [
         "no repeats by type",
         _EACH_TYPE,
         "NOT MAY? (REPEAT|TWICE|MORE than ONCE|BOUND INSTANCE)|NO_REPEATS|MAY? ONLY ONCE|(BOUND|AT_MOST) ONCE",
+        on="GRID LINE",
         may=_OF_TYPES,
         keep="ABOVE BELOW",
         never="(in|joined|TWO) =DIFFERENT",
@@ -127,6 +145,7 @@ PHRASINGS = [
     say(
         "counting by type", _EACH_TYPE, "digit ~show? HOW_MANY TIMES? digit|AS_OFTEN", may=_OF_TYPES, keep="ABOVE BELOW"
     ),
+    say("no repeats by type", "NOT REPEAT joined subject SAME COLOUR_WORD $", on="LINE", keep="NOTHING"),
     gloss("no repeats by type", "^ digit MAY REPEAT (ONE|SAME)? CLUE $"),
     say(HARMLESS, "^ (CLUE|RULES) TYPE (colon|be) $"),
     gloss("no repeats by type|counting by type", "^ (each|all) (CLUE|RULES) TYPE BELOW $"),

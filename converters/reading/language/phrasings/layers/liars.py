@@ -48,7 +48,8 @@ PHRASINGS = [
         keep=_COUNTED,
         unless="TYPE",
     ),
-    say("liars", f"^ {_N} ({_N}|OUT_OF)* CLUE GRID? WRONG $", keep=_COUNTED),
+    say("liars", f"^ {_N} ({_N}|OUT_OF)* CLUE GRID? WRONG $|^ be be {_N} WRONG (CLUE|GRID)* $", keep=_COUNTED),
+    gloss("liars", "^ SOLVER ~show ~the ~WRONG CLUE? $"),
     say("liars", f"{_N} ({_N}|OUT_OF|CLUE)* CORRECT", "WRONG|ONLY", on=ANY_MARKS, may=_AMONG, keep=_COUNTED),
     say("liars", "^ (each|all) (subject|CLUE|RULES) (CLUE|GRID|SUM)* WRONG $", on=_ANY),
     say(

@@ -7,5 +7,6 @@ _VALUED = "modifiers|worth|modifier cells|secret digit|s-cell value"
 
 PHRASINGS = [
     gloss(_VALUED, "^ (value|digit) MAY REPEAT", "value", may="IF_ALLOWED"),
+    gloss(_VALUED, "^ SORT IF (ONE|it|SOME|digit) (DOUBLE|HALF|NEGATIVE|MODIFIER) $", on=f"GRID {ANY_MARKS}"),
     gloss("worth", "^ THAT_IS? SUM+ (SHADED|UNSHADED) MINUS SUM (SHADED|UNSHADED) $", on=f"GRID {ANY_MARKS}"),
 ]
