@@ -20,6 +20,7 @@ from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.scene import find_features
 from converters.reading.marks.typed import typed_features
+from converters.reading.odd_grids import reconsider_grid
 from converters.reading.rule import NotUnderstood, Rule
 from converters.reading.selection import KINDS, narrowed, pictured_colour, select, undrawn
 
@@ -49,7 +50,7 @@ class Binder:
         self.failed: dict[str, str] = {}
         """Why each sentence that parsed could not be applied."""
         self.unclear: set[str] = set()
-        """The sentences about lines that cross or fork, which no other reading would make any clearer."""
+        """The sentences about the kind of grid, or about lines that cross or fork: no other reading would help."""
         self.unstated: list[Typed] = []
         """The typed constraints that no sentence states."""
         self._bound: dict[Feature, list[tuple[Entry, Rule]]] = defaultdict(list)
@@ -61,6 +62,7 @@ class Binder:
         self._stage("board")
         if not draft.board.cells:
             draft.place(find_board(draft.document))
+            reconsider_grid(draft)
         if not draft.board.cells:
             draft.unread("the grid", "it has no cells")
             return ClueGraph(draft.board)
@@ -123,6 +125,7 @@ class Binder:
                     self._apply(entry, rule)
                 except NotUnderstood as reason:
                     self.failed[rule.sentence] = str(reason)
+                    self.unclear.update([rule.sentence] * (entry.topic == "boards"))
 
     def _check_gloss(self, gloss: Rule) -> None:
         relations = gloss.relation.removeprefix(ABOUT).split("|")

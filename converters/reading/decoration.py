@@ -53,7 +53,7 @@ def _tints(draft: Draft) -> None:
     for cell in draft.board.cells if draft.grids else ():
         shared[tuple(cell in grid for grid in draft.grids)].append(cell)
     listed = [rule.subject.cells for rule in draft.rules if rule.subject and rule.subject.cells]
-    spots = defaultdict(list)
+    spots: dict[str, list[Cell]] = defaultdict(list)
     for feature in draft.explained:
         spots[feature.group] += feature.cells if feature.kind in ("cell", *_STROKES) else ()
     for fills in _by_colour(_left(draft, "fill")):
@@ -132,5 +132,7 @@ def _artwork(draft: Draft) -> None:
         meant = any(not unpainted.isdisjoint(_COULD_MEAN.get(part.shape, unpainted)) for part in loose)
         if len(loose) < 2 * len(parts) / 3 or meant or any(part.label or part.beside for part in parts):
             continue
-        if all(part.shape in _COULD_MEAN for part in loose) and not any(alike(parts[0].colour, p) for p in paints):
+        if all(part.shape in _COULD_MEAN for part in loose) and not any(
+            alike(own, p) for own in (parts[0].colour, *{f.rim for f in loose}) for p in paints if p
+        ):
             _dismiss(draft, [*loose, *parts], "they are not where a clue could be, and no clue has their colour")

@@ -18,7 +18,8 @@ ALL_KINDS = "line thermo arrow cage edge cell corner sign outside slant diagonal
 @whole_grid("digits", "setup")
 def digits(draft: Draft, rule: Rule) -> None:
     """The digits that cells may hold: `digits 0-8`."""
-    for stated in rule.values("RANGE", "SET"):
+    usual = tuple(range(1, draft.board.rows + 1)) if "INSTEAD" in rule.words else ()
+    for stated in (stated for stated in rule.values("RANGE", "SET") if stated != usual):
         if draft.facts.setdefault("digits", stated) != stated:
             raise NotUnderstood("it gives a second range of digits")
         draft.board = replace(draft.board, digits=tuple(sorted(set(stated))))

@@ -25,7 +25,7 @@ def outline(shape: Shape) -> Line | None:
     return Line((*corners, corners[0]), shape.border, shape.border_width)
 
 
-def borders(mark: Mark) -> list[Edge]:
+def borders(mark: Mark, any_colour: bool = False) -> list[Edge]:
     """The pairs of cells that a bold, dark mark divides."""
     line = outline(mark) if isinstance(mark, Shape) else mark
     if (
@@ -33,7 +33,7 @@ def borders(mark: Mark) -> list[Edge]:
         and line.colour
         and not line.dashed
         and line.width >= THIN
-        and colour_name(line.colour) == "black"
+        and (not is_blank(line.colour) if any_colour else colour_name(line.colour) == "black")
     ):
         return [
             beside(step)

@@ -33,7 +33,7 @@ def _sides(cells: Collection[Cell]) -> set[Edge]:
 
 def _bold(document: Document) -> set[Edge]:
     """The pairs of cells that a bold line of any colour, or the border of a listed region, divides."""
-    found = _sides(rectangle(document.rows, document.cols)).union(*map(_sides, document.regions))
+    found = set[Edge]().union(*map(_sides, document.regions))
     for mark in document.marks:
         line = outline(mark) if isinstance(mark, Shape) else mark
         if isinstance(line, Line) and line.width >= THIN and not is_blank(line.colour):
@@ -54,6 +54,12 @@ def find_squares(document: Document, sizes: Collection[int]) -> list[Square]:
     square. If the link lists the rows and columns of some for its own checks, only those. None if bold lines
     elsewhere show that one was missed."""
     bold = _bold(document)
+    framed = bold | _sides(rectangle(document.rows, document.cols))
+    found = _find(document, sizes, bold)
+    return found if len(found) > 1 else _find(document, sizes, framed)
+
+
+def _find(document: Document, sizes: Collection[int], bold: set[Edge]) -> list[Square]:
     listed = {tuple(sorted(region)) for region in (*document.regions, *hidden_regions(document.marks))}
     cells = rectangle(document.rows, document.cols)
     inside = set(cells)
@@ -67,7 +73,9 @@ def find_squares(document: Document, sizes: Collection[int]) -> list[Square]:
                 drawn.append(tiling)
         irregular = [tuple(sorted(part)) for part in parts if len(part) == size and set(square).issuperset(part)]
         return (
-            [tiling for tiling in drawn if listed.issuperset(tiling)] or drawn or [irregular] * (len(irregular) == size)
+            [tiling for tiling in drawn if listed.issuperset(tiling)]
+            or drawn
+            or [irregular] * (len(irregular) == size and _sides(square) <= bold)
         )
 
     def squares(hidden: set[Edge]) -> Iterator[Square]:

@@ -61,10 +61,10 @@ def trace(lines: Sequence[Line], board: Board, shapes: Collection[Cell]) -> tupl
         elif path:
             for side, way in ((0, line.points[::-1]), (-1, line.points)):
                 if path and off_centre(points[side]) > ON_BORDER:
-                    cell = onward(line, way, path[side])
-                    more = [cell] if cell and cell != path[side] else []
-                    path = [] if cell is None else path + more if side else more + path
-                    points[side] = centre(cell or (0, 0))
+                    end = onward(line, way, path[side])
+                    more = [end] if end and end != path[side] else []
+                    path = [] if end is None else path + more if side else more + path
+                    points[side] = centre(end or (0, 0))
         if len(path) > 1 and all(cell in board for cell in path):
             strokes.append(Stroke(tuple(path), replace(line, points=tuple(points)), bool(line.head)))
         else:

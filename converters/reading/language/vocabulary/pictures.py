@@ -5,6 +5,7 @@ from converters.reading.language.vocabulary.names import name
 NAMES = {
     "squishdoku": name("squishdoku|squish sudoku|squished sudoku", "", "overlapping boxes"),
     "samurai": name("samurai|gattai", "", "several grids"),
+    "boxless": name("boxless|regionless", "", "no boxes"),
     "deficit": name("deficit", "", "small boxes"),
     "surplus": name("surplus", "", "large boxes"),
 }
