@@ -31,7 +31,12 @@ def _set_apart(draft: Draft, parse: Node, feature: Feature) -> frozenset[Cell]:
     if feature.kind != "line":
         return frozenset(feature.cells[: feature.bulb] if feature.kind == "arrow" else ())
     others = (node.value._replace(every=True) for node in parse.walk() if node.kind == "ITS")
-    return frozenset(mark.cells[0] for other in others for mark in select(draft, other, ["cell"]))
+    apart = frozenset(mark.cells[0] for other in others for mark in select(draft, other, ["cell"]))
+    chained = len(apart.intersection(feature.cells)) > 1 and (
+        feature.branches or not apart.isdisjoint(feature.cells[1:-1])
+    )
+    require(not chained, "one of the lines runs through several such marks")
+    return apart
 
 
 def _read_on(draft: Draft, rule: Rule, parse: Node, feature: Feature | None, peers: Sequence[Feature]) -> Reading:
@@ -110,7 +115,7 @@ def statement(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
             cells = tuple(dict.fromkeys((*mark.cells, *f.cells_in(formula))))
             about = Use(draft, rule, mark).about(mark.shape or mark.kind, cells=cells)
             draft.add(rule, Stated(formula=formula, **about), *([mark] if marks is features else []))
-        if findings.label_read:
+        if findings.label_read or (findings.meant and rule.subject and rule.subject.noun == mark.label.upper()):
             draft.labels_read.add(mark)
         if findings.meant:
             draft.explain("statement", *([mark] if marks is features else features))
@@ -126,6 +131,8 @@ def ray_statement(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None
 @whole_grid("statement")
 def grid_statement(draft: Draft, rule: Rule) -> Stated:
     """The same for the whole grid: `statement every 9 is orthogonally adjacent to an even digit`."""
+    houses = not {"ROW", "COLUMN", "BOX"}.isdisjoint(rule.words)
+    require(draft.says("sudoku", "rows and columns") or not houses, "it may stand in place of the sudoku rules")
     reading = _the_reading(draft, rule, [None])
     _note(draft, rule, reading)
     formula = reading[0][0]

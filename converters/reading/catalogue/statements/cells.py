@@ -10,7 +10,7 @@ from cluegraph.clues.formula import Formula
 from cluegraph.geometry import Cell
 from cluegraph.targets import exactly
 from converters.reading.catalogue.statements.picking import are_fixed, at_places, where
-from converters.reading.catalogue.statements.places import marks_named, steps_of
+from converters.reading.catalogue.statements.places import marks_named, runs_in_order, segments_of, steps_of
 from converters.reading.catalogue.statements.scope import (
     BESIDE_THE_GRID,
     IN_A_CELL,
@@ -59,7 +59,8 @@ def _is_the_clue(scope: Scope, node: Node) -> bool:
     ]
     if any(not part.has("THIS") for part in on_it):
         require(scope.kind in BESIDE_THE_GRID, "it does not say which clues")
-    if not on_it or node.has("Totals") or scope.kind not in BESIDE_THE_GRID + ON_A_BORDER:
+    unnumbered = scope.kind in ON_A_BORDER and all(peer.label.upper() in ("", "X", "V") for peer in scope.peers)
+    if not on_it or unnumbered or node.has("Totals") or scope.kind not in BESIDE_THE_GRID + ON_A_BORDER:
         return False
     require(len([p for p in node.parts if p.kind not in ("Quantifier", "Called")]) == 1, "the clue is not a cell")
     return True
@@ -93,9 +94,13 @@ def _located(scope: Scope, node: Node, given: Sequence[Item] | None) -> list[Ite
 
 def _totals(scope: Scope, node: Node, lists: Sequence[Sequence[Cell]]) -> list[Item]:
     """The sums of the marks that have a cell in each of the places, in the order of the first."""
+    if node.op == "segments":
+        return [Item(f.added(map(f.value_of, cells)), cells=cells, is_total=True) for cells in segments_of(scope)]
     marks = marks_named(scope, node)
     met = dict.fromkeys(mark for cell in lists[0] for mark in marks if cell in mark.cells)
     found = [mark for mark in met if all(not set(cells).isdisjoint(mark.cells) for cells in lists)]
+    whole = all(set(mark.cells) <= set(scope.group) for mark in found)
+    require(whole or not scope.narrowed, "it does not say how to add up a mark that leaves its box or row")
     scope.findings.features += found
     scope.findings.totalled += found
     return [Item(f.added(map(f.value_of, mark.cells)), cells=mark.cells, is_total=True) for mark in found]
@@ -161,7 +166,7 @@ def _is_in_order(scope: Scope, node: Node, pick: Node) -> bool:
         return True
     if scope.feature is None or scope.narrowed:
         return pick.op == "centre" and not scope.narrowed
-    in_line = scope.kind in ("line", "thermo", "arrow", "diagonal") and not scope.feature.branches
+    in_line = scope.kind in ("line", "thermo", "arrow", "diagonal") and runs_in_order(scope)
     return in_line and (both_ways or scope.kind in ("thermo", "arrow"))
 
 

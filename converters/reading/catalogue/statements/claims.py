@@ -37,7 +37,7 @@ def _with_afterwords(scope: Scope, node: Node) -> Scope:
 
 
 def _claims(scope: Scope, node: Node) -> list[Formula]:
-    return [scope.mean(claim) for claim in node.all("Claim")]
+    return [(scope.mean if node.op == "one of" else scope.if_numbered)(claim) for claim in node.all("Claim")]
 
 
 @means("Statement", "plain", "one of")
@@ -142,7 +142,7 @@ def _acts(said: Node) -> list[Node]:
 def _together(scope: Scope, node: Node) -> Formula:
     phrase = node.one(*_PHRASES)
     if _is_the_mark(phrase) and scope.kind in ON_A_BORDER:
-        require(not any(peer.label for peer in scope.peers), "it may be about the numbers on the marks")
+        require(not any(peer.label.strip("XVxv") for peer in scope.peers), "it may be about the numbers on the marks")
         found = Chosen(items_of(scope.group), Node("Quantifier", "the"))
     else:
         found = _subject(scope, node)[1]
@@ -164,6 +164,13 @@ def _together(scope: Scope, node: Node) -> Formula:
     denied = found.quantifier.op == "no"
     said: Formula = scope.mean(node.one("Together"), found.items, denied)
     return f.untrue(said) if denied else said
+
+
+@means("Claim", "joins")
+def _joins(scope: Scope, node: Node) -> Formula:
+    require(scope.kind == "edge", "the marks are not between two cells")
+    said: Formula = scope.mean(node.one("Together", "Shape"), items_of(scope.group), False)
+    return said
 
 
 @means("Claim", "groups", "some group")

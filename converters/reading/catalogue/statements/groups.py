@@ -7,7 +7,7 @@ from itertools import combinations
 
 from cluegraph.geometry import ORTHOGONAL, Cell, adjacency, around, components, rectangle
 from converters.reading.catalogue.statements.cells import chosen
-from converters.reading.catalogue.statements.places import houses_of, links_of, steps_of, usual_steps
+from converters.reading.catalogue.statements.places import houses_of, links_of, segments_of, steps_of, usual_steps
 from converters.reading.catalogue.statements.scope import IN_A_CELL, Item, Scope, items_of, means, require
 from converters.reading.language.statements.chart import Node
 from converters.reading.marks.hues import alike
@@ -51,7 +51,7 @@ def _paired(scope: Scope, how: Node, a: Item, b: Item) -> bool:
 @means("Groups", "pairs")
 def _pairs(scope: Scope, node: Node) -> Groups:
     hows = node.all("Pairing", "Paired") + [Node("Paired", "border")] * node.has("border")
-    of_cages = node.has("Totals")
+    of_cages = any(totals.op == "totals" for totals in node.all("Totals"))
     require(of_cages or not any(how.op.endswith(("size", "colour")) for how in hows), "cells have no size or colour")
     side_by_side = node.has("adjacent", "domino") or bool(steps_of(node)) or any(how.op == "border" for how in hows)
     if hows and all(how.op.startswith("one ") for how in hows) and not (side_by_side or node.has("TWO")):
@@ -95,7 +95,9 @@ def _houses(scope: Scope, node: Node) -> Groups:
     found: list[Sequence[Cell]] = []
     for kind in node.all("Kind"):
         size = next((part.value for part in kind.all("SIZE")), None)
-        is_a_box = size and any(box == rectangle(*way, *box[0]) for box in board.boxes for way in (size, size[::-1]))
+        is_a_box = size and any(
+            box == rectangle(way[0], way[1], *box[0]) for box in board.boxes for way in (size, size[::-1])
+        )
         if kind.op == "square":
             require(not is_a_box and size and size[0] == size[1], "it may mean the boxes")
             squares = (rectangle(size[0], size[1], *cell) for cell in board.cells) if size else ()
@@ -104,6 +106,11 @@ def _houses(scope: Scope, node: Node) -> Groups:
             require(size is None or is_a_box, "the boxes are not of that size")
             found += houses_of(scope, kind.op)
     return [items_of(cells) for cells in found]
+
+
+@means("Groups", "segments")
+def _segments(scope: Scope, node: Node) -> Groups:
+    return [items_of(cells) for cells in segments_of(scope)]
 
 
 @means("Groups", "house")

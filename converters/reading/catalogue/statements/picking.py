@@ -8,7 +8,7 @@ from itertools import product
 from cluegraph.clues import formula as f
 from cluegraph.clues.formula import YES, Formula
 from cluegraph.targets import Fixed, exactly
-from converters.reading.catalogue.statements.scope import Item, Scope, means, require
+from converters.reading.catalogue.statements.scope import Item, Scope, items_of, means, require
 from converters.reading.language.statements.chart import Node
 
 Items = Sequence[Item]
@@ -121,6 +121,9 @@ def _ends(scope: Scope, node: Node, items: Items, size: Formula | None) -> list[
 
 @means("Cut", "one end", "other end", "bulb", "tip")
 def _one_end(scope: Scope, node: Node, items: Items, size: Formula | None) -> list[Item]:
+    if node.op == "bulb" and scope.feature and scope.kind == "arrow":
+        require(scope.feature.bulb == 1, "one of the arrows has a pill")
+        return items_of(scope.feature.cells[:1])
     require(node.op.endswith("end") or scope.kind == "thermo", "the marks have no bulb")
     last = (node.op == "one end") == scope.flipped if node.op.endswith("end") else node.op == "tip"
     return [_ends(scope, node, items, size)[last]]

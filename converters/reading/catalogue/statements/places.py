@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from cluegraph.geometry import DIAGONAL, KING, KNIGHT, ORTHOGONAL, Cell, adjacency, around, ray
 from converters.reading.catalogue.statements.scope import (
@@ -39,6 +39,14 @@ def mark_of(scope: Scope) -> Feature:
     if scope.feature is None:
         raise NotUnderstood("it does not say which marks it is about")
     return scope.feature
+
+
+def runs_in_order(scope: Scope) -> bool:
+    """Whether the mark goes from its first cell to its last, with no branch and no second arm."""
+    feature = scope.feature
+    if feature is None or feature.kind != "thermo":
+        return feature is not None and not feature.branches
+    return list(feature.links) == list(pairwise(feature.cells))
 
 
 def _origin(scope: Scope) -> Cell:
@@ -216,6 +224,14 @@ def houses_of(scope: Scope, kind: str) -> Sequence[tuple[Cell, ...]]:
     if kind == "box":
         return board.boxes
     return [board.row(r) for r in range(board.rows)] if kind == "row" else [board.column(c) for c in range(board.cols)]
+
+
+def segments_of(scope: Scope) -> list[tuple[Cell, ...]]:
+    """The parts into which box borders cut a line, in order."""
+    line, box_of = mark_of(scope), scope.draft.board.box_of
+    require(scope.draft.says("box segments") and box_of, "no rule says what the segments are")
+    require(line.kind == "line" and not line.branches and not line.closed, "not every line has two ends")
+    return [tuple(cells) for _, cells in groupby(line.cells, box_of.get)]
 
 
 def rays_of(scope: Scope, combined: bool = False) -> list[tuple[Cell, ...]]:

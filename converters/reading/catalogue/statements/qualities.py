@@ -33,16 +33,10 @@ def _joined(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
     return (f.all_true if node.op == "and" else f.any_true)(scope.mean(part, item, denied) for part in parts)
 
 
-def is_a_limit(node: Node) -> bool:
-    """ "May ... at most" forbids more."""
-    bounds = [part.value for part in node.walk() if part.kind == "BOUND"]
-    return any(part.kind == "most" for part in node.walk()) or any(bound.least is None for bound in bounds)
-
-
 @means("Deed")
 def _deed(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
     require(len(node.all("not")) + denied < 2, 'it says "not" twice')
-    require(denied or not node.has("may") or is_a_limit(node), "it only allows something")
+    require(denied or not node.has("may"), "it only allows something")
     what = node.one("Qualities", "Act", "Kinship", "Having")
     if node.has("counts"):
         numbers = [part for quality in what.parts[:1] for part in quality.walk() if part.kind == "Simple"]
@@ -111,7 +105,8 @@ def shared_by(scope: Scope, node: Node, a: Item, b: Item) -> Formula:
 
 
 def in_ratio(node: Node, a: Item, b: Item) -> Formula:
-    return f.meets(f.combined("fraction", a.whole, b.whole), exactly(fraction(*node.one("RATIO").value)))
+    sides = node.one("RATIO").value if node.has("RATIO") else (1, node.one("NUMBER").value)
+    return f.meets(f.combined("fraction", a.whole, b.whole), exactly(fraction(*sides)))
 
 
 def _amount(scope: Scope, node: Node, number: Formula) -> Formula:
@@ -124,7 +119,9 @@ def compared(scope: Scope, node: Node, a: Item, b: Item) -> Formula:
     op = node.op
     if op == "equal" and (a.target or b.target):
         return f.meets((b if a.target else a).whole, a.target or b.target or ANY)
-    require(a.per and b.per, "a clue lists several digits")
+    for clue, other in ((a, b), (b, a)):
+        too_long = clue.written and other.value.op == "value" and clue.value.data not in scope.draft.board.digits
+        require(clue.per and not (too_long and op == "equal"), "a clue lists several digits")
     if op in ("equal", "unequal", "greater", "less", "at least", "at most"):
         x, y = (f.scaled(one._replace(per=1).whole, other.per) for one, other in ((a, b), (b, a)))
         holds = f.equal(x, y) if "equal" in op else f.below(y, x) if op in ("greater", "at most") else f.below(x, y)
@@ -135,15 +132,15 @@ def compared(scope: Scope, node: Node, a: Item, b: Item) -> Formula:
     if op == "ratio":
         return in_ratio(node, a, b)
     if op in ("more by", "less by"):
-        x, y = (a, b) if op == "more by" else (b, a)
-        return _amount(scope, node, f.added((x.whole, f.scaled(y.whole, -1))))
+        more, less = (a, b) if op == "more by" else (b, a)
+        return _amount(scope, node, f.added((more.whole, f.scaled(less.whole, -1))))
     if op in ("consecutive", "differ", "near"):
         gap = f.combined("difference", a.whole, b.whole)
         if op == "near":
             return f.meets(gap, Within(None, node.one("NUMBER").value))
         return f.meets(gap, exactly(1)) if op == "consecutive" else _amount(scope, node, gap)
     ways = {"multiple": [(a, b)], "factor": [(b, a)]}.get(op, [(a, b), (b, a)])
-    return f.any_true(f.meets(f.combined("remainder", x.whole, y.whole), exactly(0)) for x, y in ways)
+    return f.any_true(f.meets(f.combined("remainder", m.whole, n.whole), exactly(0)) for m, n in ways)
 
 
 def _positions(scope: Scope, node: Node) -> Chosen:

@@ -29,6 +29,9 @@ MOST_FACTORS = 7
 
 
 def _terms(scope: Scope, node: Node) -> list[Item]:
+    phrases = [part.one("Cells") for part in node.all("Term", "Operand") if part.op == "cell"]
+    located = [bool(places_in(phrase) or phrase.has("Inner")) for phrase in phrases]
+    require(located != [False, True] or not phrases[0].has("Choice"), "it is unclear where the first of the digits is")
     return [scope.mean(part) for part in node.all(*NUMBERS)]
 
 

@@ -92,6 +92,14 @@ class Scope(NamedTuple):
         meaning = _MEANINGS.get((node.kind, node.op)) or _MEANINGS[node.kind, ""]
         return meaning(self, node, *more)
 
+    def if_numbered(self, node: Node, *more: Any) -> Formula:
+        """One of several demands, which lapses if it is about a number that this mark does not show."""
+        try:
+            demand: Formula = self.mean(node, *more)
+        except NoClue:
+            return YES
+        return demand
+
 
 class NoClue(Exception):
     """The statement is about a mark's number, and this mark has none."""

@@ -11,7 +11,8 @@ from cluegraph.targets import Within, exactly
 from converters.reading.catalogue.statements.cells import chosen, places_in, quantified, refuse_variety
 from converters.reading.catalogue.statements.groups import are_adjacent
 from converters.reading.catalogue.statements.picking import Items, are_fixed, extreme
-from converters.reading.catalogue.statements.qualities import in_ratio, is_a_limit, shared_by
+from converters.reading.catalogue.statements.places import runs_in_order
+from converters.reading.catalogue.statements.qualities import compared, in_ratio, shared_by
 from converters.reading.catalogue.statements.quantities import measured
 from converters.reading.catalogue.statements.scope import BESIDE_THE_GRID, Item, Scope, means, require
 from converters.reading.language.statements.chart import Node
@@ -29,13 +30,15 @@ def _joined(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     parts = node.all(*_SAID)
     require(node.op == "and" or not any(part.has("not") for part in parts), 'it is unclear how far "not" goes')
     require(not denied or len(parts) == 1 or node.op == "or", 'it is unclear how far "not" goes')
+    if node.op == "and" and not denied:
+        return f.all_true(scope.if_numbered(part, items, denied) for part in parts)
     return (f.all_true if node.op == "and" else f.any_true)(scope.mean(part, items, denied) for part in parts)
 
 
 @means("Joint")
 def _joint(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     require(len(node.all("not")) + denied < 2, 'it says "not" twice')
-    require(denied or not node.has("may") or is_a_limit(node), "it only allows something")
+    require(denied or not node.has("may"), "it only allows something")
     said = node.one(*_SAID)
     require(not node.has("all") or said.op != "holding", "it is about each of the cells")
     require(not node.has("around") or (scope.kind == "corner" and said.op == "holding"), "the marks are in cells")
@@ -51,6 +54,9 @@ def _joint(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
 @means("Measured")
 def _measured(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     require(all(part.value == len(items) for part in node.all("NUMBER")), "the number has other digits")
+    if node.has("clue"):
+        clue = scope.mean(Node("Simple", "clue"))
+        return compared(scope, Node("Comparison", "equal"), measured(scope, node.op, items), clue)
     if node.op == "own":
         return f.equal(measured(scope, node.parts[0].kind, items).whole, scope.mean(Node("Simple", "self")).whole)
     result: Formula = scope.mean(node.one("Qualities", "Sort"), measured(scope, node.op, items), denied)
@@ -66,10 +72,16 @@ def _in_order(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
         pairs = [(a, b) for a, b in both if any(a.cells[0][axis] == b.cells[0][axis] for axis in axes)]
     else:
         ordered = scope.kind in ("thermo", *BESIDE_THE_GRID) or (node.op == "either way" and scope.kind == "line")
-        require(ordered and scope.feature and not scope.feature.branches, "the cells have no order")
+        require(ordered and runs_in_order(scope), "the cells have no order")
         pairs = list(combinations(items, 2))
-    rising = _each_pair(pairs, lambda a, b: f.below(a.whole, b.whole))
-    falling = _each_pair(pairs, lambda a, b: f.below(b.whole, a.whole))
+    steps = [f.number(part.value) for part in node.all("NUMBER")]
+    require(not steps or are_fixed(items), "its cells vary")
+    pairs = list(pairwise(items)) if steps else pairs
+
+    def rises(a: Item, b: Item) -> Formula:
+        return f.equal(f.added((a.whole, *steps)), b.whole) if steps else f.below(a.whole, b.whole)
+
+    rising, falling = _each_pair(pairs, rises), _each_pair(pairs, lambda a, b: rises(b, a))
     return f.any_true([rising] * (node.op != "falling") + [falling] * (node.op != "rising"))
 
 
@@ -154,7 +166,19 @@ def _connected(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
 def _holding(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     phrases = node.all("Cells", "Digits")
     require(len(phrases) == 1 or not denied, 'it is unclear how far "not" goes')
+    if phrases[0].one("Quantifier").op == "some":  # "At least one odd and one even digit."
+        phrases = [_at_least(phrase) for phrase in phrases]
+    bounded = phrases[0].one("Quantifier").has("BOUND") and any(p.one("Quantifier").has("NUMBER") for p in phrases)
+    require(not bounded, "it is unclear how far the bound goes")
     return f.all_true(_holds(scope, phrase, items, denied) for phrase in phrases)
+
+
+def _at_least(phrase: Node) -> Node:
+    counts = phrase.one("Quantifier").all("NUMBER")
+    if not counts:
+        return phrase
+    quantifier = Node("Quantifier", "so many", (Node("BOUND", value=Within(counts[0].value)),))
+    return phrase._replace(parts=(quantifier, *(part for part in phrase.parts if part.kind != "Quantifier")))
 
 
 def _holds(scope: Scope, phrase: Node, items: Items, denied: bool) -> Formula:

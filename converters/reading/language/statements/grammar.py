@@ -23,7 +23,8 @@ CLAUSES: Kinds = {
             "(in | SURROUND) (each | all)? THIS Naming?",
             "in TWO? ADJACENT? (cell | digit) joined by THIS",
             "THIS Setting? ((show SOLVER? | REQUIRED) that | 'mean')",
-            "IF ('there' be THIS Setting | TWO ADJACENT? (cell | digit) be joined by THIS)",
+            "(IF | 'where') ('there' be THIS Setting | THIS (have | be) Setting)",
+            "(IF | 'where') TWO? ADJACENT? (cell | digit | value) be joined by THIS",
             "IF (CLUE | digit) (be | have) GIVEN? THIS (of? RowOrColumn)?",
             "IF THIS (be GIVEN | have | be have) (of? RowOrColumn)?",
         ),
@@ -57,6 +58,11 @@ CLAUSES: Kinds = {
         "measure": (
             "(SUM [sum] | PRODUCT [product] | AVERAGE [mean]) (of | in) (digit in)? Groups Does",
             "(DIFFER [difference]) (BETWEEN | of) ((SUM of)? digit in | SUM of)? Groups Does",
+        ),
+        "joins": (
+            "each? THIS (joined | (be | have) BETWEEN) TWO? (digit | cell) (that Together | Kindred)",
+            "each? THIS (joined | (be | have) BETWEEN) TWO? (cell (have | with))? Shape",
+            "each? THIS Setting? show (Shape BETWEEN TWO? (digit | cell) | TWO? (digit | cell) Kindred)",
         ),
         "says": "Digits show SOLVER? that Claim",
         "exists": "'there' (be | NOT be? [not] | be NOT [not]) Digits",
@@ -170,7 +176,7 @@ CLAUSES: Kinds = {
     "Touching": {
         "neighbours": "Way (TOUCH | ADJACENT) | ADJACENT | SHARE_EDGE [orthogonal] with",
     },
-    "Elsewhere": {"": "(in ELSE | 'elsewhere') [again]"},
+    "Elsewhere": {"": "(ELSE | 'elsewhere') [again]"},
     "Times": {
         "times": (
             "(NUMBER | BOUND | VARIABLE) TIMES",
@@ -207,17 +213,27 @@ CLAUSES: Kinds = {
         "sum": (
             "(SUM to? | have <a/an> SUM (of | that be | show)?) EITHER? (digit | value)? (that be?)? Qualities",
             "have Sort SUM",
+            "SUM to <the> CAGE? SUM Printed* [clue]",
         ),
         "product": "(PRODUCT to (show)? | have <a/an> PRODUCT (of | that be | show)?) Qualities",
         "mean": "(AVERAGE to? | have <a/an> AVERAGE (of | that be | show)?) Qualities",
-        "difference": "(DIFFER by | have <a/an> DIFFER (of | that be | show)?) Qualities",
+        "difference": (
+            "(DIFFER by? | have <a/an> DIFFER (of | that be | show)?) Qualities",
+            "be Qualities APART",
+            "have (GIVEN DIFFER | <the> DIFFER GIVEN) [clue]",
+        ),
         "own": "have (that | <this>) (DIFFER [difference] | SUM [sum] | PRODUCT [product])",
         "numeral": "(have | be Reading? as | be? Reading have) Numeral? Qualities Numeral? Reading",
     },
     "Order": {
-        "rising": "INCREASE (Course ((and | OR) Course)?)?",
+        "rising": "(be? INCREASE | have INCREASE GROUP) (Course ((and | OR) Course)?)?",
         "falling": "DECREASE (Course ((and | OR) Course)?)?",
-        "either way": "EITHER? INCREASE OR DECREASE | INCREASE in ONE DIRECTION",
+        "either way": (
+            "EITHER? INCREASE OR DECREASE",
+            "INCREASE (by NUMBER)? (in ONE DIRECTION | from ONE END (of THIS)? to OTHER END?)",
+            "be in EITHER? INCREASE OR DECREASE ORDER",
+        ),
+        "Shape.mirrored": "READ SAME (in? (all | EITHER) DIRECTION | FORWARDS (and | OR | as) BACKWARDS)",
         "repeating": "REPEAT",
         "touching": (
             "(Way TOUCH | TOUCH OTHER? Way | SHARE_EDGE [orthogonal]) OTHER?",
@@ -234,7 +250,7 @@ CLAUSES: Kinds = {
     "Knightly": {"": "(in)? (KNIGHT [knight] | KING [king]) MOVE (APART | of | from)+"},
     "Everyone": {"Shape.all": "Quality"},
     "Course": {
-        "": "from BULB END? (to END)?",
+        "": "(START | (as it)? MOVE APART?)? from BULB END? (to END)? (of THIS)?",
         "across": "from? LEFT to RIGHT",
         "down": "from? TOP to BOTTOM",
     },
@@ -243,16 +259,18 @@ CLAUSES: Kinds = {
         "same": "SAME (Summed | Sort)?",
         "alike": "(in | of | from)? SAME Property",
         "unlike": "<!a/an> (DIFFERENT | OPPOSITE) Property",
-        "unbroken": "(GROUP of)? NUMBER? NO_REPEATS? CONSECUTIVE NO_REPEATS? (Summed | GROUP)?",
+        "unbroken": "(NO_REPEATS? GROUP of)? NUMBER? Unbroken (Summed | GROUP (of digit)?)? Unrepeated?",
         "spaced": "(DIFFERENT and)? NON_CONSECUTIVE | DIFFERENT and NOT CONSECUTIVE",
         "mirrored": "'palindrom'",
-        "ratio": "in? (RATIO RATIO_WORD? | RATIO_WORD of? RATIO)",
+        "ratio": "in? (RATIO RATIO_WORD? | RATIO_WORD of? RATIO | RATIO_WORD of NUMBER)",
         "one side": "EITHER? (all MORE OR all LESS | all LESS OR all MORE) than Objects",
         "all": "all Quality | From",
         "holding": "Digits ((and | <comma>) Digits)*",
         "more": "(MORE | LESS [fewer]) Sort than Sort",
         "as many": "Equally (and Equally)?",
     },
+    "Unbroken": {"": "NO_REPEATS? CONSECUTIVE NO_REPEATS?"},
+    "Unrepeated": {"": "(with NOT | 'without') REPEAT | and NO_REPEATS"},
     "Equally": {"as many": "(SAME HOW_MANY | SAME value of) Sort and Sort | THAT_MANY Sort as Sort"},
     "Summed": {"": "digit | value | (digit | CAGE)? SUM [totals]"},
     "Alike": {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from converters.reading.language.statements.chart import Kinds
 
-_HEAD = "(digit | cell | value | POSITION)"
+_HEAD = "(digit | cell (value | digit)? | value | POSITION)"
 _POINTER = "(ARROW | CLUE | OUTSIDE)"
 _OF = "(of | in)"
 
@@ -45,7 +45,10 @@ PHRASES: Kinds = {
     "From": {"Listing.sort": "from GROUP? (SET | RANGE)"},
     "Called": {"name": "VARIABLE"},
     "Listed": {"listed": "cell? CELLS"},
-    "Totals": {"totals": f"TOTALLED (SUM | [bare]) | (SUM {_OF} (digit in)? | digit in each) TOTALLED"},
+    "Totals": {
+        "totals": f"TOTALLED (SUM | [bare]) | (SUM {_OF} (digit in)? | digit in each) TOTALLED",
+        "segments": f"SEGMENT SUM? | SUM {_OF} (digit in)? SEGMENT",
+    },
     "Mark": {
         "this": ("(that? THIS (CLUE [clue])? | CLUE THIS | ITS THIS) Proviso?", "CLUE (digit | value)? Proviso?"),
         "kin": "KIN",
@@ -80,7 +83,7 @@ PHRASES: Kinds = {
     },
     "Before": {
         "": "Sorted | Implicit | Choice",
-        "neighbours": "Way (ADJACENT | TOUCH | joined) | ADJACENT | (SURROUND | TOUCH) [king]",
+        "neighbours": "Way (ADJACENT | TOUCH | joined) | ADJACENT | (SURROUND | TOUCH) [king] NUMBER?",
         "other": "OTHER | REST",
         "Where.unmarked": "UNSHADED",
         "size": "<the/its/their/these/those> (NUMBER | VARIABLE) | 'up_to' NUMBER",
@@ -136,7 +139,7 @@ PHRASES: Kinds = {
             f"that? {_HEAD} ITSELF?",
         )
     },
-    "Inner": {"among": "(in | have in | of | that have in) Headed"},
+    "Inner": {"among": "((that? be)? place in | that? have in | in | of) Headed"},
     "Places": {"": "Place+ Inner? | Inner"},
     "Place": {
         "": "(that? (be? have | be? place | be) | 'looking' | as)? Where",
@@ -144,15 +147,19 @@ PHRASES: Kinds = {
     "Where": {
         "this": (
             "(in | of | 'enclosed' by) (each | all | that | SAME | ONE)? ITS? THIS cell? (of ITS)?",
+            "in SHAFT of each? THIS",
             "THIS [outside]",
         ),
         "its own": "in it | it have",
         "each": "(in | of) each Kind (OR? and? Kind)*",
-        "across": "(SURROUND | TOUCH by? | joined by? | ADJACENT to?) (each | that)? THIS | it (joined | TOUCH)",
+        "across": (
+            "(SURROUND | TOUCH by? | joined by? | ADJACENT to?) (each | that)? THIS",
+            "it (joined | TOUCH) | with THIS BETWEEN it?",
+        ),
         "kin": "in (all | each)? KIN (OR in? KIN)? | in EITHER KIN OR KIN",
         "its": (
             "(in | of) (that | SAME | all)? Attached",
-            "in ITS OR ITS | in THIS ITS",
+            "in ITS OR ITS | in that? THIS ITS",
         ),
         "neighbours": (
             "(Way (ADJACENT to? | TOUCH) | ADJACENT to? | SHARE_EDGE [orthogonal] with) Anchor",
@@ -171,7 +178,7 @@ PHRASES: Kinds = {
             f"(in | from) (that | GIVEN)? DIRECTION (!of | (of | by | APART? from) {_POINTER})",
             f"in DIRECTION that? {_POINTER} be? POINT (in | to)?",
             "(it | THIS) POINT (in | to)",
-            f"(START | READ | 'counting')? from {_POINTER}",
+            f"(START | READ | 'counting')? from (DIRECTION of)? {_POINTER}",
             f"in GIVEN? DIAGONAL (POINT in)? (by {_POINTER})?",
             "POINT (in | to) by ARROW",
             "(it | THIS) SEE",
@@ -204,14 +211,14 @@ PHRASES: Kinds = {
         "one end": "in ONE END (of (each | that)? THIS)?",
         "other end": "in OTHER END (of that? THIS)?",
         "tip": "in 'tip'",
-        "bulb": "in BULB",
+        "bulb": "in (that? THIS)? BULB",
         "centre": "in CENTRE",
         "before": (
             "have? Directly ('before' | 'prior' to | 'preceding') Landmark",
             "'up_to' and INCLUDING [inclusive] Landmark",
         ),
         "after": "have? Directly 'after' Landmark",
-        "between": "BETWEEN digit? (Figure and Figure | SET)",
+        "between": "have? BETWEEN digit? (Figure and Figure | SET)",
         "next to": "(ADJACENT to? | TOUCH) digit? Figure",
     },
     "Directly": {"": "<directly/immediately/singular> [direct] | <!directly/immediately/singular>"},
@@ -237,6 +244,7 @@ PHRASES: Kinds = {
         ),
         "houses": "GroupQuantifier (of)? Kind (OR? and? Kind)* (in GRID | that? (it | THIS) VISIT)?",
         "house": "House",
+        "segments": "GroupQuantifier ONE? SEGMENT (of each? THIS)?",
     },
     "Run": {"": "GROUP | 'line'"},
     "Straight": {"": "in ONE? RowOrColumn [horizontal] [vertical]"},
@@ -309,12 +317,12 @@ PHRASES: Kinds = {
     },
     "Addends": {
         "": "Cells | Term and Term",
-        "extremes": "(LARGEST and SMALLEST | SMALLEST and LARGEST) of? Cells",
+        "extremes": "(LARGEST digit? and SMALLEST | SMALLEST digit? and LARGEST) of? Cells",
     },
     "Printed": {
         "": (
-            "(be? GIVEN | <marked>)? in (TOP LEFT CORNER? | CORNER) cell? (of (that | each)? THIS)?",
-            "GIVEN (in THIS)?",
+            "(be? (GIVEN | have))? in (TOP LEFT CORNER? | CORNER) cell? (of (that | each)? THIS)?",
+            "GIVEN (in that? THIS)?",
             "OUTSIDE",
         )
     },
