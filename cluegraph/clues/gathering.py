@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, chain, combinations, groupby, pairwise, takewhile
 
+from cluegraph.board import EMPTY
 from cluegraph.clue import Clue
 from cluegraph.clues.base import Measure
 from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.targets import Target
+from cluegraph.targets import ANY, Target
 from cluegraph.terms import FALSE, TRUE, Bool, Int, all_of, any_of, choose, count, integer, total
 
 
@@ -114,19 +115,26 @@ class Gathered(Measure):
 
 @dataclass(frozen=True, kw_only=True)
 class Unrepeated(Clue):
-    """No digit repeats in the cells that `Gathered` would count."""
+    """No digit repeats in the cells that `Gathered` would count, and the digits' sum meets the `total`."""
 
     rays: Rays
     trait: Trait
+    total: Target = ANY
 
     def holds(self, solution: Solution) -> bool:
         held = [digit for cell in _found(solution, self.rays, self.trait) for digit in solution.digits(cell)]
-        return len(set(held)) == len(held)
+        return len(set(held)) == len(held) and self.total.met(sum(held), solution)
 
     def truth(self, model: Model) -> Bool:
         found = _found_terms(model, self.rays, self.trait)
-        places = ([flag & model.has(cell, digit) for cell, flag in found] for digit in model.board.digits)
-        return all_of(~a | ~b for flags in places for a, b in combinations(flags, 2))
+        places = {d: [flag & model.has(cell, d) for cell, flag in found] for d in model.board.digits}
+        once = all_of(~a | ~b for flags in places.values() for a, b in combinations(flags, 2))
+        if self.total == ANY:
+            return once
+        held = {digit: any_of(flags) for digit, flags in places.items()}
+        filled = count(flag & (digit != EMPTY) for cell, flag in found for digit in model.digits(cell))
+        added = total(choose(flag, digit, 0) for digit, flag in held.items())
+        return all_of([once, self.total.term(added, model), count(held.values()) == filled])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,10 +8,10 @@ from itertools import combinations
 from cluegraph.clue import Clue
 from cluegraph.clues.base import Measure
 from cluegraph.geometry import Cell, pairs
-from cluegraph.layers.areas import Areas, steps_apart
+from cluegraph.layers.areas import Areas
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import FALSE, TRUE, Bool, Int, all_of, any_of, choose, count, total
+from cluegraph.terms import FALSE, TRUE, Bool, Int, all_of, any_of, choose, count, related, total
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +20,8 @@ class AreaMeasure(Measure):
 
     areas: Areas
     summed: bool = False
+    anchored: bool = False
+    """The cell is one of a few that are measured, so it is worth following its area outwards from there."""
 
     def number(self, solution: Solution) -> int:
         area = self.areas.area(solution, self.cells[0])
@@ -29,8 +31,7 @@ class AreaMeasure(Measure):
         """There always is a number. What is asked beside it follows from the layer, and only helps the search."""
         origin, areas = self.cells[0], self.areas
         members, size = areas.members(model, origin), areas.size_term(model, origin)
-        beyond = [size > steps for steps in range(max(steps_apart(origin, cell) for cell in members) + 1)]
-        helps = all_of(flag.implies(beyond[steps_apart(origin, cell)]) for cell, flag in members.items())
+        helps = areas.outwards_term(model, origin) if self.anchored else TRUE
         if not self.summed:
             return size, helps
         if not areas.distinct or any(model.value(cell) is not model.digit(cell) for cell in members):
@@ -113,3 +114,21 @@ class SizesDiffer(Clue):
     def truth(self, model: Model) -> Bool:
         sizes = {cell: self.areas.size_term(model, cell) for cell in self.cells}
         return all_of(self.areas.together_term(model, a, b) | (sizes[a] != sizes[b]) for a, b in pairs(self.cells))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SumsDiffer(Clue):
+    """Two of the cells are in one area, or in areas with different sums."""
+
+    areas: Areas
+
+    def holds(self, solution: Solution) -> bool:
+        areas = {frozenset(self.areas.area(solution, cell)) for cell in self.cells}
+        return len({sum(map(solution.value, area)) for area in areas}) == len(areas)
+
+    def truth(self, model: Model) -> Bool:
+        sums = {c: AreaMeasure(cells=(c,), areas=self.areas, summed=True).number_term(model)[0] for c in self.cells}
+        return all_of(
+            self.areas.together_term(model, a, b) | related(sums[a], sums[b], int.__ne__)
+            for a, b in combinations(self.cells, 2)
+        )

@@ -95,6 +95,20 @@ class Areas(Layer):
         places = (flag & model.has(other, digit) for other, flag in self.members(model, cell).items())
         return model.shared((self, "has", cell, digit), lambda: any_of(places))
 
+    def outwards_term(self, model: Model, cell: Cell) -> Bool:
+        """What is always true, and helps the search: an area is larger than the steps that it takes from a cell."""
+
+        def build() -> Iterator[Bool]:
+            members, size = self.members(model, cell), self.size_term(model, cell)
+            reached = {cell: TRUE}
+            for steps in range(1, min(self._largest(model.board), len(model.board.digits)) + 1):
+                small = size <= steps
+                yield from (any_of((~small, ~flag, reached.get(other, FALSE))) for other, flag in members.items())
+                ways = {a: [reached[b] for b in around(a) if b in reached] for a in members if a != cell}
+                reached |= {a: members[a] & any_of(way) for a, way in ways.items() if way}
+
+        return model.shared((self, "outwards", cell), lambda: all_of(build()))
+
     def truth(self, model: Model) -> Bool:
         parts = [*self._spreading(model), self._in_one_piece(model)]
         for a, b in pairs(model.board.cells) if self.kinds else ():

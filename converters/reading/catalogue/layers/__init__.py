@@ -1,6 +1,7 @@
 """Relations for what the solver places besides digits, and for rules that change other rules."""
 
 from converters.reading.catalogue.layers import (
+    area_shapes,
     areas,
     choices,
     colour_runs,
@@ -20,6 +21,7 @@ from converters.reading.catalogue.layers import (
 )
 
 __all__ = [
+    "area_shapes",
     "areas",
     "choices",
     "colour_runs",

@@ -11,15 +11,14 @@ from collections.abc import Iterator, Sequence
 from cluegraph.clue import Clue
 from cluegraph.clues.gathering import Like
 from cluegraph.clues.logic import either, every, negated
-from cluegraph.clues.pairs import Neighbours
-from cluegraph.clues.patches import AreaMeasure, AreaRun, Galaxy, SizesDiffer, SymmetricAreas
+from cluegraph.clues.patches import AreaMeasure, AreaRun, Galaxy, SumsDiffer
 from cluegraph.clues.sets import HowMany
 from cluegraph.clues.statistics import ValueOf
 from cluegraph.clues.traits import Holding, Trait
-from cluegraph.geometry import DIAGONAL, Cell, around, pairs, rectangle, squares
+from cluegraph.geometry import Cell, around, pairs
 from cluegraph.graph import Unknown
 from cluegraph.layers.areas import FirstInArea
-from cluegraph.targets import Except, Fixed, Spelled, Target, Within, exactly
+from cluegraph.targets import Fixed, Spelled, Target, Within, exactly
 from converters.reading.base import later
 from converters.reading.catalogue.entry import Use, as_rule, whole_grid
 from converters.reading.catalogue.layers.rewrite import SYMMETRY
@@ -44,7 +43,7 @@ def areas(draft: Draft, rule: Rule) -> None:
 
 
 def _finish(draft: Draft, rule: Rule) -> None:
-    zones(draft, rule)
+    assert not zones(draft, rule).layer.kinds
     refuse_rules_without_marks(draft)
     if not any(other.relation.startswith(("area ", "areas ")) for other in draft.rules):
         raise NotUnderstood("no rule says what the areas are like")
@@ -124,14 +123,16 @@ def area_total(draft: Draft, rule: Rule) -> None:
     where = zones(draft, rule)
     for use in (Use(draft, rule, feature) for feature in _marks(draft, rule)):
         if use.feature not in draft.labels_read:
-            clue = AreaMeasure(areas=where.layer, summed=True, target=use.target(), **use.about("area total"))
+            clue = AreaMeasure(
+                areas=where.layer, summed=True, anchored=True, target=use.target(), **use.about("area total")
+            )
             draft.add(rule, every([clue, has(where.member, *clue.cells)], **use.about("area total")), use.feature)
 
 
 @whole_grid("area killer")
 def area_killer(draft: Draft, rule: Rule) -> None:
     """Each area is a killer cage: its digits do not repeat, and a number in the corner of a cell is their sum."""
-    zones(draft, rule)
+    assert zones(draft, rule).layer
     if not draft.says("area total", "count in area") and select(draft, _CORNER, ["text", "cage"]):
         area_total(draft, rule)
 
@@ -156,26 +157,27 @@ def area_every_digit(draft: Draft, rule: Rule) -> Clue:
         raise NotUnderstood("it gives a second range of digits")
     where, board = zones(draft, rule), draft.board
     parts = (AreaMeasure(cells=(cell,), areas=where.layer, target=exactly(len(board.digits))) for cell in board.cells)
-    held = (
-        HowMany(cells=board.cells, trait=where.of(cell) & Holding(board.digits[0]), target=Within(1))
-        for cell in board.cells
-    )
-    return every([*parts, *held], **as_rule(rule, "every digit in each area"))
+    return every(parts, **as_rule(rule, "every digit in each area"))
 
 
 @whole_grid("area from one")
-def area_from_one(draft: Draft, rule: Rule) -> None:
-    """The area of each of the marks named holds the digits from 1 to the mark's own, once each."""
+def area_from_one(draft: Draft, rule: Rule) -> Clue:
+    """An area of N cells holds the digits from 1 to N. If marks are named, each area has one, on its N."""
     where, board = zones(draft, rule), draft.board
-    for use in (Use(draft, rule, feature) for feature in _marks(draft, rule)):
-        cell = use.feature.cells[0]
-        size = AreaMeasure(cells=(cell,), areas=where.layer, target=ValueOf(cell))
-        below = (
-            given(where.of(cell), other, Neighbours(cells=(other, cell), measure="rise", target=Within(1)))
-            for other in where.layer.near(board, cell)
-            if other != cell
-        )
-        draft.add(rule, every([size, *below], **use.about("area")), use.feature)
+    if board.digits != tuple(range(1, len(board.digits) + 1)):
+        raise NotUnderstood("it needs digits from 1 up")
+    marks = _marks(draft, rule) if any(isinstance(token.value, Subject) for token in rule.args) else []
+    for use in (Use(draft, rule, feature) for feature in marks):
+        size = AreaMeasure(areas=where.layer, anchored=True, target=ValueOf(use.feature.cells[0]), **use.about("area"))
+        draft.add(rule, size, use.feature)
+    if marks and not any(amount(other) == exactly(1) for other in said_of(draft, kinds_of(rule), "area marks")):
+        raise NotUnderstood("it needs one of the marks in each area")
+    parts = (
+        given(where.member & Holding(digit), cell, AreaMeasure(cells=(cell,), areas=where.layer, target=Within(digit)))
+        for cell in board.cells
+        for digit in board.digits[1:]
+    )
+    return every(parts, **as_rule(rule, "digits from 1 up in each area"))
 
 
 @whole_grid("one colour areas")
@@ -224,12 +226,14 @@ def area_sums_alike(draft: Draft, rule: Rule) -> Clue:
     return _sums(draft, rule, Spelled(("area sum",)))
 
 
-@whole_grid("area size")
-def area_size(draft: Draft, rule: Rule) -> Clue:
-    """Each area has so many cells: `area size shaded 4`."""
-    where, target = zones(draft, rule), amount(rule)
-    sizes = (AreaMeasure(cells=(cell,), areas=where.layer, target=target) for cell in draft.board.cells)
-    return every((given(where.member, size.cells[0], size) for size in sizes), **as_rule(rule, "size of each area"))
+@whole_grid("area sums differ")
+def area_sums_differ(draft: Draft, rule: Rule) -> Clue:
+    """No two areas have one sum. Each must hold a mark."""
+    where, areas = zones(draft, rule), list(_each_area(draft, rule))
+    if len(areas) == len(draft.board.cells):
+        raise NotUnderstood("it needs a mark in each area")
+    cells = tuple(cell for _, cell in areas)
+    return SumsDiffer(cells=cells, areas=where.layer, **as_rule(rule, "different sums of the areas"))
 
 
 @whole_grid("area holds size")
@@ -245,85 +249,3 @@ def area_holds_size(draft: Draft, rule: Rule) -> Clue:
 
     parts = (given(trait, cell, either(options(cell))) for trait, cell in _each_area(draft, rule))
     return every(parts, **as_rule(rule, "each area holds its size"))
-
-
-@whole_grid("area sizes differ")
-def area_sizes_differ(draft: Draft, rule: Rule) -> Clue:
-    """No two areas of one size share an edge, as in fillomino."""
-    about = as_rule(rule, "sizes of neighbouring areas")
-    return SizesDiffer(cells=draft.board.cells, areas=zones(draft, rule).layer, **about)
-
-
-@whole_grid("area count")
-def area_count(draft: Draft, rule: Rule) -> Clue:
-    """There are so many areas: `area count 12`."""
-    where = zones(draft, rule)
-    trait = where.member & FirstInArea(where.layer)
-    return HowMany(cells=draft.board.cells, trait=trait, target=amount(rule), **as_rule(rule, "number of areas"))
-
-
-@whole_grid("areas symmetric")
-def areas_symmetric(draft: Draft, rule: Rule) -> Clue | None:
-    """A half turn leaves each area as it is."""
-    turned = any(other.words & {"HALF_TURN", "ROTATE"} for other in draft.says(rule.relation))
-    if not turned and rule.paragraph >= 0 and "galax" not in rule.sentence.lower():
-        raise NotUnderstood("it does not say which symmetry is meant")
-    if len(kinds_of(rule)) == 1:
-        raise NotUnderstood("it is not known for the areas of just one colour")
-    about = as_rule(rule, "symmetric areas")
-    layer = zones(draft, rule).layer
-    return None if draft.says("area centres") else SymmetricAreas(cells=draft.board.cells, areas=layer, **about)
-
-
-def _in_squares(draft: Draft, rule: Rule, barred: int, name: str) -> Clue:
-    """No 2x2 square has just so many cells in one area."""
-    where, target = zones(draft, rule), Except(exactly(barred))
-    parts = (
-        given(where.member, cell, HowMany(cells=square, trait=where.of(cell), target=target))
-        for square in squares(draft.board.cells)
-        for cell in square[: 5 - barred]
-    )
-    return every(parts, **as_rule(rule, name))
-
-
-@whole_grid("areas rectangular")
-def areas_rectangular(draft: Draft, rule: Rule) -> Clue:
-    """Each area is a rectangle."""
-    return _in_squares(draft, rule, 3, "rectangular areas")
-
-
-@whole_grid("areas not rectangular")
-def areas_not_rectangular(draft: Draft, rule: Rule) -> Clue:
-    """No area is a rectangle."""
-    where, board = zones(draft, rule), draft.board
-
-    def filled(cells: tuple[Cell, ...]) -> Clue:
-        rim = {other for cell in cells for other in around(cell) if other in board} - set(cells)
-        return every([has(where.member & where.of(cells[0]), *cells), has(~where.of(cells[0]), *sorted(rim))])
-
-    shapes = (rectangle(r - top + 1, c - left + 1, top, left) for top, left in board.cells for r, c in board.cells)
-    return negated(either(map(filled, filter(None, shapes))), **as_rule(rule, "no rectangular area"))
-
-
-@whole_grid("thin areas")
-def thin_areas(draft: Draft, rule: Rule) -> Clue:
-    """No area covers a 2x2 square."""
-    if rule.values("BOX") and not draft.says("chaos"):
-        raise NotUnderstood("it needs regions of any shape")
-    return _in_squares(draft, rule, 4, "no 2x2 square in an area")
-
-
-@whole_grid("areas apart")
-def areas_apart(draft: Draft, rule: Rule) -> Clue | None:
-    """With `diagonally`, no two islands of a colour meet at a corner. They never share an edge."""
-    if not rule.values("DIAGONALLY"):
-        if not any(other.values("ORTHOGONAL", "SHARE_EDGE") for other in draft.says(rule.relation)):
-            raise NotUnderstood("it does not say whether touching at a corner is allowed")
-        return None
-    where = zones(draft, rule)
-    parts = (
-        either([has(~kind, a), has(~kind, b), has(where.of(a), b)])
-        for kind in where.layer.kinds
-        for a, b in pairs(draft.board.cells, DIAGONAL)
-    )
-    return every(parts, **as_rule(rule, "islands do not touch"))

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cluegraph.clue import Clue
-from cluegraph.clues.gathering import CountingAmong, EqualSums, Like
+from cluegraph.clues.gathering import CountingAmong, EqualSums, Like, Unrepeated
 from cluegraph.clues.logic import either, every
 from cluegraph.clues.pairs import Neighbours
 from cluegraph.clues.sets import HowMany, Marked
 from cluegraph.clues.traits import Shaded, Trait, Valued
+from cluegraph.geometry import Cell
 from cluegraph.layers.values import Modified
 from cluegraph.targets import EVEN, ODD, Fixed, Within, exactly
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
@@ -95,12 +96,30 @@ def marks_alike(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     draft.add(rule, Marked(cells=cells, trait=Like(Shaded(), cells[0]), **as_rule(rule, "one colour")), *features)
 
 
+def _givens(draft: Draft) -> tuple[Cell, ...]:
+    return tuple(unit.clue.cells[0] for unit in draft.units if unit.clue.role == "given")
+
+
 @whole_grid("givens alike")
 def givens_alike(draft: Draft, rule: Rule) -> Clue | None:
     """The given digits are all shaded or all unshaded."""
     need_shading(draft)
-    cells = tuple(unit.clue.cells[0] for unit in draft.units if unit.clue.role == "given")
+    cells = _givens(draft)
     return Marked(cells=cells, trait=Like(Shaded(), cells[0]), **as_rule(rule, "one colour")) if cells else None
+
+
+@whole_grid("givens on side")
+def givens_on_side(draft: Draft, rule: Rule) -> Clue:
+    """The given digits are `shaded`, or `unshaded`; with `not`, none is."""
+    trait = ~side(draft, rule) if rule.values("NOT") else side(draft, rule)
+    return Marked(cells=_givens(draft), trait=trait, **as_rule(rule, "colour of the given digits"))
+
+
+@each_mark("no repeats on side", on="cage line", aside=True)
+def no_repeats_on_side(use: Use) -> Clue:
+    """No digit repeats among the `shaded`, or the `unshaded`, cells of the mark."""
+    rays = tuple((cell,) for cell in use.feature.cells)
+    return Unrepeated(rays=rays, trait=side(use.draft, use.rule), **use.about(use.feature.kind))
 
 
 @each_mark("equal sides", on="cage line", aside=True)

@@ -14,7 +14,7 @@ from cluegraph.layers.boxes import PlacedBoxes
 from cluegraph.layers.chaos import Chaos, InRegionOf
 from converters.reading.base import later
 from converters.reading.catalogue.entry import Use, all_marks, each_mark, whole_grid
-from converters.reading.catalogue.layers.areas import thin_areas
+from converters.reading.catalogue.layers.area_shapes import thin_areas
 from converters.reading.catalogue.layers.empties import least_stated, settle_empties
 from converters.reading.catalogue.layers.rewrite import EMPTIES, units_on, withdraw
 from converters.reading.catalogue.layers.zones import amount, zones
@@ -124,6 +124,12 @@ def so_many_regions(use: Use) -> Clue:
     """The cells of a mark are in so many different regions: `so many regions 3`."""
     cells = use.feature.cells
     return HowMany(trait=zones(use.draft, use.rule).first_among(cells), target=amount(use.rule), **use.about())
+
+
+@each_mark("each in another region", on="cage line", aside=True)
+def each_in_another_region(use: Use) -> Clue:
+    """No two cells of a mark are in one region."""
+    return Marked(trait=zones(use.draft, use.rule).first_among(use.feature.cells), **use.about(use.feature.kind))
 
 
 @all_marks("least regions", on="line", stage="grid", aside=True)

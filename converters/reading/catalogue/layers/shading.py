@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from cluegraph.clue import Clue
 from cluegraph.clues.logic import every, negated
 from cluegraph.clues.placing import NeverAll
 from cluegraph.clues.sets import HowMany, Marked, OnePiece
-from cluegraph.clues.traits import Shaded, Trait
+from cluegraph.clues.traits import Shaded
 from cluegraph.clues.two_colours import TwoPieces
 from cluegraph.clues.yin_yang import ReachesRim
 from cluegraph.geometry import KING, ORTHOGONAL, pairs, squares
@@ -26,6 +24,7 @@ from converters.reading.catalogue.layers.sides import (
     refuse_rules_without_marks,
     side,
     sides,
+    stated_colours,
 )
 from converters.reading.catalogue.layers.zones import amount
 from converters.reading.draft import Draft
@@ -48,10 +47,11 @@ def _finish(draft: Draft, rule: Rule) -> None:
     if not has_layer(draft, Shading):
         return
     cells = draft.board.cells
-    joined, thin = (_stated(draft, relation) for relation in ("connected colour", "no 2x2"))
+    joined, thin = (stated_colours(draft, relation) for relation in ("connected colour", "no 2x2"))
     if len(joined) == 2:
         draft.add(rule, TwoPieces(cells=cells, trait=Shaded(), **as_rule(rule, "each colour is connected")))
-    for trait in joined if len(joined) == 1 else ():
+    walls = {trait for other in draft.says("reach the edge") for trait in sides(other)}
+    for trait in joined if len(joined) == 1 and walls != {~joined[0]} else ():
         draft.add(rule, OnePiece(cells=cells, trait=trait, **as_rule(rule, f"connected {colour_name(trait)} cells")))
     for trait in thin:
         about = as_rule(rule, f"no {colour_name(trait)} 2x2 square")
@@ -59,12 +59,6 @@ def _finish(draft: Draft, rule: Rule) -> None:
     if not draft.facts.get("shades differ") and len(joined) != 1 and len(thin) != 1:
         draft.assume("Swapping the two colours gives no second solution: the first cell is left unshaded.")
         draft.add(rule, Marked(cells=cells[:1], trait=~Shaded(), name="choice of colour", role="basic"))
-
-
-def _stated(draft: Draft, relation: str) -> Sequence[Trait]:
-    rules = draft.says(relation, "yin-yang shading")
-    said = [~trait if rule.values("NOT") else trait for rule in rules for trait in sides(rule) or BOTH]
-    return [trait for trait in BOTH if trait in said]
 
 
 @whole_grid("yin-yang shading", "setup")
@@ -92,9 +86,15 @@ def no_2x2(draft: Draft, rule: Rule) -> None:
 
 @whole_grid("reach the edge")
 def reach_the_edge(draft: Draft, rule: Rule) -> Clue:
-    """Every connected group of `shaded`, or of `unshaded`, cells touches the edge of the grid."""
-    parts = (ReachesRim(cells=draft.board.cells, trait=trait) for trait in placed(draft, *sides(rule) or BOTH))
-    return every(parts, **as_rule(rule, "cells reach the edge"))
+    """Every connected group of `shaded`, or of `unshaded`, cells touches the edge of the grid.
+
+    If the other colour is connected, the two rules are one clue, a cave, in which no 2x2 square can be chequered.
+    """
+    colours, cells = placed(draft, *sides(rule) or BOTH), draft.board.cells
+    parts: list[Clue] = [ReachesRim(cells=cells, trait=trait) for trait in colours]
+    if stated_colours(draft, "connected colour") == [~trait for trait in colours]:
+        parts += [OnePiece(cells=cells, trait=~colours[0]), no_chequer(draft, rule)]
+    return every(parts, **as_rule(rule, "cave" if parts[len(colours) :] else "cells reach the edge"))
 
 
 @whole_grid("no chequer")

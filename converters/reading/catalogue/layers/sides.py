@@ -70,6 +70,13 @@ def placed(draft: Draft, *traits: Trait) -> tuple[Trait, ...]:
     return traits
 
 
+def stated_colours(draft: Draft, relation: str) -> list[Trait]:
+    """The colours of which the rules state a part of yin-yang."""
+    rules = draft.says(relation, "yin-yang shading")
+    said = [~trait if rule.values("NOT") else trait for rule in rules for trait in sides(rule) or BOTH]
+    return [trait for trait in BOTH if trait in said]
+
+
 def need_shading(draft: Draft) -> None:
     if not has_layer(draft, Shading):
         raise NotUnderstood("no rule has the solver shade cells")
@@ -96,6 +103,6 @@ def refuse_rules_without_marks(draft: Draft) -> None:
             continue
         solvers = subject.noun == "SHADED" and not subject.colour and has_layer(draft, Shading)
         solvers |= rule.relation == "no repeats" and subject.noun in ("CIRCLE", "SQUARE", "CORNER_TEXT")
-        drawable = subject.noun in ("LINE", "THERMO", "SHADED", "CAGE", "CORNER_TEXT")
+        drawable = subject.noun in ("LINE", "THERMO", "SHADED", "CAGE", "CORNER_TEXT") or subject.colour == "shaded"
         if solvers or (drawable and not select(draft, subject._replace(every=True), ALL_KINDS.split())):
             draft.unread(rule.sentence, "it may be about what the solver draws, and is not known for that")

@@ -4,35 +4,57 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cluegraph.clues.gathering import ByCell
+from cluegraph.clues.gathering import ByCell, Like
 from cluegraph.clues.sets import ANY_CELL
 from cluegraph.clues.traits import Every, OnLoop, Trait
 from cluegraph.geometry import Cell
 from cluegraph.layers.areas import Areas, InAreaOf
 from cluegraph.layers.chaos import InRegionOf
 from cluegraph.targets import Fixed, Within, exactly
-from converters.reading.catalogue.layers.sides import BOTH, placed, sides
+from converters.reading.catalogue.layers.sides import BOTH, placed, sides, stated_colours
 from converters.reading.draft import Draft
 from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.selection import select
+
+_DISTINCT = ("area no repeats", "area renban", "area every digit", "area from one")
+_SIZED = ("area size", "area every digit", "area sizes differ", "area holds size", "area from one")
+_SHAPING = (*_DISTINCT, *_SIZED, "area killer", "area may repeat", "area marks")
+"""The rules that the layer is made to suit."""
 
 
 class Zones(NamedTuple):
-    areas: Areas | None
-    """Nothing for boxes, and for the regions that take their place."""
+    draft: Draft
+    kinds: tuple[Trait, ...] | None
+    """The colours of islands; none for areas that the solver draws; nothing for boxes and regions in their place."""
 
     @property
     def layer(self) -> Areas:
-        if self.areas is None:
+        """The layer that knows the areas, which is added to the puzzle when it is first needed."""
+        draft = self.draft
+        if self.kinds is None:
             raise NotUnderstood("it is not known for regions that hold every digit")
-        return self.areas
+        if not draft.sudoku or draft.facts.get("empty cells") or draft.says("s-cells"):
+            raise NotUnderstood("it needs one digit in every cell")
+        shared = (
+            self.kinds and (own := said_of(draft, self.kinds, *_SHAPING)) and own == said_of(draft, BOTH, *_SHAPING)
+        )
+        kinds = BOTH if shared else self.kinds
+        areas = next((layer for layer in draft.layers if isinstance(layer, Areas) and layer.kinds == kinds), None)
+        if areas is None:
+            draft.layers.append(areas := _areas(draft, kinds))
+        return areas
 
     @property
     def member(self) -> Trait:
         """The cell is in one of the areas."""
-        return self.areas.kinds[0] if self.areas and len(self.areas.kinds) == 1 else ANY_CELL
+        return self.kinds[0] if self.kinds and len(self.kinds) == 1 else ANY_CELL
 
     def of(self, origin: Cell) -> Trait:
-        return InAreaOf(self.areas, origin) if self.areas else InRegionOf(origin)
+        if self.kinds is None:
+            return InRegionOf(origin)
+        if self.kinds == BOTH == tuple(stated_colours(self.draft, "connected colour")):
+            return Like(BOTH[0], origin)
+        return InAreaOf(self.layer, origin)
 
     def first_among(self, cells: tuple[Cell, ...]) -> Trait:
         """No cell before this one is in its area, so counting such cells counts the areas."""
@@ -67,35 +89,30 @@ def zones(draft: Draft, rule: Rule, kinds: tuple[Trait, ...] | None = None) -> Z
     if rule.values("BOX") or not (kinds or said_of(draft, (), "areas", "area count")):
         if not draft.facts.get("placed regions") and not draft.board.boxes:
             raise NotUnderstood("the grid has no regions")
-        return Zones(None)
-    placed(draft, *kinds)
-    if not draft.sudoku or draft.facts.get("empty cells") or draft.says("s-cells"):
-        raise NotUnderstood("it needs one digit in every cell")
-    areas = next((layer for layer in draft.layers if isinstance(layer, Areas) and layer.kinds == kinds), None)
-    if areas is None:
-        draft.layers.append(areas := _areas(draft, kinds))
-    return Zones(areas)
+        return Zones(draft, None)
+    return Zones(draft, placed(draft, *kinds))
 
 
 def _areas(draft: Draft, kinds: tuple[Trait, ...]) -> Areas:
     """The layer, with what the rules say of all its areas and what makes them quicker to find."""
     cells, digits = len(draft.board.cells), draft.board.digits
     caged = said_of(draft, kinds, "area killer") and not said_of(draft, kinds, "area may repeat")
-    distinct = bool(
-        caged or said_of(draft, kinds, "area no repeats", "area renban", "area every digit", "area from one")
-    )
+    distinct = bool(caged or said_of(draft, kinds, *_DISTINCT))
     stated = [amount(rule) for rule in said_of(draft, kinds, "area size")]
     stated += [exactly(len(digits)) for _ in said_of(draft, kinds, "area every digit")]
     most = max((size for size in range(1, cells + 1) if all(target.allows(size) for target in stated)), default=1)
     counted = [
         other.subject
         for other in draft.says("count in area")
-        if other.values("ITSELF") and not other.values("SUM") and not any(f.label for f in draft.features)
+        if other.subject
+        and other.subject.noun in ("CIRCLE", "SQUARE", "DIAMOND")
+        and not other.values("SUM", "EXCLUDING")
+        and not any(f.label for f in select(draft, other.subject, ["cell"]))
     ]
     marked = [rule for rule in said_of(draft, kinds, "area marks") if not amount(rule).allows(0)]
     if said_of(draft, kinds, "area holds size") or (
         any(token.value in counted for rule in marked for token in rule.args) and not draft.says("worth", "modifiers")
     ):
         most = min(most, digits[-1])
-    sized = stated or said_of(draft, kinds, "area sizes differ", "area holds size") or (most < cells and not distinct)
+    sized = said_of(draft, kinds, *_SIZED) or (most < cells and not distinct)
     return Areas(kinds=kinds, distinct=distinct, most=most if sized else None)

@@ -7,7 +7,8 @@
 | `setting` | What the whole text has the solver place |
 | `terms` | Runs of words that are one thing: a kind of cell, an area, a number in a corner |
 | `facts` | The ways of saying each fact |
-| `reading` | A sentence as clauses, and a clause as facts about one topic |
+| `topics` | What a clause is about, and which facts account for its words |
+| `reading`, `asides`, `as_line` | A sentence as clauses; its brackets; what the common grammar reads |
 """
 
 from __future__ import annotations

@@ -43,7 +43,7 @@ _ALIKE = (
     f"{_SIDE} have (TERRAIN|ISLAND)",
     f"{_SIDE} (ISLAND|TERRAIN)",
     f"(ISLAND|TERRAIN) (of|be the {_CELLS} of|OPEN the? {_CELLS} of) CONNECTED? {_SIDE}",
-    f"SHADE SOME? the? cell {_IN_GRID} (in|be|have the?)? (COLOUR|SHADE_OF|TERRAIN) {_ENDS}",
+    f"SHADE SOME? the? cell {_IN_GRID} (in|be)? (COLOUR|SHADE_OF|TERRAIN) {_ENDS}",
 )
 _PAINTED = f"(COLOUR_WORD SOME the? cell|SOME the? cell {_IN_GRID} must be (COLOURED|SHADED_ADJECTIVE)) COLOUR {_ENDS}"
 _OTHERS = f"all the? (OTHER|REST) (OPEN {_NAME} CLOSE cell|cell (must|be|COLOURED)+ the? {_NAME})"
@@ -95,7 +95,7 @@ def colour_names(text: Sequence[Sequence[Token]]) -> dict[str, str]:
     usual = {key(token): token.value == SHADED for token in tokens if token.symbol == "TERRAIN"}
     usual |= {"island": False} if "island" in uses and True in usual.values() else {}
     sides = _settled({SHADED: True, UNSHADED: False}, links)
-    if len(set(usual.values())) > 1 or not usual.keys().isdisjoint(sides):
+    if len(set(usual.values())) > 1 or "cave" in usual or not usual.keys().isdisjoint(sides):
         first = next(iter(usual))
         links += [(first, name, dark == usual[first]) for name, dark in usual.items()]
         named_apart = uses[SHADED] or uses[UNSHADED]

@@ -20,7 +20,7 @@ _DIVIDES = (
     f"(DIVIDE (GRID|~cell)|GRID DIVIDE) in {_LOOKS} (RECTANGLE? {_PIECES}|(UNKNOWN|NICKNAME) {_PIECES}? CONNECTED)"
     f"|(DRAW|LOCATE|DEDUCE) {_LOOKS} (CAGE|GALAXY)|CAGE (DEDUCE|LOCATE)|GALAXY"
 )
-_HOUSES = "ROW OR? COLUMN OR? (NUMBER|CONNECTED|IRREGULAR|LONG)* REGION"
+_HOUSES = "ROW OR? COLUMN OR? (NUMBER|CONNECTED|IRREGULAR|LONG|DEDUCE)* (REGION|AREA|GALAXY|UNKNOWN|NICKNAME)"
 _FOUND = "DIVIDE|DEDUCE|LOCATE|DRAW|CONNECTED"
 
 
@@ -28,8 +28,10 @@ class Setting(NamedTuple):
     names: dict[str, str]
     """The setter's own names for shaded and unshaded cells."""
     shading: bool
-    chaos: bool
-    """The word "region" is for regions that take the place of boxes, and that the solver finds."""
+    halves: bool
+    """The grid is divided into two areas, which is the same as shading it."""
+    chaos: str
+    """What the regions are called that take the place of boxes, and that the solver finds; or nothing."""
     pieces: frozenset[str]
     """What the areas of free size are called that the solver draws."""
     squares: bool
@@ -49,20 +51,27 @@ def _pieces(words: Sequence[Token]) -> list[str]:
     return nouns[-1:] if nouns[:1] == ["RECTANGLE"] else nouns[:1]
 
 
+def _chaos(text: Sequence[Sequence[Token]], named: bool, pieces: set[str]) -> str:
+    """The noun that is listed with rows and columns, if the solver finds those regions."""
+    lines = [spelled(words) for words in text]
+    spans = ((words, find(_HOUSES, line)) for words, line in zip(text, lines, strict=True) if "BOX " not in line)
+    listed = next((stem(words[span.stop - 1]) for words, span in spans if span), "")
+    if listed in pieces or any(find("ROW COLUMN SIZE? BOX", line) for line in lines):
+        return listed if listed in pieces else ""
+    about = [line for line in lines if "REGION " in line]
+    found = any(find(_FOUND, line) and not find("LINE|SHADED_ADJECTIVE", line) for line in about)
+    sized = any(find("NUMBER (CONNECTED|UNBROKEN)? cell", line) for line in about)
+    return "REGION" if named or (found and (listed == "REGION" or sized)) else ""
+
+
 def setting_of(text: Sequence[Sequence[Token]]) -> Setting:
     lines = [spelled(words) for words in text]
     variants = {token.value for words in text for token in words if token.symbol == "NAME"}
     symbols = frozenset(token.symbol for words in text for token in words) | variants
-    names = colour_names(text)
+    names, pieces = colour_names(text), {noun for words in text for noun in _pieces(words)}
+    chaos = _chaos(text, "chaos" in variants, pieces)
+    halves = any(find("DIVIDE GRID TWO CONNECTED? (REGION|AREA|GALAXY)", line) for line in lines)
     shading = bool(names or variants & {"yin-yang", "japanese sums"}) or any(find(_SHADES, line) for line in lines)
-    housed = any(find(_HOUSES, line) and "BOX " not in line for line in lines)
-    found = any("REGION " in line and find(_FOUND, line) and not find("LINE|SHADED_ADJECTIVE", line) for line in lines)
-    nine = any(find("NUMBER (CONNECTED|UNBROKEN)? cell", line) and "REGION " in line for line in lines)
-    chaos = ("chaos" in variants or (found and (housed or nine))) and not any(
-        find("ROW COLUMN SIZE BOX", x) for x in lines
-    )
-    pieces = {noun for words in text for noun in _pieces(words)} - ({"REGION"} if chaos else set())
-    two = any(find("DIVIDE GRID TWO", line) for line in lines)
     squares = any(find("(SHADE SOME?|UNSHADED) =SQUARE|SQUARE =be TERRAIN", line) for line in lines)
-    pieces = set() if shading and (names or two) else pieces
-    return Setting(names, shading, chaos, frozenset(pieces), squares, symbols)
+    drawn = frozenset(() if names or halves else pieces - {chaos})
+    return Setting(names, shading or halves, halves, chaos, drawn, squares, symbols)

@@ -127,7 +127,8 @@ def _two_sides(run: Run) -> list[Token] | None:
 
 
 def _own(run: Run) -> list[Token] | None:
-    definite = run.tokens[0].text == "the" or (run.tokens[0].text == "that" and run.precedes("the|each|all"))
+    definite = run.tokens[0].text == "the" or (run.tokens[0].text in ("a", "any") and not run.follows("of"))
+    definite = definite or (run.tokens[0].text == "that" and run.precedes("the|each|all"))
     return None if definite else run.joined("OWN", "own colour")
 
 
@@ -155,6 +156,8 @@ def _zones(run: Run) -> list[Token] | None:
 def _named_zone(run: Run) -> list[Token] | None:
     noun, setting = run.tokens[-1], run.setting
     shaped = noun.symbol == "RECTANGLE" and setting.pieces and not run.follows("be (must|the)*|NOT")
+    if noun.symbol in ("REGION", "AREA", "GALAXY") and setting.halves and not _among_houses(run):
+        return [*run.tokens[:-1], Token("ZONE", noun.text, EITHER)]
     if (stem(noun) in setting.pieces or shaped) and not (
         noun.symbol == "REGION" and _among_houses(run) and "BOX" not in setting.words
     ):
@@ -163,7 +166,7 @@ def _named_zone(run: Run) -> list[Token] | None:
         return [*kept, *killer, Token("ZONE", noun.text, DRAWN)]
     if noun.symbol == "ISLAND" and setting.shading:
         return [*run.tokens[:-1], Token("ZONE", noun.text, noun.value)]
-    return [*run.tokens[:-1], Token("ZONE", noun.text, REGION)] if noun.symbol == "REGION" and setting.chaos else None
+    return [*run.tokens[:-1], Token("ZONE", noun.text, REGION)] if stem(noun) == setting.chaos else None
 
 
 def _defines(run: Run) -> bool:
@@ -172,6 +175,14 @@ def _defines(run: Run) -> bool:
 
 def _among_houses(run: Run) -> bool:
     return run.follows("COLUMN (comma|and|OR|marked|each)*")
+
+
+def _likewise(run: Run) -> list[Token] | None:
+    """As in "the shaded cells are connected, and so are the unshaded ones"."""
+    places = [n for n, token in enumerate(run.before) if token.symbol == "SIDE"]
+    if len(places) != 1 or run.after:
+        return None
+    return [Token("semicolon", ";"), *run.tokens[1:], *run.before[places[0] + 1 :]]
 
 
 def _border(run: Run) -> list[Token]:
@@ -201,7 +212,7 @@ def _own_cell(run: Run) -> list[Token] | None:
 def _corner(run: Run) -> list[Token] | None:
     """A number in a corner, unless it is that of a cage or of an area, or stands outside the grid."""
     others = {token.symbol for token in (*run.before, *run.after)}
-    if run.precedes("of (the|each) (CAGE|ZONE|AREA|REGION)") or "OUTSIDE" in others:
+    if run.precedes("cell? of (the|each) (ZONE|AREA|REGION)") or "OUTSIDE" in others:
         return None
     if "CAGE" in others and not run.values("cell"):
         return [Token("CLUE", " ".join(token.text for token in run.tokens))]
@@ -248,6 +259,7 @@ JOINS: list[tuple[str, Join]] = [
         "(COLOURED|NAME|RECTANGLE)? (REGION|AREA|GROUP|GALAXY|RECTANGLE|CAGE|ISLAND|POLYOMINO|UNKNOWN|NICKNAME)",
         _named_zone,
     ),
+    ("LIKEWISE (all|the)* SIDE cell?", _likewise),
     ("ZONE BORDER|BORDER (of|BETWEEN) (the|TWO|DIFFERENT)* ZONE", _border),
     (
         f"{_NUMBER}+ (that be)? (GIVEN|marked|have|place)* in the {_CORNER}|(CORNER|SMALL)+ (digit|CLUE|value)+"

@@ -14,6 +14,7 @@ VALUES: dict[str, dict[Any, str]] = {
         SHADED: "water|waterway|sea|ocean|river|lake|wall|rock|hedge",
         UNSHADED: "land|cave|cavern|labyrinth",
     },
+    "OWN": {"own colour": "own colour|own color|own shading|monochromatic|monochrome|single coloured|single colored"},
     "POLYOMINO": {2: "domino|dominoes", 3: "tromino|triomino", 4: "tetromino", 5: "pentomino", 6: "hexomino"},
 }
 
@@ -27,7 +28,9 @@ WORDS = {
     "|along the grid lines|along the gridlines|along gridlines|in the usual way|in total|mutually|in terms of"
     "|these conditions are all fulfilled|the following conditions|these conditions",
     "be": "remain|stay|end up|are left|be left|is left",
-    "have": "composed of|comprised of|built from|lie in|lie on|lie within|lies at|to form|cover|occupied by|occupy"
+    "have": "composed of|comprised of|built from"
+    "|lie in|lie on|lie within"
+    "|lie entirely|lie fully|lie completely|lie wholly|lies at|to form|cover|occupied by|occupy"
     "|making up|filled by|constitute|include|found",
     "show": "reveal|equal|is equal to|are equal to|the same as|counts as",
     "marked": "marked with|marked by",
@@ -42,7 +45,8 @@ WORDS = {
     "UNSHADED": "unshaded|non shaded|nonshaded|un shaded|uncoloured|uncolored",
     "SHADING": "shading|colouring|coloring|shadedness",
     "ISLAND": "island",
-    "SAME": "share the same|share a|the same",
+    "SAME": "share the same|share a|the same|share its|share their|match its|match their",
+    "LIKEWISE": "as must|as are|as do|as is|so must|so do|so is|so are|and likewise for|the same goes for",
     "ANOTHER": "another",
     "REST": "rest|remaining|rest of|remainder of",
     "SOME": "some of|a number of|a few|any number of|some number of|some additional|some more",
@@ -58,6 +62,7 @@ WORDS = {
     "|connected horizontally or vertically|connected horizontally and vertically|connected vertically or horizontally"
     "|horizontally or vertically connected|horizontally and vertically connected|edgewise connected",
     "UNBROKEN": "contiguous|continuous|unbroken|uninterrupted|unobstructed|consecutive cells",
+    "SURROUND": "about",
     "PARTED": "separated|separate|separated from",
     "ISOLATED": "isolated",
     "SHARE_EDGE": "share an edge|share a side|share a border|share edges|along an edge|by an edge|edge to edge",
@@ -66,7 +71,7 @@ WORDS = {
     # Areas.
     "REGION": "region|extra region|additional region",
     "BLOCK": "block",
-    "AREA": "area|zone|section|territory|room|polyomino|mass|body of|cluster|clump|blob|component|patch|network",
+    "AREA": "area|zone|section|territory|room|polyomino|mass|body of|cluster|clump|blob|pool|component|patch|network",
     "GROUP": "set|group|collection",
     "RUN": "run|segment|sequence|string|stretch|series|streak",
     "PART": "part|portion|piece|member",

@@ -9,7 +9,11 @@ _TAKEN = "HOW_MANY SUM EXTENT SIDE OWN OTHER_SIDE ANY_SIDE ZONE ZONE_BORDER"
 _PLAIN = "CLUE GIVEN SMALL IF_GIVEN GRID VISIT PART BELONG ITSELF ANY_ORDER"
 _NOTES = "WITH_OWN WITHOUT_OWN BLOCKED UNBLOCKED"
 _WAYS = "ORTHOGONAL DIAGONALLY DIAGONAL HORIZONTAL VERTICAL ROW COLUMN NUMBER"
-_IS_ONE = "^ subject NOT? PART? SIDE =cell? (and|comma|but)"
+_IS_ONE = (
+    "^ subject NOT? PART? SIDE =cell? (and|comma|but)|SIDE =subject|HOW_MANY (=of|=the|SURROUND|ADJACENT"
+    "|OTHER)* =subject"
+)
+"""The side is that of the mark itself, or it is marks that are counted."""
 _COUNTS = "count around|count seen|count ahead|count in region|count in line|count in area"
 _ANY = f"GRID {IN_CELLS} ARROW"
 _OWN_DIGIT = "^ (the|each|all|and|comma|colon|semicolon)* digit (place|have)? =in (the|each|cell|with)* =subject"
@@ -62,7 +66,7 @@ FACTS = [
     *_count(
         "distance ahead",
         "DISTANCE (FIRST|NEXT)|HOW_MANY SOLVER? (MOVE|APART)+ DIRECTION? (UNTIL|to) SOLVER? REACH? FIRST?",
-        "SIDE|OWN|OTHER_SIDE",
+        "SIDE|OWN|OTHER_SIDE|ZONE_BORDER|(DIFFERENT|ANOTHER) ZONE",
         on="ARROW",
         may="DIRECTION POINT SOLVER",
     ),
@@ -85,14 +89,16 @@ FACTS = [
     ),
     *_count(
         "count in area",
-        "(HOW_MANY ~cell|SUM|EXTENT|AREA of) SAME? ZONE|ZONE (EXTENT|SUM)",
+        "(HOW_MANY ~cell|SUM|EXTENT|AREA of) SAME? ZONE|ZONE (EXTENT|SUM|AREA)",
         may="CONNECTED SAME",
         keep="AREA",
     ),
     *_count("count in area", "(HOW_MANY|SUM) (SIDE|OWN) CONNECTED ~to"),
     *_count("count in region", _MEASURE, _KIND, "(~in|~of) SAME? (BOX|REGION|ZONE)"),
     *_count("count shared", "HOW_MANY", "OVERLAP|all", "BOX ZONE|ZONE BOX", may="BETWEEN"),
-    *_count("count marks", "HOW_MANY =subject (SAME|in) ZONE $", on="CIRCLE SQUARE DIAMOND"),
+    fact(
+        "count marks", "HOW_MANY =subject (SAME|in) ZONE", on="CIRCLE SQUARE DIAMOND", take="HOW_MANY ZONE", keep=_NOTES
+    ),
     *_count("count in line", _MEASURE, _KIND, "ROW|COLUMN", may="OR SAME COMBINED", keep="ROW COLUMN"),
     *_count(
         "first run",
@@ -133,6 +139,13 @@ FACTS = [
         on="ARROW",
         may="SIDE OTHER IF MULTIPLE SOME SUM SAME HOW_MANY DIRECTION",
         take="SEPARATELY COMBINED",
+    ),
+    fact(
+        f"{ABOUT}count ahead|count regions",
+        "IF (SOME|MULTIPLE|BOUND)",
+        "SUM ABOVE? all (DIRECTION|subject)",
+        on="ARROW",
+        args="combined",
     ),
     fact(f"{ABOUT}count around", "MINESWEEPER", on=_ANY, may="CLUE"),
     fact(f"{ABOUT}part sum", "ONLY SIDE (HOW_MANY|CONTRIBUTE) SUM?", on="GRID CAGE CIRCLE"),

@@ -1,7 +1,7 @@
 """Facts about the colours and areas that marks lie in."""
 
-from converters.reading.language.areas.facts.common import AMOUNT, AMOUNTS, IN_CELLS, fact
-from converters.reading.language.phrasing import ABOUT
+from converters.reading.language.areas.facts.common import AMOUNT, AMOUNTS, IN_CELLS, NO_REPEAT, fact
+from converters.reading.language.phrasing import ABOUT, HARMLESS
 
 _MARKS = f"{IN_CELLS} DOT LINE THERMO ARROW"
 _PAIRS = "DOT X V DIAMOND"
@@ -18,13 +18,14 @@ FACTS = [
         "(be|have|subject) OWN $|EITHER? all ANY_SIDE $",
         on=f"{_PAIRS} CAGE LINE THERMO ARROW",
         may=f"{_ACROSS} EITHER",
-        never="HOW_MANY",
+        never="HOW_MANY|all =subject",
     ),
     fact("marks alike", "^ all subject ~be OWN $", on="CIRCLE SQUARE DIAMOND"),
     fact(
         "two colours",
         "PARTED SIDE (from|and)? SIDE $|(PARTED|BETWEEN) BOTH_SIDES $|(OTHER_SIDE|TWO_COLOURS) $"
-        "|NOT OWN $|ONE SIDE (ONE|OTHER) SIDE $|(BETWEEN|BORDER) SIDE SIDE $|BORDER (BETWEEN? (BOTH_SIDES"
+        "|NOT OWN $|ONE SIDE (ONE|OTHER) SIDE $|(BETWEEN|BORDER) SIDE SIDE $"
+        "|^ subject? ONE TWO? ADJACENT? subject? ~be SIDE $|BORDER (BETWEEN? (BOTH_SIDES"
         "|ZONE ZONE))? $",
         on=_PAIRS,
         may=f"{_ACROSS} ONE TOUCH BORDER",
@@ -32,6 +33,10 @@ FACTS = [
         never="ZONE_BORDER|BOX",
     ),
     fact("some cells", "SOME SIDE SOME SIDE $|(have|VISIT) SOME? BOTH_SIDES $", on="CAGE LINE", take="SIDE BOTH_SIDES"),
+    fact("some cells", "^ subject CHANGE (COLOUR_WORD|SHADING) SOME $", on="LINE", args="shaded unshaded"),
+    fact(
+        "no repeats on side", "SIDE", NO_REPEAT, on="CAGE LINE", take="SIDE", never="(and|comma|but|OR)|SIDE =subject"
+    ),
     fact("some cells", f"(have|VISIT) SOME SIDE $|SIDE {_GOES} SOME cell subject $", on="CAGE LINE", take="SIDE"),
     fact(
         "so many cells",
@@ -58,6 +63,7 @@ FACTS = [
         on=_MARKS,
         take="SIDE NOT",
     ),
+    fact(HARMLESS, "^ NOT all POSSIBLE subject+ COMBINATION GIVEN $", on="ARROW"),
     fact("in an area", "^ subject (PART|BELONG|~in) ZONE $", on=IN_CELLS, take="ZONE", never="SAME|ONE"),
     fact(
         "sort on side",
@@ -73,7 +79,8 @@ FACTS = [
     ),
     fact(
         "equal sides",
-        "SUM SIDE (show|SAME|be) SAME? SUM SIDE $|SIDE (SAME SUM|SUM SAME) SIDE $|BOTH_SIDES (SAME SUM|SUM SAME) $",
+        "SUM SIDE (show|SAME|be) SAME? SUM SIDE $|SIDE (SAME SUM|SUM SAME) SIDE $|BOTH_SIDES (SAME SUM"
+        "|SUM SAME) $|SUM OWN (show|SAME|be) SUM OTHER_SIDE $",
         on="CAGE LINE",
     ),
     fact("split by shading", _CHANGE, "DIVIDE", "SAME SUM|SUM SAME", on="LINE", may="RUN PART ANY_SIDE", keep="BOUND"),
@@ -121,7 +128,10 @@ FACTS = [
         may=f"{_ACROSS} BELONG PART",
         take="ZONE ZONE_BORDER",
     ),
-    fact("least regions", "CROSS SOME ZONE_BORDER $", on="LINE", args="2", take="ZONE_BORDER"),
+    fact("so many regions", "CROSS SOME ZONE_BORDER $", on="LINE", args="at least 2", take="ZONE_BORDER"),
+    fact(
+        "each in another region", "^ each ~cell ~subject (BELONG|PART)? DIFFERENT ZONE $", on="CAGE LINE", take="ZONE"
+    ),
     # Marks that the solver colours.
     fact(
         "colour marks",

@@ -18,19 +18,15 @@ FACTS = [
         "shading", f"{_PAINT}|DIVIDE|PICK|each cell", "TWO_COLOURS", on="GRID SIDES", may=f"{_TASK} COLOUR_WORD SHADE"
     ),
     fact("shading", f"({_PAINT}|DIVIDE) (GRID|cell)", on="SIDES", may=f"{_TASK} TWO AREA REGION", never="SAME"),
+    fact("shading", "^ SOLVER? (DEDUCE|LOCATE) that ~cell ~be ~subject $", on="SIDE", alone=True),
     fact("shading", "COLOUR_WORD SOME ~cell", on="SIDE", may=_TASK),
     fact("shading", "^ (SOME|REST|OTHER) (cell|GRID)* (COLOURED|LEFT)? ~subject $", on="SIDE", alone=True),
     fact("shading", "^ SHADE SOME cell GRID? SIDE? (REST|OTHER|SOME) SIDE $"),
     fact("shading", "^ (each|all) cell GRID? (EITHER|COLOURED)* ANY_SIDE $"),
     fact("shading", "^ subject =cell? ~be ~subject $", on="SIDE", alone=True),
-    fact("shading", "^ DIVIDE GRID (ZONE|TWO (AREA|REGION) ONE SIDE (ONE|OTHER) SIDE) $", never="ZONE"),
-    fact(
-        "connected colour",
-        f"DIVIDE GRID TWO {JOINED} (AREA|REGION|GROUP) (ONE SIDE (ONE|OTHER) SIDE|BOTH_SIDES)? $",
-        never="(AREA|REGION|GROUP) $",
-    ),
     fact(_SHADING, "^ SIZE? GRID ~have CORRECT? GRID $"),
-    fact(_SHADING, "^ (ONE SIDE (ONE|OTHER) SIDE|BOTH_SIDES|ANY_SIDE) $"),
+    fact("shading", "^ ONE SIDE (ONE|OTHER) SIDE $"),
+    fact(_SHADING, "^ (BOTH_SIDES|ANY_SIDE) $"),
     fact(
         "reach the edge",
         "CONNECTED (THROUGH? OTHER? =subject)? ORTHOGONAL? SOME? (BORDER|OUTSIDE)",
@@ -40,10 +36,18 @@ FACTS = [
     ),
     fact(f"{ABOUT}reach the edge", "NOT ENCLOSED", on="SIDE ISLAND", may="MAY"),
     fact(
-        "no 2x2", "NOT (MAY|SOME|ONE)* QUAD|QUAD GRID? NOT", on=_SIDES, may="MAY GRID ONLY EITHER COLOURED", take="QUAD"
+        "no 2x2",
+        "NOT (MAY|SOME|ONE)* QUAD|QUAD GRID? NOT",
+        on=_SIDES,
+        may="MAY GRID ONLY EITHER COLOURED AREA",
+        take="QUAD",
     ),
     fact("no 2x2", "(each|all) QUAD GRID? ~have SOME? ~subject", on="SIDE", take="QUAD", args="not"),
-    fact("no 2x2", "(each|all) QUAD GRID? ~have (SOME|ONE)? (BOTH_SIDES|TWO_COLOURS|SIDE SOME? SIDE) $", take="QUAD"),
+    fact(
+        "no 2x2",
+        "(each|all) QUAD GRID? ~have (SOME|ONE)? (BOTH_SIDES|TWO_COLOURS|SIDE (SOME|ONE)? SIDE) $",
+        take="QUAD",
+    ),
     fact(
         HARMLESS,
         "QUAD",
@@ -104,5 +108,6 @@ FACTS = [
         alone=True,
     ),
     fact(HARMLESS, "^ ISOLATED subject NOT BOUND_BY RULES $", on="SIDE", alone=True),
+    fact("givens on side", "^ GIVEN =digit NOT? ~be ~subject $", on="SIDE", take="NOT", alone=True),
     fact("givens alike", "^ all GIVEN =digit ~be OWN $"),
 ]

@@ -41,7 +41,7 @@ FACTS = [
     fact(_ABOUT, f"^ all SIDE? {_RUN} (GIVEN|CLUE) $", on=_ON, args="given"),
     fact(_ABOUT, f"NOT MORE CONSECUTIVE? {_RUN} SIDE? than GIVEN", on=_ON, may="MAY"),
     fact(_ABOUT, "UNCLUED", "NOT (SHADING|SIDE|RUN)", on=_ON, may=f"IF {_LINES}", args="empty"),
-    fact(_ABOUT, "UNCLUED", "MAY|NOT INFORMATION", on=_ON, may=f"IF SOME SHADING {_RUNS} {_LINES}", args="may"),
+    fact(_ABOUT, "UNCLUED", "MAY|NOT INFORMATION", on=_ON, may=f"IF SOME SHADING SHADE {_RUNS} {_LINES}", args="may"),
     fact(_ABOUT, "EITHER? all CLUE? OR NOT CLUE GIVEN", on=_ON, may=f"GIVEN {_LINES}", args="may"),
     fact(
         _ABOUT,

@@ -16,7 +16,10 @@ _SYMMETRY = "(HALF_TURN|ROTATE)* SYMMETRIC (HALF_TURN|ROTATE)*"
 
 _DEFINING = [
     ("DIVIDE (GRID|cell)|GRID DIVIDE", "SOME"),
-    ("(each|all) cell GRID? (PART|BELONG|in) ONE? (TWO|NUMBER)? subject|GRID (COVER|have|marked) by subject", "ONLY"),
+    (
+        "(each|all) cell GRID? (PART|BELONG|in|have) ONE? (TWO|NUMBER)? subject|GRID (COVER|have|marked) by subject",
+        "ONLY",
+    ),
     ("NOT (TWO|MAY)* OVERLAP", "OTHER"),
     ("DEDUCE|LOCATE|DRAW", f"{_FOUND} SOME"),
     (f"{JOINED}|GROUP ~of ~cell", ""),
@@ -36,14 +39,18 @@ FACTS = [
     ),
     fact(
         "chaos",
-        f"(NUMBER|LENGTH) {JOINED}? (subject|cell)|EXTENT NUMBER",
+        "EXTENT NUMBER|LENGTH",
         on="REGION",
         take="NUMBER LENGTH",
         may="GRID",
     ),
-    fact("chaos", f"NUMBER ({JOINED}|ORTHOGONAL ADJACENT)? (subject|cell)", on="REGION", take="NUMBER", may="GRID"),
+    *(
+        fact("chaos", f"NUMBER ({JOINED}|ORTHOGONAL ADJACENT|DEDUCE)* {noun}", on="REGION", take="NUMBER", may="GRID")
+        for noun in ("=cell", "~subject")
+    ),
     fact(
-        f"{ABOUT}chaos", "^ (SOME|ONE|NUMBER|TWO) ZONE_BORDER (PART|RUN)? (GIVEN|marked|DRAW) (BETWEEN CELLS|GRID)? $"
+        f"{ABOUT}chaos",
+        "^ (SOME|ONE|NUMBER|TWO) (ZONE_BORDER|BORDER) (PART|RUN)? (GIVEN|marked|DRAW) (BETWEEN CELLS|GRID)? $",
     ),
     fact(
         "chaos",
@@ -51,6 +58,8 @@ FACTS = [
         args="deduced",
     ),
     # Two areas.
+    fact("area sums differ", "NOT TWO subject MAY? SAME SUM|DIFFERENT =SUM", on=_FREE, never="ADJACENT|TOUCH|EXTENT"),
+    fact("areas apart", f"ONLY {_TOUCH} OTHER? DIAGONALLY", on="ISLAND", args="orthogonally"),
     fact(
         "area sizes differ",
         f"NOT TWO? subject SAME (EXTENT|AREA) MAY? ORTHOGONAL? {_TOUCH}|SAME (EXTENT"
@@ -90,12 +99,14 @@ FACTS = [
         on=_FREE,
         may="MAY",
     ),
-    fact("area first", f"(CLUE|SUM|CORNER_TEXT) GIVEN? {_FIRST_CELL} CORNER?", on=_FREE, may="GIVEN IF_GIVEN"),
+    fact(
+        "area first", f"(CLUE|SUM|CORNER_TEXT|digit) GIVEN? {_FIRST_CELL} CORNER?", on=_FREE, may="GIVEN IF_GIVEN SMALL"
+    ),
     fact(
         "area centres",
-        "CENTRE (DOT|CIRCLE)|(DOT|CIRCLE) (GIVEN|GRID)* CENTRE|SYMMETRIC (SURROUND|~in) (DOT|CIRCLE)",
+        "CENTRE (DOT|CIRCLE)|(DOT|CIRCLE) (GIVEN|GRID)* CENTRE|SURROUND ~(DOT|CIRCLE)",
         on="PIECE",
-        may="ONE CENTRE",
+        may="ONE CENTRE HALF_TURN ROTATE",
         take="DOT CIRCLE",
     ),
     fact(
@@ -104,7 +115,18 @@ FACTS = [
         on=_FREE,
         may="IF_GIVEN GIVEN CORNER_TEXT CLUE",
     ),
-    fact("area total", "CLUE (show|be) SUM", on=_FREE),
+    fact("area total", "CLUE (show|be) SUM|_ ~subject ~(show|be) ~SUM $", on=_FREE, never="CIRCLE|SQUARE"),
+    fact("area marks", "^ all subject? SUM GIVEN $", on=_FREE, args="one", alone=True),
+    fact(
+        "area marks",
+        f"^ (each {_MARK} (BELONG|PART)? DIFFERENT subject|NOT TWO {_MARK} MAY? (BELONG|PART)? SAME subject) $",
+        on=_ALL,
+        take=_MARKS,
+        args="at most 1",
+        alone=True,
+    ),
+    fact(HARMLESS, f"^ subject MAY ~have (SOME|MULTIPLE) {_MARK} (INCLUDING NOT)? $", on=_ALL, alone=True),
+    fact("area from one", "EXTENT (VARIABLE|X) ~digit (NUMBER|ONE) (VARIABLE|X) ONCE?", on=_FREE),
     fact(
         "area marks",
         f"(have|with) (ONE|SOME|BOUND|TWO|NUMBER) {_MARK}",
@@ -142,8 +164,9 @@ FACTS = [
         f"(SOME|{AMOUNT}) {JOINED}? =cell|EXTENT {AMOUNT}|SORT (HOW_MANY =cell|EXTENT)",
         on=_FREE,
         take=f"{AMOUNTS} SOME",
-        never="MAY|ONE cell (CIRCLE|CLUE|SQUARE)|SORT =cell",
+        never="MAY|ONE cell (CIRCLE|CLUE|SQUARE)|SORT =cell|SOME =cell",
     ),
+    fact("areas", "SOME CONNECTED? =cell", on=_FREE, never="NOT|MAY"),
     fact("area size", "POLYOMINO", on=_FREE, take="POLYOMINO"),
     fact(
         HARMLESS,
@@ -151,7 +174,14 @@ FACTS = [
         on=_FREE,
         may="OR",
     ),
-    fact("area count", "(NUMBER|TWO) (CONNECTED|EXTRA)* =subject", on=_FREE, take="NUMBER TWO", never="NOT TWO"),
+    fact("connected colour", "DIVIDE GRID TWO CONNECTED? subject", on="ISLAND", may="CONNECTED"),
+    fact(
+        "area count",
+        "(NUMBER|TWO) (CONNECTED|EXTRA)* =subject",
+        on=_FREE,
+        take="NUMBER TWO",
+        never="NOT TWO|ONE of|BETWEEN",
+    ),
     fact("areas symmetric", _SYMMETRY, on=_FREE, may="CENTRE SURROUND", take="HALF_TURN ROTATE"),
     fact("areas not rectangular", "NOT RECTANGLE", on=_FREE),
     fact("areas rectangular", "RECTANGLE", on=_FREE),
