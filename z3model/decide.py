@@ -17,20 +17,27 @@ def decide(graph: ClueGraph, encoding: str = "sat", deadline: Deadline | None = 
     """The verdict, with up to two solutions whose answers differ. Each has passed the clues' own plain checks."""
     found: list[Solution] = []
     try:
-        with Session(graph, encoding, deadline, fixed=lambda clue: True) as session:
-            for solution in _solutions(session):
-                found.append(solution)
+        for solution in _solutions(graph, encoding, deadline):
+            found.append(solution)
     except OutOfTime:
         return Outcome(Verdict.UNKNOWN, tuple(found))
     return Outcome((Verdict.NONE, Verdict.UNIQUE, Verdict.MULTIPLE)[len(found)], tuple(found))
 
 
-def _solutions(session: Session) -> Iterator[Solution]:
+def _solutions(graph: ClueGraph, encoding: str, deadline: Deadline | None) -> Iterator[Solution]:
     """Up to two. With a reducible layer it is enough to look among the tidy solutions, and then next to the first."""
-    form = next((layer for layer in session.graph.layers if isinstance(layer, Reducible)), None)
-    tidy = [session.literal(form.tidy(session.model))] if form else []
-    if first := session.find(tidy):
+    form = next((layer for layer in graph.layers if isinstance(layer, Reducible)), None)
+    with Session(graph, encoding, deadline, fixed=lambda clue: True) as session:
+        if form:
+            session.require(form.tidy(session.model))  # Only assumed, it makes the search several times slower.
+        if not (first := session.find()):
+            return
         yield first
         session.require(session.differs(first))
-        if second := session.find(tidy) or (form and session.find([session.literal(form.near(session.model, first))])):
-            yield second
+        second = session.find()
+    if form and not second:
+        with Session(graph, encoding, deadline, fixed=lambda clue: True) as session:
+            session.require(session.differs(first) & form.near(session.model, first))
+            second = session.find()
+    if second:
+        yield second

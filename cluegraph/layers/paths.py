@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from cluegraph.answer import Answer
-from cluegraph.geometry import Cell, around, components, edge, pairs
+from cluegraph.geometry import Cell, around, components, edge, pairs, squares
 from cluegraph.layer import Layer
 from cluegraph.layers.reducible import Reducible
 from cluegraph.model import Model
@@ -70,6 +71,8 @@ class Paths(Layer):
             yield (count(own) <= 1) & any_of(own).iff(self.visits_term(model, cell))
         for start in self.starts:
             yield self.visits_term(model, start).implies(self.leads_term(model, start, start))
+            for goal in self.goals:  # Connectedness implies this, but is enforced too late to guide the search.
+                yield self.leads_term(model, start, goal).implies(self.visits_term(model, start))
         for a, b in pairs(model.board.cells):
             apart = ~self.uses_term(model, a, b)
             for one, other in zip(labels[a], labels[b], strict=True):
@@ -111,7 +114,12 @@ class FreePaths(Paths, Reducible):
             for side in (c - 1, c + 1)
             if (r - 1, side) in board and (r - 1, side) not in (*self.starts, *self.goals)
         )
-        return all_of([*direct, *lifted])
+        no_hairpins = (  # This follows from `direct`, but needs no reasoning about which path it is.
+            any_of(~self.uses_term(model, *step) for step in three)
+            for square in squares(board.cells)
+            for three in combinations(pairs(square), 3)
+        )
+        return all_of([*direct, *lifted, *no_hairpins])
 
     def near(self, model: Model, solution: Solution) -> Bool:
         paths = components(solution.board.cells, lambda cell: self.joined(solution, cell))
