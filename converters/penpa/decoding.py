@@ -13,6 +13,7 @@ from converters import limits
 from converters.penpa import packing
 from converters.penpa import payload as lines
 from converters.penpa.checking import stored_answer, unheld
+from converters.penpa.origin import source_tags
 from converters.penpa.payload import Payload
 from converters.penpa.picture import Picture
 
@@ -48,6 +49,7 @@ def document_of(payload: Payload) -> Document:
     picture = Picture(payload)
     inner, dots, frame = payload.grid_style
     rules, success = packing.markup(header[lines.RULES]), payload.line(lines.SUCCESS)
+    tags = [*payload.tags, *source_tags(header[lines.SOURCE])]
     return Document(
         rows=lattice.rows,
         cols=lattice.cols,
@@ -62,7 +64,7 @@ def document_of(payload: Payload) -> Document:
         author=packing.plain_text(header[lines.AUTHOR].removeprefix("Author:").replace("%2C", ",")),
         rules=packing.plain_text(rules),
         success="" if success == "false" else packing.plain_text(packing.markup(success)),
-        tags=tuple(tag for tag in payload.tags if tag != "noconflict"),
+        tags=tuple(dict.fromkeys(tag for tag in tags if tag != "noconflict")),
         unseen=tuple(_unseen(header[lines.BACKGROUND], rules)),
         stored=stored_answer(payload, picture.givens),
         native=payload.to_json(),
