@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
 from converters.reading.language.parser import Parsed
-from converters.reading.pencil.language.statements import tokens_of
-from converters.reading.pencil.lines import IN_ANY_GENRE, Line, as_parsed, modifiers, read_lines
-from converters.reading.pencil.names import GENRES, WORDING
+from converters.reading.pencil.language.senses import tokens_of
+from converters.reading.pencil.lines import Line, as_parsed, modifiers, read_lines
+from converters.reading.pencil.names import GENRES, IN_ANY_GENRE, WORDING
 from converters.reading.rule import Rule
 from converters.reading.titles import evidence, names_variant, significant, telling_tags, unread_evidence
+
+_DIGIT_BASES = ("rows and columns", "some cells", "digits")
+"""Without boxes or one of these, a text that the sudoku grammar reads is still no puzzle of its kind."""
 
 
 def pencil_rules(document: Document, parsed: Sequence[Parsed], deadline: Deadline, boxed: bool) -> list[Parsed] | None:
@@ -19,24 +23,26 @@ def pencil_rules(document: Document, parsed: Sequence[Parsed], deadline: Deadlin
 
     `parsed` is how the sudoku grammar read them. A grid that is `boxed` like a sudoku's goes by its rules alone.
     """
-    lines = read_lines(parsed, deadline)
-    stated = {said.name for line in lines for said in line.statements or ()}
-    named = [genre for line in lines for genre in line.genres]
-    ranked = sorted(GENRES, key=lambda genre: -_fit(genre, stated))
-    sure = [*named, *(genre for genre in ranked[:1] if not _missing(genre, stated))]
+    words = [[] if entry.status == "skipped" else tokens_of(entry.sentence.text) for entry in parsed]
+    read_as = cache(lambda genre: read_lines(parsed, words, genre, deadline))
+    mentioned = [token.value for tokens in words for token in tokens if token.symbol == "GENRE"]
+    named = [genre for genre in mentioned if any(genre in line.genres for line in read_as(genre))]
     titled = [token.value for token in tokens_of(document.title[:200]) if token.symbol == "GENRE"]
-    mentioned = [token.value for line in lines for token in line.tokens if token.symbol == "GENRE"]
     tagged = [key for tag in document.tags for key, genre in GENRES.items() if genre.goes_by(tag)]
-    hinted = [*titled, *mentioned, *tagged, *(genre for genre in ranked if _fit(genre, stated) > 0)]
+    ranked = [] if named or not any(words) else sorted(GENRES, key=lambda genre: -_fit(genre, read_as(genre)))
+    sure = [*named, *(genre for genre in ranked[:1] if not _missing(genre, read_as(genre)))]
+    hinted = [*titled, *mentioned, *tagged, *(genre for genre in ranked if _fit(genre, read_as(genre)) > 0)]
     genre = next(iter(sure if boxed else sure + hinted), None)
     if genre is None or (boxed and genre == "skyscrapers"):
         return None
-    found = [as_parsed(line, genre, deadline) for line in lines]
-    if _unread(found) > _unread(parsed) and not (sure and _unread(parsed)):
+    lines = read_as(genre)
+    found = [as_parsed(line, genre, deadline, genre in named) for line in lines]
+    placed = boxed or any(rule.relation in _DIGIT_BASES for entry in parsed for rule in entry.rules)
+    if _unread(found) > _unread(parsed) and not (sure and (_unread(parsed) or not placed)):
         return None
-    spelled = any(stated.intersection(need) for need in GENRES[genre].required)
+    spelled = any(_stated(lines).intersection(need) - {"some loop"} for need in GENRES[genre].required)
     if spelled:
-        found += _omissions(genre, lines, stated)
+        found += _omissions(genre, lines)
     relations = {rule.relation for entry in found for rule in entry.rules}
     if genre not in relations:
         source = f'the title "{document.title}"' if genre in titled else f"the tag {genre}"
@@ -44,6 +50,8 @@ def pencil_rules(document: Document, parsed: Sequence[Parsed], deadline: Deadlin
     plain = not _unread(found) and relations <= {genre, "stars", "mines", "heights to"}
     if plain and (not spelled or (genre in titled and names_variant(document.title))):
         found += _qualifiers(document, genre, genre in titled, genre in named, deadline)
+    if plain and "variant" in document.tags:
+        found.append(unread_evidence("the variant flag of its source", "no rules say what it changes", "--rules TEXT"))
     return found
 
 
@@ -51,20 +59,28 @@ def _unread(parsed: Sequence[Parsed]) -> int:
     return sum(entry.status == "unread" for entry in parsed)
 
 
-def _missing(genre: str, stated: set[str]) -> list[str]:
+def _stated(lines: Sequence[Line]) -> set[str]:
+    """Any sentence about a loop says that there is one."""
+    stated = {said.name for line in lines for said in line.statements or ()}
+    return stated | {"some loop" for line in lines if line.statements and line.has("LOOP")}
+
+
+def _missing(genre: str, lines: Sequence[Line]) -> list[str]:
+    stated = _stated(lines)
     return [need[0] for need in GENRES[genre].required if stated.isdisjoint(need)]
 
 
-def _fit(genre: str, stated: set[str]) -> float:
+def _fit(genre: str, lines: Sequence[Line]) -> float:
     """Above 0 if most of the genre's rules are there, and little else."""
-    foreign = stated - GENRES[genre].statements - IN_ANY_GENRE
-    return len(GENRES[genre].required) - 2 * len(_missing(genre, stated)) - len(foreign) / 2
+    added = _stated(lines) - GENRES[genre].statements - IN_ANY_GENRE
+    unread = sum(line.statements is None for line in lines)
+    return len(GENRES[genre].required) - 2 * len(_missing(genre, lines)) - (len(added) + unread / len(lines)) / 2
 
 
-def _omissions(genre: str, lines: Sequence[Line], stated: set[str]) -> Iterator[Parsed]:
+def _omissions(genre: str, lines: Sequence[Line]) -> Iterator[Parsed]:
     """Rules that are spelled out must be whole, unless they also call for the usual ones. A heading does not."""
     invoked = any(genre in line.genres and (line.has("NORMAL") or not line.other.sentence.heading) for line in lines)
-    if not invoked and (missing := _missing(genre, stated)):
+    if not invoked and (missing := _missing(genre, lines)):
         title = GENRES[genre].title
         why = "nothing that was read says " + ", or ".join(WORDING[need] for need in missing)
         yield unread_evidence(f"the usual rules of {title}", why, f"--rules '{title}'")
@@ -80,7 +96,7 @@ def _qualifiers(document: Document, genre: str, titled: bool, named: bool, deadl
             yield unread_evidence(f'"{words}" in the title', "no rules say what it changes", "--rules TEXT")
     elif not titled and not named:
         for tag in telling_tags(document):
-            if not GENRES[genre].goes_by(tag):
+            if tag != "variant" and not GENRES[genre].goes_by(tag):
                 yield unread_evidence(f"the tag {tag}", f"no rules say how it goes with {GENRES[genre].title}")
         if names_variant(document.title):
             yield unread_evidence(source, "no rules say what it changes", "--rules TEXT")

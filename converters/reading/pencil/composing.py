@@ -11,12 +11,13 @@ from typing import Any
 
 from cluegraph.clue import Clue
 from cluegraph.clues.placing import NeverAll
-from cluegraph.clues.sets import Marked, OnePiece
+from cluegraph.clues.sets import HowMany, Marked, OnePiece
 from cluegraph.clues.traits import Trait
 from cluegraph.drawing import Mark
-from cluegraph.geometry import ORTHOGONAL, Cell, around, components, pairs, rectangle
+from cluegraph.geometry import ORTHOGONAL, Cell, around, components, pairs, squares
 from cluegraph.layer import Layer
 from cluegraph.targets import Target
+from converters.reading.base import FEATURES_FOUND, later
 from converters.reading.catalogue.entry import as_rule, whole_grid
 from converters.reading.draft import Draft
 from converters.reading.labels import label_target
@@ -39,7 +40,7 @@ class Pencil:
         self.visited: Trait | None = None
         """What it is for a cell to be on a line, in a genre that draws one through cells."""
         self.impossible: list[Cell] = []
-        """The cells of the numbers that no puzzle of the genre could have there."""
+        """The cells of the numbers that no puzzle of the genre could have, wherever they stood."""
 
     @property
     def is_plain(self) -> bool:
@@ -71,6 +72,15 @@ class Pencil:
         self.draft.board = replace(self.draft.board, boxes=self.sheet.rooms())
         return self.draft.board.boxes
 
+    def room_counts(self, trait: Trait) -> None:
+        """A number counts the cells of its room that have the trait."""
+        rooms, counted = self.rooms(), set()
+        for number in self.sheet.numbers(anywhere=True):
+            if (room := self.draft.board.box_of[number.cells[0]]) in counted:
+                self.draft.unread("a room with several numbers", "no rule says what they mean", rooms[room])
+            counted.add(room)
+            self.number(number, HowMany, "room", trait=trait, cells=rooms[room])
+
     def needs_rectangle(self) -> None:
         if len(self.sheet.board.cells) != self.sheet.board.rows * self.sheet.board.cols:
             self.draft.unread("the gaps in the grid", "no rule says what they mean")
@@ -86,9 +96,7 @@ class Pencil:
         self.require(OnePiece, f"{name} are connected", trait=trait)
 
     def no_2x2(self, trait: Trait, name: str) -> None:
-        squares = (rectangle(2, 2, *cell) for cell in self.cells)
-        groups = tuple(square for square in squares if all(cell in self.draft.board for cell in square))
-        self.require(NeverAll, f"no 2x2 square of {name}", trait=trait, groups=groups)
+        self.require(NeverAll, f"no 2x2 square of {name}", trait=trait, groups=squares(self.cells))
 
     def apart(self, trait: Trait, name: str, steps: Iterable[Cell] = ORTHOGONAL) -> None:
         self.require(NeverAll, f"{name} do not touch", trait=trait, groups=tuple(pairs(self.cells, steps)))
@@ -103,7 +111,7 @@ class Pencil:
         self.draft.labels_read.add(feature)
 
     def number(self, feature: Feature, kind: Callable[..., Clue], name: str, most: int = 10**9, **fields: Any) -> None:
-        """A clue whose target is what is written on the mark. The genre leaves no room for a number above `most`."""
+        """A clue whose target is what is written on the mark. No cell of the grid could have one above `most`."""
         if feature.label.isdecimal() and int(feature.label[:9]) > most:
             self.impossible.append(feature.cells[0])
         self.later(
@@ -120,7 +128,7 @@ class Pencil:
                 self.draft.features.remove(feature)
                 self.draft.unread(f'the clue "{feature.label[:20]}"', str(reason))
 
-        self.draft.deferred.append(run)
+        later(self.draft, self.rule, FEATURES_FOUND, run)
 
     def finish(self) -> None:
         """Make sure that no mark which is left can pass for part of a sudoku's grid, or for decoration."""

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from cluegraph.deadline import Deadline
 from converters.reading.language.parser import Parsed, parse
+from converters.reading.language.pattern import spelled
 from converters.reading.language.phrasing import ABOUT
-from converters.reading.pencil.language.statements import Said, Statement, Topics, read_sentence, subject_of, tokens_of
-from converters.reading.pencil.names import GENRES
+from converters.reading.pencil.language.senses import tokens_of
+from converters.reading.pencil.language.statements import Said, Statement, Topics, read_sentence, subject_of
+from converters.reading.pencil.names import GENRES, IN_ANY_GENRE
 from converters.reading.rule import NotUnderstood, Rule, Token
 
-IN_ANY_GENRE = frozenset(["", "genre", "unknown clues"])
 _ADDITIONS = {
     "all visited": "every cell visited",
     "rest visited": "every cell visited",
@@ -23,8 +24,11 @@ _ADDITIONS = {
     "no unshaded 2x2": "no unshaded 2x2",
     "shaded apart": "shaded cells apart",
     "islands apart": "islands apart",
+    "sheep inside": "sheep inside",
+    "wolves outside": "wolves outside",
+    "tapa elimination": "elimination",
 }
-"""The statements that may be added to any genre with the layer for them, and their entries in the catalogue."""
+"""The statements that may be added to a genre, and their entries in the catalogue."""
 _CIPHERS = {"letters": (), "letters differ": (Token("DIFFERENT", "different"),)}
 _MODIFIERS = frozenset(["off by", "liars", "false if", "letters", "hidden digits", "decoration"])
 """The entries that change clues of any kind. The sudoku grammar reads them."""
@@ -39,30 +43,38 @@ class Line(NamedTuple):
 
     @property
     def genres(self) -> list[str]:
-        return [str(key) for said in self.statements or () if said.name == "genre" for key in said.values]
+        return [
+            str(key) for said in self.statements or () if said.name == "genre" for key in said.values if key in GENRES
+        ]
+
+    @property
+    def objects(self) -> bool:
+        """Whether it starts "However", or goes on from a genre's name with "but"."""
+        return bool(re.match("but |.*GENRE (RULES )*(comma )?but ", spelled(self.tokens)))
 
     def has(self, *symbols: str) -> bool:
         return any(token.symbol in symbols for token in self.tokens)
 
 
-def read_lines(parsed: Sequence[Parsed], deadline: Deadline) -> list[Line]:
+def read_lines(parsed: Sequence[Parsed], words: Sequence[list[Token]], genre: str, deadline: Deadline) -> list[Line]:
+    """The sentences, whose tokens are `words`, as rules of one genre."""
     lines: list[Line] = []
     topics: Topics = ()
-    for entry in parsed:
+    for entry, tokens in zip(parsed, words, strict=True):
         deadline.check()
-        tokens = [] if entry.status == "skipped" else tokens_of(entry.sentence.text)
-        said = read_sentence(tokens, topics)
-        if entry.sentence.heading and (subject := subject_of(tokens)):
+        said = read_sentence(tokens, genre, topics)
+        if entry.sentence.heading and (subject := subject_of(tokens, genre)):
             said = Said((), subject)
         heading = lines[-1] if lines and lines[-1].other.sentence.heading else None
         if heading and (heading.has("CHECK") or (heading.genres and [token.symbol for token in tokens] == ["URL"])):
-            said = read_sentence([Token("CHECK"), *tokens]) or said
+            said = read_sentence([Token("CHECK"), *tokens], genre) or said
         topics = said.topics if said else ()
         lines.append(Line(entry, tokens, said.statements if said else None))
     return lines
 
 
-def as_parsed(line: Line, genre: str, deadline: Deadline) -> Parsed:
+def as_parsed(line: Line, genre: str, deadline: Deadline, named: bool = False) -> Parsed:
+    """With `named`, the text calls for the genre by name, so an exception to it cannot be one of its rules."""
     sentence = line.other.sentence
     if line.other.status == "skipped":
         return line.other
@@ -71,6 +83,8 @@ def as_parsed(line: Line, genre: str, deadline: Deadline) -> Parsed:
             rules = _borrowed(line, genre, deadline)
         else:
             rules = [rule for said in line.statements for rule in _rules(said, genre, line.has("but"))]
+            if named and line.objects and set(rules) <= {Rule(genre)}:
+                raise NotUnderstood(f"it makes an exception, but was read as the usual rules of {GENRES[genre].title}")
     except NotUnderstood as reason:
         return Parsed(sentence, "unread", why=str(reason))
     own = dict.fromkeys(rule._replace(sentence=sentence.text, paragraph=sentence.paragraph) for rule in rules)
@@ -80,11 +94,13 @@ def as_parsed(line: Line, genre: str, deadline: Deadline) -> Parsed:
 def _rules(said: Statement, genre: str, contrary: bool) -> list[Rule]:
     """With `contrary`, the sentence has a "but": a rule that it adds may be meant to replace another."""
     name, values = said
-    if name == "genre" and set(values) != {genre}:
+    if name == "genre" and GENRES.keys() & values != {genre}:
         raise NotUnderstood(f"{GENRES[genre].title} cannot be mixed with another genre")
     if name == "genre" or (name and name in GENRES[genre].statements):
         return [Rule(genre), *_numbered(said, genre)]
-    if name in _ADDITIONS and not contrary:
+    if name == "variant":
+        return [Rule(str(value)) for value in values if value not in GENRES]
+    if name in _ADDITIONS and (not contrary or name == "tapa elimination"):
         return [Rule(_ADDITIONS[name])]
     if name in _CIPHERS:
         return [Rule("letters", args=_CIPHERS[name], words=frozenset(["LETTER"]))]
@@ -108,7 +124,8 @@ def _numbered(said: Statement, genre: str) -> list[Rule]:
 def _borrowed(line: Line, genre: str, deadline: Deadline) -> Sequence[Rule]:
     """The sudoku grammar's reading, if that modifies clues, or if the genre has digits for it to be about."""
     other = line.other
-    if other.status == "used" and (genre == "skyscrapers" or all(map(_is_modifier, other.rules))):
+    about_digits = genre == "skyscrapers" and not any("skyscraper" in rule.relation for rule in other.rules)
+    if other.status == "used" and (about_digits or all(map(_is_modifier, other.rules))):
         return other.rules
     name = "|".join(phrase.replace(" ", "[ -]") for phrase in GENRES[genre].phrases.split("|"))
     invoking = (
@@ -127,6 +144,8 @@ def modifiers(text: str, deadline: Deadline) -> list[Rule]:
     """The rules of a phrase that only modifies clues, such as "knapp daneben"; else none."""
     if text.lower() in ("cipher", "coded", "cryptic"):
         return [Rule("letters", args=_CIPHERS["letters differ"], words=frozenset(["LETTER"]))]
+    if [token.symbol for token in tokens_of(text)] == ["VARIANT"]:
+        return [Rule(tokens_of(text)[0].value)]
     parsed = parse(f"{text}.", deadline)
     rules = [rule for entry in parsed for rule in entry.rules]
     vague = any(rule.relation == "liars" and rule.implied for rule in rules)

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+IN_ANY_GENRE = frozenset(["", "genre", "unknown clues"])
+_MODIFYING = ("variant", "letters", "letters differ", "liars")
+
 
 class Genre(NamedTuple):
     title: str
@@ -13,6 +16,8 @@ class Genre(NamedTuple):
     """The statements that make up its rules, with commas between them, and `|` between those that do as well."""
     allows: str = ""
     """What else its rules may say."""
+    takes: str = ""
+    """The statements that may be added to it as variants."""
 
     def goes_by(self, name: str) -> bool:
         return name.replace("-", " ") in self.phrases.split("|")
@@ -25,71 +30,91 @@ class Genre(NamedTuple):
     def statements(self) -> frozenset[str]:
         return frozenset(self.allows.split(", ")).union(*self.required)
 
+    @property
+    def can_have(self) -> frozenset[str]:
+        return self.statements.union(self.takes.split(", "), IN_ANY_GENRE, _MODIFYING)
+
 
 _SHADE = "shade, clues clear"
-_LOOP = "some loop, no crossing, cell centres"
+_LOOP = "one loop, no crossing, cell centres"
+_SHADINGS = "shaded connected, unshaded connected, no shaded 2x2, no unshaded 2x2, shaded apart"
 
 GENRES = {
     "slitherlink": Genre(
         "Slitherlink",
         "slitherlink|slither link|fences|rundweg|loop the loop|takegaki",
-        "grid lines, side count",
-        "some loop, no crossing, no touching, cells may be skipped, unclued are free",
+        "some loop, grid lines, side count",
+        "one loop, no crossing, no touching, cells may be skipped, unclued are free",
+        "sheep inside, wolves outside",
     ),
     "masyu": Genre(
         "Masyu",
         "masyu|mashu",
-        "circles visited, black turn, black straight beside, white straight, white turn beside",
+        "some loop, circles visited, black turn, black straight beside, white straight, white turn beside",
         f"{_LOOP}, cells may be skipped",
+        "all visited, rest visited",
     ),
     "yajilin": Genre(
         "Yajilin",
         "yajilin|yajirin|arrow ring",
-        "rest visited, shaded apart, arrow count",
-        f"{_LOOP}, {_SHADE}, clues unvisited, shaded unvisited, shaded may be unseen",
+        "some loop, rest visited, shaded apart, arrow count",
+        f"{_LOOP}, {_SHADE}, clues unvisited, shaded unvisited, shaded may be unseen, corners may touch",
+        _SHADINGS,
     ),
     "simple loop": Genre(
         "Simple Loop",
         "simple loop|simpleloop|pure loop",
         "rest visited|all visited, some loop",
-        f"{_LOOP}, shaded unvisited",
+        f"{_LOOP}, shaded unvisited, given steps",
     ),
     "numberlink": Genre(
         "Numberlink",
         "numberlink|number link|arukone|nanbarinku",
         "pairs linked",
         "paths, no crossing, cell centres, cells may be skipped, clues unvisited",
+        "all visited, rest visited",
     ),
     "nurikabe": Genre(
         "Nurikabe",
         "nurikabe|islands in the stream",
-        "one clue each|one clue an island, size|island size, shaded connected, no shaded 2x2",
-        f"{_SHADE}, islands",
+        "one clue each, size|island size, shaded connected, no shaded 2x2",
+        f"{_SHADE}, islands, own area, corners may touch",
+        f"{_SHADINGS}, islands apart",
     ),
     "heyawake": Genre(
         "Heyawake",
         "heyawake",
         "shaded apart, unshaded connected, room count, two borders",
-        "shade, rooms, clues may be shaded, unclued are free",
+        "shade, rooms, clues may be shaded, unclued are free, corners may touch",
+        _SHADINGS,
     ),
     "cave": Genre(
         "Cave",
         "cave|corral",
-        "unshaded connected|grid lines, shaded reach the edge|clues inside, sight",
-        f"{_SHADE}, some loop, no crossing, no touching, islands",
+        "unshaded connected|grid lines, shaded reach the edge|clues inside, sight, counts itself",
+        f"{_SHADE}, one loop, no crossing, no touching, walls hide",
+        _SHADINGS,
     ),
-    "tapa": Genre("Tapa", "tapa", "shaded connected, no shaded 2x2, runs", f"{_SHADE}, runs apart, any order"),
+    "tapa": Genre(
+        "Tapa",
+        "tapa",
+        "shaded connected, no shaded 2x2, runs",
+        f"{_SHADE}, runs apart, any order",
+        f"{_SHADINGS}, tapa elimination",
+    ),
     "lits": Genre(
         "LITS",
         "lits|nuruomino",
         "tetromino each, shaded connected, no shaded 2x2, unlike shapes",
-        "shade, rooms, turns are alike",
+        "shade, rooms, tetromino, turns are alike, corners may touch",
+        _SHADINGS,
     ),
-    "kurotto": Genre("Kurotto", "kurotto", "touching total", f"{_SHADE}, unclued are free"),
+    "kurotto": Genre("Kurotto", "kurotto", "touching total", f"{_SHADE}, unclued are free", _SHADINGS),
     "yin-yang": Genre(
         "Yin-Yang",
         "yin yang|yinyang|shiromaru kuromaru",
-        "shaded connected|regions connected, unshaded connected|regions connected, no shaded 2x2, no unshaded 2x2",
+        "shaded connected|regions connected, unshaded connected|regions connected"
+        ", no shaded 2x2|no 2x2 in a region, no unshaded 2x2|no 2x2 in a region",
         "shade, two colours",
     ),
     "star battle": Genre(
@@ -105,15 +130,17 @@ GENRES = {
         "place lamp, lamps shine, unclued are free",
     ),
     "tents": Genre("Tents", "tents|zeltlager", "tied, tent beside tree, tent apart, line count", "place tent"),
-    "minesweeper": Genre("Minesweeper", "minesweeper", "mine count", "place mine, clues have no mine, mines in all"),
+    "minesweeper": Genre(
+        "Minesweeper", "minesweeper", "mine count", "place mine, clues have no mine, mines in all, mine total"
+    ),
     "fillomino": Genre(
         "Fillomino",
         "fillomino|polyominous",
         "size, equal sizes apart",
-        "divide, grid lines, any clues, fill numbers, regions connected",
+        "divide, grid lines, any clues, fill numbers, corners may touch",
     ),
     "shikaku": Genre(
-        "Shikaku", "shikaku|divide by box|sikaku", "rectangles, one clue each, size", "divide, grid lines"
+        "Shikaku", "shikaku|divide by box|sikaku", "rectangles, one clue each, size", "divide, grid lines, own area"
     ),
     "skyscrapers": Genre(
         "Skyscrapers",
@@ -123,6 +150,14 @@ GENRES = {
     ),
 }
 """By the name of each one's entry in the catalogue."""
+
+VARIANTS = {
+    "every cell visited": "full",
+    "regional": "regional",
+    "sheep and wolves": "sheep and wolves|wolves and sheep|sheep & wolves|wolves & sheep",
+    "elimination": "elimination",
+}
+"""The names of variants, by their entries in the catalogue."""
 
 WORDING = {
     "grid lines": "that the loop runs along the grid lines",
@@ -146,7 +181,8 @@ WORDING = {
     "room count": "that a number counts the shaded cells of its room",
     "two borders": "that no straight run of unshaded cells crosses two borders",
     "shaded reach the edge": "that all shaded cells connect to the edge of the grid",
-    "sight": "that a number counts the cells that it sees, its own included",
+    "sight": "that a number counts the cells that it sees",
+    "counts itself": "that a number counts its own cell",
     "runs": "that numbers are the runs of shaded cells round them",
     "tetromino each": "that each region has one tetromino",
     "unlike shapes": "that equal tetrominoes share no side",

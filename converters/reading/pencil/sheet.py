@@ -88,6 +88,13 @@ class Sheet:
                 self.draft.marks += texts
         return found
 
+    def pictures(self, *signs: str) -> list[Feature]:
+        """The cells that show one of these signs, in any colour and perhaps on a circle."""
+        texts = self._take(Text, lambda text: text.text.strip() in signs and cell_at(text.at) in self.board)
+        cells = sorted({cell_at(text.at) for text in texts})
+        self.circles("black", "white", only=cells)
+        return [self._feature(Feature("text", (cell,), BLACK)) for cell in cells]
+
     def other_texts(self) -> tuple[Cell, ...]:
         """The cells of the texts that are left on the board."""
         return tuple(cell_at(text.at) for text in self._take(Text, lambda text: cell_at(text.at) in self.board))

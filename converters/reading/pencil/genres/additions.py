@@ -76,6 +76,42 @@ def _needs_plain_cells(puzzle: Pencil) -> None:
         raise NotUnderstood("it does not say whether the clue cells count as unshaded")
 
 
+def _only_in(draft: Draft, genre: str) -> None:
+    """For a variant that its genre applies itself."""
+    if not draft.says(genre):
+        raise NotUnderstood(f"it goes with {genre}")
+
+
+@whole_grid("sheep inside")
+def sheep_inside(draft: Draft, rule: Rule) -> None:
+    """In a slitherlink, each sheep, pictured or written S, is inside the loop."""
+    _only_in(draft, "slitherlink")
+
+
+@whole_grid("wolves outside")
+def wolves_outside(draft: Draft, rule: Rule) -> None:
+    """In a slitherlink, each wolf, pictured or written W, is outside the loop."""
+    _only_in(draft, "slitherlink")
+
+
+@whole_grid("sheep and wolves")
+def sheep_and_wolves(draft: Draft, rule: Rule) -> None:
+    """Both `sheep inside` and `wolves outside`."""
+    _only_in(draft, "slitherlink")
+
+
+@whole_grid("regional")
+def regional(draft: Draft, rule: Rule) -> None:
+    """In a yajilin, a number counts the shaded cells of its region, and its own cell is like any other."""
+    _only_in(draft, "yajilin")
+
+
+@whole_grid("elimination")
+def elimination(draft: Draft, rule: Rule) -> None:
+    """In a tapa, each clue has one number too many. With its only number gone, it is a 0."""
+    _only_in(draft, "tapa")
+
+
 def _number_of(draft: Draft, rule: Rule, genre: str) -> None:
     if not draft.says(genre) or len(rule.numbers) != 1:
         raise NotUnderstood(f"it takes one number, and goes with {genre}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from cluegraph.clues.placing import OnPath
+from cluegraph.clues.placing import Inside, OnPath
 from cluegraph.clues.routes import FencedSides, Linked, Pearl, Step
 from cluegraph.clues.sets import HowMany, Marked
 from cluegraph.clues.traits import OnLoop, Shaded
@@ -24,6 +24,12 @@ def slitherlink(puzzle: Pencil) -> None:
     """One loop along the grid lines. A number counts the sides of its cell that are on the loop."""
     puzzle.needs_rectangle()
     puzzle.play("edges", Fence())
+    if puzzle.draft.says("sheep inside", "sheep and wolves"):
+        for sheep in puzzle.sheet.pictures("S", "🐑"):
+            puzzle.clue(sheep, Marked, "sheep", trait=Inside())
+    if puzzle.draft.says("wolves outside", "sheep and wolves"):
+        for wolf in puzzle.sheet.pictures("W", "🐺"):
+            puzzle.clue(wolf, Marked, "wolf", trait=~Inside())
     for number in puzzle.sheet.numbers():
         puzzle.number(number, FencedSides, "clue", most=3)
 
@@ -47,16 +53,23 @@ def masyu(puzzle: Pencil) -> None:
 def yajilin(puzzle: Pencil) -> None:
     """One loop through every cell that is neither a clue nor shaded. Shaded cells share no side, and a number counts
     those that its arrow points at."""
+    puzzle.shaded = Shaded()
+    puzzle.play("loop", Loop(), Shading())
+    if puzzle.draft.says("regional"):
+        puzzle.room_counts(Shaded())
+    else:
+        _arrow_counts(puzzle)
+    puzzle.require(Marked, "the loop visits every unshaded cell", trait=OnLoop(), when=~Shaded())
+    puzzle.require(Marked, "the loop visits no shaded cell", trait=~OnLoop(), when=Shaded())
+    puzzle.apart(Shaded(), "shaded cells")
+
+
+def _arrow_counts(puzzle: Pencil) -> None:
     sheet = puzzle.sheet
     numbers = sheet.numbers(anywhere=True)
     sheet.arrows(numbers)
     written = {number.cells[0] for number in numbers}
     puzzle.out_of_play(written | sheet.blocks(lambda cell, colour: cell in written or lightness(colour) > 0.5))
-    puzzle.shaded = Shaded()
-    puzzle.play("loop", Loop(), Shading())
-    puzzle.require(Marked, "the loop visits every unshaded cell", trait=OnLoop(), when=~Shaded())
-    puzzle.require(Marked, "the loop visits no shaded cell", trait=~OnLoop(), when=Shaded())
-    puzzle.apart(Shaded(), "shaded cells")
     whole = set(rectangle(sheet.board.rows, sheet.board.cols))
     for number in numbers:
         if any(number.direction):

@@ -28,7 +28,7 @@ def _lines(board: Board) -> dict[str, tuple[Cell, ...]]:
 def _count_around(puzzle: Pencil, numbers: Sequence[Feature], steps: Sequence[Cell]) -> None:
     for number in numbers:
         cells = tuple(cell for cell in around(number.cells[0], steps) if cell in puzzle.draft.board)
-        puzzle.number(number, HowMany, "clue", trait=OCCUPIED, cells=number.cells + cells, most=len(cells))
+        puzzle.number(number, HowMany, "clue", trait=OCCUPIED, cells=number.cells + cells, most=len(steps))
 
 
 @genre("star battle", margin=True)

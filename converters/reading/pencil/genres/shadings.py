@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
+from itertools import combinations, groupby
 
 from cluegraph.board import Board
+from cluegraph.clues.logic import either
 from cluegraph.clues.placing import RING, Inside, NeverAll, OneFigure, RunsAround, UnlikeFigures
 from cluegraph.clues.reach import IslandSize, Sight, Touching
-from cluegraph.clues.sets import HowMany, Marked
+from cluegraph.clues.sets import Marked
 from cluegraph.clues.traits import Shaded
 from cluegraph.clues.two_colours import TwoPieces
 from cluegraph.drawing import BLACK
@@ -17,7 +18,7 @@ from cluegraph.geometry import Cell
 from cluegraph.layers.fence import Fence
 from cluegraph.layers.islands import Islands
 from cluegraph.layers.shading import Shading
-from cluegraph.targets import Target, off_by
+from cluegraph.targets import Target, exactly, off_by
 from converters.reading.marks.feature import Feature
 from converters.reading.pencil.composing import Pencil, genre
 
@@ -49,17 +50,12 @@ def heyawake(puzzle: Pencil) -> None:
     """Shaded cells share no side, and a number counts those of its room. The unshaded cells are connected, and no
     straight run of them crosses two borders."""
     puzzle.needs_rectangle()
-    rooms, board = puzzle.rooms(), puzzle.draft.board
     _shade(puzzle)
+    puzzle.room_counts(SHADED)
     puzzle.apart(SHADED, "shaded cells")
     puzzle.one_group(~SHADED, "unshaded cells")
-    puzzle.require(NeverAll, "no unshaded run crosses two borders", trait=~SHADED, groups=tuple(_spans(board)))
-    counted = set()
-    for number in puzzle.sheet.numbers(anywhere=True):
-        if (room := board.box_of[number.cells[0]]) in counted:
-            puzzle.draft.unread("a room with several numbers", "no rule says what they mean", rooms[room])
-        counted.add(room)
-        puzzle.number(number, HowMany, "room", trait=SHADED, cells=rooms[room], most=(len(rooms[room]) + 1) // 2)
+    spans = tuple(_spans(puzzle.draft.board))
+    puzzle.require(NeverAll, "no unshaded run crosses two borders", trait=~SHADED, groups=spans)
 
 
 def _spans(board: Board) -> Iterator[tuple[Cell, ...]]:
@@ -92,7 +88,12 @@ def tapa(puzzle: Pencil) -> None:
         for rule in puzzle.draft.says("off by")[:1]:  # That entry can move only clues with one number.
             gap = puzzle.draft.facts.setdefault("off by", {})[clue] = min(rule.numbers, default=1)
             targets = [off_by(target, gap) for target in targets]
-        puzzle.clue(clue, RunsAround, "clue", trait=SHADED, targets=tuple(targets))
+        if puzzle.draft.says("elimination"):
+            kept = (tuple(rest) or (exactly(0),) for rest in combinations(targets, len(targets) - 1))
+            ways = [RunsAround(cells=clue.cells, trait=SHADED, targets=rest) for rest in kept]
+            puzzle.clue(clue, partial(either, ways), "clue")
+        else:
+            puzzle.clue(clue, RunsAround, "clue", trait=SHADED, targets=tuple(targets))
 
     clues = puzzle.sheet.numbers(several=True)
     _shade(puzzle)

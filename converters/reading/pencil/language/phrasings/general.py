@@ -4,21 +4,25 @@ from converters.reading.language.phrasing import HARMLESS
 from converters.reading.pencil.language.phrasings.common import NUMERALS, N, states
 from converters.reading.pencil.language.words import WORDS
 
-_NOT_ABOUT_CHECKS = {"GENRE", "MORE", "TALLER", "SHORTER", "SIZE_WORD", "LENGTH", "WRONG", "REPLACE", "OPEN", "CLOSE"}
+_NOT_ABOUT_CHECKS = {"MORE", "TALLER", "SHORTER", "SIZE_WORD", "LENGTH", "WRONG", "REPLACE", "OPEN", "CLOSE", "KING"}
+_ABOUT_CHECKS = " ".join(symbol for symbol in WORDS if symbol.isupper() and symbol not in _NOT_ABOUT_CHECKS)
 _HOUSE = "(ROW|COLUMN|REGION)"
 PHRASINGS = [
     states("genre", "GENRE (and TREE)?", may="NORMAL RULES GENRE URL", keep="GENRE"),
+    states("variant", "^ VARIANT $", keep="VARIANT"),
+    states("genre,variant", "VARIANT GENRE|GENRE VARIANT", may="NORMAL RULES", keep="GENRE VARIANT"),
     states("letters", "CLUE", "REPLACE", "LETTER", may="MAY SOME"),
     states("letters", "LETTER", "show|be|REPLACE", "CLUE", may="SAME ONE"),
     states("letters differ", "DIFFERENT LETTER", "DIFFERENT (CLUE|LETTER)"),
     states("letters differ", "EVERY LETTER", "DIFFERENT CLUE"),
-    states(HARMLESS, "RULES|GREETING", may="RULES GREETING"),
+    states(HARMLESS, "RULES|GREETING", may="RULES GREETING URL"),
+    states(HARMLESS, "CHECK", may=f"URL WHITE_CIRCLE BLACK_CIRCLE {_ABOUT_CHECKS}"),
     states(
-        HARMLESS,
-        "CHECK",
-        may="URL " + " ".join(symbol for symbol in WORDS if symbol.isupper() and symbol not in _NOT_ABOUT_CHECKS),
+        "unknown clues",
+        "QUESTION",
+        "(ANY|UNKNOWN_WORD) POSITIVE? (CLUE|COUNT)",
+        may="MAY CLUE REPLACE SOME ONE",
     ),
-    states("unknown clues", "QUESTION", "(ANY|UNKNOWN_WORD) POSITIVE? (CLUE|COUNT)", may="MAY CLUE REPLACE"),
     states("unknown clues", "ONE QUESTION", "MAY ZERO", may="ONLY CLUE"),
     states("liars", f"^ {N} CLUE WRONG $", keep=NUMERALS, unless="EVERY"),
     states("liars", f"EVERY {_HOUSE}", "WRONG", N, "CLUE", unless="OR", keep=f"{NUMERALS} ROW COLUMN REGION"),
