@@ -9,13 +9,14 @@ from math import prod
 from operator import mul
 
 from cluegraph.clue import Clue
-from cluegraph.clues.base import Pattern
+from cluegraph.clues.base import Measure, Pattern
+from cluegraph.clues.pairs import MEASURES
 from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell
 from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.targets import Target
-from cluegraph.terms import Bool, Int, all_of, any_of, distinct, integer, weighted
+from cluegraph.terms import TRUE, Bool, Int, all_of, any_of, apply, distinct, integer, total, weighted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,6 +88,22 @@ class AmongFirst(Trait):
 
     def term(self, model: Model, cell: Cell) -> Bool:
         return any_of(model.digit(run[0]) > run.index(cell) for run in self.runs if cell in run)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BetweenTotals(Measure):
+    """The sum of the first `split` cells and that of the rest give a number, by one of `MEASURES`."""
+
+    split: int
+    measure: str
+
+    def number(self, solution: Solution) -> int:
+        halves = (self.cells[: self.split], self.cells[self.split :])
+        return MEASURES[self.measure](*(sum(map(solution.value, cells)) for cells in halves))
+
+    def number_term(self, model: Model) -> tuple[Int, Bool]:
+        halves = (self.cells[: self.split], self.cells[self.split :])
+        return apply(MEASURES[self.measure], *(total(map(model.value, cells)) for cells in halves)), TRUE
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -19,13 +19,14 @@ def _terms(text: str) -> Terms | None:
         if not body or len(part) > len(body) + 1 or "".join(match[0] for match in matches) != body:
             return None
         for number, name, inner, square in (match.groups() for match in matches):
-            factor = [(int(number), ())] if number else [(1, (name.upper(),))] if name else inner and _terms(inner)
+            factor: Terms | None = [(int(number), ())] if number else [(1, (name.upper(),))] if name else None
+            factor = _terms(inner) if inner else factor
             if (inner and not factor) or (square and not factors):
                 return None
             factors += [factors[-1]] if square else [factor] if factor else []
         product: Terms = [(-1 if part[0] == "-" else 1, ())]
-        for factor in factors:
-            product = [(a * b, (*these, *those)) for a, these in product for b, those in factor]
+        for terms in factors:
+            product = [(a * b, (*these, *those)) for a, these in product for b, those in terms]
         if not factors or any(len(names) > 2 for _, names in product):
             return None
         found += product

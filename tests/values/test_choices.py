@@ -157,6 +157,18 @@ def test_a_label_that_is_a_formula(label, good):
     assert allowed(document, "11 12 31 32", f"23{good}", "2315") == [f"23{good}"]
 
 
+@pytest.mark.parametrize(
+    ("said", "good"),
+    [
+        ("A white dot between two cages means that their totals are consecutive.", "146"),
+        ("Cages joined by a white dot have sums in a 1:2 ratio.", "126"),
+    ],
+)
+def test_a_dot_between_cages(said, good):
+    document = six(said, Cage(cells("11 12")), Cage(cells("13")), dot("12 13"))
+    assert allowed(document, "11 12 13", "146", "126") == [good]
+
+
 def test_a_list_of_letters():
     said = "Digits in a cage sum to its total. The letters P, Q and R stand for different numbers."
     document = six(said, Cage(cells("11 12"), "P"), Cage(cells("31 32"), "Q"))

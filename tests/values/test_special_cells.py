@@ -8,11 +8,11 @@ from cluegraph.clues.traits import Shaded
 from cluegraph.drawing import Cage
 from cluegraph.geometry import KING, ORTHOGONAL
 from cluegraph.layers.values import Modified, OneOf, Revalued, WithDigit
-from cluegraph.layers.worth import OWN, Combined, Formula, Mirrored, Nearby, Partner, Position, Wild
+from cluegraph.layers.worth import OWN, Combined, Formula, Mirrored, Nearby, Partner, Position, Rounded, Wild
 from cluegraph.targets import EVEN, Spelled, exactly
 from converters.reading import read
 from tests.layers.support import find, graph, six
-from tests.reading.drawings import GREY, cells, disc, line, unread
+from tests.reading.drawings import GREY, cells, disc, letter, line, unread
 
 CAGE = Cage(cells("11 12"), "9")
 SUMS = "\nValues in a cage sum to its total."
@@ -60,6 +60,11 @@ def placing(rules):
         ("A ghost copies the digit in the cell 180 degrees opposite.", Mirrored()),
         ("A ghost is worth the sum of its orthogonal neighbours.", Nearby(ORTHOGONAL, "sum")),
         ("The value of a ghost is the largest of the up to 8 surrounding digits.", Nearby(KING, "largest")),
+        ("The value of a ghost is twice its digit, plus 3.", Formula(2, 3)),
+        ("Ghost cells have no value.", Formula(0)),
+        ("A cell's value is its digit, unless it is a ghost, in which case its value is tripled.", Formula(3)),
+        ("A ghost is worth half its digit, rounded down.", Rounded(Formula(HALF), up=False)),
+        ("A ghost counts as one more or one less than its digit.", Combined("+", OWN, Wild((-1, 1)))),
         ("A ghost can take any value from 1 to 4.", Wild((1, 2, 3, 4))),
     ],
 )
@@ -82,6 +87,8 @@ def test_formulas(said, worth):
         "The value of a ghost is twice the digit in the circle.",
         "The value of a ghost is the value of the rotationally opposite cell.",
         "The value of a ghost is the sum of its neighbours.",
+        "A ghost doubles the digit above it.",
+        "A ghost counts double. Values do not repeat in a row, column or box.",
         "A ghost doubles the digits next to it.",
         "Cells next to a ghost count double.",
         "A ghost counts double. Two ghosts in a cage count triple.",
@@ -119,6 +126,8 @@ def test_placing(said):
         GHOSTS + "Ghosts contain the digits 1-3.",
         GHOSTS + "Exactly one ghost is in a cage.",
         GHOSTS + "Ghosts cannot touch.",
+        GHOSTS + "Some ghosts are in cages.",
+        GHOSTS + "Only ghosts are in cages.",
     ],
 )
 def test_near_misses_of_a_placing(said):
@@ -167,6 +176,15 @@ def test_more_rules_on_where_they_stand(said, good, bad):
     document = six(rules, Cage(cells("11 12")))
     assert find(document, doubled=good)
     assert not find(document, doubled=bad)
+
+
+@pytest.mark.parametrize(("word", "digit"), [("digit", "4"), ("value", "2")])
+def test_a_quadruple_on_digits_or_on_values(word, digit):
+    rules = "There is one doubler in each row, column and box.\n"
+    rules += f"Each {word} in a circle must appear in the four cells around it."
+    document = six(rules, disc("11 22", size=0.6), letter("11 22", "4"))
+    fillings = ["4135", "2135"]
+    assert [f[0] for f in fillings if find(document, "11 12 21 22", f, doubled="11")] == [digit]
 
 
 def test_a_parity_line_reads_values_beyond_the_digits():

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from cluegraph.clues.cipher import AmongFirst, Polynomial
+from cluegraph.clues.cipher import AmongFirst, BetweenTotals, Polynomial
 from cluegraph.clues.sets import HowMany
 from cluegraph.clues.sums import Total
 from cluegraph.geometry import ORTHOGONAL
@@ -50,6 +50,11 @@ def test_placed_cells_with_an_unknown_total():
     clue = Total(cells=(FIRST, SECOND), target=InParts(Spelled(("A",)), 2))
     variables = {("modifier", cell): (0, 1) for cell in (FIRST, SECOND)}
     check_clue(clue, board(1, 2, (1, 2)), layers, [Unknown("A", (2, 3))], variables)
+
+
+def test_a_difference_of_totals():
+    grid = board(1, 3, (1, 2, 3))
+    check_clue(BetweenTotals(cells=grid.cells, split=2, measure="difference", target=exactly(1)), grid)
 
 
 def test_a_formula_in_unknowns():

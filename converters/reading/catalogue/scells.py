@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -28,7 +26,8 @@ from converters.reading.base import later
 from converters.reading.catalogue.basics import digits
 from converters.reading.catalogue.crossword import WORDS_TURN, layout_of
 from converters.reading.catalogue.entry import whole_grid
-from converters.reading.catalogue.layers.rewrite import marks_of
+from converters.reading.catalogue.layers.rewrite import leaves, marks_of
+from converters.reading.catalogue.layers.valuing import by_value
 from converters.reading.crossword.layout import DIRECTIONS, stretches
 from converters.reading.draft import Draft, Unit
 from converters.reading.rule import NotUnderstood, Rule
@@ -125,10 +124,10 @@ def _settle(draft: Draft) -> None:
         draft.unread("the S-cells", "no rule says how their averages combine with other changes of value")
     for index, unit in enumerate(draft.units):
         if unit.rule.relation == "quadruple" and _of_values(unit) and isinstance(unit.clue, Contains):
-            unit = draft.units[index] = unit._replace(clue=_by_value(unit.clue))
+            unit = draft.units[index] = unit._replace(clue=by_value(unit.clue))
         if halves:
             draft.units[index] = unit._replace(clue=_in_halves(unit.clue))
-        if not all(_is_clear(draft, unit, leaf) and (not halves or _halvable(leaf)) for leaf in _leaves(unit.clue)):
+        if not all(_is_clear(draft, unit, leaf) and (not halves or _halvable(leaf)) for leaf in leaves(unit.clue)):
             what = unit.features[0].group if unit.features else f"{unit.rule.relation} rule"
             draft.unread(f"S-cells and the {what}", "no rule says what an S-cell counts as there")
     if any(isinstance(unit.clue, Given) for unit in draft.units):
@@ -148,13 +147,6 @@ def _fill_houses(draft: Draft) -> None:
         one = HowMany(cells=house.cells, trait=SCell(), target=exactly(1))
         full = Contains(cells=house.cells, digits=board.digits)
         draft.add(rule, every([one, full], name=f"one S-cell in {house.name}", place="", role="basic"))
-
-
-def _by_value(clue: Contains) -> Clue:
-    parts = (
-        Tally(cells=clue.cells, sort=exactly(n), target=Within(times)) for n, times in Counter(clue.digits).items()
-    )
-    return every(parts, cells=clue.cells, name=clue.name, place=clue.place, mark=clue.mark, sentence=clue.sentence)
 
 
 def _of_values(unit: Unit) -> bool:
@@ -178,13 +170,6 @@ def _in_halves(clue: Clue) -> Clue:
     if parts := getattr(clue, "parts", ()):
         changes["parts"] = tuple(map(_in_halves, parts))
     return replace(clue, **changes)
-
-
-def _leaves(clue: Clue) -> Iterator[Clue]:
-    for part in getattr(clue, "parts", ()):
-        yield from _leaves(part)
-    if not getattr(clue, "parts", ()):
-        yield clue
 
 
 def _in_scope(draft: Draft, unit: Unit) -> bool:

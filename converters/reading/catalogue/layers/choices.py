@@ -96,8 +96,9 @@ def broken(draft: Draft, rule: Rule) -> None:
 
 def _name_of(draft: Draft, rule: Rule, named: set[str]) -> str:
     """The type that a rule with no name spells out: the one with that relation, or the one of its paragraph."""
-    for alike in (lambda other: other.relation == rule.relation, lambda other: other.paragraph == rule.paragraph):
-        if len(names := {other.subject.name for other in draft.rules if other.subject and alike(other)} & named) == 1:
+    same_relation = [other for other in draft.rules if other.relation == rule.relation]
+    for alike in (same_relation, [other for other in draft.rules if other.paragraph == rule.paragraph]):
+        if len(names := {other.subject.name for other in alike if other.subject} & named) == 1:
             return names.pop()
     raise NotUnderstood("it does not set the types apart from the other rules")
 

@@ -45,7 +45,8 @@ def marks_of(draft: Draft, rule: Rule) -> list[Feature]:
     if rule.subject is None:
         return clued
     kinds = {feature.kind for feature in clued} & set(ALL_KINDS.split())
-    subject = rule.subject._replace(every=rule.subject.every or rule.subject.noun in rule.words)
+    named = rule.subject.noun in rule.words or rule.relation in ("values for", "digits for")
+    subject = rule.subject._replace(every=rule.subject.every or named)
     return [feature for feature in select(draft, subject, kinds) if feature in clued]
 
 

@@ -11,12 +11,12 @@ from itertools import product
 from cluegraph.clue import Clue
 from cluegraph.clues.base import Measure
 from cluegraph.clues.cells import Each
-from cluegraph.clues.cipher import SameDigits, UnknownsDiffer
-from cluegraph.clues.pairs import MEASURES, NO_RATIO
+from cluegraph.clues.cipher import BetweenTotals, SameDigits, UnknownsDiffer
+from cluegraph.clues.pairs import MEASURES, NO_RATIO, fraction
 from cluegraph.clues.sums import Compared, Total
 from cluegraph.graph import ClueGraph, Unknown
 from cluegraph.model import Model
-from cluegraph.targets import ANY, Spelled
+from cluegraph.targets import ANY, Spelled, Target, exactly
 from converters.reading.base import later
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
 from converters.reading.catalogue.layers.rewrite import ALTERNATIVES, units_on, withdraw
@@ -144,6 +144,28 @@ def same_sum_if_blank(draft: Draft, rule: Rule, features: Sequence[Feature]) -> 
     for use in uses:
         use.label()
         draft.add(rule, Total(target=Spelled((name,)), **use.about(use.feature.kind)), use.feature)
+
+
+@each_mark("between cages", on="edge", family="difference")
+def between_cages(use: Use) -> Clue:
+    """The totals of the cages on the two sides have a `difference 1`, a ratio `1:2`, or one unknown `difference`."""
+    draft, rule = use.draft, use.rule
+    cages = [f for cell in use.feature.cells for f in draft.features if f.kind == "cage" and cell in f.cells]
+    if len(set(cages)) != 2 or len(cages) != 2:
+        raise NotUnderstood(f"one of the {use.feature.group} is not between two cages")
+    target: Target | None = rule.target
+    if ratios := rule.values("RATIO"):
+        target = exactly(fraction(*ratios[0]))
+    elif target is None:
+        if not any("SAME" in other.words for other in draft.rules if "between cages" in other.relation):
+            raise NotUnderstood("it does not say whether the marks share one difference")
+        draft.unknowns["difference"] = Unknown("difference", any_total(draft))
+        target = Spelled(("difference",))
+    draft.explain(rule.relation, *cages)
+    about = use.about("dot between cages", cells=cages[0].cells + cages[1].cells)
+    return BetweenTotals(
+        split=len(cages[0].cells), measure="fraction" if ratios else "difference", target=target, **about
+    )
 
 
 @whole_grid("listed totals")

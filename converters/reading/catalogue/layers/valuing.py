@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
 from cluegraph.clue import Clue
 from cluegraph.clues.base import CellClue
-from cluegraph.clues.cells import Contains, Each, NoRepeats
+from cluegraph.clues.cells import Contains, Each, NoRepeats, Tally
 from cluegraph.clues.cipher import ValuesDiffer
 from cluegraph.clues.gathering import Gathered
 from cluegraph.clues.lines import Between, Palindrome, Rotation, SumStrings, Zipper
-from cluegraph.clues.logic import OnDigits
+from cluegraph.clues.logic import OnDigits, every
 from cluegraph.clues.outside import FirstDigit, Sandwich, Skyscraper, XSum
 from cluegraph.clues.pairs import EvenSteps, Neighbours
 from cluegraph.clues.region_sum import RegionSum
@@ -32,6 +33,8 @@ _REPEATING = re.compile(
     re.I,
 )
 _BY_DIGIT = re.compile(r"(first|nearest|closest) digit|digit in the (first|nearest|closest)|between the digits", re.I)
+_MIXED = {"arrow": r"(?<!of )the digit in (\S+ ){1,3}(circle|bulb)", "statement": r"(?<!of )(?<!of the )\bdigit"}
+"""How a sentence about values may also speak of a bare digit, by relation."""
 _UNSCALED = (Between, Palindrome, RegionSum, Zipper, Skyscraper, HowMany, Marked, OnePiece, NoRepeats, ValuesDiffer)
 """Clues that mean the same whatever the values are counted in."""
 
@@ -89,7 +92,9 @@ def _adds(clue: Clue) -> bool:
 
 
 def _counts(unit: Unit) -> bool:
-    return isinstance(unit.clue, Gathered) or unit.rule.relation == "counting"
+    """Whether the clue is about which digits cells hold, rather than about arithmetic."""
+    holding = isinstance(unit.clue, Gathered | Contains) or (isinstance(unit.clue, Each) and not unit.clue.cells[1:])
+    return holding or unit.rule.relation == "counting"
 
 
 def _on_digits(clue: Clue) -> Clue:
@@ -109,7 +114,10 @@ def _repeats(unit: Unit) -> Clue:
 def _on_values(draft: Draft, unit: Unit, parts: int, clue: Clue) -> Clue:
     """The clue for values that are counted in parts of a whole, and that need not be digits."""
     both = _speaks_of(unit, "value") and _BY_DIGIT.search(unit.rule.sentence)
-    if isinstance(clue, Contains) or (isinstance(clue, FirstDigit | Sandwich) and not both):
+    if isinstance(clue, Contains) and _speaks_of(unit, "value") and not _speaks_of(unit, "digit") and not clue.exact:
+        return by_value(clue, parts)
+    mixed = _speaks_of(unit, "value") and re.search(_MIXED.get(unit.rule.relation, "^$"), unit.rule.sentence, re.I)
+    if mixed or isinstance(clue, Contains) or (isinstance(clue, FirstDigit | Sandwich) and not both):
         raise NotUnderstood(f"it does not say which digits and which values the {clue.mark or 'rules'} read")
     if isinstance(clue, Rotation) and parts == 1:
         return replace(clue, sorts=_widened(draft, clue))
@@ -128,6 +136,13 @@ def _on_values(draft: Draft, unit: Unit, parts: int, clue: Clue) -> Clue:
     if isinstance(clue, Total | Each | Sandwich | XSum) or (isinstance(clue, Neighbours) and clue.measure != "product"):
         return replace(clue, target=_in_parts(clue.target, parts))
     raise NotUnderstood(f"the {clue.mark or 'rules'} are not known for values with fractions")
+
+
+def by_value(clue: Contains, parts: int = 1) -> Clue:
+    """A quadruple whose numbers are values."""
+    wanted = Counter(clue.digits).items()
+    tallies = (Tally(cells=clue.cells, sort=exactly(n * parts), target=Within(times)) for n, times in wanted)
+    return every(tallies, cells=clue.cells, name=clue.name, place=clue.place, mark=clue.mark, sentence=clue.sentence)
 
 
 def _in_parts(target: Target, parts: int) -> Target:

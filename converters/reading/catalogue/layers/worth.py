@@ -7,9 +7,10 @@ from itertools import combinations
 
 from cluegraph.clues.sets import Marked
 from cluegraph.clues.traits import Trait
+from cluegraph.graph import Unknown
 from cluegraph.layers.values import Modified, OneOf, Revalued, WithDigit
 from cluegraph.layers.worth import OWN, Formula, Mirrored, Nearby, Partner, Position, Wild, Worth, ingredients
-from cluegraph.targets import Fixed
+from cluegraph.targets import Fixed, Spelled
 from converters.reading.base import later
 from converters.reading.catalogue.entry import as_rule, whole_grid
 from converters.reading.catalogue.layers.rewrite import VALUES
@@ -40,7 +41,7 @@ def placed_kinds(draft: Draft) -> tuple[str, ...]:
 
 
 def _kinds(draft: Draft) -> dict[str, Trait]:
-    return {kind: Modified(kind) for kind in placed_kinds(draft)} | draft.facts.get("kinds", {})
+    return {**{kind: Modified(kind) for kind in placed_kinds(draft)}, **draft.facts.get("kinds", {})}
 
 
 def trait_of(draft: Draft, kind: str) -> Trait:
@@ -68,6 +69,9 @@ def chosen_by(draft: Draft, rule: Rule) -> Trait:
             raise NotUnderstood("it does not say whether the circle of an arrow is meant")
         draft.explain(rule.relation, *(feature for feature in features if feature.kind in ("cell", "fill")))
         return OneOf(frozenset(cell for feature in features for cell in feature.cells))
+    if rule.values("SECRET_DIGIT"):
+        draft.unknowns["secret digit"] = Unknown("secret digit", (*rule.values("RANGE"), draft.board.digits)[0])
+        return WithDigit(Spelled(("secret digit",)))
     if rule.values("LEVEL") or not rule.target:
         raise NotUnderstood("it does not say which cells it is about")
     return WithDigit(rule.target)

@@ -25,7 +25,7 @@ _SIGNS = re.compile(
     r"|count(s|ed)? (as|for|double|twice|half|neg)|treated|negative(?! con| dia)|multiplied by|subtract",
     re.I,
 )
-_EITHER = re.compile(r"\beither\b.*\bor\b|(sum|add|multiply|product) or ", re.I)
+_EITHER = re.compile(r"\b(either|following|these \w+)\b.*\bor\b|(sum|add|multiply|product) or ", re.I)
 _DENIAL = re.compile(
     r"(not|n't|never) (\w+ )?(sum|add|multiply|form|equal|be|read|increase|differ|show|give|indicate)\b", re.I
 )

@@ -23,6 +23,9 @@ _TYPES = re.compile(
     re.I,
 )
 _ITEM = re.compile(r"(?<= )\(?[1-4a-d]\) ")
+_FOLLOWING = re.compile(
+    r"(?:at least )?one of (?:the following|these)(?: \w+){0,2} (?:must )?(?:appl\w+|holds?|(?:be|is) true):", re.I
+)
 _BOTH = "(OPEN|comma)? (but|and)? (OR|NOT|MAY) MAY? be? all CLOSE? $"
 _PAIRWISE = frozenset(["ADJACENT", "TWO", "joined"])
 _LONGEST = 90
@@ -91,7 +94,9 @@ def _same(a: Rule, b: Rule) -> bool:
 
 def read_either(sentence: Sentence, context: Context, before: Sequence[Rule]) -> Clause | None:
     """A choice between two rules on the same marks, if no phrasing reads the sentence as a whole."""
-    tokens = _tokens(_ITEM.sub("", sentence.text))
+    tokens = _tokens(
+        _ITEM.sub("", _FOLLOWING.sub("either", sentence.text).replace("; and/or", " or").replace("; or", " or"))
+    )
     if len(tokens) > _LONGEST or read_sentence(tokens, context, before):
         return None
     if span := find("EITHER? the? (SUM OR the? PRODUCT|PRODUCT OR the? SUM)", spelled(tokens), tight=True):
@@ -107,7 +112,7 @@ def read_either(sentence: Sentence, context: Context, before: Sequence[Rule]) ->
         subjects = {rule.subject and rule.subject._replace(name="") for option in options for rule in option}
         if not all(options) or len(subjects) != 1 or (marks := subjects.pop()) is None:
             continue
-        if any(token.symbol in ("NOT", "MAY", "IF") for token in shared[_last_joint(shared) :]):
+        if any(token.symbol in ("NOT", "MAY", "IF", "HOW_MANY") for token in shared[_last_joint(shared) :]):
             return None
         if all(r.implied or r.relation == "thermo" for option in options for r in option):  # Names, to be defined.
             named = (

@@ -73,9 +73,7 @@ FACTS = [
 ]
 """Tried in order. No joint such as a comma may stand between two symbols, unless the pattern names it."""
 _NOTES = "PURPOSE GRID|REGARDLESS (VALUE|DIGIT|ADDED)+|IF (kind|THEY|WHO)|OTHERWISE"
-_SPARE = frozenset(
-    ["THEY", "GRID", "DEDUCE", "LOCATE", "SOLVER", "POSITION", "SPECIAL", "SOME", "ANY", "APPLY", "INCLUDING", "ONLY"]
-)
+_SPARE = frozenset(["THEY", "GRID", "DEDUCE", "LOCATE", "SOLVER", "POSITION", "SPECIAL", "ANY", "APPLY", "INCLUDING"])
 
 
 class Said(NamedTuple):
@@ -263,8 +261,11 @@ def read_note(tokens: list[Token]) -> list[Rule] | None:
     return None
 
 
-def read_facts(tokens: list[Token], topic: Token | None) -> Said | None:
+def read_facts(tokens: list[Token], topic: Token | None, heads_a_formula: bool = False) -> Said | None:
+    """`topic` is what "they" would be. Above a formula, a heading such as "For arrows" gives its scope."""
     tokens = with_cells([token for token in tokens if token.symbol not in ("must", "marked")])
+    if heads_a_formula and [token.symbol for token in tokens if token.symbol != "colon"] == ["SCOPE"]:
+        return Said(_scoped(tokens[0]) or [Rule("about modifiers|worth")], topic)
     rules, topic = _take_formulas(tokens, topic)
     valued = bool(rules)
     tokens = [Token("MARK", t.text, (t.value,)) if isinstance(t.value, Subject) else t for t in with_houses(tokens)]
@@ -281,7 +282,9 @@ def read_facts(tokens: list[Token], topic: Token | None) -> Said | None:
                 tokens = [_SPENT if n in span and t.symbol.isupper() else t for n, t in enumerate(tokens)]
     left = {token.symbol for token in tokens if token.symbol.isupper()}
     named = [token for token in whole if token.symbol == "kind"]
-    if left - _SPARE or not (rules or (named and left & {"DEDUCE", "LOCATE", "SOME"})):
+    placing = all(rule.relation in ("modifiers", "about modifiers|worth") for rule in rules)
+    vague = {"SOME", "ONLY"} if placing else {"ONLY"} if valued else set()
+    if left - _SPARE - vague or not (rules or (named and left & {"DEDUCE", "LOCATE", "SOME"})):
         return None
     stays = valued or any(token.symbol == "THEY" for token in whole)
     return Said(rules or [Rule("about modifiers|worth")], topic if stays or not named else named[0])

@@ -19,6 +19,7 @@ _KEPT = frozenset(["digit", "value", "cell", "than", "and", "to", "from", "dash"
 _OWN = Token("E", "", OWN)
 _AS_FACTORS = {"DOUBLE": 2, "HALF": Fraction(1, 2), "NEGATIVE": -1}
 _MEASURES: dict[str, Any] = {"SUM": "sum", "AVERAGE": "mean", "LARGEST": "largest", "SMALLEST": "smallest"}
+_SIGNS = {"PLUS": "+", "MINUS": "-", "TIMES": "*"}
 _HOUSE = "(ROW|COLUMN|BOX)"
 _ACROSS = (
     "(cell|to|from|dash|comma|OPPOSITE|ROTATE|HALF_TURN|SYMMETRIC|ITSELF|GRID|CENTRE|POSITION|SURROUND|DIRECTION|kind)"
@@ -127,7 +128,7 @@ _RULES: list[tuple[str, Callable[[Run], Worth | None]]] = [
         "(value|digit)? (OPPOSITE|REFLECT|BACKWARDS) to? (value|digit)* (RANGE SCALE|SCALE from? RANGE)",
         _reversed,
     ),
-    (f"(value? digit)? other SAME? {_HOUSE}", _partner),
+    (f"(value? digit)? other SAME? SIZE? {_HOUSE}", _partner),
     ("ANY (value|digit) from? RANGE INCLUDING?", lambda run: Wild(_has(run, "RANGE")[0].value)),
     ("EITHER? SET", lambda run: Wild(run[-1].value) if " or " in run[-1].text else None),
     ("^ NOT value $|NOTHING", lambda run: _number(0) if run[0].text in ("no", "nothing") else None),
@@ -155,11 +156,13 @@ _RULES: list[tuple[str, Callable[[Run], Worth | None]]] = [
     ("E MORE than E|E ADDED E|ADD E (to|and) E|INCREASE E E|E (PLUS|INCREASE|ADD) E", _all("+")),
     ("E LESS than E|E SUBTRACTED E|SUBTRACT E from E", _all("-", -1)),
     ("E (MINUS|dash|DECREASE|SUBTRACT|LESS) E|DECREASE E E", _all("-")),
+    ("E comma and? (PLUS|MINUS|TIMES) E", lambda run: _all(_SIGNS[run[-2].symbol])(run)),
     ("MINUS E", lambda run: combined("-", _number(0), run[1].value)),
     ("TIMES E E", _all("*")),
     ("E E", lambda run: _all("*")(run) if _is_fraction(run[0].value) else None),
     ("E comma? ROUND (UP|BOTTOM)", lambda run: Rounded(run[0].value, up=run[-1].symbol == "UP")),
     ("EITHER? E OR E", _one_of_two),
+    ("STEAL E and ADD to", lambda run: combined("+", OWN, run[1].value)),
     ("COPY E", lambda run: run[1].value),
 ]
 """Each pattern, where its function agrees, becomes one `E`. The earlier ones bind tighter."""
@@ -185,7 +188,9 @@ def _plain(tokens: Run, kinds: Collection[str]) -> list[Token]:
         if token.symbol in _AS_FACTORS:
             token = Token("FOLD", token.text, _AS_FACTORS[token.symbol])
         elif token.symbol == "kind" and not set(token.value) <= set(kinds):
-            token = token._replace(symbol="other")
+            others = tuple(kind for kind in token.value if kind not in kinds)
+            kept += [token, Token("and")] if len(others) < len(token.value) else []
+            token = Token("other", token.text, others)
         if token.symbol == "dash" and before.symbol in ("digit", "value"):
             token = token._replace(symbol="MINUS")
         if token.symbol.isupper() or token.symbol in _KEPT or token.symbol == "other":

@@ -25,6 +25,7 @@ _MARK = f"({'|'.join(NOUNS)})"
 _MARKS = f"({_THE}|GIVEN)* {_MARK} (SUM|CLUE|RULES|value)*"
 _TRACK = "(LOOP|SNAKE|PATH)"
 _PLAINLY = "(a|the|each)? value (of (a|each) cell)? (be|show|SAME)+ (its|the) digit"
+_FOUND = "comma (that be?)? DEDUCE (by the SOLVER)? comma"
 _COMMA = Token("comma", ",")
 _IN = "(cell|digit) that? be? (in|of|have) (the|a)?"
 
@@ -77,6 +78,10 @@ def _if_special(run: Run) -> list[Token]:
     return [run[-1], Token("WORTH"), *run[order.index("OR" if "OR" in order else "but") + 1 : order.index("IF")]]
 
 
+def _secret(run: Run) -> list[Token]:
+    return [Token("WHO", "one digit", (Token("SECRET_DIGIT", "secret digit"), *_only(run, "RANGE"))), run[-1]]
+
+
 def _scope(run: Run) -> list[Token]:
     marks = tuple(token.value for token in run if token.symbol in NOUNS)
     return [Token("SCOPE", " ".join(token.text for token in run), marks or _only(run, "SUM")[:1])]
@@ -98,6 +103,7 @@ _JOINS: list[tuple[str, Join]] = [
         "UNSHADED (cell|digit)?|(cell|digit) that be (UNSHADED|NOT SHADED_ADJECTIVE)",
         _who(Token("UNSHADED", "unshaded")),
     ),
+    (f"ONE (of the)? digit (from|of)? RANGE? {_FOUND} ((have? be)? FOLD|WORTH|COUNT|have)", _secret),
     ("SHADED|SHADED_ADJECTIVE digit|(cell|digit) that be SHADED_ADJECTIVE", _shaded),
     (
         f"(cell|digit) that? be? (NOT in|OUTSIDE of?) the? {_TRACK}|(cell|digit)? OFF_LOOP (cell|digit)?",

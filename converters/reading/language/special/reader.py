@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context
@@ -38,17 +39,22 @@ class Reader:
     def __init__(self, text: Sequence[Sentence]) -> None:
         self._words = {sentence.text: words_of(sentence.text)[: _LONGEST + 1] for sentence in text}
         self._names = coined(list(self._words), list(self._words.values()))
+        self._headings = {a.text for a, b in pairwise(text) if a.heading and self._has_formula(b.text)}
         self._topic: Token | None = None
         self._met = False
         """Whether a sentence has been about special cells."""
         self._last: list[Rule] = []
+
+    def _has_formula(self, text: str) -> bool:
+        found = {token.symbol for token in with_names(self._words[text], self._names)}
+        return "MODIFIER" in found and not found.isdisjoint(("value", "WORTH", "COUNT"))
 
     def read(self, sentence: Sentence, context: Context) -> Clause | None:
         last, self._last = self._last, []
         words = self._words.get(sentence.text) or words_of(sentence.text)
         if not (self._names or self._met or any(token.symbol in _ABOUT_VALUES for token in words)):
             return None
-        if len(words) <= _LONGEST and (rules := self._part(words, last)) is not None:
+        if len(words) <= _LONGEST and (rules := self._part(words, last, sentence.text in self._headings)) is not None:
             self._last, self._met = rules, True
             return Clause(tuple(rules), ())
         parts = sentence.text.split("; ")
@@ -64,7 +70,7 @@ class Reader:
             found += clause.rules
         return Clause(tuple(found), ())
 
-    def _part(self, words: list[Token], last: list[Rule]) -> list[Rule] | None:
+    def _part(self, words: list[Token], last: list[Rule], heading: bool = False) -> list[Rule] | None:
         main, restated = _without_asides(with_names(words, self._names))
         loud = [token for token in main if token.symbol.isupper()]
         if any(token.symbol == "UNKNOWN" for token in (*main, *restated)):
@@ -77,7 +83,7 @@ class Reader:
         if (self._names or self._met) and (note := read_note(main)):
             return note
         bare = last and [token.symbol for token in loud][:1] == ["ONE"] and all(t.symbol != "digit" for t in main)
-        said = read_facts([Token("THEY"), _COMMA, *main] if bare else main, self._topic)
+        said = read_facts([Token("THEY"), _COMMA, *main] if bare else main, self._topic, heading)
         if said and restated and not _only_figures(restated):
             again = read_facts(restated, said.topic)
             said = again and again._replace(rules=said.rules + again.rules)

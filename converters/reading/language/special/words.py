@@ -79,6 +79,7 @@ WORDS = {
     "NON": "non",
     "UNLESS": "unless|except when|except if",
     "so": "in which case|between them",
+    "NORMAL": "unaffected|unchanged|not affected",
     "AXIS": "axis",
     "ROUND": "rounded",
     "UP": "up",
@@ -183,6 +184,8 @@ def with_names(words: list[Token], names: Names) -> list[Token]:
     tokens: list[Token] = []
     at, present = 0, {token.symbol for token in words}
     while at < len(words):
+        if words[at].text.startswith("un") and _stem([words[at]._replace(text=words[at].text[2:])]) in names:
+            words = [*words[:at], Token("NON", "non"), words[at]._replace(text=words[at].text[2:]), *words[at + 1 :]]
         stem = next((stem for stem in names if _stem(words[at : at + len(stem)]) == stem), None)
         after = [token.symbol for token in words[at + 1 : at + 3]]
         if stem and words[at].symbol == "FOLD":  # "A doubled digit" and "is doubled once", but not "is doubled".

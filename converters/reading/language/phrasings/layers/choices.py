@@ -79,6 +79,7 @@ PHRASINGS = [
         "^ (subject MAY APPLY? (BOUND|MULTIPLE) (TYPE|RULES)|(subject MAY|MAY subject) be all|SOLVER DEDUCE that) $",
         on=f"GRID {_TYPED}",
     ),
+    gloss("one of types|either", "^ BULBLESS subject CLUE? $", on=_TYPED),
     say(HARMLESS, "^ OR all $", on=f"GRID {_TYPED}"),
     say("miscoloured", "(SOME|MAY)+ POINT? WRONG COLOUR_WORD $", on="GRID LINE", keep="NOTHING", args="some"),
     say(

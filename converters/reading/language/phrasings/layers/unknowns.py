@@ -8,8 +8,12 @@ _FOUND = "DEDUCE LOCATE SOLVER"
 _SHARED = "SAME (NUMBER|TWO)?"
 _ON_DOTS = f"{_FOUND} {TWO_CELLS} QUESTION VARIABLE CLUE SAME SOME GRID"
 _SUBSET = "PICK GRID SOLVE ROW COLUMN BOX ONCE DEDUCE SOLVER ONLY"
+_CAGES = "CAGE SUM TWO BETWEEN ADJACENT"
 _LETTERS = f"{_FOUND} LETTER GRID IF SAME ONE CLUE GIVEN INSTANCE MULTIPLE TIMES STAND_FOR"
-_OPEN = "letters|same sum|same sum if blank|same sum by letter|same number|unknown ratio|unknown difference|region sum"
+_OPEN = (
+    "digit subset|letters|same sum|same sum if blank|same sum by letter|same number|unknown ratio|unknown difference"
+)
+_OPEN += "|region sum|statement|between cages"
 
 PHRASINGS = [
     *(
@@ -54,11 +58,22 @@ PHRASINGS = [
         may="SOLVER",
     ),
     gloss("letters", "DEDUCE|LOCATE", "LETTER", "digit|value", may=f"{_FOUND} STAND_FOR"),
-    gloss("letters", "SAME LETTER", "SAME (digit|value)", may=f"{_LETTERS} TWO SOME"),
+    say("letters", "SAME LETTER", "SAME (digit|value)", may=f"{_LETTERS} TWO SOME", keep="NOTHING", never="TWO GRID"),
     gloss("letters", "^ MAY (RANGE|ONE digit) $"),
     gloss("letters", "TWO LETTER", "(TWO|DOUBLE) digit|S_CELL", on="GRID CAGE OUTSIDE", may="CLUE STAND_FOR SUM"),
     say("listed totals", "^ IF subject TWO (digit|SUM|CLUE) SUM (ONE|EITHER) $", on="CAGE"),
     say("quadruple", "CLUE ~CORNER? ~show SOME (OPEN? OR all CLOSE?)? of the digit", on="CAGE", may="SMALL TOP LEFT"),
+    *(
+        say("between cages", relation, "CAGE", "SUM", on="DOT DIAMOND X V", may=f"{_CAGES} {may}", keep=keep, args=args)
+        for relation, may, keep, args in (
+            ("CONSECUTIVE", "", "NOTHING", "difference 1"),
+            ("DIFFER (NUMBER|ONE|BOUND|VARIABLE|X)", "", "DIFFER NUMBER ONE BOUND VARIABLE", ""),
+            ("RATIO", "RATIO_WORD", "RATIO", ""),
+            ("ONE SUM? DOUBLE OTHER", "", "NOTHING", "1:2"),
+        )
+    ),
+    gloss("between cages", "^ (VARIABLE|X) SAME (each|all) subject $", on="DOT DIAMOND"),
+    gloss("between cages|statement", "each subject SUM DEDUCE (SUM|value|digit) $", on="CAGE"),
     say("same sum by letter", "SAME LETTER", "SUM SAME|SAME SUM", on="CAGE", may="SUM"),
     gloss("same sum by letter|letters", "^ the (value|digit|SUM) DEDUCE SOLVER? $", on="GRID CAGE"),
     say("sum", "SUM", "(DOUBLE|TWO)? digit TWO? LETTER", on="CAGE"),
@@ -77,6 +92,8 @@ PHRASINGS = [
     gloss("letters", "LETTER", "cell", "digit", may=_LETTERS),
     say("digit subset", "NUMBER DIFFERENT? digit (from|of|OUT_OF|BETWEEN|in)? RANGE", may=_SUBSET, keep="NUMBER RANGE"),
     say("digit subset", "NUMBER of ~digit RANGE", may=_SUBSET, keep="NUMBER RANGE"),
+    say("digit subset", "SAME GROUP? NUMBER DIFFERENT? digit PICK? RANGE", may=_SUBSET, keep="NUMBER RANGE"),
+    gloss("digit subset", "^ each digit NUMBER TIMES GRID? $"),
     gloss("digit subset", "the ~NUMBER ~digit", "ROW", "COLUMN", "BOX", may="ONCE"),
     gloss("digit subset", "SAME ~NUMBER ~digit", "ROW", "COLUMN", "BOX", may="ONCE"),
     gloss("digit subset", "NORMAL SIZE? SUDOKU RULES NOT APPLY $"),
