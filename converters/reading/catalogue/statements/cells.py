@@ -10,7 +10,13 @@ from cluegraph.clues.formula import Formula
 from cluegraph.geometry import Cell
 from cluegraph.targets import exactly
 from converters.reading.catalogue.statements.picking import are_fixed, at_places, where
-from converters.reading.catalogue.statements.places import marks_named, runs_in_order, segments_of, steps_of
+from converters.reading.catalogue.statements.places import (
+    lines_of_sight,
+    marks_named,
+    runs_in_order,
+    segments_of,
+    steps_of,
+)
 from converters.reading.catalogue.statements.scope import (
     BESIDE_THE_GRID,
     IN_A_CELL,
@@ -106,6 +112,20 @@ def _totals(scope: Scope, node: Node, lists: Sequence[Sequence[Cell]]) -> list[I
     return [Item(f.added(map(f.value_of, mark.cells)), cells=mark.cells, is_total=True) for mark in found]
 
 
+def _unblocked(scope: Scope, items: list[Item]) -> list[Item]:
+    """The items with no digit that blocks the view before them, or in their own cell."""
+    if scope.blocker is None:
+        raise NotUnderstood("it does not say what blocks the view")
+    require(not places_in(scope.blocker) and scope.blocker.parts[1:], "it does not say what blocks the view")
+    clear = {}
+    for cells in lines_of_sight(scope):
+        blocks = {item.cells[0]: item.present for item in chosen(scope, scope.blocker, items_of(cells)).items}
+        clear |= {
+            cell: f.untrue(f.any_true(blocks.get(c, f.NO) for c in cells[: n + 1])) for n, cell in enumerate(cells)
+        }
+    return where(items, (clear[item.cells[0]] for item in items))
+
+
 def _with_or_without_self(scope: Scope, node: Node, items: list[Item]) -> list[Item]:
     own = scope.anchor if scope.anchor and scope.anchor.cells else None
     other = _ops(node, "Before Others", "other") or node.all("Quantifier")[0].has("other")
@@ -162,7 +182,13 @@ def _is_in_order(scope: Scope, node: Node, pick: Node) -> bool:
         "grid",
     }:
         return False
-    if pick.op == "bulb" or scope.kind in BESIDE_THE_GRID or "ray" in ops or ops in ({"row"}, {"column"}):
+    if (
+        pick.op == "bulb"
+        or scope.kind in BESIDE_THE_GRID
+        or "ray" in ops
+        or ops in ({"row"}, {"column"})
+        or (scope.kind, ops) == ("edge", {"cross"})
+    ):
         return True
     if scope.feature is None or scope.narrowed:
         return pick.op == "centre" and not scope.narrowed
@@ -182,6 +208,8 @@ def chosen(scope: Scope, node: Node, given: Sequence[Item] | None = None) -> Cho
     if _ops(node, "After", "with self") and scope.apart:
         scope = scope._replace(itself=True)
     items = _located(scope, node, given)
+    if _ops(node, "Where", "sight"):
+        items = _unblocked(scope, items)
     sizes = [scope.mean(Node("Amount", parts=part.parts)).whole for part in _ops(node, "Before", "size")]
     sizes += [f.number(part.value) for others in node.all("Others") for part in others.all("NUMBER")]
     picks = node.all("Choice") + _ops(node, "Cut", "first", "ends", "centre", "one end", "other end", "bulb", "tip")

@@ -26,6 +26,9 @@ _PHRASES = ("Cells", "Digits")
 
 
 def _with_afterwords(scope: Scope, node: Node) -> Scope:
+    for part in node.all("Blocker"):
+        require(any(inner.op == "sight" for inner in node.walk()), "nothing looks along a line")
+        scope = scope._replace(blocker=part.one(*_PHRASES))
     for part in node.all("Afterword"):
         scope = scope._replace(itself=part.op == "with self")
     for naming in (part for part in node.walk() if part.kind == "Naming" and node.kind == "Statement"):

@@ -171,7 +171,12 @@ def _neighbours(scope: Scope, node: Node) -> Sequence[Cell]:
 def _in_line(scope: Scope, node: Node) -> Sequence[Cell]:
     if scope.kind == "outside":
         return mark_of(scope).cells
-    (r, c), board = _origin(scope), scope.draft.board
+    cells = mark_of(scope).cells if scope.kind == "edge" and scope.anchor is None else (_origin(scope),)
+    (r, c), board = cells[0], scope.draft.board
+    if cells[1:]:  # The row or column of a dot is the one that both its cells are in.
+        shared = "row" if cells[1][0] == r else "column"
+        require(node.op in (shared, "cross"), f"the cells of a mark are not in one {node.op}")
+        return board.row(r) if shared == "row" else board.column(c)
     row, column = board.row(r), board.column(c)
     return row if node.op == "row" else column if node.op == "column" else tuple(dict.fromkeys(row + column))
 
@@ -253,6 +258,15 @@ def rays_of(scope: Scope, combined: bool = False) -> list[tuple[Cell, ...]]:
 @means("Where", "ray", "steps")
 def _along_the_ray(scope: Scope, node: Node) -> Sequence[Cell]:
     return [cell for cells in rays_of(scope, "COMBINED" in scope.rule.words) for cell in cells]
+
+
+def lines_of_sight(scope: Scope) -> list[list[Cell]]:
+    return [list(ray(_origin(scope), step, scope.draft.board.__contains__)) for step in ORTHOGONAL]
+
+
+@means("Where", "sight")
+def _in_sight(scope: Scope, node: Node) -> Sequence[Cell]:
+    return [cell for cells in lines_of_sight(scope) for cell in cells]
 
 
 @means("Where", "far side")

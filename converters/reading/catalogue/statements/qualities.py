@@ -220,7 +220,7 @@ def _between(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
     return f.any_true(f.all_true((f.below(a.whole, item.whole), f.below(item.whole, b.whole))) for a, b in ways)
 
 
-@means("Quality Implicit Implied", "like it", "like", "consecutive", "greater", "less")
+@means("Quality Implicit Implied", "like it", "like", "consecutive", "greater", "less", "more by", "less by")
 def _like_the_anchor(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
     if scope.anchor is None or not scope.filtering or (node.kind == "Quality" and scope.anchor is item):
         raise NotUnderstood("it does not say what to compare with")

@@ -201,6 +201,13 @@ def _of_two(scope: Scope, node: Node) -> Item:
     return _made_of(f.combined("product", a.whole, b.whole), parts)
 
 
+@means("Quantity", "over")
+def _divided(scope: Scope, node: Node) -> Item:
+    (part,) = _terms(scope, node)
+    require(node.one("NUMBER").value, "it divides by 0")
+    return _made_of(part.whole, [part], node.one("NUMBER").value)
+
+
 @means("Quantity", "rounded")
 def _rounded(scope: Scope, node: Node) -> Item:
     (part,), stated = _terms(scope, node), node.one("NUMBER", "SORT").value

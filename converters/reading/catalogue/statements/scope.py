@@ -75,6 +75,8 @@ class Scope(NamedTuple):
     """What "adjacent" and "the same" are relative to."""
     itself: bool | None = None
     """Whether the statement says that the subject's own cell counts."""
+    blocker: Node | None = None
+    """The digits that end a line of sight."""
     filtering: bool = False
     """It is sorting out cells, among which the subject's own may be."""
     searching: bool = False

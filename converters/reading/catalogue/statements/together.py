@@ -28,7 +28,11 @@ def _each_pair(pairs: Iterable[tuple[Item, Item]], test: Callable[[Item, Item], 
 @means("Together")
 def _joined(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     parts = node.all(*_SAID)
-    require(node.op == "and" or not any(part.has("not") for part in parts), 'it is unclear how far "not" goes')
+    require(node.op == "or" or all(part.op != "holding" for part in parts), "what it holds is one list")
+    excused = parts[-1].op == "any"
+    require(
+        node.op == "and" or excused or not any(part.has("not") for part in parts), 'it is unclear how far "not" goes'
+    )
     require(not denied or len(parts) == 1 or node.op == "or", 'it is unclear how far "not" goes')
     if node.op == "and" and not denied:
         return f.all_true(scope.if_numbered(part, items, denied) for part in parts)
@@ -131,6 +135,11 @@ def _ratio(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
 def _all(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     said = node.one("Quality", "Sort", "Listing")
     return f.all_true(f.implies(item.present, scope.mean(said, item, False)) for item in items)
+
+
+@means("Shape", "any")
+def _any(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
+    return f.any_true(f.all_true((item.present, scope.mean(node.one("Qualities"), item, False))) for item in items)
 
 
 @means("Shape", "one side")

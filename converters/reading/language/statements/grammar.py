@@ -23,14 +23,17 @@ CLAUSES: Kinds = {
             "(in | SURROUND) (each | all)? THIS Naming?",
             "in TWO? ADJACENT? (cell | digit) joined by THIS",
             "THIS Setting? ((show SOLVER? | REQUIRED) that | 'mean')",
-            "(IF | 'where') ('there' be THIS Setting | THIS (have | be) Setting)",
+            "(IF | 'where') ('there' be? THIS Setting | THIS (have | be) Setting)",
             "(IF | 'where') TWO? ADJACENT? (cell | digit | value) be joined by THIS",
             "IF (CLUE | digit) (be | have) GIVEN? THIS (of? RowOrColumn)?",
             "IF THIS (be GIVEN | have | be have) (of? RowOrColumn)?",
         ),
     },
     "Setting": {
-        "": "BETWEEN TWO? ADJACENT? (cell | digit) | in (CORNER of NUMBER cell | CENTRE of SIZE (SQUARE | AREA))",
+        "": (
+            "BETWEEN TWO? ADJACENT? (cell | digit | CAGE)",
+            "in (CORNER of NUMBER cell | CENTRE of SIZE (SQUARE | AREA))",
+        ),
         "only": "BETWEEN TWO? (HORIZONTAL [horizontal] | VERTICAL [vertical]) ADJACENT (cell | digit)",
     },
     "Afterword": {
@@ -42,6 +45,7 @@ CLAUSES: Kinds = {
             "that? DEDUCE (by SOLVER)?",
             "in? ANY_ORDER",
         ),
+        "Blocker.blocker": "(that | with | and) Digits (BLOCK | HIDE | 'block' SEE?)",
         "with self": "INCLUDING Oneself",
         "without self": "EXCLUDING Oneself",
     },
@@ -62,7 +66,8 @@ CLAUSES: Kinds = {
         "joins": (
             "each? THIS (joined | (be | have) BETWEEN) TWO? (digit | cell) (that Together | Kindred)",
             "each? THIS (joined | (be | have) BETWEEN) TWO? (cell (have | with))? Shape",
-            "each? THIS Setting? show (Shape BETWEEN TWO? (digit | cell) | TWO? (digit | cell) Kindred)",
+            "each? THIS Setting? show Shape BETWEEN TWO? (ADJACENT | joined)? (digit | cell)",
+            "each? THIS Setting? show TWO? (digit | cell) Kindred",
         ),
         "says": "Digits show SOLVER? that Claim",
         "exists": "'there' (be | NOT be? [not] | be NOT [not]) Digits",
@@ -127,15 +132,15 @@ CLAUSES: Kinds = {
         "ratio": "in? (RATIO RATIO_WORD? | RATIO_WORD RATIO) (with | to)",
         "differ": f"(DIFFER by? {_AMOUNT} (with | from) | {_AMOUNT} (APART | DIFFERENT) from)",
         "near": "'within' NUMBER of",
-        "more by": "(NUMBER | VARIABLE) MORE than",
-        "less by": "(NUMBER | VARIABLE) LESS than",
+        "more by": "(NUMBER | VARIABLE | BOUND) MORE than",
+        "less by": "(NUMBER | VARIABLE | BOUND) LESS than",
         "alike": "(in | of | from | to)? Sameness",
     },
     "Sameness": {"": "SAME Property as | (DIFFERENT | OPPOSITE) [unlike] Property (from | to | than | as)"},
     "Property": {
         "digit": "digit | value",
         "parity": "(SORT (slash | OR)? SORT)? PARITY (SORT (slash | OR) SORT)?",
-        "remainder": "REMAINDER (REMAINDER | IF? DIVIDE by)? NUMBER",
+        "remainder": "REMAINDER (REMAINDER | (IF | 'after')? be? DIVIDE by)? NUMBER",
         "third": "ENTROPY (LEVEL | CENTRE | SET | RANGE | OR | and)*",
     },
     "Objects": {
@@ -193,7 +198,7 @@ CLAUSES: Kinds = {
     # What is said of several numbers together.
     "Together": {
         "and": "Joint ((and | but) it? Joint)*",
-        "or": "EITHER? Joint (OR Joint)+",
+        "or": ("EITHER? Joint (OR Joint)+", "Joint UNLESS Excused"),
     },
     "Joint": {
         "is": (
@@ -241,7 +246,8 @@ CLAUSES: Kinds = {
         ),
         "connected": "(be | have ONE?) CONNECTED (BOX | AREA | GROUP | (to | with) OTHER)?",
     },
-    "Shapes": {"Together.or": "EITHER? Shape (OR Shape)+"},
+    "Excused": {"Shape.any": "(ONE | SOME | EITHER) of (it | TWO? digit) be Qualities"},
+    "Shapes": {"Together.or": "EITHER? Shape (OR Shape)+", "Together.and": "Shape and (Shape | Kindred)"},
     "Kindred": {
         "Shape.alike": "(in | of | from | with) SAME Property",
         "Shape.unlike": "(in | of | from | with) (DIFFERENT | OPPOSITE) Property",

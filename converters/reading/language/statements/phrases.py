@@ -46,7 +46,7 @@ PHRASES: Kinds = {
     "Called": {"name": "VARIABLE"},
     "Listed": {"listed": "cell? CELLS"},
     "Totals": {
-        "totals": f"TOTALLED (SUM | [bare]) | (SUM {_OF} (digit in)? | digit in each) TOTALLED",
+        "totals": f"TOTALLED (SUM | [bare]) | (SUM {_OF} (digit in)? TWO? | digit in each) TOTALLED",
         "segments": f"SEGMENT SUM? | SUM {_OF} (digit in)? SEGMENT",
     },
     "Mark": {
@@ -99,7 +99,10 @@ PHRASES: Kinds = {
         "less": "LESS",
     },
     "Choice": {
-        "first": "(FIRST | 'next' | 'leftmost' [row] | 'topmost' [column]) Span?",
+        "first": (
+            "(FIRST | 'next' | 'leftmost' [row] | 'topmost' [column]) Span?",
+            "'leftmost' (OR | slash) 'topmost' | 'topmost' (OR | slash) 'leftmost'",
+        ),
         "last": "(LAST | 'rightmost' [row] | 'bottommost' [column]) Span?",
         "nth": "ORDINAL (and? ORDINAL)* | ORDINAL+ OR ORDINAL [or] | NTH",
         "corners": "CORNER",
@@ -113,6 +116,8 @@ PHRASES: Kinds = {
     "Span": {"": "NUMBER | VARIABLE"},
     "After": {
         "": "Place | Cut | Compared | Listing",
+        "Implied.more by": "(NUMBER | BOUND) MORE !than",
+        "Implied.less by": "(NUMBER | BOUND) LESS !than",
         "such": (
             "<!comma> that Does",
             "<!comma> ('containing' | 'having' | with) (digit | value)? (that be)? (Sort | Compared | Figure)",
@@ -130,6 +135,8 @@ PHRASES: Kinds = {
     "Implied": {
         "like": "(SAME | (DIFFERENT | OPPOSITE) [unlike]) Property",
         "consecutive": "CONSECUTIVE (value | digit)",
+        "Implicit.greater": "MORE (value | digit)",
+        "Implicit.less": "LESS (value | digit)",
     },
     "Compared": {"compared": "Comparison Objects"},
     "Oneself": {
@@ -170,7 +177,7 @@ PHRASES: Kinds = {
         ),
         "row": "in (that | SAME)? ROW (as Anchor)?",
         "column": "in (that | SAME)? COLUMN (as Anchor)?",
-        "cross": "(in | of) (that | SAME)? RowOrColumn",
+        "cross": "(in | of) (that | SAME)? RowOrColumn | OVERLAP RowOrColumn with it",
         "box": "in (that | <its/their>) SIZE? BOX | in SAME SIZE? BOX as Anchor",
         "house": "(in | of) House",
         "ray": (
@@ -185,12 +192,17 @@ PHRASES: Kinds = {
             "SEE",
             "SEE in GRID",
         ),
+        "sight": (
+            "that? (it | Anchor) SEE Sightlines",
+            "(that? be)? (SEE | 'visible') (by | from) Anchor Sightlines",
+        ),
         "far side": "(START? (from | in)) OPPOSITE DIRECTION (of GRID)?",
         "steps": "(NUMBER | VARIABLE | THAT_MANY [own]) (cell | MOVE | DISTANCE) APART? (from Anchor)?",
         "unmarked": "in (UNSHADED cell? | PLAIN_CELL)",
         "beyond": "'outside' of? that? THIS",
         "grid": "(in | of) GRID",
     },
+    "Sightlines": {"": "in that? RowOrColumn | ORTHOGONAL | in all? NUMBER? ORTHOGONAL DIRECTION"},
     "Attached": {
         "": "<!attached/connected> ITS | <attached/connected> ITS [attached] | ITS joined to (THIS | it) [attached]"
     },
@@ -281,6 +293,7 @@ PHRASES: Kinds = {
         "plus": "Operand PLUS Term",
         "minus": "Operand MINUS Term",
         "times": "Operand (TIMES | PRODUCT by) Term",
+        "over": "Operand DIVIDE by NUMBER",
         "rounded": "Operand ROUND to FIRST (NUMBER | SORT)",
     },
     "Operand": {"": "Simple | Amount", "cell": "Cells"},
@@ -294,7 +307,7 @@ PHRASES: Kinds = {
         "sum": (f"SUM {_OF} Addends", "(THIS | <its/their>) digit? SUM"),
         "product": (f"PRODUCT {_OF} Addends", "(THIS | <its/their>) PRODUCT"),
         "mean": f"AVERAGE {_OF} Addends",
-        "difference": "DIFFER (BETWEEN | of) Addends",
+        "difference": ("DIFFER (BETWEEN | of) Addends", "<its/their> DIFFER"),
         "count": (
             "<!marked> HOW_MANY Digits (Does)?",
             "<!marked> HOW_MANY Digits (be? have | be) Places",

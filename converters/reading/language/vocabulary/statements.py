@@ -9,6 +9,7 @@ WORDS = {
     "CHANGE": "change|switch",
     "REACH": "reach",
     "DISTANCE": "how far",
+    "UNLESS": "unless",
     "ELSE": "else",
     "MEDIAN": "median",
     "ROOT": "square root",
