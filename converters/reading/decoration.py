@@ -18,10 +18,13 @@ _COULD_MEAN = {"stroke": ("LINE", "THERMO", "ARROW", "DIAGONAL"), "shape": ("CIR
 
 def explain_decoration(draft: Draft, idle: bool) -> None:
     """If some rule is `idle`, having found no marks, any drawing may be the one that it means."""
+    if any("marked" in u.rule.words and not u.rule.subject for u in draft.units if u.clue.role == "rule"):
+        return  # A rule that was taken to be about the whole grid speaks of something marked.
     _tints(draft)
     _borders(draft)
     _codes(draft)
-    if not idle and any(unit.rule.subject and unit.rule.sentence for unit in draft.units):
+    if not idle and any(unit.clue.role in ("mark", "rule") and unit.rule.sentence for unit in draft.units):
+        _echoes(draft)
         _guides(draft)
         _beyond(draft)
         _artwork(draft)
@@ -47,7 +50,7 @@ def _dismiss(draft: Draft, features: Sequence[Feature], why: str = "") -> None:
 
 def _tints(draft: Draft) -> None:
     """A colour that fills only whole boxes, whole cages that have a rule, what the same grids share, cells that the
-    text lists, or all the marks of a kind, just shows where they are."""
+    text lists, whole lines or all the shapes of a kind, just shows where they are."""
     cages = [feature.cells for feature in draft.explained if feature.kind == "cage"]
     shared = defaultdict(list)
     for cell in draft.board.cells if draft.grids else ():
@@ -55,10 +58,11 @@ def _tints(draft: Draft) -> None:
     listed = [rule.subject.cells for rule in draft.rules if rule.subject and rule.subject.cells]
     spots: dict[str, list[Cell]] = defaultdict(list)
     for feature in draft.explained:
-        spots[feature.group] += feature.cells if feature.kind in ("cell", *_STROKES) else ()
+        spots[feature.group] += feature.cells if feature.kind == "cell" else ()
+    strokes = [feature.cells for feature in draft.explained if feature.kind in _STROKES]
     for fills in _by_colour(_left(draft, "fill")):
         cells = {cell for fill in fills for cell in fill.cells}
-        for areas in (draft.board.boxes, cages, shared.values(), [draft.board.cells], listed, spots.values()):
+        for areas in (draft.board.boxes, cages, shared.values(), [draft.board.cells], listed, spots.values(), strokes):
             if cells == {cell for area in areas if cells.issuperset(area) for cell in area}:
                 _dismiss(draft, fills)
 
@@ -91,6 +95,19 @@ def _codes(draft: Draft) -> None:
         headed = len(code) > 1 and meaning and re.search(rf"^\W*{code} ?[:-]", rules, re.M | re.I)
         if f"({code})" in rules or f"[{code}]" in rules or short or headed:
             _dismiss(draft, [feature])
+
+
+def _echoes(draft: Draft) -> None:
+    """Blank shapes, cages and fills that are only on given digits, or only on just the cells of clues that have no
+    outline of their own, point those out."""
+    unmarked = {
+        frozenset(u.clue.cells)
+        for u in draft.units
+        if u.clue.role != "basic" and all(f.kind == "fill" for f in u.features)
+    }
+    for marks in _by_colour(_left(draft, "cell", "cage", "fill")):
+        if all(frozenset(mark.cells) in unmarked and not mark.label for mark in marks):
+            _dismiss(draft, marks, "they only point out given digits, or cells that a rule is already about")
 
 
 def _steps(feature: Feature) -> set[Edge]:

@@ -238,6 +238,12 @@ def test_what_could_be_a_clue_is_no_decoration(marks):
     assert unread(sudoku(THERMO, *THERMOMETER, *marks)) != []
 
 
+def test_shapes_that_are_all_on_given_digits_point_those_out():
+    marks = (*THERMOMETER, disc("55", PINK), disc("66", PINK))
+    assert unread(sudoku(THERMO, *marks, givens={(4, 4): "1", (5, 5): "2"})) == []
+    assert unread(sudoku(THERMO, *marks, givens={(4, 4): "1"})) == ["pink circles in cells"]
+
+
 def test_nothing_is_artwork_while_a_rule_has_no_marks():
     assert unread(sudoku(f"{THERMO} {KILLER}", *THERMOMETER, Shape((4.3, 4.7), 2.6, 1.3, True, PINK))) != []
 

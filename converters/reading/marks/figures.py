@@ -133,11 +133,11 @@ def bar_stroke(shape: Shape) -> Line | None:
 def ring_stroke(shape: Shape) -> Line | None:
     """A hollow circle that runs through several cells, as a stroke."""
     wide = shape.width > 1.05 or (shape.width > 0.85 and shape.border_width > 0.09 and len(site(shape.at)) == 4)
-    if not (wide and shape.rounded and abs(shape.width - shape.height) < 0.05 and shape.width < 50):
+    if not (wide and shape.rounded and abs(shape.width - shape.height) < 0.05 and shape.width < 10):
         return None
     if not is_blank(shape.fill) or is_blank(shape.border):
         return None
-    radius, steps = (shape.width - shape.border_width) / 2, int(shape.width * 40)
+    radius, steps = (shape.width - shape.border_width) / 2, int(shape.width * 25)
     points = [_point(complex(*shape.at) + rect(radius, tau * n / steps)) for n in range(steps)]
     nearest: dict[Cell, float] = {}
     for point in points:

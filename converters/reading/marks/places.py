@@ -70,7 +70,7 @@ def passed_cells(points: Sequence[Point]) -> list[Cell] | None:
     stops = [cell_at(points[0])] * (off_centre(points[0]) <= ON_BORDER)
     for a, b in pairwise(points):
         if max(off_centre(a), off_centre(b)) >= _WELL_INSIDE:
-            count = min(int(apart(a, b) * 8) + 1, 400)
+            count = min(int(apart(a, b) * 6) + 1, 60)
             between = ((a[0] + (b[0] - a[0]) * n / count, a[1] + (b[1] - a[1]) * n / count) for n in range(1, count))
             stops += [cell_at(point) for point in between if off_centre(point) < 0.22]
         stops += [cell_at(b)] * (off_centre(b) < _WELL_INSIDE)

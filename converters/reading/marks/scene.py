@@ -224,16 +224,18 @@ class _Scene:
     def _strokes(self, shapes: list[Feature]) -> list[Feature]:
         """Arrows, thermometers and lines. A chevron or small arrow on the end of a stroke is its arrow head."""
         holding = {cell for shape in shapes if shape.kind in ("cell", "pill") for cell in shape.cells}
-        small = [line for line in self.lines if line.head and self._is_small_arrow(line, holding)]
+        small = dict.fromkeys(line for line in self.lines if line.head and self._is_small_arrow(line, holding))
         self.pointers += [Pointer(extent(s.points)[0], heading(*s.points[-2:]), s.colour) for s in small]
         drawn, rest = trace([line for line in self.lines if line not in small], self.board, holding)
         heads = {cell_at(p.at): p for p in self.pointers if len(site(p.at, 0.16)) != 2 and not self._is_outer(p)}
+        used = set()
         for index, stroke in enumerate(drawn):
             for path in (stroke.path, stroke.path[::-1]):
                 head = heads.get(path[-1])
                 if head and moved(path[-2], head.direction) == path[-1] and alike(head.colour, stroke.line.colour):
                     drawn[index] = strokes.Stroke(path, stroke.line, headed=True)
-                    self.pointers = [pointer for pointer in self.pointers if pointer != head]
+                    used.add(head)
+        self.pointers = [pointer for pointer in self.pointers if pointer not in used]
         found = [spots.other(self.grid, line.points, line.colour, "arrow" if line.head else "stroke") for line in rest]
         found += strokes.arrows(drawn, shapes)
         if "THERMO" in self.hints:

@@ -72,7 +72,9 @@ def shape_features(
 
 
 def _unpiled(shapes: Iterable[Feature]) -> list[Feature]:
-    """Shapes of one sort at one place are one mark if they have one colour, or if there are more than two."""
+    """Shapes of one sort at one place are one mark if they have one colour, or if there are more than two.
+
+    A white shape between another and its writing only clears the ground."""
     piles = defaultdict(list)
     for shape in shapes:
         piles[id(shape) if shape.kind == "other" else (shape.kind, shape.cells, shape.shape)].append(shape)
@@ -81,7 +83,8 @@ def _unpiled(shapes: Iterable[Feature]) -> list[Feature]:
         painted = [shape for shape in pile if not is_blank(shape.colour)]
         one = len(pile) > 2 or (len(painted) == 2 and alike(painted[0].colour, painted[1].colour))
         kept += [max(painted or pile, key=lambda shape: (bool(shape.label), shape.size))] if one else pile
-    return kept
+    labelled = {(shape.cells, shape.label) for shape in kept if shape.label and not is_blank(shape.colour)}
+    return [shape for shape in kept if not is_blank(shape.colour) or (shape.cells, shape.label) not in labelled]
 
 
 def _without_trim(shapes: Sequence[Shape], pictures: Sequence[Picture]) -> list[Shape]:
