@@ -185,6 +185,8 @@ def test_a_loop_of_a_colour_is_one_that_is_printed():
         "The loop must not turn on circles and visit squares.",
         "Each segment sums to 10.",
         "Draw a snake.",
+        "The loop passes through a circle.",
+        "The loop contains odd digits.",
         "The loop avoids the digit in the circle.",
         "The loop is a region sum line, and passes through at least three boxes.",
         "The loops do not touch themselves orthogonally.",

@@ -68,6 +68,8 @@ def along(span: Sequence[Token], topic: str) -> list[Rule] | None:
         return None
     if topic not in ("line", "segments") and symbols.isdisjoint(("PATH", "SEGMENT")):
         return None
+    if "MAY" in symbols and (none := find("^ NOT TWO ADJACENT", spelled(span))):
+        span = [token._replace(text="cannot") if token.symbol == "MAY" else token for token in span[none.stop - 1 :]]
     if joined := find(_JOINED_BY, spelled(span)):
         span = [*span[: joined.start], *_NEIGHBOURS, *span[joined.stop :]]
     if side_by_side := find("ADJACENT PATH (CELL|DIGIT)", spelled(span)):
@@ -144,6 +146,13 @@ def _on_the_line(rules: Sequence[Rule], scope: str) -> list[Rule] | None:
     return found
 
 
+def is_guessed(rules: Sequence[Rule], tokens: Sequence[Token]) -> bool:
+    """Whether rules say where the line goes, from a sentence that this grammar found too loose: "visits a circle"."""
+    return any(rule.relation in ("all cells", "sort on side") for rule in rules) and bool(
+        find("^ PATH", spelled(tokens))
+    )
+
+
 def elsewhere(span: Sequence[Token], subjects: tuple[Subject, ...], close: bool) -> Clause | None:
     """The clause as a rule of its own, in which the line is "the loop" and visited cells are its cells."""
     words = []
@@ -156,4 +165,6 @@ def elsewhere(span: Sequence[Token], subjects: tuple[Subject, ...], close: bool)
         else:
             words.append(_common(token, "loop"))
     clause = _read(" ".join(words), Context(subjects, close=close), counting=True)
+    if clause and is_guessed(clause.rules, span):
+        return None
     return clause if clause and any(rule.relation and not rule.implied for rule in clause.rules) else None

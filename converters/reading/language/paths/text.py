@@ -10,6 +10,7 @@ from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Context
 from converters.reading.language.lexer import lex
 from converters.reading.language.parser import LONGEST, Parsed
+from converters.reading.language.paths.handing import is_guessed
 from converters.reading.language.paths.sentence import Read, State, read
 from converters.reading.language.paths.tokens import Cast, cast_of, is_plural, tokens_of
 from converters.reading.language.pattern import find, spelled, symbols
@@ -116,7 +117,11 @@ def _doubted(entry: Parsed, tokens: Sequence[Token], state: State) -> Parsed:
     renamed = "WALKER" in present or any(token.symbol == "PATH" and "line" in token.text for token in tokens)
     unnamed = state.topic in ("line", "segments") and present.isdisjoint(("MARK", "PATH", "GRID", "ROW", "BOX"))
     goes_on = unnamed and present & {"IT", "THEM", "ADJACENT"}
-    if renamed or (entry.rules and (goes_on or find("(INSIDE|OUTSIDE_OF) PATH", spelled(tokens)))):
+    if (
+        renamed
+        or is_guessed(entry.rules, tokens)
+        or (entry.rules and (goes_on or find("(INSIDE|OUTSIDE_OF) PATH", spelled(tokens))))
+    ):
         return Parsed(entry.sentence, "unread", why="it may be about the line that the solver draws")
     return entry
 

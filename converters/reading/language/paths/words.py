@@ -41,7 +41,7 @@ WORDS = {
     "BOTH": "both|both of",
     "EACH": "each|every|each of|every one of|every single",
     "ALL": "all|all of",
-    "SOME": "some|some of|certain",
+    "SOME": "several|some|some of|certain",
     "OTHER": "other|another",
     "EACH_OTHER": "each other|one another",
     "ITSELF": "itself|themselves|its own path|its own body|its own track",
@@ -59,7 +59,8 @@ WORDS = {
     "HAVE": "have|has|having",
     "WITH": "with",
     "CONTAIN": "contain|include|hold",
-    "CONSIST": "is made up entirely of|is made entirely of|is composed entirely of|is composed of|consist of"
+    "CONSIST": "consist only of|consist entirely of|consist solely of|is made only of|is made up entirely of"
+    "|is made entirely of|is composed entirely of|is composed of|consist of"
     "|made of|made up of|composed of|comprise|is made of|is made up of",
     "of": "of",
     "in": "in|into|within|at|among",
@@ -140,7 +141,8 @@ WORDS = {
     "CHANGE": "switch|change|flip",
     "EACH_TIME": "every time|each time",
     "DO_SO": "do so",
-    "OBEY": "obey|follow|satisfy",
+    "FOLLOWING": "following",
+    "OBEY": "is subject to|are subject to|fulfil|fulfill|obey|follow|satisfy",
     "RULES": "rule|constraint|property",
     "AROUND": "surrounding|around it|neighbouring it",
     "CLUED": "clued cell|numbered cell|clue cell",

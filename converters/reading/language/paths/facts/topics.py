@@ -201,6 +201,12 @@ CLAUSES = [
     Piece(f"{EVERY}? (DIGIT|CELL) (THAT BE)? (NOT ON|OFF) PATH (BE|CONTAIN) ALL? {SORT} DIGIT?", "loop leaves only: #"),
     Piece("(SUM|PRODUCT) BE? DEDUCE (BY SOLVER)?", "about loop region sum|loop same sum|loop same product"),
     Piece("PATH LENGTH_OF BE? DEDUCE (BY SOLVER)?", ""),
+    Piece("(DIGIT ON)? PATH OBEY FOLLOWING RULES", "", topic="line"),
+    Piece(
+        f"{EVERY}? CELL {IN_GRID}? BE EITHER ON PATH OR (OFF (PATH|IT)|NOT|IN (ONE OF SOME)? NOT PATH BOX)"
+        " (PAUSE WORD OF ORTHOGONAL JOIN CELL (THAT BE BORDER BY PATH CELL (OR|AND) BORDER OF GRID)? PAUSE)?",
+        "",
+    ),
     Piece("MASYU (TO PATH)?", "loop; loop moves: orthogonally; loop masyu"),
     Piece(
         f"IN EACH BOX PAUSE PATH CONTAIN DIGIT (THAT SHOW|SHOW) (LENGTH_OF OF PATH|HOW_MANY PATH CELL) {IN_BOX}",
