@@ -12,8 +12,10 @@ from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Context, arguments
 from converters.reading.language.lexer import lex
 from converters.reading.language.parser import Parsed
+from converters.reading.language.phrasing import ABOUT
 from converters.reading.language.text import Sentence
 from converters.reading.language.vocabulary import NOUNS
+from converters.reading.result import CORRECTED
 from converters.reading.rule import Rule, Subject
 
 _GRID = ("grid", "the grid", "puzzle", "all")
@@ -25,6 +27,8 @@ class Corrections(NamedTuple):
     bindings: tuple[str, ...]
     sentences: Mapping[str, tuple[str, ...]]
     """What to read in place of a sentence of the text."""
+    unedited: frozenset[str] = frozenset()
+    """The sentences whose rules stand as they were saved. Those lose detail in print, so the text is read afresh."""
 
     def applied(self, parsed: Sequence[Parsed]) -> list[Parsed]:
         kept = [self._corrected(entry) for entry in parsed]
@@ -35,8 +39,12 @@ class Corrections(NamedTuple):
         bindings = self.sentences.get(entry.sentence.text)
         if bindings is None or (entry.status != "unread" and bindings == tuple(dict.fromkeys(map(str, entry.rules)))):
             return entry
-        rules = tuple(read_binding(binding, entry.sentence) for binding in bindings)
-        return Parsed(entry.sentence, "used" if rules else "ignored", rules, "as the saved reading says")
+        if entry.status != "unread" and entry.sentence.text in self.unedited:
+            return entry
+        words = frozenset(token.symbol for token in chunk(lex(entry.sentence.text)))
+        asking = (binding for binding in bindings if not binding.partition(": ")[2].startswith(ABOUT))
+        rules = tuple(read_binding(binding, entry.sentence)._replace(words=words) for binding in asking)
+        return Parsed(entry.sentence, "used" if rules else "ignored", rules, CORRECTED)
 
 
 def read_corrections(ignore: Sequence[str], bindings: Sequence[str], saved: str | None) -> Corrections:
@@ -44,8 +52,8 @@ def read_corrections(ignore: Sequence[str], bindings: Sequence[str], saved: str 
         return Corrections(tuple(ignore), tuple(bindings), {})
     from converters.reading.saved import load
 
-    dismissed, added, sentences = load(saved)
-    return Corrections((*ignore, *dismissed), (*added, *bindings), sentences)
+    dismissed, added, sentences, unedited = load(saved)
+    return Corrections((*ignore, *dismissed), (*added, *bindings), sentences, unedited)
 
 
 def read_binding(text: str, sentence: Sentence) -> Rule:
@@ -79,6 +87,7 @@ def _statement(text: str, subject: Subject | None) -> Rule:
 
 def _subject(marks: str) -> Subject:
     """Marks as a rules text would describe them, or as `inspect` names a group."""
+    marks = re.sub(r"(?<!inequality )\bsigns$", "inequality signs", marks)
     loud = [token for token in chunk(lex(marks)) if token.symbol.isupper() and token.symbol != "CLUE"]
     if len(loud) == 1 and loud[0].symbol in NOUNS and loud[0].symbol != "PICTURE" and not _LOOKS.fullmatch(marks):
         subject: Subject = loud[0].value

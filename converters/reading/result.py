@@ -10,6 +10,7 @@ from cluegraph.graph import ClueGraph
 
 Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
 """`skipped` is text around the rules on a copied page; `ignored` was dismissed by the user."""
+CORRECTED = "as the saved reading says"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Note:
     """For something unread, options that would supply or dismiss it, ready to paste."""
     bindings: tuple[str, ...] = ()
     """For a sentence that was used, its rules as `--rule` would take them."""
+    corrected: bool = False
+    """Those rules come from a saved reading, and not from the sentence."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import tomllib
+import zlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,6 +15,7 @@ VERSION = 1
 _HEADER = f"""\
 # How gridproof read a puzzle. Edit it, then apply it with --reading FILE.
 # A rule is "MARKS: CLUE TYPE ARGUMENTS"; `gridproof rules` lists the types.
+# A seal only tells whether you have changed the rules above it; leave it as it is.
 version = {VERSION}
 """
 
@@ -46,11 +48,15 @@ def dump(reading: Reading) -> str:
 def _meaning(note: Note) -> list[str]:
     if note.status == "unread":
         return [_comment(f"UNREAD: {note.meaning}. Give its rules here, or none to dismiss it."), "# rules = []"]
-    return [f"rules = {_list(note.bindings)}"]
+    return [f"rules = {_list(note.bindings)}", *([] if note.corrected else [f'seal = "{_seal(note.bindings)}"'])]
 
 
-def load(text: str) -> tuple[list[str], list[str], dict[str, tuple[str, ...]]]:
-    """What to ignore, the rules to add, and the rules of each sentence that has them."""
+def _seal(bindings: Iterable[str]) -> str:
+    return f"{zlib.crc32(_list(bindings).encode()):08x}"
+
+
+def load(text: str) -> tuple[list[str], list[str], dict[str, tuple[str, ...]], frozenset[str]]:
+    """What to ignore, the rules to add, the rules of each sentence that has them, and the sentences not edited."""
     try:
         data = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -64,9 +70,10 @@ def load(text: str) -> tuple[list[str], list[str], dict[str, tuple[str, ...]]]:
     ):
         raise InputError("Each [[sentence]] of the saved reading needs its text.")
     for entry in entries:
-        _only(entry, "text", "rules")
+        _only(entry, "text", "rules", "seal")
     sentences = {entry["text"]: tuple(_texts(entry, "rules")) for entry in entries if "rules" in entry}
-    return _texts(data, "ignore"), _texts(data, "rules"), sentences
+    unedited = frozenset(entry["text"] for entry in entries if entry.get("seal") == _seal(_texts(entry, "rules")))
+    return _texts(data, "ignore"), _texts(data, "rules"), sentences, unedited
 
 
 def _only(table: dict[str, Any], *keys: str) -> None:

@@ -11,6 +11,7 @@ from cluegraph.errors import InputError
 from converters.reading import plugins, read
 from converters.reading.catalogue import listing
 from converters.reading.catalogue.entry import ENTRIES
+from converters.reading.rule import Rule
 from converters.reading.saved import dump
 from tests.brute import board, check_clue
 from tests.reading.drawings import ORANGE, allows, cells, clues, disc, line, sudoku, unread
@@ -99,3 +100,13 @@ def test_a_broken_plugin_is_refused_with_its_line(tmp_path, catalogue):
     file.write_text("x = 1\ny = z\n")
     with pytest.raises(InputError, match="line 2: NameError"):
         plugins.load(str(file))
+
+
+def test_an_unedited_sentence_is_read_afresh_and_an_edit_survives_saving_again(monkeypatch):
+    puzzle = sudoku("Adjacent digits on a green line differ by at least 4.", line("11 12"))
+    with monkeypatch.context() as earlier:  # A version that printed its rules in another way.
+        earlier.setattr(Rule, "__str__", lambda rule: f"{rule.subject or 'grid'}: {rule.relation} no longer known")
+        saved = dump(read(puzzle))
+    assert allows(puzzle, "11 12", "15", saved=saved)
+    edited = dump(read(puzzle)).replace("whisper at least 4", "whisper 5")
+    assert not allows(puzzle, "11 12", "15", saved=dump(read(puzzle, saved=edited)))
