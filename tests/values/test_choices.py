@@ -4,7 +4,7 @@ import pytest
 
 from cluegraph.drawing import Cage, Text
 from tests.layers.support import find, six
-from tests.reading.drawings import BLUE, GREY, PINK, cells, dot, line, unread
+from tests.reading.drawings import BLUE, GREY, PINK, cells, disc, dot, line, unread
 
 LEFT, LOWER_LEFT, RIGHT = (0.5, -0.5), (2.5, -0.5), (0.5, 6.5)
 ROW = "11 12 13 14 15 16"
@@ -167,6 +167,13 @@ def test_a_label_that_is_a_formula(label, good):
 def test_a_dot_between_cages(said, good):
     document = six(said, Cage(cells("11 12")), Cage(cells("13")), dot("12 13"))
     assert allowed(document, "11 12 13", "146", "126") == [good]
+
+
+def test_a_note_that_all_circles_count():
+    said = "A digit in a {0}circle says how many {0}circles hold that digit. Every circle is part of both rules above."
+    marks = disc("11", GREY), disc("33")
+    assert not unread(six(said.format(""), *marks))
+    assert len(unread(six(said.format("grey "), *marks))) == 2
 
 
 def test_a_list_of_letters():

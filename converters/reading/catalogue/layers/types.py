@@ -97,6 +97,15 @@ def counting_by_type(draft: Draft, rule: Rule) -> None:
     later(draft, rule, ALTERNATIVES, step)
 
 
+@whole_grid("every circle")
+def every_circle(draft: Draft, rule: Rule) -> None:
+    """A note that the circles of arrows and lines also follow the rule on circles, which must be how they are read."""
+    rules = [unit for unit in draft.units if unit.rule.subject and unit.rule.subject.noun == "CIRCLE"]
+    ruled = {feature.cells for unit in rules for feature in unit.features}
+    if not ruled or any(f.kind == "cell" and f.shape == "circle" and f.cells not in ruled for f in draft.features):
+        raise NotUnderstood("not every circle is read as having a rule on circles")
+
+
 @all_marks("obeys", on="cage thermo arrow diagonal slant", aside=True)
 def obeys(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """The marks also follow the rules of a type of line: `arrows: obeys green lines including circle`."""

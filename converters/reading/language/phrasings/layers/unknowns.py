@@ -72,6 +72,8 @@ PHRASINGS = [
             ("ONE SUM? DOUBLE OTHER", "", "NOTHING", "1:2"),
         )
     ),
+    say("difference", "BETWEEN|joined", "CONSECUTIVE", "OUTSIDE", on="DOT", may="CLUE TWO", args="1"),
+    say("ratio", "BETWEEN|joined", "RATIO", "OUTSIDE", on="DOT", may="CLUE TWO RATIO_WORD"),
     gloss("between cages", "^ (VARIABLE|X) SAME (each|all) subject $", on="DOT DIAMOND"),
     gloss("between cages|statement", "each subject SUM DEDUCE (SUM|value|digit) $", on="CAGE"),
     say("same sum by letter", "SAME LETTER", "SUM SAME|SAME SUM", on="CAGE", may="SUM"),

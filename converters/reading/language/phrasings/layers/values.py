@@ -6,6 +6,7 @@ from converters.reading.language.phrasings.common import ANY_MARKS
 _VALUED = "modifiers|worth|modifier cells|secret digit|s-cell value"
 
 PHRASINGS = [
+    gloss(_VALUED, "^ PURPOSE (cell|the)? value $", on=f"GRID {ANY_MARKS}"),
     gloss(_VALUED, "^ (value|digit) MAY REPEAT", "value", may="IF_ALLOWED"),
     gloss(_VALUED, "^ SORT IF (ONE|it|SOME|digit) (DOUBLE|HALF|NEGATIVE|MODIFIER) $", on=f"GRID {ANY_MARKS}"),
     gloss("worth", "^ THAT_IS? SUM+ (SHADED|UNSHADED) MINUS SUM (SHADED|UNSHADED) $", on=f"GRID {ANY_MARKS}"),
