@@ -73,7 +73,7 @@ def test_a_genre_with_more(text, expected):
         "Masyu. Draw loops through every circle.",
         "Masyu. The loop visits every other cell.",
         "Masyu. The loop turns in exactly one of the cells on either side of a white circle.",
-        "Slitherlink. The loop visits every dot.",
+        "Slitherlink. The loop visits every cell.",
         "Slitherlink. Numbers tell how many of the surrounding cells the loop visits.",
         "Slitherlink. The loop cannot cross a bold line.",
         "Slitherlink. Some numbers lie.",

@@ -76,6 +76,12 @@ def test_a_full_loop():
     assert answers(sketch(drawing, title="Full Masyu")) == {loop for loop in plain if len(loop) == 16} != plain
 
 
+@pytest.mark.parametrize("rules", ["Slitherlink. The loop visits every dot.", "Full Slitherlink"])
+def test_a_loop_through_every_dot(rules):
+    expected = {loop for loop in loops(set(rectangle(4, 4))) if len(loop) == 16}
+    assert answers(sketch(". . . / . . . / . . .", rules=rules)) == expected
+
+
 def imported(address, rules=""):
     board = Board(3, 3)
     link = board.link({"number": {str(board.cell(1, 1)): ["3", 1, "1"]}}, source=address)

@@ -18,6 +18,7 @@ from converters.reading.rule import NotUnderstood, Rule, Token
 _ADDITIONS = {
     "all visited": "every cell visited",
     "rest visited": "every cell visited",
+    "all dots visited": "every cell visited",
     "shaded connected": "one shaded group",
     "unshaded connected": "one unshaded group",
     "no shaded 2x2": "no shaded 2x2",

@@ -45,7 +45,7 @@ GENRES = {
         "slitherlink|slither link|fences|rundweg|loop the loop|takegaki",
         "some loop, grid lines, side count",
         "one loop, no crossing, no touching, cells may be skipped, unclued are free",
-        "sheep inside, wolves outside",
+        "sheep inside, wolves outside, all dots visited",
     ),
     "masyu": Genre(
         "Masyu",

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from cluegraph.clues.placing import Inside, NeverAll
 from cluegraph.clues.reach import IslandsApart
 from cluegraph.clues.sets import Marked
 from cluegraph.clues.traits import Trait
+from cluegraph.geometry import rectangle, squares
 from converters.reading.catalogue.entry import whole_grid
 from converters.reading.draft import Draft
 from converters.reading.pencil.composing import Pencil
@@ -20,9 +22,21 @@ def _with(draft: Draft, rule: Rule, layer: str) -> tuple[Pencil, Trait]:
 
 @whole_grid("every cell visited")
 def every_cell_visited(draft: Draft, rule: Rule) -> None:
-    """In a pencil puzzle, the loop or the paths leave no cell out."""
-    puzzle, visited = _with(draft, rule, "visited")
-    puzzle.require(Marked, "every cell is visited", trait=visited)
+    """In a pencil puzzle, the loop or the paths leave no cell out. In a slitherlink, no dot."""
+    if draft.says("slitherlink"):
+        _every_dot_visited(draft.facts["pencil"].under(rule))
+    else:
+        puzzle, visited = _with(draft, rule, "visited")
+        puzzle.require(Marked, "every cell is visited", trait=visited)
+
+
+def _every_dot_visited(puzzle: Pencil) -> None:
+    """The loop misses a dot just when the cells round it are all on one side."""
+    board = puzzle.draft.board
+    corners = (rectangle(2, 2, *cell) for cell in rectangle(board.rows + 1, board.cols + 1, -1, -1))
+    groups = tuple(tuple(cell for cell in square if cell in board) for square in corners)
+    puzzle.require(NeverAll, "no dot is left outside the loop", trait=~Inside(), groups=groups)
+    puzzle.require(NeverAll, "no dot is left inside the loop", trait=Inside(), groups=squares(board.cells))
 
 
 @whole_grid("one shaded group")

@@ -56,6 +56,7 @@ _VISITS = [
     states("all visited", "EVERY =cell", "VISIT", may="ONCE", unless="ORTH"),
     states("all visited", "PATH", "DRAW|VISIT", "EVERY GRID", may="VISIT"),
     states("all visited", "^ NOT cell MAY? be (EMPTY|NOT VISIT) $"),
+    states("all dots visited", "EVERY GRID? =DOT", "VISIT|be in", "LOOP", may="ONCE", unless="GIVEN"),
     states("cells may be skipped", "NEED_NOT|MAY", "VISIT|EMPTY|DRAW", "cell|DOT|GRID", may="LOOP PATH VISIT SOME"),
     states("cells may be skipped", "(cell|DOT) MAY be NOT VISIT $", may="SOME"),
     states(
