@@ -17,7 +17,7 @@ from cluegraph.clues.traits import OnLoop, Trait
 from cluegraph.geometry import DIAGONAL, KING, ORTHOGONAL, Cell, moved, pairs, squares
 from cluegraph.layers.loop import Loop
 from cluegraph.layers.strands import Strands
-from converters.reading.base import later
+from converters.reading.base import FEATURES_FOUND, later
 from converters.reading.catalogue.entry import as_rule, whole_grid
 from converters.reading.catalogue.layers.rewrite import SYMMETRY
 from converters.reading.catalogue.layers.sides import refuse_rules_without_marks
@@ -46,7 +46,7 @@ def draw(draft: Draft, rule: Rule) -> None:
         raise
     if not draft.says("no touching", "loop may touch"):
         draft.assume(f"The {_noun(draft)} visits no cell twice, and may run alongside itself.")
-    draft.deferred.append(lambda: _settle_ends(draft, rule))
+    later(draft, next(iter(draft.says(*_ENDS, "snakes")), rule), FEATURES_FOUND, lambda: _settle_ends(draft))
     later(draft, rule, SYMMETRY, lambda: refuse_rules_without_marks(draft))
 
 
@@ -95,12 +95,9 @@ def _may_cross(draft: Draft, moves: tuple[Cell, ...]) -> bool:
     return True in allowed
 
 
-def _settle_ends(draft: Draft, rule: Rule) -> None:
+def _settle_ends(draft: Draft) -> None:
     line = drawn_line(draft)
-    try:
-        draft.layers[draft.layers.index(line)] = _with_ends(draft, line)
-    except NotUnderstood as reason:
-        draft.unread(next(iter(draft.says(*_ENDS, "snakes")), rule).sentence or rule.relation, str(reason))
+    draft.layers[draft.layers.index(line)] = _with_ends(draft, line)
 
 
 def _end_marks(draft: Draft, relation: str) -> list[list[Feature]]:
