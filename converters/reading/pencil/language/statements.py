@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ def read_sentence(tokens: Sequence[Token], genre: str, topics: Topics = ()) -> S
     tokens = list(_unexampled(tokens))
     if len(tokens) > LONGEST or any(token.symbol == "UNKNOWN" for token in tokens):
         return None
-    known = _vocabulary(genre)
+    known = _vocabulary(genre, any(token.symbol == "CHECK" for token in tokens))
     if "LOOP" not in topics and ["some loop"] in GENRES[genre].required:
         topics = ("LOOP", *topics)
     ways = (way for way in in_genre(tokens, genre) if all(t.symbol in known or t.symbol.islower() for t in way))
@@ -134,14 +134,15 @@ def _clause(tokens: Sequence[Token], genre: str, topics: Topics) -> Said | None:
     own = [symbol for symbol in spoken if any(symbol in sort for sort in _SORTS)]
     kept = [topic for topic in topics if not any(topic in sort and set(own) & set(sort) for sort in _SORTS)]
     for borrowed in ((), *combinations(kept, 1), *combinations(kept, 2)):
-        if statements := _statements([*map(Token, borrowed), *tokens], genre):
+        if statements := _statements((*map(Token, borrowed), *tokens), genre):
             latest = {next(sort for sort in _SORTS if topic in sort): topic for topic in reversed([*own, *kept])}
             onward = dict.fromkeys(topic for topic in (*borrowed, *own, *kept) if topic in latest.values())
             return Said(statements, (*onward, *["NOT"] * ("NOT" in loud)))
     return None
 
 
-def _statements(tokens: list[Token], genre: str) -> tuple[Statement, ...]:
+@lru_cache(maxsize=4096)
+def _statements(tokens: tuple[Token, ...], genre: str) -> tuple[Statement, ...]:
     present = frozenset(token.symbol for token in tokens)
     loud = {symbol for symbol in present if symbol.isupper()}
     for phrasing, known in _phrasings(genre):
@@ -165,6 +166,7 @@ def _phrasings(genre: str) -> list[tuple[Phrasing, frozenset[str]]]:
 
 
 @cache
-def _vocabulary(genre: str) -> frozenset[str]:
-    """A sentence with another symbol is not worth trying."""
-    return frozenset(["OPEN", "CLOSE"]).union(*(known for _, known in _phrasings(genre)))
+def _vocabulary(genre: str, about_check: bool) -> frozenset[str]:
+    """A sentence with another symbol is not worth trying. A remark on the answer check may have nearly any."""
+    usable = (known for phrasing, known in _phrasings(genre) if about_check or phrasing.needs != ("CHECK",))
+    return frozenset(["OPEN", "CLOSE"]).union(*usable)
