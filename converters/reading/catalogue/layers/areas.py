@@ -119,9 +119,12 @@ def some_areas(draft: Draft, rule: Rule) -> None:
 
 @whole_grid("area total")
 def area_total(draft: Draft, rule: Rule) -> None:
-    """A number in the corner of a cell is the sum of its area."""
-    where = zones(draft, rule)
-    for use in (Use(draft, rule, feature) for feature in _marks(draft, rule)):
+    """A number in the corner of a cell, or on the marks named, is the sum of its area."""
+    where, centred = zones(draft, rule), rule.values("DOT", "CIRCLE") and draft.says("area centres")
+    marks = _marks(draft, rule, ("cell", "edge", "corner")) if centred else _marks(draft, rule)
+    if not any(feature.label for feature in marks):
+        raise NotUnderstood("the marks have no numbers")
+    for use in (Use(draft, rule, feature) for feature in marks):
         if use.feature not in draft.labels_read:
             clue = AreaMeasure(
                 areas=where.layer, summed=True, anchored=True, target=use.target(), **use.about("area total")

@@ -14,14 +14,14 @@ from cluegraph.geometry import Cell, pairs
 from cluegraph.targets import Within
 from converters.reading.catalogue.entry import Use, as_rule, each_mark, whole_grid
 from converters.reading.catalogue.layers.rewrite import clues_for
-from converters.reading.catalogue.layers.sides import BOTH, given, has, need_shading, placed, sides
+from converters.reading.catalogue.layers.sides import BOTH, given, has, need_shading, placed, relative_colours, sides
 from converters.reading.catalogue.layers.zones import zones
 from converters.reading.draft import Draft
 from converters.reading.language.areas.relations import NEIGHBOUR_RULES, RUN_RULES
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule, Subject
 
-_WHICH = ("SHADED_ADJECTIVE", "UNSHADED", "OWN_COLOUR", "BOX")
+_WHICH = ("SHADED_ADJECTIVE", "UNSHADED", "OWN_COLOUR", "BOX", "OTHER", "COLOUR_WORD", "PARITY")
 
 
 def _as_line(draft: Draft, rule: Rule, relation: str, cells: tuple[Cell, ...]) -> Clue:
@@ -79,9 +79,16 @@ def _runs(use: Use) -> Iterator[tuple[tuple[Cell, ...], tuple[Cell, ...]]]:
 
 
 def each_run(use: Use) -> Clue | None:
-    """Each longest run of `shaded`, of `unshaded` or of either cells along the line follows the rule of that name."""
+    """Each longest run of `shaded`, of `unshaded` or of either cells along the line follows the rule of that name.
+
+    With `other colour`, each two neighbours of different colours do.
+    """
     draft, rule, feature = use
     relation, colours = rule.relation.removeprefix("each run "), _colours(draft, rule)
+    if relative_colours(rule) == [False] and relation in NEIGHBOUR_RULES:
+        need_shading(draft)
+        steps = (given(~Like(Shaded(), a), b, _as_line(draft, rule, relation, (a, b))) for a, b in feature.links)
+        return every(steps, **use.about(f"{relation} line"))
     if not colours:
         raise NotUnderstood("it does not say which cells it means")
     if _is_spelled_out(draft, rule):

@@ -2,12 +2,14 @@
 
 The arguments say what is measured (`how many`, `sum`) and which cells (`shaded`, `unshaded`, `loop`, `own colour`,
 `other colour`, or `area` for the clue's own). The number is the one on the mark, or else the digit in its cell.
+A closing `if shaded` or `if unshaded` makes a count hold only for the marks of that colour.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from cluegraph.clue import Clue
@@ -15,17 +17,19 @@ from cluegraph.clues.gathering import ByCell, Gathered, InFirstRun, Like, Sandwi
 from cluegraph.clues.logic import either, every
 from cluegraph.clues.patches import AreaMeasure
 from cluegraph.clues.statistics import ValueOf
+from cluegraph.clues.sums import Arrow, Total
 from cluegraph.clues.traits import Every, Trait, Valued
 from cluegraph.geometry import Cell, around, ray
 from cluegraph.targets import ANY, exactly
 from converters.reading.catalogue.entry import Use, all_marks, each_mark, whole_grid
-from converters.reading.catalogue.layers.rewrite import leaves
+from converters.reading.catalogue.layers.rewrite import leaves, rewritten, units_on
 from converters.reading.catalogue.layers.sides import BOTH, has, placed, relative_colours, side, sides
 from converters.reading.catalogue.layers.tallies import (
     arrows,
     before_blockers,
     cells_round,
     clue_cell,
+    conditional,
     counts_itself,
     gathered,
     in_line,
@@ -47,12 +51,14 @@ _IN_CELLS = "cell cage fill text"
 
 
 @each_mark("count around", on=_IN_CELLS, aside=True)
+@conditional
 def count_around(use: Use) -> Clue:
     """The digit counts such cells round it, as in minesweeper: `count around shaded surrounding`."""
     return gathered(use, unblocked(cells_round(use)), kind_counted(use.draft, use.rule, clue_cell(use)), "count")
 
 
 @each_mark("count seen", on=_IN_CELLS, aside=True)
+@conditional
 def count_seen(use: Use) -> Clue:
     """The digit counts such cells that it sees along its row and column: `count seen own colour including`."""
     draft, cell = use.draft, clue_cell(use)
@@ -63,7 +69,7 @@ def count_seen(use: Use) -> Clue:
     rays = [list(ray(cell, step, draft.board.__contains__)) for step in ways(use.rule)]
     rays = unblocked(other for cells in rays for other in cells) if blocked is False else rays
     clue = gathered(use, [*rays, *[[cell]] * own], trait, "view")
-    if trait == ~Like(BOTH[0], cell) and blocked is None:
+    if (trait == ~Like(BOTH[0], cell) or use.rule.values("DIFFERENT")) and blocked is None:
         raise NotUnderstood("it does not say what blocks the view")
     if (
         not sides(before_blockers(use.rule)[0])
@@ -82,14 +88,18 @@ def count_seen(use: Use) -> Clue:
 def count_ahead(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """The digit counts, or with `sum` adds up, such cells in the direction of its arrows."""
     for use, lot, rays in arrows(draft, rule, features):
-        cell = clue_cell(use)
-        trait = kind_counted(draft, rule, cell)
-        blocked = is_blocked(use, trait)
-        if blocked is None and rule.values("SEE") and not sides(rule):
-            raise NotUnderstood("it does not say whether other cells block the view")
-        if not (blocked or rule.values("UNBROKEN", "CONSECUTIVE")):
-            rays = unblocked(other for cells in rays for other in cells)
-        draft.add(rule, gathered(use, [*rays, *[[cell]] * counts_itself(use, False)], trait, "arrow"), *lot)
+        draft.add(rule, conditional(partial(_ahead, rays))(use), *lot)
+
+
+def _ahead(rays: list[list[Cell]], use: Use) -> Clue:
+    rule, cell = use.rule, clue_cell(use)
+    trait = kind_counted(use.draft, rule, cell)
+    blocked = is_blocked(use, trait)
+    if blocked is None and rule.values("SEE") and not sides(rule):
+        raise NotUnderstood("it does not say whether other cells block the view")
+    if not (blocked or rule.values("UNBROKEN", "CONSECUTIVE")):
+        rays = unblocked(other for cells in rays for other in cells)
+    return gathered(use, [*rays, *[[cell]] * counts_itself(use, False)], trait, "arrow")
 
 
 @all_marks("distance ahead", on="pointer", aside=True)
@@ -106,6 +116,7 @@ def distance_ahead(draft: Draft, rule: Rule, features: Sequence[Feature]) -> Non
 
 
 @each_mark("count in region", on=_IN_CELLS, aside=True)
+@conditional
 def count_in_region(use: Use) -> Clue:
     """The digit counts such cells of its own box, or with `area` of its own area."""
     draft, rule, cell = use.draft, use.rule, clue_cell(use)
@@ -137,12 +148,14 @@ def count_marks(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
 
 
 @each_mark("count in line", on=_IN_CELLS, aside=True)
+@conditional
 def count_in_line(use: Use) -> Clue:
     """The digit counts such cells in its `row`, its `column` or both."""
     return gathered(use, unblocked(in_line(use)), kind_counted(use.draft, use.rule, clue_cell(use)), "count")
 
 
 @each_mark("count in area", on=_IN_CELLS, aside=True)
+@conditional
 def count_in_area(use: Use) -> Clue:
     """The digit is the size of the area that it is in, or with `sum` the number is the area's sum."""
     draft, rule, cell = use.draft, use.rule, clue_cell(use)
@@ -245,6 +258,8 @@ def blocks_view(draft: Draft, rule: Rule) -> None:
 
 
 def _views(draft: Draft, rule: Rule, features: Sequence[Feature]) -> Iterable[tuple[Use, Gathered]]:
+    if any(other.values("IF") for other in draft.says("count seen", "count ahead")):
+        raise NotUnderstood("it is not known for counts that only some of the marks make")
     units = [u for u in draft.units if u.rule.relation in ("count seen", "count ahead") and u.features[0] in features]
     if not units:
         raise NotUnderstood("no rule says what these marks see")
@@ -266,3 +281,27 @@ def seen_sum(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """The number on the mark is the sum of the cells that its digit sees and counts."""
     for use, view in list(_views(draft, rule, features)):
         draft.add(rule, replace(view, summed=True, target=use.target()), use.feature)
+
+
+@all_marks("only counted", on="cage arrow corner", stage="grid", aside=True)
+def only_counted(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """Only the `shaded`, or the `unshaded`, cells count towards the sum of these marks; with `not`, only the others."""
+    trait = ~side(draft, rule) if rule.values("NOT") else side(draft, rule)
+
+    def sifted(clue: Clue) -> Clue:
+        if isinstance(clue, Total):
+            cells, target = clue.cells, clue.target
+        elif isinstance(clue, Arrow) and clue.bulb == 1 and clue.operation == "sum":
+            cells, target = clue.cells[1:], ValueOf(clue.cells[0])
+        else:
+            return clue
+        about = {name: getattr(clue, name) for name in ("cells", "name", "place", "mark", "sentence")}
+        return Gathered(rays=tuple((cell,) for cell in cells), trait=trait, summed=True, target=target, **about)
+
+    draft.units[:] = [
+        unit._replace(clue=rewritten(unit.clue, sifted)) if set(unit.features) & set(features) else unit
+        for unit in draft.units
+    ]
+    sums = (part for unit in units_on(draft, features) for part in leaves(unit.clue) if isinstance(part, Gathered))
+    if not any(part.trait == trait for part in sums):
+        raise NotUnderstood("no rule says what the marks add up to")

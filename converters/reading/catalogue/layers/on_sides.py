@@ -8,7 +8,7 @@ from cluegraph.clue import Clue
 from cluegraph.clues.gathering import CountingAmong, EqualSums, Like, Unrepeated
 from cluegraph.clues.logic import either, every
 from cluegraph.clues.pairs import Neighbours
-from cluegraph.clues.sets import HowMany, Marked
+from cluegraph.clues.sets import HowMany, Marked, OnePiece
 from cluegraph.clues.traits import Shaded, Trait, Valued
 from cluegraph.geometry import Cell
 from cluegraph.layers.values import Modified
@@ -31,6 +31,8 @@ def all_cells(use: Use) -> Clue:
     if feature.kind == "edge" and denied:
         raise NotUnderstood("it does not say whether the cells beside the mark are meant")
     whole = trait in BOTH or ("cell" in rule.words and rule.words & {"each", "all"})
+    if feature.kind == "arrow" and not (denied or rule.values("BULB") or "CIRCLE" in rule.words):
+        raise NotUnderstood("it does not say whether the arrow's circle is meant too")
     if len(feature.cells) > 1 and not (whole or denied or rule.values("BULB")):
         raise NotUnderstood(f"it does not say how many cells of the {feature.group} are meant")
     cells = feature.cells[: max(feature.bulb, 1)] if rule.values("BULB") else feature.cells
@@ -161,6 +163,12 @@ def sort_on_marks(use: Use) -> Clue:
     """The same for the cells of a mark."""
     trait = Valued(_sort(use.rule))
     return Marked(trait=trait, when=side(use.draft, use.rule), **use.about(use.feature.kind))
+
+
+@whole_grid("connected sort")
+def connected_sort(draft: Draft, rule: Rule) -> Clue:
+    """The cells with a digit of this sort are connected: `connected sort odd`."""
+    return OnePiece(cells=draft.board.cells, trait=Valued(_sort(rule)), **as_rule(rule, "connected digits"))
 
 
 @whole_grid("side of sort")

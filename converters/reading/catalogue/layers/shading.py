@@ -123,12 +123,12 @@ def sides_apart(draft: Draft, rule: Rule) -> Clue:
 
 @whole_grid("in each house")
 def in_each_house(draft: Draft, rule: Rule) -> Clue:
-    """Each `row`, `column` or `box` has so many cells of a colour: `in each house shaded 2 row column`."""
+    """Each `row`, `column` or `box`, or else the grid, has so many cells of a colour: `in each house shaded 2 row`."""
     board, trait = draft.board, side(draft, rule)
     houses = [board.row(r) for r in range(board.rows) if rule.values("ROW")]
     houses += [board.column(c) for c in range(board.cols) if rule.values("COLUMN")]
     if rule.values("BOX") and not board.boxes:
         raise NotUnderstood("the grid has no boxes")
-    houses += board.boxes if rule.values("BOX") else ()
+    houses += board.boxes if rule.values("BOX") else () if houses else [board.cells]
     parts = (HowMany(cells=house, trait=trait, target=amount(rule)) for house in houses)
     return every(parts, **as_rule(rule, f"number of {colour_name(trait)} cells"))

@@ -10,6 +10,7 @@ from cluegraph.clues.logic import either
 from cluegraph.clues.sets import Marked
 from cluegraph.clues.traits import OnLoop, Shaded, Trait
 from cluegraph.geometry import Cell
+from cluegraph.layers.areas import Areas
 from cluegraph.layers.loop import Loop
 from cluegraph.layers.shading import Shading
 from converters.reading.catalogue.basics import ALL_KINDS
@@ -97,7 +98,7 @@ def given(trait: Trait, cell: Cell, clue: Clue) -> Clue:
 
 def refuse_rules_without_marks(draft: Draft) -> None:
     """Where the solver draws or shades, a rule on lines, cages or shaded cells that are not printed is about those."""
-    for rule in draft.rules if draft.layers else ():
+    for rule in draft.rules if any(isinstance(layer, Loop | Shading | Areas) for layer in draft.layers) else ():
         subject = rule.subject
         if not subject or rule.relation.startswith(_NOT_ON_MARKS):
             continue

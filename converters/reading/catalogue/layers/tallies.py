@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
 
 from cluegraph.clue import Clue
 from cluegraph.clues.gathering import Gathered
+from cluegraph.clues.logic import either
 from cluegraph.clues.statistics import ValueOf
 from cluegraph.clues.traits import Trait
 from cluegraph.geometry import DIAGONAL, KING, ORTHOGONAL, Cell, around, ray
 from cluegraph.targets import Target
 from converters.reading.catalogue.entry import Use
-from converters.reading.catalogue.layers.sides import relative_colours, side, sides
+from converters.reading.catalogue.layers.sides import has, relative_colours, side, sides
 from converters.reading.catalogue.layers.zones import zones
 from converters.reading.draft import Draft
 from converters.reading.language.phrasing import ABOUT
@@ -20,6 +22,21 @@ from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
 
 _ON_LABELS = ("area total", "area killer", "seen sum")
+
+
+def conditional(count: Callable[[Use], Clue]) -> Callable[[Use], Clue]:
+    """Let a count end in `if` and a kind of cell, of which the mark's own must be for it to hold."""
+
+    @wraps(count)
+    def apply(use: Use) -> Clue:
+        args = use.rule.args
+        if len(args) < 2 or args[-2].symbol != "IF":
+            return count(use)
+        clue = count(use._replace(rule=use.rule._replace(args=args[:-2])))
+        trait = side(use.draft, use.rule._replace(args=args[-1:]))
+        return either([has(~trait, clue_cell(use)), clue], **use.about(clue.name, cells=clue.cells))
+
+    return apply
 
 
 def clue_cell(use: Use) -> Cell:
@@ -41,19 +58,23 @@ def before_blockers(rule: Rule) -> tuple[Rule, Rule | None]:
 def kind_counted(draft: Draft, rule: Rule, origin: Cell) -> Trait:
     rule = before_blockers(rule)[0]
     if rule.values("AREA") or not (sides(rule) or relative_colours(rule)):
-        return zones(draft, rule).of(origin)
+        own = zones(draft, rule).of(origin)
+        return ~own if rule.values("DIFFERENT") else own
     return side(draft, rule, origin)
+
+
+def _is_same(a: Rule, b: Rule) -> bool:
+    return (a.relation, a.subject, a.sentence) == (b.relation, b.subject, b.sentence)
 
 
 def _notes(draft: Draft, rule: Rule) -> list[Rule]:
     """The rule, then what the rest of its sentence adds to it, then the rest of its paragraph, then the text."""
     notes = [other for other in draft.rules if other.relation.startswith((f"{ABOUT}count", "blocks view"))]
-    counting = [other for other in draft.rules if other.relation.startswith("count ") and other != rule]
-    for near in (lambda other: other.sentence == rule.sentence, lambda other: other.paragraph == rule.paragraph):
-        own = [note for note in notes if near(note) or not any(note.sentence == other.sentence for other in counting)]
-        notes = sorted(own, key=near, reverse=True)
-    elsewhere = {other.paragraph for other in counting} - {rule.paragraph}
-    return [rule, *(note for note in notes if note.paragraph not in elsewhere)]
+    counting = [other for other in draft.rules if other.relation.startswith("count ") and not _is_same(other, rule)]
+    sentences = {other.sentence for other in counting} - {rule.sentence}
+    paragraphs = {other.paragraph for other in counting} - {rule.paragraph}
+    own = (note for note in notes if note.sentence not in sentences and note.paragraph not in paragraphs)
+    return [rule, *sorted(own, key=lambda note: (note.sentence != rule.sentence, note.paragraph != rule.paragraph))]
 
 
 def noted(use: Use, *symbols: str) -> bool:
@@ -88,7 +109,8 @@ def target_of(use: Use) -> Target:
     draft, rule, feature = use
     labelled = any(other.label for other in draft.features if other.group == feature.group)
     taken = draft.says(*_ON_LABELS) or any(
-        other.relation.startswith("count ") and other.values("SUM") and other != rule for other in draft.rules
+        other.relation.startswith("count ") and other.values("SUM") and not _is_same(other, rule)
+        for other in draft.rules
     )
     cornered = rule.subject and rule.subject.noun == "CORNER_TEXT"
     if labelled and not (rule.values("ITSELF") and (taken or cornered)):

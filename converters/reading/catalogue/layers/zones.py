@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from cluegraph.clues.gathering import ByCell, Like
 from cluegraph.clues.sets import ANY_CELL
-from cluegraph.clues.traits import Every, OnLoop, Trait
+from cluegraph.clues.traits import Every, OnLoop, Trait, Valued
 from cluegraph.geometry import Cell
 from cluegraph.layers.areas import Areas, InAreaOf
 from cluegraph.layers.chaos import InRegionOf
-from cluegraph.targets import Fixed, Within, exactly
+from cluegraph.targets import EVEN, ODD, Fixed, Within, exactly
 from converters.reading.catalogue.layers.sides import BOTH, placed, sides, stated_colours
 from converters.reading.draft import Draft
 from converters.reading.rule import NotUnderstood, Rule
@@ -64,6 +64,8 @@ class Zones(NamedTuple):
 
 def kinds_of(rule: Rule) -> tuple[Trait, ...]:
     """The colours of the areas that a rule is about. The marks that it may also name are no colour."""
+    if rule.values("PARITY"):
+        return (Valued(ODD), Valued(EVEN))
     named = sides(rule._replace(args=tuple(t for t in rule.args if t.symbol != "SHADED" or not t.value.colour)))
     return tuple(trait for trait in (*BOTH, ~OnLoop()) if trait in named)
 

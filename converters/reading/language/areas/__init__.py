@@ -23,7 +23,7 @@ from converters.reading.rule import Rule, Token
 _DIGITS = re.compile(r"su[dk]o[kd]u|digit|\d ?(-|to) ?\d")
 _PLACES = re.compile(
     r"\bshade\b|n-?shaded|shading|be shaded|yin|japanese|chaos|galax|island|\bcave|connected|loop|snake|path"
-    r"|outside[^.]*shaded"
+    r"|outside[^.]*shaded|cells? (is|are|must be) either"
     r"|colou?r (in|all|the|each|some|every)\b|two colou?rs|be colou?red|(divid|partition|split)\w* (\w+ ){0,4}into"
     r"|(region|cage)s?\b[^.]*(determin|deduc|locat|discover)|(determin|deduc|locat|discover|draw|find)[^.]*(region|cage)"
 )

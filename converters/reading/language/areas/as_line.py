@@ -27,7 +27,7 @@ def _read_text(text: str, context: Context) -> Clause | None:
 
 def as_line(tokens: list[Token], topic: Topic, subjects: tuple[Subject, ...], cells: Token | None) -> list[Rule]:
     """A rule that is said of neighbours in an area, or of a line's runs of one colour, as it would be of a line."""
-    kinds = [token for token in tokens if token.symbol in TOPICS]
+    kinds = [token for token in tokens if token.symbol in (*TOPICS, "OTHER_SIDE")]
     on_line = bool(subjects) and subjects[0].noun == "LINE" and len({token.value for token in kinds}) == 1
     if (on_line and find("^ (SIDE|ZONE) ~be ~LINE", spelled(tokens))) or (not on_line and (not cells or subjects)):
         return []

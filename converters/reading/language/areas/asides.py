@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import product
 
+from converters.reading.language.pattern import find, spelled
 from converters.reading.rule import Token
 
 _MOST_ASIDES = 3
+_TRAILING = "^^ DOT PARTED? CONSECUTIVE digit =(of|with|in) (OTHER_SIDE|OWN|(SAME|DIFFERENT) ZONE) $"
+"""A second fact that hangs on the end of one about a dot: "... consecutive digits of different colours"."""
 _COMMA = Token("comma", ",")
 
 
@@ -30,6 +33,9 @@ def arrangements(tokens: list[Token]) -> Iterator[list[Token]]:
     """The sentence without its examples, with each bracket as a clause in its place or at the end."""
     if not tokens:
         return
+    if span := find(_TRAILING, spelled(tokens)):
+        cut = max(n for n in span if tokens[n].symbol in ("of", "with", "in"))
+        tokens = [*tokens[:cut], _COMMA, Token("be"), *tokens[cut:]]
     parts: list[tuple[bool, list[Token]]] = [(False, [])]
     depth = 0
     for token in tokens:

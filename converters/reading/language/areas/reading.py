@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from converters.reading.language.areas.as_line import as_line, read_plainly
 from converters.reading.language.areas.asides import arrangements, unrestated
+from converters.reading.language.areas.relations import COUNTS
 from converters.reading.language.areas.setting import setting_of
-from converters.reading.language.areas.terms import DRAWN, EITHER, REGION, renamed, terms
+from converters.reading.language.areas.terms import DRAWN, EITHER, PARITY, REGION, renamed, terms
 from converters.reading.language.areas.topics import (
     MARKS,
     TOPICS,
@@ -35,6 +36,7 @@ _LONGEST = 120
 _OWN_TERMS = frozenset(["CORNER_TEXT", "BLOCKED", "UNBLOCKED", "AS_CAGE"])
 _ALL_IN_ONE = "(SIDE|BOTH_SIDES|OWN|it|SHADE) ~(have|be) (=the|=ONE)+ (CONNECTED|UNBROKEN|LARGE)* ~(AREA|REGION|GROUP)"
 """As in "the shaded cells form one region", which is not about each of their areas."""
+_IF_MARK_IS = "^ SIDE =(CIRCLE|SQUARE|DIAMOND|ARROW)|^ IF (CIRCLE|SQUARE|DIAMOND|ARROW) =cell? =be =SIDE"
 _SOME_OF_THEM = (
     "^^ (RECTANGLE|SYMMETRIC|POLYOMINO|NUMBER|TWO|ONE|SOME) =subject (must|be|have|SUM)"
     "|^^ =subject =(with|that|of) ~(NUMBER|ONE|TWO|SOME|BOUND|EXTENT)"
@@ -58,7 +60,13 @@ class Reader:
             for sentence, words in self._words.items()
         }
         tokens = [token for sentence in self._terms.values() for token in sentence]
-        sides = {token.value for token in tokens if token.symbol == "ZONE"} & {SHADED, UNSHADED, EITHER, "non loop"}
+        sides = {token.value for token in tokens if token.symbol == "ZONE"} & {
+            SHADED,
+            UNSHADED,
+            EITHER,
+            PARITY,
+            "non loop",
+        }
         self._vague = {"AREA", "GROUP", "POLYOMINO"}
         if any(token.symbol == "ZONE" and "region" in token.text for token in tokens) or "BOX" in setting.words:
             self._vague.add("REGION")
@@ -136,6 +144,8 @@ class Reader:
     def _clause(self, tokens: list[Token], topic: Topic) -> Said | None:
         if any(token.symbol == "semicolon" for token in tokens[1:]):
             return None
+        if span := find(_IF_MARK_IS, spelled(tokens)):
+            return self._conditional(tokens, span, topic)
         names = [token for token in tokens if token.symbol == "NAME" and not NAMES[token.value].noun]
         implied = tuple(implied_rules(names, ()))
         for told in self._tellings([token for token in tokens if token not in names], topic):
@@ -163,6 +173,16 @@ class Reader:
                     after = Topic(context, last or topic.cells, bool(last) and not subjects, scoped)
                     return Said((*rules, *implied), after)
         return None
+
+    def _conditional(self, tokens: list[Token], span: range, topic: Topic) -> Said | None:
+        """A count that is said of the marks of one colour only."""
+        place = next(n for n in span if tokens[n].symbol == "SIDE")
+        rest = [token for n, token in enumerate(tokens) if n != place and not (n in span and token.symbol == "IF")]
+        said = self._clause(rest, topic) if tokens[place].value in (SHADED, UNSHADED) else None
+        if not said or not all(rule.relation in COUNTS and rule.subject for rule in said.rules):
+            return None
+        condition = arguments(f"if {tokens[place].value}")
+        return said._replace(rules=tuple(rule._replace(args=(*rule.args, *condition)) for rule in said.rules))
 
     def _tellings(self, tokens: list[Token], topic: Topic) -> Iterator[list[Token]]:
         """The clause as it stands, then with what it leaves unsaid: which areas, or which cells are seen."""

@@ -1,6 +1,8 @@
-"""The rules of lines that also serve for shading and areas."""
+"""The families of relations that both the grammar and the catalogue must know."""
 
 NEIGHBOUR_RULES = ("whisper", "difference", "ratio", "parity", "neighbour sum")
 """The rules of lines that can hold for all the neighbours in an area."""
 RUN_RULES = (*NEIGHBOUR_RULES, "renban", "nabner", "palindrome", "sets in turn", "modular", "no repeats", "sum")
 """Those that can hold for each run of one colour along a line."""
+COUNTS = ("count around", "count seen", "count ahead", "count in region", "count in line", "count in area")
+"""The rules by which a mark in a cell counts cells of a kind."""

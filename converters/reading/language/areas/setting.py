@@ -21,6 +21,7 @@ _DIVIDES = (
     f"|(DRAW|LOCATE|DEDUCE) {_LOOKS} (CAGE|GALAXY)|CAGE (DEDUCE|LOCATE)|GALAXY"
 )
 _HOUSES = "ROW OR? COLUMN OR? (NUMBER|CONNECTED|IRREGULAR|LONG|DEDUCE)* (REGION|AREA|GALAXY|UNKNOWN|NICKNAME)"
+_HALVES = "DIVIDE GRID (TWO|in =the SHADED_ADJECTIVE (REGION|AREA)? and =the UNSHADED) CONNECTED? (REGION|AREA|GALAXY)"
 _FOUND = "DIVIDE|DEDUCE|LOCATE|DRAW|CONNECTED"
 
 
@@ -36,6 +37,8 @@ class Setting(NamedTuple):
     """What the areas of free size are called that the solver draws."""
     squares: bool
     """Cells are called squares."""
+    sided_marks: bool
+    """A shaded circle is not a grey one, since there are unshaded circles too."""
     words: frozenset[str]
     """Every symbol of the text, and the variants that it names."""
 
@@ -70,8 +73,9 @@ def setting_of(text: Sequence[Sequence[Token]]) -> Setting:
     symbols = frozenset(token.symbol for words in text for token in words) | variants
     names, pieces = colour_names(text), {noun for words in text for noun in _pieces(words)}
     chaos = _chaos(text, "chaos" in variants, pieces)
-    halves = any(find("DIVIDE GRID TWO CONNECTED? (REGION|AREA|GALAXY)", line) for line in lines)
+    halves = any(find(_HALVES, line) for line in lines)
     shading = bool(names or variants & {"yin-yang", "japanese sums"}) or any(find(_SHADES, line) for line in lines)
     squares = any(find("(SHADE SOME?|UNSHADED) =SQUARE|SQUARE =be TERRAIN", line) for line in lines)
+    sided_marks = any(find("UNSHADED =(CIRCLE|DIAMOND)", line) for line in lines)
     drawn = frozenset(() if names or halves else pieces - {chaos})
-    return Setting(names, shading or halves, halves, chaos, drawn, squares, symbols)
+    return Setting(names, shading or halves, halves, chaos, drawn, squares, sided_marks, symbols)

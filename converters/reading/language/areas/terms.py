@@ -7,6 +7,7 @@
 | `OWN`, `OTHER_SIDE` | "the same colour", "the opposite colour" | |
 | `ZONE` | a connected area | its side; nothing if the solver draws it; `region` if it takes the place of a box |
 | `ZONE_BORDER` | the border of one | the same |
+| `ELSEWHERE` | "in another region" | the same |
 | `BLOCKED` | "shaded cells block the view" | the token of the cells that can be seen |
 | `QUAD` | a 2x2 square | |
 | `CORNER_TEXT` | a small number in the corner of a cell, or that cell | |
@@ -25,7 +26,7 @@ from converters.reading.language.chunks import chunk
 from converters.reading.language.pattern import find, spelled, symbols
 from converters.reading.rule import Subject, Token
 
-EITHER, DRAWN, REGION = f"{SHADED} {UNSHADED}", "", "region"
+EITHER, DRAWN, REGION, PARITY = f"{SHADED} {UNSHADED}", "", "region", "parity"
 OPPOSITE = {SHADED: UNSHADED, UNSHADED: SHADED, "loop": "non loop", "non loop": "loop"}
 KINDS = ("SIDE", "ANY_SIDE", "BOTH_SIDES", "OWN")
 """The symbols for a kind of cell that a clause can be about."""
@@ -67,7 +68,8 @@ def renamed(words: Sequence[Token], setting: Setting) -> list[Token]:
             side = side if after.symbol == "SQUARE" and setting.squares else None
         elif token.symbol in ("SHADED_ADJECTIVE", "UNSHADED") and setting.shading:
             printed = token.symbol != "UNSHADED" and after.symbol in ("CIRCLE", "DIAMOND", "SQUARE")
-            side = None if printed and not (setting.squares and after.symbol == "SQUARE") else key(token)
+            printed = printed and not setting.sided_marks and not (setting.squares and after.symbol == "SQUARE")
+            side = None if printed else key(token)
         if token.symbol == "ISLAND" and after.symbol != "cell" and "ISLAND" not in setting.pieces:
             token = token._replace(value=side)
         elif side:
@@ -126,6 +128,14 @@ def _two_sides(run: Run) -> list[Token] | None:
     return None if said_of_others or run.follows("ONE") else run.joined("BOTH_SIDES", EITHER)
 
 
+def _others(run: Run) -> list[Token] | None:
+    """A clause such as "all other cells are connected" is about the colour that was not named."""
+    if not run.setting.shading or not run.precedes("(must|be|have|ONE|the|all)+ (CONNECTED|UNBROKEN)"):
+        return None
+    side = OPPOSITE[next((token.value for token in reversed(run.before) if token.symbol == "SIDE"), SHADED)]
+    return [Token("SIDE", side, side), run.tokens[-1]]
+
+
 def _own(run: Run) -> list[Token] | None:
     definite = run.tokens[0].text == "the" or (run.tokens[0].text in ("a", "any") and not run.follows("of"))
     definite = definite or (run.tokens[0].text == "that" and run.precedes("the|each|all"))
@@ -155,6 +165,8 @@ def _zones(run: Run) -> list[Token] | None:
 
 def _named_zone(run: Run) -> list[Token] | None:
     noun, setting = run.tokens[-1], run.setting
+    if noun.text == "area" and _is_size(run):
+        return run.joined("EXTENT")
     shaped = noun.symbol == "RECTANGLE" and setting.pieces and not run.follows("be (must|the)*|NOT")
     if noun.symbol in ("REGION", "AREA", "GALAXY") and setting.halves and not _among_houses(run):
         return [*run.tokens[:-1], Token("ZONE", noun.text, EITHER)]
@@ -169,8 +181,15 @@ def _named_zone(run: Run) -> list[Token] | None:
     return [*run.tokens[:-1], Token("ZONE", noun.text, REGION)] if stem(noun) == setting.chaos else None
 
 
+def _is_size(run: Run) -> bool:
+    """Whether the word "area" is for a number of cells, because another word is for the areas themselves."""
+    nouns = "(ZONE|REGION|AREA|GALAXY|RECTANGLE|ISLAND)"
+    return run.precedes(f"of the {nouns}") or run.follows("ZONE ((with|of|have) SAME)?")
+
+
 def _defines(run: Run) -> bool:
-    return any(token.symbol in ("DIVIDE", "DRAW", "LOCATE") for token in run.before)
+    before = {token.symbol for token in run.before}
+    return "ZONE" not in before and not before.isdisjoint(("DIVIDE", "DRAW", "LOCATE"))
 
 
 def _among_houses(run: Run) -> bool:
@@ -202,9 +221,24 @@ def _blocked(run: Run) -> list[Token] | None:
     return run.joined("UNBLOCKED" if run.values("NOT") else "BLOCKED", seen)
 
 
+def _as_far_as(run: Run) -> list[Token] | None:
+    """A count "up to the first border" is one whose view the border blocks."""
+    before = {token.symbol for token in run.before}
+    return _blocked(run) if "ZONE" in before and before.isdisjoint(("OUTSIDE", "DISTANCE")) else None
+
+
+def _elsewhere(run: Run) -> list[Token] | None:
+    """In a count, the cells that are not in the clue's own area."""
+    counted = find("(HOW_MANY|SUM) (cell|digit)", spelled(run.before)) and not run.follows("HOW_MANY|SUM")
+    return run.joined("ELSEWHERE", run.values("ZONE")[0]) if counted else None
+
+
 def _own_cell(run: Run) -> list[Token] | None:
-    named = run.values("ITSELF") or any(token.text in ("the", "its", "that", "this", "own") for token in run.tokens)
-    if not named or run.tokens[-1].symbol == "the" or (run.tokens[0].symbol == "HOW_MANY" and not run.values("ITSELF")):
+    named = run.values("ITSELF") or any(
+        token.text.split()[0] in ("the", "its", "their", "that", "this") for token in run.tokens
+    )
+    unfinished = run.tokens[-1].symbol == "the" and not run.tokens[-1].text.endswith("own")
+    if not named or unfinished or (run.tokens[0].symbol == "HOW_MANY" and not run.values("ITSELF")):
         return None
     return run.joined("WITHOUT_OWN" if run.values("EXCLUDING", "NOT") else "WITH_OWN")
 
@@ -212,7 +246,8 @@ def _own_cell(run: Run) -> list[Token] | None:
 def _corner(run: Run) -> list[Token] | None:
     """A number in a corner, unless it is that of a cage or of an area, or stands outside the grid."""
     others = {token.symbol for token in (*run.before, *run.after)}
-    if run.precedes("cell? of (the|each) (ZONE|AREA|REGION)") or "OUTSIDE" in others:
+    its = any(token.text == "its" for token in run.tokens) and not run.follows("cell that? (with|have) the?")
+    if run.precedes("cell? of (the|each) (ZONE|AREA|REGION)") or "OUTSIDE" in others or (its and "ZONE" in others):
         return None
     if "CAGE" in others and not run.values("cell"):
         return [Token("CLUE", " ".join(token.text for token in run.tokens))]
@@ -234,8 +269,9 @@ _CORNER = "((TOP dash? LEFT CORNER?|CORNER) (of (the|SOME|each)* cell)?)"
 JOINS: list[tuple[str, Join]] = [
     ("(the|UNKNOWN) CLOSE", _item),
     ("OPEN (SMALL|LARGE|COLOUR) CLOSE (CIRCLE|DOT|SQUARE)", lambda run: [run.tokens[1], run.tokens[3]]),
+    ("ARROW OPEN OR ARROW CLOSE", lambda run: [run.tokens[0]]),
     ("(CIRCLE|SQUARE|ARROW) CLUE", lambda run: [run.tokens[0]]),
-    ("(ORTHOGONAL|HORIZONTAL|VERTICAL|STRAIGHT|UNBROKEN) LINE", _sight_line),
+    ("(ORTHOGONAL|HORIZONTAL|VERTICAL|STRAIGHT|UNBROKEN|CONNECTED in) LINE", _sight_line),
     ("SIZE (SUDOKU? (BOX|REGION)|AREA|SQUARE|BLOCK|GROUP|GRID|cell)* (of cell)?", _square),
     ("SUDOKU REGION", _as("BOX")),
     (f"{_WAY} {_AND} {_WAY} {_AND} {_WAY} {_AND} {_WAY}", _as("ORTHOGONAL")),
@@ -247,17 +283,28 @@ JOINS: list[tuple[str, Join]] = [
     ("(cell|digit) (that be? NOT be?|NOT) (in|(VISIT|have) by|PART of|BELONG to)? the? SIDE|NOT SIDE", _turned),
     ("(SIDE|ISLAND) cell? comma? (OR|slash) (must|be|all|of|the|COLOURED)* (SIDE|ISLAND)", _two_sides),
     ("(SIDE|ISLAND) cell? and (all|the)* (SIDE|ISLAND)", _two_sides),
+    ("(all|the)+ (OTHER|REST) cell", _others),
+    ("COLOUR_WORD (all|each|the)* (CIRCLE|SQUARE)", lambda run: [*run.tokens, Token("in", "in"), Token("the")]),
     ("the COLOUR_WORD of the (CLUE|SQUARE)", _as("OWN", "own colour")),
+    (f"the TWO {_COLOUR}", lambda run: run.joined("BOTH_SIDES", EITHER) if run.precedes("must|be|have|each") else None),
     (f"(ONE of)? TWO DIFFERENT? {_COLOUR}", _as("TWO_COLOURS")),
     (f"the? (DIFFERENT|OPPOSITE|OTHER|ANOTHER) ({_COLOUR}|COLOURED)", _as("OTHER_SIDE", "other colour")),
     (f"(SAME|ONE|the ONE|the the?|that) {_COLOUR} (OPEN ANY_SIDE CLOSE)?|SAME COLOURED", _own),
     (f"(each|all|EITHER) the? {_COLOUR}", _as("BOTH_SIDES", EITHER)),
     (f"{_HELD} {_KIND} {_HELD} {_AREA} (of cell)?", lambda run: _trimmed(run, _zone)),
     (f"{_HELD} {_AREA} of {_HELD} ((cell|digit) (of|with) the?)? {_KIND} cell?", lambda run: _trimmed(run, _zone)),
+    (
+        f"{_HELD} {_AREA} of {_HELD} (cell|digit) (of|with) the? SAME PARITY|{_HELD} SAME? PARITY {_AREA}",
+        _as("ZONE", PARITY),
+    ),
     (f"SIDE cell? (must|have|be)+ (ISOLATED|SOME|CONNECTED|UNBROKEN|comma)* ({_AREA}|POLYOMINO)", _zones),
     (
         "(COLOURED|NAME|RECTANGLE)? (REGION|AREA|GROUP|GALAXY|RECTANGLE|CAGE|ISLAND|POLYOMINO|UNKNOWN|NICKNAME)",
         _named_zone,
+    ),
+    (
+        "NAME BORDER",
+        lambda run: [Token("SHADING", "shading"), run.tokens[1]] if "yin-yang" in run.values("NAME") else None,
     ),
     ("LIKEWISE (all|the)* SIDE cell?", _likewise),
     ("ZONE BORDER|BORDER (of|BETWEEN) (the|TWO|DIFFERENT)* ZONE", _border),
@@ -268,10 +315,16 @@ JOINS: list[tuple[str, Join]] = [
     ),
     (f"(SMALL|GIVEN|TOP dash? LEFT) CORNER_TEXT|CORNER_TEXT (marked|have|place)* in the {_CORNER}", _corner),
     ("cell that? (with|have) the? (CORNER_TEXT|CLUE)|(CLUE|CORNER_TEXT) cell", _corner),
+    ("comma? (to|UNTIL) the (FIRST|NEXT) ZONE_BORDER", _as_far_as),
     (f"(with the?)? {_BLOCKER} (must|NOT)* (HIDE {_VIEW}?|BLOCK {_VIEW})", _blocked),
     (
-        f"{_VIEW} (must|be|NOT)+ (HIDE|BLOCK) (by|in) the? {_BLOCKER} ((and|OR) by? the? GRID? BORDER (of the GRID)?)?",
+        f"({_VIEW} (must|be|NOT)+|UNTIL it? be?) (HIDE|BLOCK) (by|in) the? {_BLOCKER} ((and"
+        "|OR) by? the? GRID? BORDER (of the GRID)?)?",
         _blocked,
+    ),
+    (
+        "NOT (be|have|in|BELONG|PART|of|to)+ (SAME|the) ZONE|(in|have|of) the? (DIFFERENT|OTHER|ANOTHER) ZONE",
+        _elsewhere,
     ),
     (
         f"OPEN? (and|comma)? NOT? (INCLUDING|EXCLUDING|HOW_MANY) (the|cell|digit|with|have|in|{_MARK})* ITSELF? "

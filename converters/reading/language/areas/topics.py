@@ -54,6 +54,8 @@ def _spelled(token: Token) -> tuple[Token, ...]:
         return (*denial, *arguments("hidden"), *_spelled(token.value), *arguments("seen"))
     if token.symbol == "ZONE":
         return (*arguments("area"), *arguments(token.value))
+    if token.symbol == "ELSEWHERE":
+        return (*arguments("different area"), *arguments(token.value))
     if token.symbol == "ZONE_BORDER":
         return (*arguments("border"), *arguments(token.value))
     if token.symbol in (*TOPICS, "OTHER_SIDE"):

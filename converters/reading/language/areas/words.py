@@ -32,7 +32,7 @@ WORDS = {
     "|lie in|lie on|lie within"
     "|lie entirely|lie fully|lie completely|lie wholly|lies at|to form|cover|occupied by|occupy"
     "|making up|filled by|constitute|include|found",
-    "show": "reveal|equal|is equal to|are equal to|the same as|counts as",
+    "show": "reveal|is equal to|are equal to|the same as|counts as",
     "marked": "marked with|marked by",
     "that": "with which|to which|of which",
     "dash": "- -",
@@ -52,6 +52,8 @@ WORDS = {
     "SOME": "some of|a number of|a few|any number of|some number of|some additional|some more",
     "PICK": "choose|chose|pick|of your choice",
     "CHEQUER": "checkerboard|chequerboard|checkered|chequered|checker board|chessboard",
+    "REGARDLESS": "regardless|irrespective",
+    "MATTER": "matter",
     "UNLIKE": "unlike",
     "BOUND_BY": "bound to|bound by|subject to|affected by",
     "ENCLOSED": "enclosed|landlocked",

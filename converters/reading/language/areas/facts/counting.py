@@ -1,11 +1,14 @@
 """Clues that count or add up some cells: what is measured, which kind of cell, and where."""
 
+from functools import partial
+
 from converters.reading.language.areas.facts.common import IN_CELLS, NO_REPEAT, fact
+from converters.reading.language.areas.relations import COUNTS
 from converters.reading.language.phrasing import ABOUT, HARMLESS, Phrasing
 
 _MEASURE = "HOW_MANY|SUM"
-_KIND = "SIDE|OWN|OTHER_SIDE|(SAME|in|of =the) (=the)* =ZONE"
-_TAKEN = "HOW_MANY SUM EXTENT SIDE OWN OTHER_SIDE ANY_SIDE ZONE ZONE_BORDER"
+_KIND = "SIDE|OWN|OTHER_SIDE|ELSEWHERE|(SAME|in|of =the) (=the)* =ZONE"
+_TAKEN = "HOW_MANY SUM EXTENT SIDE OWN OTHER_SIDE ANY_SIDE ZONE ZONE_BORDER ELSEWHERE"
 _PLAIN = "CLUE GIVEN SMALL IF_GIVEN GRID VISIT PART BELONG ITSELF ANY_ORDER"
 _NOTES = "WITH_OWN WITHOUT_OWN BLOCKED UNBLOCKED"
 _WAYS = "ORTHOGONAL DIAGONALLY DIAGONAL HORIZONTAL VERTICAL ROW COLUMN NUMBER"
@@ -14,15 +17,15 @@ _IS_ONE = (
     "|OTHER)* =subject"
 )
 """The side is that of the mark itself, or it is marks that are counted."""
-_COUNTS = "count around|count seen|count ahead|count in region|count in line|count in area"
+_COUNTS = "|".join(COUNTS)
 _ANY = f"GRID {IN_CELLS} ARROW"
 _OWN_DIGIT = "^ (the|each|all|and|comma|colon|semicolon)* digit (place|have)? =in (the|each|cell|with)* =subject"
 
 
 def _count(relation: str, *needs: str, on: str = IN_CELLS, may: str = "", keep: str = "") -> list[Phrasing]:
     """Said of the digit in the mark's cell, or of the mark."""
-    about = {"on": on, "may": f"{_PLAIN} {may}", "take": _TAKEN, "keep": f"{_NOTES} {keep}", "never": _IS_ONE}
-    return [fact(relation, _OWN_DIGIT, *needs, args="itself", **about), fact(relation, *needs, **about)]
+    said = partial(fact, relation, on=on, may=f"{_PLAIN} {may}", take=_TAKEN, keep=f"{_NOTES} {keep}", never=_IS_ONE)
+    return [said(_OWN_DIGIT, *needs, args="itself"), said(*needs)]
 
 
 FACTS = [
@@ -104,7 +107,7 @@ FACTS = [
         "first run",
         "HOW_MANY|SUM|LONG|EXTENT",
         "FIRST (UNBROKEN|CONSECUTIVE)? ((RUN|BLOCK|GROUP) (UNBROKEN|CONSECUTIVE)? SIDE|SIDE (RUN|BLOCK)|ZONE)"
-        "|UNTIL FIRST? ZONE_BORDER|to FIRST ZONE_BORDER",
+        "|UNTIL (FIRST|NEXT)? ZONE_BORDER|to (FIRST|NEXT) ZONE_BORDER",
         on="OUTSIDE",
         may="ROW COLUMN OR SEE DIRECTION",
     ),
@@ -148,7 +151,20 @@ FACTS = [
         args="combined",
     ),
     fact(f"{ABOUT}count around", "MINESWEEPER", on=_ANY, may="CLUE"),
-    fact(f"{ABOUT}part sum", "ONLY SIDE (HOW_MANY|CONTRIBUTE) SUM?", on="GRID CAGE CIRCLE"),
+    fact(
+        "only counted",
+        "^ subject? ONLY SIDE (HOW_MANY|CONTRIBUTE|INCLUDING|SUM) SUM? $",
+        on="CAGE ARROW CIRCLE",
+        take="SIDE",
+    ),
+    fact(
+        "only counted",
+        "^ subject? SIDE (NOT (HOW_MANY|CONTRIBUTE|INCLUDING)|EXCLUDING|COSMETIC) SUM $",
+        on="CAGE ARROW",
+        take="SIDE",
+        args="not",
+    ),
+    fact(f"{ABOUT}count seen", "^ SEE (ORTHOGONAL|DIRECTION|STRAIGHT)+ BLOCKED $", take="BLOCKED", on=_ANY),
     fact(f"{ABOUT}count seen", "MAY REPEAT (SUM|SEE)", on=_ANY, may="IF_ALLOWED OTHER RULES CLUE"),
     fact("seen without repeats", "SEE", NO_REPEAT, on=IN_CELLS, may="CLUE"),
     fact("seen sum", "^ subject? (the =cell|it) =SUM ~to ~digit? GIVEN? (CLUE|subject) $", on="CORNER_TEXT"),

@@ -23,7 +23,8 @@ FACTS = [
     fact("marks alike", "^ all subject ~be OWN $", on="CIRCLE SQUARE DIAMOND"),
     fact(
         "two colours",
-        "PARTED SIDE (from|and)? SIDE $|(PARTED|BETWEEN) BOTH_SIDES $|(OTHER_SIDE|TWO_COLOURS) $"
+        "(PARTED|CONNECTED|joined) SIDE (from|and|to) SIDE $|(PARTED|BETWEEN|joined) BOTH_SIDES $|(OTHER_SIDE"
+        "|TWO_COLOURS) $"
         "|NOT OWN $|ONE SIDE (ONE|OTHER) SIDE $|(BETWEEN|BORDER) SIDE SIDE $"
         "|^ subject? ONE TWO? ADJACENT? subject? ~be SIDE $|BORDER (BETWEEN? (BOTH_SIDES"
         "|ZONE ZONE))? $",
@@ -33,7 +34,12 @@ FACTS = [
         never="ZONE_BORDER|BOX",
     ),
     fact("some cells", "SOME SIDE SOME SIDE $|(have|VISIT) SOME? BOTH_SIDES $", on="CAGE LINE", take="SIDE BOTH_SIDES"),
-    fact("some cells", "^ subject CHANGE (COLOUR_WORD|SHADING) SOME $", on="LINE", args="shaded unshaded"),
+    fact(
+        "some cells",
+        "^ subject (CHANGE (COLOUR_WORD|SHADING)|CROSS (COLOUR_WORD|SHADING) BORDER) SOME $",
+        on="LINE",
+        args="shaded unshaded",
+    ),
     fact(
         "no repeats on side", "SIDE", NO_REPEAT, on="CAGE LINE", take="SIDE", never="(and|comma|but|OR)|SIDE =subject"
     ),
@@ -64,6 +70,9 @@ FACTS = [
         take="SIDE NOT",
     ),
     fact(HARMLESS, "^ NOT all POSSIBLE subject+ COMBINATION GIVEN $", on="ARROW"),
+    fact("all cells", "^ subject CIRCLE NOT? ~be ~SIDE $", on="ARROW", take="SIDE NOT", args="bulb"),
+    fact("one region", "^ subject and ~CIRCLE (PART|BELONG)? SAME ZONE $", on="ARROW", take="ZONE"),
+    fact(HARMLESS, "^ (SHADING|COLOUR_WORD) subject NOT MATTER $", on=_MARKS),
     fact("in an area", "^ subject (PART|BELONG|~in) ZONE $", on=IN_CELLS, take="ZONE", never="SAME|ONE"),
     fact(
         "sort on side",
@@ -86,7 +95,7 @@ FACTS = [
     fact("split by shading", _CHANGE, "DIVIDE", "SAME SUM|SUM SAME", on="LINE", may="RUN PART ANY_SIDE", keep="BOUND"),
     fact(
         "split by shading",
-        "RUN (OWN|ANY_SIDE)|(OWN|ANY_SIDE) RUN",
+        "RUN (OWN|ANY_SIDE)|(OWN|ANY_SIDE|BOTH_SIDES) RUN",
         "SAME SUM|SUM SAME",
         on="LINE",
         may="OTHER RUN UNBROKEN",
@@ -123,7 +132,7 @@ FACTS = [
     fact("colours alike", "^ subject SAME LINE OWN $", on="CIRCLE SQUARE", take="LINE"),
     fact(
         "two regions",
-        "(DIFFERENT|PARTED|NOT (PART|BELONG)? SAME) ZONE $|ZONE_BORDER $",
+        "(DIFFERENT|PARTED TWO?|NOT (PART|BELONG)? SAME) ZONE $|ZONE_BORDER $",
         on=f"{_PAIRS} CIRCLE",
         may=f"{_ACROSS} BELONG PART",
         take="ZONE ZONE_BORDER",
@@ -136,7 +145,7 @@ FACTS = [
     fact(
         "colour marks",
         "COLOUR_WORD (all|each|the)* =subject",
-        "COLOUR COLOUR OR? COLOUR?",
+        "COLOUR OR? COLOUR",
         on="CIRCLE SQUARE",
         may="OR EITHER",
         keep="COLOUR",

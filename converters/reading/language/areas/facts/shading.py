@@ -57,6 +57,7 @@ FACTS = [
         never="NOT (MAY|QUAD)|MAY NOT",
         alone=True,
     ),
+    fact(HARMLESS, "^ REGARDLESS (SHADING|COLOUR_WORD|OWN) $"),
     fact(HARMLESS, "^ UNLIKE subject $", on="SIDE", alone=True),
     fact("no chequer", "NOT", "CHEQUER", on="GRID SIDES", may="QUAD MAY GRID SHADING COLOURED"),
     fact(
@@ -76,6 +77,14 @@ FACTS = [
         keep="ORTHOGONAL SHARE_EDGE DIAGONALLY",
         take="SHARE_EDGE",
         never="MAY TOUCH? DIAGONALLY",
+    ),
+    fact("sides apart", f"subject =cell NOT MAY? {_TOUCH} OTHER? NOT? SORT DIAGONALLY", on="SIDE", take="DIAGONALLY"),
+    fact(
+        "in each house",
+        f"^ ({AMOUNT} =cell GRID? ~be ~subject|SHADE {AMOUNT} =cell GRID?) $",
+        on="SIDE",
+        take=AMOUNTS,
+        never="SORT",
     ),
     fact(
         "in each house",
@@ -108,6 +117,13 @@ FACTS = [
         alone=True,
     ),
     fact(HARMLESS, "^ ISOLATED subject NOT BOUND_BY RULES $", on="SIDE", alone=True),
+    fact(
+        "connected sort",
+        f"^ (SORT =(digit|cell)|digit =(SET|RANGE)) GRID? ONE? ({JOINED}|ORTHOGONAL joined)",
+        may="ONE AREA REGION GROUP GRID OTHER TIDY",
+        take="SORT SET RANGE",
+        never="BORDER|to =ONE",
+    ),
     fact("givens on side", "^ GIVEN =digit NOT? ~be ~subject $", on="SIDE", take="NOT", alone=True),
     fact("givens alike", "^ all GIVEN =digit ~be OWN $"),
 ]

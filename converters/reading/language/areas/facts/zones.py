@@ -8,9 +8,10 @@ _ALL = f"{_FREE} REGION"
 _MARKS = "CIRCLE SQUARE DIAMOND CAGE SHADED CORNER_TEXT CLUE"
 _MARK = f"({_MARKS.replace(' ', '|')})"
 _TOUCH = "(TOUCH|ADJACENT|SHARE_EDGE|BORDER)"
-_MADE_OF = "GROUP AREA REGION CONNECTED UNBROKEN ORTHOGONAL GRID"
+_PARTS = "GROUP AREA REGION ORTHOGONAL GRID"
+_MADE_OF = f"{_PARTS} CONNECTED UNBROKEN"
 _FOUND = "DEDUCE LOCATE DRAW SOLVER POSITION BORDER EXTENT"
-_TOTAL = "(CORNER_TEXT|CLUE|GIVEN (SUM|digit|value|CLUE)|(SUM|digit|value) (GIVEN|marked))"
+_TOTAL = "(_|CORNER_TEXT|CLUE|GIVEN (SUM|digit|value|CLUE)|(SUM|digit|value) (GIVEN|marked))"
 _FIRST_CELL = "(TOP LEFT|LEFT TOP|LEFT (LARGEST|TOP) ROW)"
 _SYMMETRY = "(HALF_TURN|ROTATE)* SYMMETRIC (HALF_TURN|ROTATE)*"
 
@@ -57,6 +58,8 @@ FACTS = [
         "^ (SOLVER? (DEDUCE|LOCATE|DRAW) ZONE_BORDER|ZONE_BORDER (DEDUCE|LOCATE|DRAW) SOLVER?) $",
         args="deduced",
     ),
+    fact("sudoku", "have ~RANGE ONCE?", on="REGION", take="RANGE", never="ROW|NOT"),
+    fact("chaos", "NOT GIVEN", on="REGION", args="deduced", never="all|SOME"),
     # Two areas.
     fact("area sums differ", "NOT TWO subject MAY? SAME SUM|DIFFERENT =SUM", on=_FREE, never="ADJACENT|TOUCH|EXTENT"),
     fact("areas apart", f"ONLY {_TOUCH} OTHER? DIAGONALLY", on="ISLAND", args="orthogonally"),
@@ -115,6 +118,13 @@ FACTS = [
         on=_FREE,
         may="IF_GIVEN GIVEN CORNER_TEXT CLUE",
     ),
+    fact(
+        "area total",
+        "SUM ~to ~digit ~in (DOT|CIRCLE)|(digit|CLUE) ~in (DOT|CIRCLE) ~(show|be) ~SUM",
+        on="PIECE",
+        take="DOT CIRCLE",
+        alone=True,
+    ),
     fact("area total", "CLUE (show|be) SUM|_ ~subject ~(show|be) ~SUM $", on=_FREE, never="CIRCLE|SQUARE"),
     fact("area marks", "^ all subject? SUM GIVEN $", on=_FREE, args="one", alone=True),
     fact(
@@ -125,7 +135,7 @@ FACTS = [
         args="at most 1",
         alone=True,
     ),
-    fact(HARMLESS, f"^ subject MAY ~have (SOME|MULTIPLE) {_MARK} (INCLUDING NOT)? $", on=_ALL, alone=True),
+    fact(HARMLESS, f"^ subject MAY ~have (NUMBER? SOME|MULTIPLE) {_MARK} (INCLUDING NOT)? $", on=_ALL, alone=True),
     fact("area from one", "EXTENT (VARIABLE|X) ~digit (NUMBER|ONE) (VARIABLE|X) ONCE?", on=_FREE),
     fact(
         "area marks",
@@ -174,7 +184,12 @@ FACTS = [
         on=_FREE,
         may="OR",
     ),
-    fact("connected colour", "DIVIDE GRID TWO CONNECTED? subject", on="ISLAND", may="CONNECTED"),
+    fact(
+        "connected colour",
+        "DIVIDE GRID (TWO CONNECTED? subject|in =the =subject (and =the =subject)?)",
+        on="ISLAND",
+        may="CONNECTED",
+    ),
     fact(
         "area count",
         "(NUMBER|TWO) (CONNECTED|EXTRA)* =subject",
@@ -193,7 +208,10 @@ FACTS = [
     fact("thin areas", "NOT MAY? QUAD|QUAD NOT", on=_ALL, may="MAY ONE ONLY GRID BELONG SAME"),
     fact("some areas", "NOT (each|all) cell GRID? (REQUIRED|MAY)? (PART|BELONG|in) subject", on="PIECE"),
     fact("some areas", "SOME cell (MAY NOT?|NOT) (PART|BELONG|in) subject", on="PIECE"),
-    *(fact("areas", need, on=_FREE, may=f"{_MADE_OF} {also}") for need, also in _DEFINING),
+    *(fact("areas", need, on="PIECE", may=f"{_MADE_OF} {also}") for need, also in _DEFINING),
+    fact(f"{ABOUT}connected colour", f"all =subject (must|be|each)+ {JOINED}", on="ISLAND"),
+    fact("areas", f"{JOINED} =(cell|GROUP|AREA)|GROUP ~of ~cell|each subject ~{JOINED}", on="ISLAND", may=_MADE_OF),
+    *(fact("areas", need, on="ISLAND", may=f"{_PARTS} {also}") for need, also in _DEFINING[:-1]),
     *(
         fact("chaos", need, on="REGION", may=f"{_MADE_OF} IRREGULAR {also}", args="deduced" * ("DE" in need))
         for need, also in _DEFINING
