@@ -64,11 +64,14 @@ def _is_the_clue(scope: Scope, node: Node) -> bool:
         part for part in _ops(node, "Mark Where", "this") if all(m.value.noun != "DIAGONAL" for m in part.all("THIS"))
     ]
     if any(not part.has("THIS") for part in on_it):
-        require(scope.kind in BESIDE_THE_GRID, "it does not say which clues")
+        require(scope.kind in BESIDE_THE_GRID or len(on_it) > 1, "it does not say which clues")
     unnumbered = scope.kind in ON_A_BORDER and all(peer.label.upper() in ("", "X", "V") for peer in scope.peers)
     if not on_it or unnumbered or node.has("Totals") or scope.kind not in BESIDE_THE_GRID + ON_A_BORDER:
         return False
-    require(len([p for p in node.parts if p.kind not in ("Quantifier", "Called")]) == 1, "the clue is not a cell")
+    require(
+        len([p for p in node.parts if p.kind not in ("Quantifier", "Called") and p.op != "this"]) == 0,
+        "the clue is not a cell",
+    )
     return True
 
 
@@ -166,9 +169,9 @@ def _is_in_order(scope: Scope, node: Node, pick: Node) -> bool:
     """Whether the cells have a first one; or for a centre and ends, at least a line from one end to the other."""
     ops = {place.op for place in places_in(node)} | {flag.kind for flag in pick.all("row", "column")}
     both_ways = pick.op in ("centre", "ends", "one end", "other end")
-    if pick.op == "corners" or (scope.narrowed and scope.feature is None and ops <= {"each", "box"}):
+    if pick.op in ("corners", "edge") or (scope.narrowed and scope.feature is None and ops <= {"each", "box"}):
         straight = any(len({cell[axis] for cell in scope.group}) == 1 for axis in (0, 1))
-        return pick.op in ("corners", "centre") or straight
+        return pick.op in ("corners", "edge", "centre") or straight
     if node.has("Inner") or not ops <= {
         "this",
         "its own",
@@ -215,6 +218,8 @@ def chosen(scope: Scope, node: Node, given: Sequence[Item] | None = None) -> Cho
     picks = node.all("Choice") + _ops(node, "Cut", "first", "ends", "centre", "one end", "other end", "bulb", "tip")
     if node.has("tip"):
         picks.append(Node("Cut", "centre" if node.has("middle") else "ends"))
+    by_place = all(pick.op not in _BY_SIZE for pick in picks) and bool(picks)
+    require(by_place or not node.has("position"), "it is about a position, and not the digit there")
     require(len(picks) < 2 and len(sizes) < 2, "it picks among the cells twice")
     require(not picks or picks[0].op in _BY_SIZE or _is_in_order(scope, node, picks[0]), "the cells have no order")
     if sizes and not picks and sizes[0].op != "number":
@@ -240,7 +245,7 @@ def chosen(scope: Scope, node: Node, given: Sequence[Item] | None = None) -> Cho
         require(not pick.has("or") or scope.searching, "it does not say which of the cells")
         items = scope.mean(pick, items, next(iter(sizes), None))
     several = sizes or any(
-        pick.op in ("ends", "run", "corners") or pick.has("NUMBER") or pick.parts[1:] for pick in picks
+        pick.op in ("ends", "run", "corners", "edge") or pick.has("NUMBER") or pick.parts[1:] for pick in picks
     )
     several = several or any(pick.has("VARIABLE") for pick in picks)
     located = (

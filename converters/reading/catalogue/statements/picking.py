@@ -88,6 +88,16 @@ def _extreme(scope: Scope, node: Node, items: Items, size: Formula | None) -> li
     return where(items, (f.below(f.counted(outdone(n, m) for m in places), size or f.number(1)) for n in places))
 
 
+@means("Choice", "edge")
+def _edge(scope: Scope, node: Node, items: Items, size: Formula | None) -> list[Item]:
+    require(items and are_fixed(items) and all(len(item.cells) == 1 for item in items), "there are no such cells")
+    axis, furthest = node.has("left", "right"), max if node.has("down", "right") else min
+    limit = furthest(item.cells[0][axis] for item in items)
+    found = [item for item in items if item.cells[0][axis] == limit]
+    require(len(found) < len(items) and size in (None, f.number(len(found))), "the cells have no such side")
+    return found
+
+
 @means("Choice", "corners")
 def _corners(scope: Scope, node: Node, items: Items, size: Formula | None) -> list[Item]:
     require(items and all(len(item.cells) == 1 for item in items), "there are no such cells")

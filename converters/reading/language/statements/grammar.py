@@ -18,7 +18,7 @@ CLAUSES: Kinds = {
         "one of": "Preface? EITHER? Claim OR EITHER? Claim Afterword*",
     },
     "Preface": {
-        "Naming.name": "IF THIS cell? have digit? VARIABLE",
+        "Naming.name": "IF (cell (with | have))? THIS cell? have digit? VARIABLE",
         "": (
             "(in | SURROUND) (each | all)? THIS Naming?",
             "in TWO? ADJACENT? (cell | digit) joined by THIS",
@@ -160,7 +160,7 @@ CLAUSES: Kinds = {
         "compared": "Verb Objects",
         "beside": ("Touching (ONLY [only])? Digits", "SEE Digits (by | in)? Leap", "SEE Leap Digits"),
         "appears": (
-            "(have | be have | be place | REPEAT [again]) (as digit)? Times? Elsewhere? (Places | Place Times)",
+            "(have | be have | be place | be? REPEAT [again]) (as digit)? Times? Elsewhere? (Places | Place Times)",
             "(have | REPEAT [again]) Times",
             "REPEAT [again]",
         ),
@@ -203,7 +203,7 @@ CLAUSES: Kinds = {
     "Joint": {
         "is": (
             f"{_MAY} (all [all])? {_HAS} (NOT [not])? (all [all])? Shape",
-            f"{_MAY} have digit {_THAT} Together",
+            f"{_MAY} have (GROUP of)? digit {_THAT} Together",
             f"{_MAY} all [all] (be | have) Everyone",
             f"{_MAY} (have digit | {_HAS}) Shapes",
             f"{_MAY} have digit Kindred",
@@ -224,14 +224,14 @@ CLAUSES: Kinds = {
         "mean": "(AVERAGE to? | have <a/an> AVERAGE (of | that be | show)?) Qualities",
         "difference": (
             "(DIFFER by? | have <a/an> DIFFER (of | that be | show)?) Qualities",
-            "be Qualities APART",
+            "be !DIFFERENT !SAME Qualities APART",
             "have (GIVEN DIFFER | <the> DIFFER GIVEN) [clue]",
         ),
         "own": "have (that | <this>) (DIFFER [difference] | SUM [sum] | PRODUCT [product])",
         "numeral": "(have | be Reading? as | be? Reading have) Numeral? Qualities Numeral? Reading",
     },
     "Order": {
-        "rising": "(be? INCREASE | have INCREASE GROUP) (Course ((and | OR) Course)?)?",
+        "rising": "(be? INCREASE | have INCREASE GROUP | be in INCREASE ORDER) (Course ((and | OR) Course)?)?",
         "falling": "DECREASE (Course ((and | OR) Course)?)?",
         "either way": (
             "EITHER? INCREASE OR DECREASE",

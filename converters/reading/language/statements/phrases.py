@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from converters.reading.language.statements.chart import Kinds
 
-_HEAD = "(digit | cell (value | digit)? | value | POSITION)"
+_HEAD = "(digit | cell (value | digit)? | value | POSITION [position])"
 _POINTER = "(ARROW | CLUE | OUTSIDE)"
 _OF = "(of | in)"
 
@@ -18,6 +18,7 @@ PHRASES: Kinds = {
     "Headed": {
         "Cells.cells": (
             f"Quantifier Before* {_HEAD} Called? After* Inner?",
+            "Quantifier Rim After*",
             "Quantifier Before* Neighbour After* Inner?",
             "Quantifier Before* Marked Called? After* Inner?",
             "Listed",
@@ -26,7 +27,7 @@ PHRASES: Kinds = {
     "Cells": {
         "": "Headed",
         "cells": (
-            "Quantifier Both? Mark Called? After* Inner?",
+            "Quantifier (Both | Long)? Mark Called? After* Inner?",
             "Quantifier Before* Totals After*",
             "Quantifier (TWO? ENDS | CENTRE [middle]) [tip] of each? Mark",
             "Counting (From | Sorted !digit !cell !value)",
@@ -37,10 +38,12 @@ PHRASES: Kinds = {
         ),
     },
     "Both": {"": "<the> 'two'"},
+    "Long": {"Proviso.length": "NUMBER cell"},
+    "Rim": {"Choice.edge": "(TOP [up] | BOTTOM [down]) ROW | (LEFT [left] | RIGHT [right]) COLUMN"},
     "Lone": {"Cells.cells": "!FIGURE <!a/an/the> Counting"},
     "Others": {"other": "OTHER NUMBER?"},
     "Extreme": {"Choice.largest": "LARGEST | <the> MORE", "Choice.smallest": "SMALLEST | <the> LESS"},
-    "Part": {"Cut.bulb": "BULB", "Cut.tip": "'tip'"},
+    "Part": {"Cut.one end": "ONE END", "Cut.other end": "OTHER END", "Cut.bulb": "BULB", "Cut.tip": "'tip'"},
     "Counting": {"Quantifier.so many": "NUMBER", "Quantifier.some": "SOME"},
     "From": {"Listing.sort": "from GROUP? (SET | RANGE)"},
     "Called": {"name": "VARIABLE"},
@@ -50,7 +53,10 @@ PHRASES: Kinds = {
         "segments": f"SEGMENT SUM? | SUM {_OF} (digit in)? SEGMENT",
     },
     "Mark": {
-        "this": ("(that? THIS (CLUE [clue])? | CLUE THIS | ITS THIS) Proviso?", "CLUE (digit | value)? Proviso?"),
+        "this": (
+            "(that? THIS (CLUE [clue])? | CLUE THIS | ITS THIS) Proviso?",
+            "[clue] CLUE (digit | value)? Proviso?",
+        ),
         "kin": "KIN",
         "its": "THIS? ITS",
     },
@@ -84,7 +90,7 @@ PHRASES: Kinds = {
     "Before": {
         "": "Sorted | Implicit | Choice",
         "neighbours": "Way (ADJACENT | TOUCH | joined) | ADJACENT | (SURROUND | TOUCH) [king] NUMBER?",
-        "other": "OTHER | REST",
+        "other": "OTHER | REST of?",
         "Where.unmarked": "UNSHADED",
         "size": "<the/its/their/these/those> (NUMBER | VARIABLE) | 'up_to' NUMBER",
         "varied": "DIFFERENT",
@@ -106,6 +112,7 @@ PHRASES: Kinds = {
         "last": "(LAST | 'rightmost' [row] | 'bottommost' [column]) Span?",
         "nth": "ORDINAL (and? ORDINAL)* | ORDINAL+ OR ORDINAL [or] | NTH",
         "corners": "CORNER",
+        "edge": "(TOP [up] | BOTTOM [down] | LEFT [left] | RIGHT [right]) !LEFT !RIGHT !ADJACENT",
         "largest": "LARGEST",
         "smallest": "SMALLEST",
         "median": "MEDIAN",
@@ -155,13 +162,13 @@ PHRASES: Kinds = {
         "this": (
             "(in | of | 'enclosed' by) (each | all | that | SAME | ONE)? ITS? THIS cell? (of ITS)?",
             "in SHAFT of each? THIS",
-            "THIS [outside]",
+            "!CAGE !LINE !CIRCLE !SHADED !ARROW THIS",
         ),
         "its own": "in it | it have",
         "each": "(in | of) each Kind (OR? and? Kind)*",
         "across": (
             "(SURROUND | TOUCH by? | joined by? | ADJACENT to?) (each | that)? THIS",
-            "it (joined | TOUCH) | with THIS BETWEEN it?",
+            "(SURROUND | TOUCH) it | it (joined | TOUCH) | with THIS BETWEEN it?",
         ),
         "kin": "in (all | each)? KIN (OR in? KIN)? | in EITHER KIN OR KIN",
         "its": (
@@ -178,7 +185,7 @@ PHRASES: Kinds = {
         "row": "in (that | SAME)? ROW (as Anchor)?",
         "column": "in (that | SAME)? COLUMN (as Anchor)?",
         "cross": "(in | of) (that | SAME)? RowOrColumn | OVERLAP RowOrColumn with it",
-        "box": "in (that | <its/their>) SIZE? BOX | in SAME SIZE? BOX as Anchor",
+        "box": "(in | of) (that | <its/their>) SIZE? BOX | in SAME SIZE? BOX as Anchor",
         "house": "(in | of) House",
         "ray": (
             f"from POSITION of {_POINTER}",
@@ -296,7 +303,7 @@ PHRASES: Kinds = {
         "over": "Operand DIVIDE by NUMBER",
         "rounded": "Operand ROUND to FIRST (NUMBER | SORT)",
     },
-    "Operand": {"": "Simple | Amount", "cell": "Cells"},
+    "Operand": {"": "Simple | digit? Amount", "cell": "Cells"},
     "Simple": {
         "self": "ITSELF | that (digit | value) VARIABLE? | <this/its/their/own> (digit | value)",
         "clue": (
