@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from cluegraph.clues.traits import Shaded
+from cluegraph.document import Document
 from cluegraph.drawing import Cage
 from cluegraph.geometry import KING, ORTHOGONAL
 from cluegraph.layers.values import Modified, OneOf, Revalued, WithDigit
@@ -108,6 +109,7 @@ def test_near_misses_of_a_formula(said):
         "One cell in every row, every column and every 2x3 box is a ghost. Each digit is in exactly one ghost.",
         "The grid has 6 ghost cells, to be found by the solver. No two ghosts share a row, column or box. "
         "Together they form a set of 1-6.",
+        "There are 6 ghosts. Every row, column and box has one. No two ghosts may contain the same digit.",
         "Find six Ghost Cells, each with a unique digit; there is one in each row, column and box.",
         "Ghosts: There is one in each row, column and box. Each of them contains a different digit.",
     ],
@@ -185,6 +187,26 @@ def test_a_quadruple_on_digits_or_on_values(word, digit):
     document = six(rules, disc("11 22", size=0.6), letter("11 22", "4"))
     fillings = ["4135", "2135"]
     assert [f[0] for f in fillings if find(document, "11 12 21 22", f, doubled="11")] == [digit]
+
+
+@pytest.mark.parametrize(
+    ("said", "good"),
+    [
+        ("Values may repeat in a cage, but digits may not.", ["24", "25"]),
+        ("Neither digits nor values may repeat in a cage.", ["25"]),
+        ("Values cannot repeat in a cage.", ["22", "25"]),
+    ],
+)
+def test_which_repeats_are_banned(said, good):
+    document = six(f"There is one doubler in each row, column and box. {said}", Cage(cells("13 14 24")))
+    assert [f for f in ("22", "24", "25") if find(document, "13 24", f, doubled="13 25")] == good
+
+
+def test_cells_that_cannot_be_placed_have_no_value():
+    rules = "Kakuro rules apply. Each row and column has one doubler. A doubler is worth twice its digit."
+    reading = read(Document(3, 3, rules=rules))
+    assert reading.unread
+    assert not any(isinstance(layer, Revalued) for layer in reading.graph.layers)
 
 
 def test_a_parity_line_reads_values_beyond_the_digits():

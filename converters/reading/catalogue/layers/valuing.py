@@ -106,6 +106,12 @@ def _repeats(unit: Unit) -> Clue:
     """A ban on repeats is about digits, unless its own sentence bans repeated values."""
     words, match = unit.rule.words, _REPEATING.search(unit.rule.sentence)
     of_values = (match[1] or match[2]).lower() == "value" if match else words & {"value", "digit"} == {"value"}
+    if re.search(r"digits? (may|can) repeat", unit.rule.sentence, re.I) and "value" in words:
+        of_values = True
+    elif {"value", "digit", "OR"} <= words and re.search(
+        r"(digit|value)s? n?or (digit|value)", unit.rule.sentence, re.I
+    ):
+        return rewritten(unit.clue, lambda part: every([part, ValuesDiffer(**vars(part))], **vars(part)))
     if of_values and words & {"REPEAT", "NO_REPEATS", "SAME", "DIFFERENT", "TWICE", "OVERLAP"}:
         return rewritten(unit.clue, lambda part: ValuesDiffer(**vars(part)))
     return unit.clue

@@ -8,7 +8,7 @@ from itertools import combinations
 from cluegraph.clues.sets import Marked
 from cluegraph.clues.traits import Trait
 from cluegraph.graph import Unknown
-from cluegraph.layers.values import Modified, OneOf, Revalued, WithDigit
+from cluegraph.layers.values import Modified, Modifiers, OneOf, Revalued, WithDigit
 from cluegraph.layers.worth import OWN, Formula, Mirrored, Nearby, Partner, Position, Wild, Worth, ingredients
 from cluegraph.targets import Fixed, Spelled
 from converters.reading.base import later
@@ -41,7 +41,8 @@ def placed_kinds(draft: Draft) -> tuple[str, ...]:
 
 
 def _kinds(draft: Draft) -> dict[str, Trait]:
-    return {**{kind: Modified(kind) for kind in placed_kinds(draft)}, **draft.facts.get("kinds", {})}
+    placed = [kind for layer in draft.layers if isinstance(layer, Modifiers) for kind in layer.kinds]
+    return {**{kind: Modified(kind) for kind in placed}, **draft.facts.get("kinds", {})}
 
 
 def trait_of(draft: Draft, kind: str) -> Trait:
@@ -118,7 +119,7 @@ def _define(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood("it does not say of which kind the cells are")
     if kinds[0] in placed_kinds(draft):
         about = as_rule(rule, f"given {kinds[0]}s")
-        draft.add(rule, Marked(cells=draft.board.cells, when=where, trait=Modified(kinds[0]), **about))
+        draft.add(rule, Marked(cells=draft.board.cells, when=where, trait=trait_of(draft, kinds[0]), **about))
     elif draft.facts.setdefault("kinds", {}).setdefault(kinds[0], where) != where:
         raise NotUnderstood(f"another rule says which cells are {kinds[0]}s")
     revalue_once(draft, rule)

@@ -11,7 +11,7 @@ from cluegraph.layers.worth import OWN, Formula, Wild, Worth, ingredients
 from cluegraph.targets import Within
 from converters.reading.language.pattern import JOINTS, find, spelled
 from converters.reading.language.special.formula import formula
-from converters.reading.language.special.joins import with_cells, with_houses
+from converters.reading.language.special.joins import BOX_NUMBERS, with_cells, with_houses
 from converters.reading.rule import Rule, Subject, Token
 
 _SPENT = Token("_")
@@ -20,6 +20,7 @@ _DIFFERENT, _ONCE = Token("DIFFERENT", "different"), Token("ONCE", "once")
 _CUES = frozenset(["value", "WORTH", "COUNT"])
 _LINKS = _CUES | {"SAME", "SCOPE", "MAY", "to", "cell", "digit", "comma"}
 """What may stand between some cells and their formula, beside other quiet words."""
+_AFTER = ("SCOPE", "REGARDLESS", "EXCEPT")
 _MORE = "(BOUND|TWICE)"
 _AMOUNT = "(ONE|TWO|BOUND|SOME)"
 
@@ -33,12 +34,13 @@ class Fact(NamedTuple):
 
 
 FACTS = [
-    Fact("NOT MAY? (SAME|SHARE|OVERLAP) cell kind?|NOT OVERLAP OTHER? kind?|kind be DIFFERENT cell", "apart"),
+    Fact("NOT MAY? VISIT? (SAME|SHARE|OVERLAP) cell|NOT OVERLAP OTHER? kind?|kind be DIFFERENT cell", "apart"),
     Fact("NOT MAY? BOTH kind|cell MAY? (ONLY ONE|NOT BOUND) THEY? (ROLE|TYPE|kind)|NOT kind be kind", "apart"),
     Fact(f"NOT TWO? MAY? (SHARE|REPEAT|{_MORE})? HOUSES MAY? (OTHER|{_MORE})?", "at most"),
     Fact("(ONE|TWO|BOUND|ONCE) HOUSES|HOUSES comma? (ONE|TWO|BOUND)", "modifiers"),
     Fact("HOUSES comma? a =kind|a =kind HOUSES|(ONE|TWO) kind comma HOUSES", "modifiers"),
     Fact("ONE DIGIT (comma? DEDUCE SOLVER? comma)? be SPECIAL? kind", "secret digit"),
+    Fact("NOT TWO MAY (SAME|SHARE)+ DIGIT|kind be DIFFERENT $", "modifiers", (_DIFFERENT,)),
     Fact("VALUE MAY DIFFERENT SCOPE?|DIGIT MAY REPEAT|MAY (DIFFERENT|SAME|REPEAT) DIGIT"),
     Fact(
         f"NOT TWO? MAY? (SAME|SHARE|REPEAT)+ DIGIT|NOT DIGIT MAY? (REPEAT|{_MORE})|DIGIT NOT (REPEAT|{_MORE})"
@@ -54,7 +56,7 @@ FACTS = [
         "modifiers apart",
     ),
     Fact("NUMBER (SPECIAL|DIFFERENT)? (kind|cell)", "modifiers"),
-    Fact("kind MAY (SCOPE|WHO)|GIVEN DIGIT MAY kind"),
+    Fact("kind MAY (comma INCLUDING)? (SCOPE MARK?|WHO)|GIVEN DIGIT MAY kind"),
     Fact("MARK MAY (BOUND|MULTIPLE|SOME|ANY NUMBER_OF) kind (comma (INCLUDING|OR) NOT)?"),
     Fact("GIVEN DIGIT NOT kind|NOT GIVEN DIGIT kind", "modifiers on", (Token("GIVEN", "given"),)),
     Fact("(kind|THEY) NOT SCOPE|NOT kind MAY? SCOPE|(kind|THEY) NOT? (be|have) (SCOPE|in WHO)", "modifiers on"),
@@ -69,10 +71,12 @@ FACTS = [
     ),
     Fact("SAME RULES APPLY? kind", "same"),
     Fact("NORMAL kind RULES APPLY?", "usual"),
-    Fact("DIGIT =in (a|the|each)? =kind"),
+    Fact("DIGIT =in (a|the|each)? (=NUMBER|=_)? =kind"),
 ]
 """Tried in order. No joint such as a comma may stand between two symbols, unless the pattern names it."""
-_NOTES = "PURPOSE GRID|REGARDLESS (VALUE|DIGIT|ADDED)+|IF (kind|THEY|WHO)|OTHERWISE"
+_NOTES = (
+    "(EXCEPT|ADJACENT) NORMAL? SUDOKU RULES?|PURPOSE GRID|REGARDLESS (VALUE|DIGIT|ADDED)+|IF (kind|THEY|WHO)|OTHERWISE"
+)
 _SPARE = frozenset(["THEY", "GRID", "DEDUCE", "LOCATE", "SOLVER", "POSITION", "SPECIAL", "ANY", "APPLY", "INCLUDING"])
 
 
@@ -127,7 +131,7 @@ def _spans(tokens: Sequence[Token], start: int) -> Iterator[tuple[int, int]]:
         if tokens[first].symbol in ("and", "kind", "dash", "_", "than"):
             break
         first += 1
-    stop = next((n for n in range(first, len(tokens)) if tokens[n].symbol in ("SCOPE", "REGARDLESS")), len(tokens))
+    stop = next((n for n in range(first, len(tokens)) if tokens[n].symbol in _AFTER), len(tokens))
     openings = [first, *(n for n in reversed(range(start, first)) if tokens[n].symbol in ("digit", "value"))]
     for end in range(stop, start, -1):
         if end == stop or tokens[end].symbol in JOINTS:
@@ -246,6 +250,8 @@ _DIGITS_ONLY = "(digit comma? ((NOT|REGARDLESS) value)?|kind WORTH digit)"
 _NOTES_ON_ALL = {
     "^ (all|each) OTHER? (CLUE|RULES)+ (BELOW|ABOVE)? (AFFECT|have) value (comma? (NOT|REGARDLESS) digit)? $": "all",
     f"^ PURPOSE? NORMAL? SUDOKU RULES? AFFECT? ONLY? {_DIGITS_ONLY} $": "",
+    "^ OTHERWISE (cell)? value SAME? digit $|^ (value MAY|MAY value) (BOUND|FOLD|OR|DECIMAL)+ $": "",
+    f"^ {BOX_NUMBERS} $": "",
     "^ (kind|FOLD) NOT AFFECT NORMAL? SUDOKU RULES? $": "",
     f"^ PURPOSE? CHECK ONLY? {_DIGITS_ONLY} $|^ value MAY REPEAT ((ROW|COLUMN|BOX) OR?)+ $": "",
 }

@@ -26,6 +26,8 @@ _MARKS = f"({_THE}|GIVEN)* {_MARK} (SUM|CLUE|RULES|value)*"
 _TRACK = "(LOOP|SNAKE|PATH)"
 _PLAINLY = "(a|the|each)? value (of (a|each) cell)? (be|show|SAME)+ (its|the) digit"
 _FOUND = "comma (that be?)? DEDUCE (by the SOLVER)? comma"
+BOX_NUMBERS = "BOX be digit from? RANGE? comma? (in NORMAL? READ ORDER|from? LEFT to RIGHT comma? and? TOP to BOTTOM)"
+_SMALL = {"1": Token("ONE", "one", 1), "2": Token("TWO", "two", 2)}
 _COMMA = Token("comma", ",")
 _IN = "(cell|digit) that? be? (in|of|have) (the|a)?"
 
@@ -75,7 +77,11 @@ def _bare_digit(run: Run) -> list[Token] | None:
 def _if_special(run: Run) -> list[Token]:
     """ "Its digit, or twice that if it is a doubler" as "a doubler is worth twice that"."""
     order = [token.symbol for token in run]
-    return [run[-1], Token("WORTH"), *run[order.index("OR" if "OR" in order else "but") + 1 : order.index("IF")]]
+    return [
+        run[-1],
+        Token("WORTH"),
+        *run[max(n for n, joint in enumerate(order) if joint in ("comma", "OR", "but")) + 1 : order.index("IF")],
+    ]
 
 
 def _secret(run: Run) -> list[Token]:
@@ -88,13 +94,16 @@ def _scope(run: Run) -> list[Token]:
 
 
 _JOINS: list[tuple[str, Join]] = [
+    (f"comma {BOX_NUMBERS}", lambda run: []),
+    ("a ONE", lambda run: [run[1]]),
     ("MODIFIER (cell|digit)?", lambda run: [Token("kind", run[0].value, (run[0].value,))]),
     (f"^ {_PLAINLY} comma? UNLESS (it|the cell) be a kind comma? so?", lambda run: [*_only(run, "kind"), _COMMA]),
-    (f"^ {_PLAINLY} comma? (OR|but) (FOLD|NUMBER|TIMES|its|the|of|digit)+ IF (it|the cell) be a kind", _if_special),
+    (f"^ {_PLAINLY} (comma|OR|but)+ (FOLD|NUMBER|TIMES|its|the|of|digit)+ IF (it|the cell) be a kind", _if_special),
     ("GROUP of the? kind", lambda run: [run[-1]]),
     ("NUMBER NUMBER", lambda run: [run[0]] if run[0].value == run[1].value else None),
     ("MODIFYING", lambda run: [Token("kind", run[0].text, ())]),
     (f"({_COUNT} in? a?)? kind (comma? (and|OR|slash|comma) {_COUNT}? in? (a|the)? kind)+", _listed),
+    ("kind ONCE and kind ONCE", lambda run: [Token("kind", run[0].text, _kinds(run)), run[1]]),
     (
         "(NON kind|(all|each|ANY|the)* (OTHER|REST|NORMAL) (cell|digit)|cell that? be? NOT a? kind)",
         _who(Token("OTHER", "other")),
@@ -123,6 +132,7 @@ _LATER: list[tuple[str, Join]] = [
         "ONE digit HOUSES|HOUSES comma? ONE digit",
         lambda run: [Token("cell") if t.symbol == "digit" else t for t in run],
     ),
+    ("NUMBER (kind|cell)? HOUSES|HOUSES have NUMBER", lambda run: [_SMALL.get(t.text, t) for t in run]),
     ("HOUSES comma? and digit have ONE", lambda run: [run[0], run[-1], _COMMA, Token("each"), *run[-3:]]),
     (
         "(NUMBER? digit (from|BETWEEN|of|in)? the? GROUP?|GROUP of? the? digit? from?) comma? RANGE INCLUDING? comma?",

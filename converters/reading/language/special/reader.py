@@ -8,6 +8,7 @@ from itertools import pairwise
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context
 from converters.reading.language.lexer import lex
+from converters.reading.language.pattern import find, spelled
 from converters.reading.language.sentence import read_sentence
 from converters.reading.language.special.facts import read_facts, read_note
 from converters.reading.language.special.words import coined, with_names, words_of
@@ -15,7 +16,7 @@ from converters.reading.language.text import Sentence
 from converters.reading.rule import Rule, Token
 
 _COMMA = Token("comma", ",")
-_ABOUT_VALUES = frozenset(["value", "WORTH", "COUNT", "FOLD", "WILD", "MODIFIER", "MODIFYING"])
+_ABOUT_VALUES = frozenset(["value", "WORTH", "COUNT", "FOLD", "TIMES", "WILD", "MODIFIER", "MODIFYING"])
 _LONGEST = 160
 
 
@@ -82,7 +83,9 @@ class Reader:
             return [Rule("about modifiers|worth|modifier cells|secret digit")]
         if (self._names or self._met) and (note := read_note(main)):
             return note
-        bare = last and [token.symbol for token in loud][:1] == ["ONE"] and all(t.symbol != "digit" for t in main)
+        line = spelled(main)
+        unnamed = last and "MODIFIER " not in line and "ROW " in line
+        bare = unnamed and (find("^ ONE each (ROW|COLUMN|BOX)", line) or (find("ONE", line) and "digit " not in line))
         said = read_facts([Token("THEY"), _COMMA, *main] if bare else main, self._topic, heading)
         if said and restated and not _only_figures(restated):
             again = read_facts(restated, said.topic)

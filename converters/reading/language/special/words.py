@@ -33,6 +33,7 @@ WORDS = {
     "the": "the",
     "must": "effectively|instead|therefore|secretly|ultimately|rendered"
     "|original|undoubled|unmodified|respectively|now|however"
+    "|for all purposes|for all other purposes"
     ""
     "|whole number|positive",
     "have": "contained|containing|inside it|within it|it contains|they contain|they hold|it holds|takes on|take on"
@@ -129,6 +130,11 @@ def _stem(tokens: Sequence[Token]) -> tuple[str, ...]:
     return tuple(_ENDING.sub("", token.text) for token in tokens)
 
 
+def _may_name(word: Token) -> bool:
+    """A word such as "squarer" is only taken for a known one by a slip."""
+    return word.symbol not in _NO_NAMES or (word.symbol in NOUNS and word.text.endswith(("er", "ers")))
+
+
 def _singular(tokens: Sequence[Token]) -> str:
     return re.sub(r"(?<!s)s$", "", " ".join(token.text for token in tokens))
 
@@ -155,7 +161,7 @@ def coined(texts: Sequence[str], sentences: Sequence[list[Token]]) -> Names:
     for text, words in zip(texts, sentences, strict=True):
         for quoted in _QUOTED.findall(text) if {"ROW", "COLUMN"} <= {token.symbol for token in words} else ():
             run = [token for token in words_of(quoted) if token.symbol not in ("cell", "digit")]
-            if run and not {token.symbol for token in run} & {"MODIFIER", "S_CELL"} and run[-1].symbol not in _NO_NAMES:
+            if run and not {token.symbol for token in run} & {"MODIFIER", "S_CELL"} and _may_name(run[-1]):
                 names.setdefault(_stem(run), _singular(run))
     named = {token.value for words in sentences for token in words if token.symbol == "MODIFIER"}
     names = {stem: name for stem, name in names.items() if not any(stem != s and stem == s[: len(stem)] for s in names)}
@@ -171,7 +177,7 @@ def _by_known_words(sentences: Sequence[list[Token]]) -> Names:
     for words in sentences:
         present = {token.symbol for token in words}
         for before, word, after in zip(words, words[1:], words[2:], strict=False):
-            if after.symbol == "cell" and word.symbol.isupper() and word.symbol not in _NO_NAMES:
+            if after.symbol == "cell" and word.symbol.isupper() and _may_name(word):
                 if before.symbol in ("ONE", "NUMBER") and {"ROW", "COLUMN"} <= present:
                     placed[_stem([word])] = word.text
                 if present & {"value", "WORTH", "COUNT"}:
