@@ -106,7 +106,7 @@ def undrawn(draft: Draft, rule: Rule, kinds: Collection[str], on_diagonals: bool
     if noun != "DIAGONAL" or "diagonal" not in kinds or slants:
         return []
     whole = board.rows == board.cols == len(board.digits) and len(board.cells) == board.rows**2
-    if not (whole and on_diagonals and re.search("diagonals|diagonalen|both", rule.sentence, re.I)):
+    if not (whole and on_diagonals and "plural" in rule.words):
         raise NotUnderstood("no diagonal is drawn, and it does not say which are meant")
     draft.assume("No diagonals are drawn, so the rule is about the two long ones.")
     return [Feature("diagonal", tuple(enumerate(way))) for way in (range(board.cols), range(board.cols)[::-1])]

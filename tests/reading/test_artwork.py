@@ -109,6 +109,12 @@ def test_an_arrow_may_start_on_the_rim_of_its_circle_and_have_a_separate_head():
     assert covered(sudoku(ARROW, disc("11"), shaft, head)) == [cells("11 12 13")]
 
 
+def test_an_arrow_head_may_be_drawn_by_hand():
+    barbs = [Line(((0.5, 2.5), (0.5 + side, 2.3)), GREY) for side in (-0.2, 0.2)]
+    assert covered(sudoku(ARROW, disc("11"), line("13 11", GREY, 0.05), *barbs)) == [cells("11 12 13")]
+    assert unread(sudoku(ARROW, disc("11"), disc("13"), line("13 11", GREY, 0.05))) != []
+
+
 def test_a_thermometer_may_go_back_over_itself_to_draw_a_branch():
     thermo = sudoku(THERMO, disc("11", GREY), line("11 12 22 12 13", GREY, 0.3))
     assert allows(thermo, "11 12 22 13", "1243")
@@ -241,7 +247,7 @@ def test_what_could_be_a_clue_is_no_decoration(marks):
 def test_shapes_that_are_all_on_given_digits_point_those_out():
     marks = (*THERMOMETER, disc("55", PINK), disc("66", PINK))
     assert unread(sudoku(THERMO, *marks, givens={(4, 4): "1", (5, 5): "2"})) == []
-    assert unread(sudoku(THERMO, *marks, givens={(4, 4): "1"})) == ["pink circles in cells"]
+    assert unread(sudoku(THERMO, *marks, givens={(4, 4): "1"})) == ["purple circles in cells"]
 
 
 def test_nothing_is_artwork_while_a_rule_has_no_marks():
@@ -262,7 +268,18 @@ def test_custom_code_passes_only_under_the_name_of_a_stated_rule():
     assert unread(unnamed) == ['the constraint custom code "extra"']
 
 
-def test_a_ban_on_repeats_that_does_not_fit_its_marks_is_not_dropped():
+def test_a_ban_on_repeats_in_circles_is_about_all_of_them():
     rules = "A digit in a grey circle is odd. Digits do not repeat in grey circles."
     puzzle = sudoku(rules, disc("11", GREY), disc("55", GREY))
-    assert unread(puzzle) != [] or not allows(puzzle, "11 55", "33")
+    assert (allows(puzzle, "11 55", "35"), allows(puzzle, "11 55", "33")) == (True, False)
+
+
+def test_a_small_number_at_the_end_of_a_line_is_its_clue():
+    rules, marks = "Digits on a line sum to the number shown.", (line("11 13"), Text((0.2, 0.2), "6", 0.25))
+    assert [allows(sudoku(rules, *marks), "11 12 13", digits) for digits in ("123", "124")] == [True, False]
+    assert unread(sudoku(WHISPER, *marks)) == ["writing on green lines"]
+
+
+def test_an_arrow_from_one_cell_to_the_next_is_a_sign():
+    puzzle = sudoku("An arrow points to the smaller digit.", line("11 12", GREY, head=0.3))
+    assert (allows(puzzle, "11 12", "21"), allows(puzzle, "11 12", "12")) == (True, False)

@@ -194,6 +194,12 @@ def test_regions_may_be_drawn_in_other_ways(marks):
     assert graph_of(Document(4, 4, marks=tuple(marks), rules="Normal sudoku rules apply.")).board.boxes == BOXES
 
 
+def test_cells_that_are_blacked_out_round_a_square_are_not_in_play():
+    black = tuple(Fill(cell, "#000000") for cell in rectangle(5, 5) if cell not in rectangle(3, 3, 1, 1))
+    board = graph_of(Document(5, 5, marks=black, rules="Place 1-3 once in every row and column.")).board
+    assert (board.rows, board.origin) == (3, (1, 1))
+
+
 def test_regions_may_wrap_around():
     walls = [Line(((n, 0), (n, 4)), width=0.08) for n in (0, 2, 4)] + [
         Line(((0, n), (4, n)), width=0.08) for n in (1, 3)

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cluegraph.clue import Clue
 from cluegraph.clues.cells import NoRepeats
-from converters.reading.catalogue.entry import Use, all_marks, each_mark, whole_grid
+from converters.reading.catalogue.entry import Use, all_marks, whole_grid
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
@@ -65,12 +64,19 @@ def may_repeat(draft: Draft, rule: Rule) -> None:
     """Digits may repeat on these marks. On cages, this lifts the usual ban."""
 
 
-@each_mark("no repeats", on="line cage diagonal thermo arrow slant", aside=True, on_diagonals=True)
-def no_repeats(use: Use) -> Clue:
-    """No digit repeats on any one of the marks."""
-    feature = use.feature
-    name = {"cage": "killer cage", "slant": "little killer"}.get(feature.kind, feature.kind)
-    return NoRepeats(**use.about(name, cells=feature.cells[feature.bulb :]))
+@all_marks("no repeats", on="line cage diagonal thermo arrow slant cell corner", aside=True, on_diagonals=True)
+def no_repeats(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """No digit repeats on any one of the marks, or if they are shapes in single cells, on all of them together."""
+    if features[0].kind == "cell":
+        from converters.reading.catalogue.groups import no_repeats_across
+
+        no_repeats_across(draft, rule, features)
+        return
+    for feature in features:
+        name = {"cage": "killer cage", "slant": "little killer"}.get(feature.kind, feature.kind)
+        draft.add(
+            rule, NoRepeats(**Use(draft, rule, feature).about(name, cells=feature.cells[feature.bulb :])), feature
+        )
 
 
 @all_marks("length", on="line arrow thermo cage", stage="grid", aside=True)

@@ -87,9 +87,7 @@ def _declare(entry: Entry, function: Function) -> Function:
     return function
 
 
-def each_mark(
-    name: str, on: str, family: str = "", aside: bool = False, on_diagonals: bool = False
-) -> Callable[[Function], Function]:
+def each_mark(name: str, on: str, family: str = "", aside: bool = False) -> Callable[[Function], Function]:
     """Declare a function from a `Use` to a clue, or to nothing if that mark asks nothing. Its docstring is its help."""
 
     def declare(function: Function) -> Function:
@@ -100,20 +98,19 @@ def each_mark(
                     draft.add(rule, clue, feature)
                 draft.explain(name, feature)
 
-        return _declare(
-            Entry(name, "marks", apply, "", tuple(on.split()), family, aside=aside, on_diagonals=on_diagonals), function
-        )
+        return _declare(Entry(name, "marks", apply, "", tuple(on.split()), family, aside=aside), function)
 
     return declare
 
 
 def all_marks(
-    name: str, on: str, stage: Stage = "marks", family: str = "", aside: bool = False, needs_marks: bool = False
+    name: str, on: str, stage: Stage = "marks", family: str = "", aside: bool = False, **flags: Any
 ) -> Callable[[Function], Function]:
-    """Declare a function of the draft, the rule and all its features. After the stage `marks` there may be none."""
-    kinds = tuple(on.split())
+    """Declare a function of the draft, the rule and all its features. After the stage `marks` there may be none.
+
+    `flags` are those of `Entry`."""
     return lambda function: _declare(
-        Entry(name, stage, function, "", kinds, family, aside=aside, needs_marks=needs_marks), function
+        Entry(name, stage, function, "", tuple(on.split()), family, aside=aside, **flags), function
     )
 
 

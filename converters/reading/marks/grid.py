@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable, Sequence
 
 from cluegraph.board import Board
 from cluegraph.document import Document
-from cluegraph.drawing import Cage, Line, Mark, Shape
+from cluegraph.drawing import Cage, Fill, Line, Mark, Shape
 from cluegraph.geometry import Cell, Edge, around, components, edge, moved, rectangle
-from converters.reading.marks.hues import colour_name, is_blank
+from converters.reading.marks.hues import colour_name, is_blank, lightness
 from converters.reading.marks.places import beside, vertex_steps
 
 THIN = 0.04
@@ -51,6 +51,10 @@ def _bounds(cells: Iterable[Cell]) -> tuple[Cell, ...]:
 def playing_cells(document: Document, walls: Collection[Edge]) -> list[Cell]:
     """The document's cells without a margin for outside clues."""
     drawn = [cell for cell in rectangle(document.rows, document.cols) if cell not in document.holes]
+    black = {m.cell for m in document.marks if isinstance(m, Fill) and lightness(m.colour) < 0.1}
+    clear = [cell for cell in drawn if cell not in black]
+    if black and clear and 4 < len(clear) == len(_bounds(clear)) == (clear[-1][0] + 1 - clear[0][0]) ** 2:
+        return clear  # All but a square is blacked out.
     inside = set(drawn)
     listed = {cell for region in document.regions for cell in region} & inside
     sizes = {len(region) for region in document.regions}

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from cluegraph.board import Board
 from cluegraph.drawing import Cage, Fill, Line, Mark, Shape, Symbol, Text
-from cluegraph.geometry import Cell, Edge, Point, around, centre, components, edge, moved
+from cluegraph.geometry import Cell, Edge, Point, centre, components, edge, moved
 from converters.reading.marks import figures, spots, strokes
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.figures import ARROW_CHARACTERS, COMPASS, Picture, Pointer
@@ -27,6 +27,7 @@ from converters.reading.marks.places import (
     vertex_steps,
 )
 from converters.reading.marks.tracing import trace
+from converters.reading.marks.writing import with_labels
 
 
 def find_features(marks: Sequence[Mark], board: Board, hints: Collection[str]) -> list[Feature]:
@@ -200,7 +201,7 @@ class _Scene:
         found += [self._pointer(pointer) for pointer in dict.fromkeys(self.pointers) if not self._is_outer(pointer)]
         found += self._diagonals()
         found += [Feature("wall", pairs[0], colour, links=tuple(pairs)) for colour, pairs in self.walls.items()]
-        return _with_cage_labels(found, anywhere="CAGE" in self.hints and "CORNER_TEXT" not in self.hints)
+        return with_labels(found, self.hints)
 
     def _is_inner(self, text: Text) -> bool:
         """In the margin, a text between two cells or in a corner of one belongs to a mark rather than to the row."""
@@ -237,6 +238,8 @@ class _Scene:
                     used.add(head)
         self.pointers = [pointer for pointer in self.pointers if pointer not in used]
         found = [spots.other(self.grid, line.points, line.colour, "arrow" if line.head else "stroke") for line in rest]
+        if "ARROW" in self.hints and "LINE" not in self.hints and not any(stroke.headed for stroke in drawn):
+            drawn = strokes.with_heads(drawn, shapes)
         found += strokes.arrows(drawn, shapes)
         if "THERMO" in self.hints:
             found += strokes.thermos(drawn, shapes, rivalled="LINE" in self.hints)
@@ -290,25 +293,3 @@ def _covered(shape: Shape) -> list[Cell]:
     if max(apart(first, (top, left)), apart(last, (bottom, right))) > slack or height * width > 10_000:
         return []
     return [(r, c) for r in range(top, bottom) for c in range(left, right)]
-
-
-def _with_cage_labels(features: list[Feature], anywhere: bool) -> list[Feature]:
-    """A small text in the top left of a cage that has no label is its label, and so is a number in another corner
-    if it may be `anywhere`. One that repeats the label, as where that is covered, says nothing new."""
-    outlines = {feature.cells for feature in features if feature.kind == "cage"}
-    for cage in (feature for feature in features if feature.kind == "cage"):
-        parts = [tuple(sorted(part)) for part in components(cage.cells, around)]
-        if len(parts) > 1:  # A detached part that lies just under another cage cannot be seen.
-            cage.cells = tuple(sorted(cell for part in parts if part not in outlines for cell in part)) or cage.cells
-    cages = {cell: cage for cage in features if cage.kind == "cage" for cell in cage.cells}
-    cages |= {cell: cage for cage in features if cage.kind == "cage" and not cage.label for cell in cage.cells}
-    texts = [f for f in features if f.kind == "text" and f.direction != (0, 0) and f.cells[0] in cages]
-    used = set()
-    for text in sorted(texts, key=lambda text: text.direction != (-1, -1)):
-        cage = cages[text.cells[0]]
-        if not cage.label and (text.direction == (-1, -1) or (anywhere and text.label.isdecimal())):
-            cage.label = text.label
-            used.add(text)
-        elif anywhere and cage.label == text.label:
-            used.add(text)
-    return [feature for feature in features if feature not in used]

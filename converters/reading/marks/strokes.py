@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cluegraph.drawing import BLACK, Line
-from cluegraph.geometry import Cell, Edge, Point, adjacency, centre, components, edge
+from cluegraph.geometry import Cell, Edge, Point, adjacency, around, centre, components, edge
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.hues import alike, colour_name, is_blank, lightness
 from converters.reading.marks.places import apart, cell_at, off_centre
@@ -22,6 +22,23 @@ class Stroke(NamedTuple):
 
     def ends(self) -> tuple[tuple[Cell, Point], tuple[Cell, Point]]:
         return (self.path[0], self.line.points[0]), (self.path[-1], self.line.points[-1])
+
+
+def with_heads(strokes: Sequence[Stroke], shapes: Sequence[Feature]) -> list[Stroke]:
+    """Where arrow heads are drawn by hand, a thin stroke from a hollow circle to a bare cell is an arrow."""
+    hollow = {
+        c for s in shapes if s.kind in ("cell", "pill") and s.shape == "circle" and is_blank(s.colour) for c in s.cells
+    }
+    solid = {shape.cells[0] for shape in shapes if shape.kind == "cell" and not is_blank(shape.colour)}
+    visits = Counter(cell for stroke in strokes for cell in set(stroke.path))
+
+    def headed(stroke: Stroke) -> Stroke:
+        for path in (stroke.path, stroke.path[::-1]) if stroke.line.width < 0.13 else ():
+            if path[0] in hollow and path[-1] not in hollow | solid and visits[path[-1]] == 1:
+                return Stroke(path, stroke.line, headed=True)
+        return stroke
+
+    return list(map(headed, strokes))
 
 
 def arrows(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
@@ -48,7 +65,8 @@ def arrows(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
             path, parts = (*rooted[0][0], *path), [*parts, rooted[0][1]]
         bulb = bulbs.get(path[0]) or odd_bulbs.get(path[0])
         if bulb is None:
-            found.append(Feature("other", stroke.path, stroke.line.colour, shape="arrow"))
+            across = len(path) == 2 and path[1] in around(path[0])  # From one cell to the next, it is a sign.
+            found.append(Feature("sign" if across else "other", stroke.path, stroke.line.colour, shape="arrow"))
             used.add(stroke)
             continue
         bulb.bulb = len(bulb.cells)
