@@ -55,7 +55,8 @@ def measured(use: Use) -> tuple[Cell, ...]:
 def with_ends(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """The rule beside this one also covers the circles of the lines or arrows."""
     widened = {other.relation for other in _widened(draft, rule)}
-    if not widened or not widened.isdisjoint(_ON_ENDS):
+    stated = any("statement" in relation for relation in widened) and any(feature.bulb for feature in features)
+    if not widened or stated or not widened.isdisjoint(_ON_ENDS):
         raise NotUnderstood("it counts the ends among the other cells")
     for feature in features if "no repeats" in widened else ():
         if feature.bulb:

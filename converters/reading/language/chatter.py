@@ -35,7 +35,8 @@ _TIP = re.compile(
     r"\b(?:settings|pen tool|(?:for|make|making|take|taking|keep|keeping) notes|scratch ?pad|zoom)\b", re.I
 )
 _TITLE = re.compile(
-    r"[Ll]ogic [Mm]asters(?: Germany)?|(?:[Ss]eason|[Rr]ound|[Ee]pisode|[Pp]art|[Dd]ay|[Nn]o\.|#) ?\d+"
+    r"(?:(?<= of )|(?<= by )|(?<= to )|(?<=for ))[A-Z]\w+(?! [A-Z])|[Ll]ogic [Mm]asters(?: Germany)?"
+    r"|(?:[Ss]eason|[Rr]ound|[Ee]pisode|[Pp]art|[Dd]ay|[Nn]o\.|#) ?\d+"
     r"|\"[^\"]{1,80}\"|(?<= )'[^']{1,80}'|(?<=[a-z:,] )[A-Z][\w']+(?: (?:the |of |and )?[A-Z][\w']+)+"
 )
 _CUES = frozenset(["GREETING", "SIGN_OFF", "ADVERT", "EXPORTED", "URL"])
@@ -44,7 +45,9 @@ _IDLE = _CUES | words_of(
     "PARTLY TIMES LONG SMALL LARGE SEE LOCATE HELP REQUIRED NOT ONLY GUESS GROUP SEGMENT START END OUT_OF UP SPECIAL "
     "GIVEN CORRECT REENTER VISIT BELOW OFF CHECK TYPE"
 )
-_ON_APP = _IDLE | words_of("digit cell OUTSIDE BRANCH COSMETIC PURPOSE WORK SIZE CLUE COLOUR_WORD SHADING CHANGE")
+_ON_APP = _IDLE | words_of(
+    "digit cell OUTSIDE BRANCH COSMETIC PURPOSE WORK OR NORMAL SIZE CLUE COLOUR_WORD SHADING CHANGE"
+)
 _ON_FOG = _IDLE - {"NOT", "ONE", "ONLY"} | words_of(
     "cell FOG CLEAR COVER HIDE SURROUND ADJACENT AREA CLUE UNTIL THROUGH REST INFORMATION DIRECTION SHADE_OF MOVE"
 )

@@ -124,6 +124,11 @@ def _stroked(run: Sequence[Token]) -> list[Token]:
     return [t._replace(value=t.value._replace(size=size)) if size and t.symbol == "LINE" else t for t in run]
 
 
+def _highlighted(run: Sequence[Token]) -> list[Token] | None:
+    text = " ".join(token.text for token in run)
+    return [Token("SHADED", text, Subject("SHADED"))] if run[0].text == "highlighted" else None
+
+
 def _picture(run: Sequence[Token]) -> list[Token]:
     """A colour before an unknown noun, as in "green tinsel": whatever is drawn in that colour."""
     return [Token("PICTURE", " ".join(token.text for token in run), Subject("PICTURE", run[0].value))]
@@ -159,6 +164,7 @@ JOINS: list[tuple[str, Join]] = [
     (f"({_LOOKS} (marked|COLOUR_WORD)?)* ({_NOUN}+ ((marked? in|marked)? COLOUR|NAME)?|NAME COLOUR?)", _marks),
     (f"{_LOOKS}+ (CENTRE? SIZE)? (cell|BOX|AREA)|cell (marked|SHADED_ADJECTIVE)? in? COLOUR", _marks),
     ("COLOUR (digit|value|CLUE) OUTSIDE", _marks),
+    ("marked SIZE? (BOX|AREA)", _highlighted),
     (_NOUN, _marks),
     ("marked comma? LINE+", _stroked),
     ("COLOUR (UNKNOWN|NICKNAME)", _picture),

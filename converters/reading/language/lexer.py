@@ -36,7 +36,7 @@ _ENDINGS = (
     ("ying", "ie"),
     ("s's", ""),
 )
-_CODE = re.compile(r" \((?![XVNYZ]\)|XV|NOT|ALL)[A-Z]{1,3}\)| \((?:SW-NE|NW-SE)\)")
+_CODE = re.compile(r"(?:^| )\((?![XVNYZ]\)|XV|NOT|ALL)[A-Z]{1,3}\)| \((?:SW-NE|NW-SE)\)")
 """A short code by which marks are labelled for readers who cannot tell their colours apart: "renban (RB)"."""
 Trie = dict[str, Any]
 Vocabulary = Callable[[], Iterable[tuple[str, str, Any]]]
@@ -81,7 +81,7 @@ def _forms(word: str, vocabulary: Vocabulary) -> tuple[str, ...]:
     known = _indexed(vocabulary)[1]
     forms = [stem for stem in _stems(word) if stem in known]
     if not forms:
-        forms = [stem for meant in mended(word, known) for stem in _stems(meant) if stem in known]
+        forms = [stem for meant in mended(word.removesuffix("'s"), known) for stem in _stems(meant) if stem in known]
     return tuple(dict.fromkeys(forms))
 
 

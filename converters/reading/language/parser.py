@@ -24,6 +24,7 @@ from converters.reading.rule import Rule, Token
 LONGEST = 160
 """The most tokens in a sentence that is read; the search for its clauses is quadratic."""
 _RULES_HEADING = re.compile(r"(the |puzzle |full )?(rules?|ruleset|regeln?)", re.I)
+_EXAMPLE = re.compile(r"\(?(for |as an |an |zum )?(examples?|instance|beispiel|e\.? ?g\.?|ex\.?) ?\d?[:.,]?", re.I)
 _ABOUT_THE_PAGE = re.compile(
     r"(estimated )?(difficulty|rating)|schwierigkeit|(solution|answer) (code|key)|lösungscode|author|setter|date|source"
     r"|video( link| solve| solution| walkthrough)?|(solve|solving) time|title",
@@ -53,7 +54,7 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
             follows_heading = bool(parsed) and parsed[-1].sentence.heading
             context = heading = heading if follows_heading else Context()
             paragraph = sentence.paragraph
-        after_example = bool(parsed) and parsed[-1].sentence.heading and parsed[-1].why == "an example"
+        after_example = bool(parsed) and parsed[-1].sentence.heading and _EXAMPLE.fullmatch(parsed[-1].sentence.text)
         words = [(nouns or {}).get(t.text, t) if t.symbol in ("UNKNOWN", "NICKNAME") else t for t in lex(sentence.text)]
         if len(words) > LONGEST:
             parsed.append(Parsed(sentence, "unread", why="it is too long"))

@@ -18,6 +18,7 @@ _IN_PLACE = frozenset(
     ["SET", "RANGE", "SIZE", "NUMBER", "RATIO", "COLOUR", "SHADE_OF", "NAME", "SMALL", "NICKNAME", *NOUNS]
 )
 """What a bracket may hold and still be part of the clause around it: "low (1-3)", "renban (pink lines)"."""
+_EXPLAINS = ("where", "in which", "wherein", "which", "that", "whose")
 _DESCRIBED_BY = {
     relation: symbols.split()
     for relation, symbols in {
@@ -65,8 +66,9 @@ def _is_comment(aside: Sequence[Token]) -> bool:
         return False
     if aside[0].text == "not necessarily":
         return all(token.symbol not in ("RANGE", "SET", "DIFFERENT", "ADJACENT") for token in aside)
-    return aside[0].symbol in ("marked", "GIVEN") and all(
-        t.symbol.islower() or t.symbol in (*NOUNS, "BORDER") for t in aside[1:]
+    first, *others = aside[1:] if aside[0].text == "as" and aside[1:] else aside
+    return first.symbol in ("marked", "GIVEN") and all(
+        t.symbol.islower() or t.symbol in (*NOUNS, "BORDER") for t in others
     )
 
 
@@ -165,13 +167,18 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
     if any(token.symbol == "UNKNOWN" for token in tokens):
         return None
     hard = [n for n, token in enumerate(tokens) if token.symbol == "semicolon"]
-    ends = [len(tokens), *(n for n in range(len(tokens) - 1, 0, -1) if tokens[n].symbol in JOINTS)]
+    ends = [
+        len(tokens),
+        *(n for n in range(len(tokens) - 1, 0, -1) if tokens[n].symbol in JOINTS or tokens[n].text in _EXPLAINS),
+    ]
 
     @cache
     def rest(start: int, context: Context) -> Clause | None:
         limit = next((n for n in hard if n > start), len(tokens))
         idle = None
         for end in sorted((end for end in ends if end > start), key=lambda end: end > limit):
+            if end < len(tokens) and tokens[end].text in _EXPLAINS and not _only_names(tokens[start:end]):
+                continue
             first = read_clause(tokens[start:end], context)
             if first is None or (idle and not _asks(first)):
                 continue
@@ -204,6 +211,15 @@ def _leans_on_statement(first: Clause, others: Clause, rest: Sequence[Token]) ->
         and not any(token.symbol in (*NOUNS, "digit", "cell") for token in rest)
         and any(rule.relation not in ("no repeats", "may repeat", HARMLESS) for rule in others.rules)
     )
+
+
+def _only_names(tokens: Sequence[Token]) -> bool:
+    """Whether a clause does no more than name a variant, so that a "where" after it explains the name."""
+    loud = [token for token in tokens if token.symbol.isupper()]
+    last = loud[-1] if loud else Token("")
+    named = last.symbol == "NAME" or (last.symbol in NOUNS and bool(last.value.name))
+    spoken = any(token.symbol in ("digit", "cell", "value") for token in tokens)
+    return named and not spoken and all(token.symbol in ("NAME", "NORMAL", *NOUNS) for token in loud)
 
 
 def _asks(clause: Clause) -> bool:

@@ -54,7 +54,19 @@ PHRASINGS = [
     say("parity", "ALTERNATE SORT SORT SORT+", on="LINE", keep="NOTHING"),
     say("parity", "NOT TWO? ADJACENT|ADJACENT NOT", "all SORT OR all? SORT", on="LINE", may="MAY TWO", keep="NOTHING"),
     say("run sum", _RUN, f"SUM {AMOUNT}", on="LINE", may="GROUP ADJACENT"),
-    say("run renban", _RUN, "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP NUMBER", keep="NUMBER"),
+    *(
+        say(
+            "run renban",
+            _RUN,
+            "CONSECUTIVE",
+            "ANY_ORDER|GROUP",
+            *once,
+            on="LINE",
+            may="GROUP ANY_ORDER NO_REPEATS DIFFERENT",
+            keep="NUMBER",
+        )
+        for once in ([], ["NOT =REPEAT"])
+    ),
     say(
         "same difference",
         "SAME ~DIFFER|DIFFER (~BETWEEN|~TWO|~ADJACENT)* ~SAME",
@@ -93,7 +105,6 @@ PHRASINGS = [
         on="LINE CAGE",
         may="GROUP ANY_ORDER LONG DIFFERENT",
     ),
-    say("run renban", _RUN, "CONSECUTIVE", "GROUP", on="LINE", may="GROUP NUMBER ANY_ORDER", keep="NUMBER"),
     say("monotone", "INCREASE OR DECREASE", on="LINE", may="EITHER", unless="ALTERNATE"),
     say("zigzag", "ALTERNATE", "INCREASE DECREASE", on="LINE", may="GROUP BETWEEN"),
     say(

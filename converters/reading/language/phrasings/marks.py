@@ -153,9 +153,9 @@ PHRASINGS = [
         "quadruple",
         "IF",
         "TWICE|DOUBLE",
-        "AS_OFTEN|DOUBLE",
+        "AS_OFTEN|DOUBLE|THAT_MANY",
         on="GRID CIRCLE CAGE",
-        may="AT_LEAST SURROUND NUMBER CIRCLE",
+        may="AT_LEAST SURROUND NUMBER CIRCLE AS_DRAWN GIVEN TIMES CLUE",
     ),
     # A digit that counts.
     say(

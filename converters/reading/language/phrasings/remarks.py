@@ -71,7 +71,7 @@ RIDERS = [
         may="MAY ONE TWO OR EITHER SAME",
         never="TWO ~subject|REPEAT ~joined|ONE =of (=the)? =subject|^ subject NOT ~SAME $|NOT ~SAME =it",
     ),
-    say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=ANY_MARKS, may="OR"),
+    say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", on=ANY_MARKS, may="OR SURROUND SEGMENT"),
     say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", may="OR", unless="ROW COLUMN BOX"),
 ]
 
@@ -79,6 +79,7 @@ PHRASINGS = [
     say(HARMLESS, "RULES|CLUE", may="GRID RULES PARTLY APPLY"),
     say(HARMLESS, "^ SOME (digit|GIVEN)+ $"),
     say(HARMLESS, "^ must $"),
+    say(HARMLESS, "^^ =QUESTION MAY (=show|=STAND_FOR)? =the =(digit|value) $"),
     gloss("parity", "^ ONE SORT (ONE|OTHER) SORT $", on="LINE"),
     say(HARMLESS, "^ marked LINE (marked|show|have) subject $|^ subject be (marked|GIVEN) marked LINE $", on="CAGE"),
     say(HARMLESS, "^ CLUE? (TYPE|RULES)? be (DESCRIPTION|GIVEN) BELOW $", unless="digit"),
@@ -166,7 +167,16 @@ PHRASINGS = [
     ),
     say(HARMLESS, "ONE COLOUR_WORD|DIFFERENT COLOUR_WORD", on="LINE", may="ONLY ONE"),
     say(HARMLESS, "CIRCLE", "ONE", on="ARROW", may="ONLY ARROW", unless="digit value"),
-    say(HARMLESS, "TOP", "LEFT", "CLUE|SUM", "ROW", on="CAGE", may=f"{LABEL} VISIT SUM REACH LARGEST", unless="digit"),
+    say(
+        HARMLESS,
+        "TOP",
+        "LEFT",
+        "CLUE|SUM",
+        "ROW",
+        on="CAGE",
+        may=f"{LABEL} VISIT SUM REACH LARGEST LOCATE",
+        unless="digit",
+    ),
     say(HARMLESS, "TOP", "LEFT", "CLUE", on="CAGE", may=LABEL, unless="digit"),
     gloss(
         "same sum|common difference|same difference|region sum",
@@ -193,7 +203,6 @@ PHRASINGS = [
     ),
     gloss("renban", "MAY CONSECUTIVE? ORDER $", on="LINE"),
     say(HARMLESS, "^ SOME subject be (marked|GIVEN) OUTSIDE? $", on=ANY_MARKS),
-    say("may repeat", "MAY ~REPEAT|REPEAT ~MAY", "SURROUND", on="CIRCLE DOT"),
     say("different digits", NO_REPEAT, "SURROUND", on="CIRCLE DOT", may="MAY", keep="NOTHING", args="4"),
     say("length", "LENGTH", on=_DRAWN, keep="LENGTH"),
     say("decoration", "COSMETIC", on=ANY_MARKS, may="COSMETIC ONLY GRID MAY SOLVE HELP", unless="digit value"),

@@ -9,7 +9,7 @@ _LISTED = "(NUMBER|SET|ONE|TWO)"
 _LEVEL = "(LEVEL|CENTRE|SMALL|LARGE)"
 
 PHRASINGS = [
-    say("term", f"^ {_LISTED} (be|WORTH) NOT? WORTH? SORT $", keep="NUMBER SET ONE TWO NOT SORT"),
+    say("term", f"^ {_LISTED} (be|WORTH) NOT? WORTH? SORT (OR COMPOSITE)? $", keep="NUMBER SET ONE TWO NOT SORT"),
     say("term", f"^ {_LISTED} NOT (be|WORTH) SORT $", keep="NUMBER SET ONE TWO NOT SORT"),
     say("term", "^ POSSIBLE? SORT (RANGE|BOUND)? (be|show) SET $", keep="SET SORT", may="RANGE BOUND"),
     say("term", f"^ TWO? CONSECUTIVE {_MEANS} TWO? DIFFER (NUMBER|ONE) $", keep="NUMBER ONE CONSECUTIVE"),

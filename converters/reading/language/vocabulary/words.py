@@ -213,7 +213,7 @@ WORDS = {
     "COLUMN": "column|col",
     "BOX": "box|region|block|nonet|subgrid|sub grid|sub square|subsquare|sub box|boxed region",
     "AREA": "area|zone|section",
-    "BORDER": "border|boundary|edge",
+    "BORDER": "border|boundary|edge|border line|boundary line|borderline",
     "EMPTY": "empty|blank",
     "POSITION": "arrangement|relative location|relative cell|same cell of|spot within|position|location"
     "|relative position|spot in|placement",
