@@ -267,6 +267,11 @@ def inequality(use: Use) -> Clue:
 @each_mark("thermo", on="thermo")
 def thermo(use: Use) -> Clue:
     """Digits increase from the bulb."""
+    repeats = any(
+        (r.sentence, r.subject) == (use.rule.sentence, use.rule.subject) for r in use.draft.says("may repeat")
+    )
+    if repeats and use.rule.subject and use.rule.subject.name == "slow":
+        return neighbours(use, "rise", Within(0), "slow thermometer")
     if use.rule.subject and use.rule.subject.name == "slow":
         raise NotUnderstood("it calls the thermometers slow, but says that digits increase")
     return neighbours(use, "rise", Within(1), "thermometer")

@@ -20,7 +20,7 @@ def term(draft: Draft, rule: Rule) -> None:
     numbers = [*rule.numbers, *(number for listed in rule.values("SET") for number in listed)]
     fits = [sort.allows(number) != bool(rule.values("NOT")) for sort in rule.values("SORT") for number in numbers]
     fits += [sorted(ratio) == [1, 2] for ratio in rule.values("RATIO")]
-    fits += [numbers == [1] for _ in rule.values("CONSECUTIVE")]
+    fits += [numbers == [1] for _ in rule.values("CONSECUTIVE", "DIFFER")]
     if len(numbers) > 1 and rule.values("SORT") and not rule.values("NOT"):
         fits += [d in numbers for d in draft.board.digits or range(1, max(numbers)) if rule.values("SORT")[0].allows(d)]
     if not all(fits):

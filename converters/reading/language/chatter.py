@@ -30,7 +30,11 @@ _CREDIT = re.compile(
     r"logic masters|cracking the cryptic|erstellt von|gewidmet|danke|vielen dank)\b|©",
     re.I,
 )
-_RATING = re.compile(r"\b(?:difficulty|schwierigkeit|rated|rating|solv(?:e|ing) times?|time to solve)\b", re.I)
+_RATING = re.compile(
+    r"\b(?:difficulty|schwierigkeit|rated|rating|solv(?:e|ing) times?|time to solve|easy(?! as)|easier|hard"
+    r"|harder|tough|gentle|tricky|approachable|difficult|challenging)\b",
+    re.I,
+)
 _TIP = re.compile(
     r"\b(?:settings|pen tool|(?:for|make|making|take|taking|keep|keeping) notes|scratch ?pad|zoom)\b", re.I
 )

@@ -124,6 +124,11 @@ def _stroked(run: Sequence[Token]) -> list[Token]:
     return [t._replace(value=t.value._replace(size=size)) if size and t.symbol == "LINE" else t for t in run]
 
 
+def _shaped(run: Sequence[Token]) -> list[Token] | None:
+    """What a mark is shaped like, as in "the heart-shaped line", only helps the eye."""
+    return [Token("marked", f"{run[0].text} shaped")] if run[1].text == "shaped" else None
+
+
 def _highlighted(run: Sequence[Token]) -> list[Token] | None:
     text = " ".join(token.text for token in run)
     return [Token("SHADED", text, Subject("SHADED"))] if run[0].text == "highlighted" else None
@@ -150,6 +155,7 @@ JOINS: list[tuple[str, Join]] = [
     ("(DIFFER|DIFFERENT|CHANGE) NAME", _not_a_name),
     ("NUMBER X the? OTHER", lambda run: [run[0], Token("TIMES", "x"), *run[2:]]),
     ("(SET|RANGE|CLOSE|LEVEL|SORT) V (LEVEL|SORT|SET|RANGE)", lambda run: [run[0], Token("and", run[1].text), run[2]]),
+    ("(X|V|VARIABLE|UNKNOWN|NICKNAME|PLUS|CROSS) shape", _shaped),
     ("X CIRCLE", lambda run: [Token("VARIABLE", "x", "X"), run[1]]),
     ("NUMBER ((comma|slash|comma? (and|OR)) the? NUMBER)+|NUMBER NUMBER NUMBER+", _as("SET", tuple)),
     ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),
@@ -166,6 +172,7 @@ JOINS: list[tuple[str, Join]] = [
     ("COLOUR (digit|value|CLUE) OUTSIDE", _marks),
     ("marked SIZE? (BOX|AREA)", _highlighted),
     (_NOUN, _marks),
+    ("IF the? (DOT|LINE) be COLOUR", lambda run: _marks([run[-1], run[-3]])),
     ("marked comma? LINE+", _stroked),
     ("COLOUR (UNKNOWN|NICKNAME)", _picture),
     (

@@ -162,6 +162,14 @@ def _candidates(
 ) -> Iterator[tuple[tuple[Subject, ...], list[Token]]]:
     """Each way of taking the clause's subject, likeliest first, with the tokens that remain."""
     nouns = list(dict.fromkeys(token.symbol for token in tokens if token.symbol in NOUNS))
+    parts = [token.value for token in tokens if token.symbol in NOUNS]
+    if (
+        context.close
+        and parts
+        and {s.noun for s in context.subjects} == {"ARROW"}
+        and set(parts) == {Subject("CIRCLE")}
+    ):
+        yield context.subjects, list(tokens)
     for group in [[noun] for noun in nouns] + ([nouns] if len(nouns) > 1 else []):
         places = [n for n, token in enumerate(tokens) if token.symbol in group]
         definite = context.close or any(
@@ -208,7 +216,7 @@ def merged_subjects(described: Sequence[Subject], context: Context, general: boo
             own = [subject._replace(name=earlier[0].name) for subject in own]
         colours = list(dict.fromkeys(subject.colour for subject in own if subject.colour)) or [""]
         name = next((subject.name for subject in own if subject.name), "")
-        if noun == "CELLS":
+        if noun == "CELLS" or (all(s.colour and s.name for s in own) and len(colours) > 1):
             merged += dict.fromkeys(own)
         else:
             merged += [
@@ -227,6 +235,8 @@ def implied_rules(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[
             name = NOUNS[token.symbol]
         for noun, colour, relation, args in NAMES[name].rules if name else ():
             own = [s for s in subjects if s.noun == token.symbol and (not colour or s.colour in ("", colour))]
+            if token.symbol == "LINE" and token.value.colour:
+                own = [s for s in own if s.colour == token.value.colour] or own
             if noun != NAMES[name].noun:
                 own = [Subject(noun)]
             about = [s._replace(colour=colour or s.colour, name=name) for s in own] if noun else [None]

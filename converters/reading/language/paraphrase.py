@@ -56,6 +56,17 @@ _DESCRIBING = [
     _as("(CLUE|digit) (ABOVE|LEFT) (=and|=OR) (ABOVE|LEFT) GRID", "CLUE GRID>OUTSIDE"),
     _as(f"(=in|=of) (=the)? =SAME (=marked)? ={_MARK}"),
     _as("=LETTER =(X|V)"),
+    _as("=NUMBER =VARIABLE", "NUMBER", saying="s"),
+    _as(f"=(the|all) =(NUMBER|TWO) (=marked)? ={_MARK}|=the =(NUMBER|TWO) =COLOUR", "COLOUR", saying="the|all"),
+    _as("(=CLOSED)? =COLOUR (=CLOSED)? =LOOP", "COLOUR>LINE"),
+    _as("=LONG (=marked)? =LINE"),
+    _as("^^ =COLOUR =(show|be)", "COLOUR>DOT", on="DOT"),
+    _as("^^ =COLOUR =(show|be)", "COLOUR>LINE", on="LINE"),
+    _as(f"^^ (=NORMAL)? =SUDOKU (=PLUS (NAME|{_MARK})+)+ $", "PLUS>and NAME NORMAL SUDOKU"),
+    _as("^^ (=SMALL)? =(digit|CLUE) (BETWEEN|BORDER BETWEEN?) TWO", "TWO>DOT+BETWEEN+TWO", on="GRID"),
+    _as("=joined =by (=the)? =EQUALS", "EQUALS>EQUALS_MARK", on="GRID"),
+    _as("(ONLY|PARTLY) SORT OR (ONLY|PARTLY) SORT", "ONLY>all PARTLY>all SORT OR"),
+    _as("=ONE (=digit|=must)* =DIVIDE =OTHER $|=ONE (=digit|=must)* =DIVIDE =the =OTHER $", "ONE DIVIDE>FACTOR OTHER"),
     _as("=COLOUR =(digit|CLUE) with OUTSIDE", "CLUE"),
     _as("LINE =NOT (=the)? =BULB|=NOT =THERMO =LINE", "THERMO>"),
     _as("=NOT (=the)? =ARROW", "ARROW>", on="OUTSIDE", saying="without|no"),
@@ -94,7 +105,7 @@ _DESCRIBING = [
     _as(f"{_HOUSE} =with (=the)? =CLUE", "ROW COLUMN CLUE>OUTSIDE"),
     _as("DIAGONAL =of =the =GRID"),
     _as("=COLOUR =ADJACENT", "COLOUR>PLAIN_CELL ADJACENT", on="SHADED", saying="white"),
-    _as("=COLOUR (=SIZE (=SQUARE|=shape)|=shape)", "COLOUR>SHADED SQUARE>"),
+    _as("=COLOUR (=SIZE =(SQUARE|shape|GROUP)|=shape)", "COLOUR>SHADED SQUARE>"),
     _as("=SHADED_ADJECTIVE (=SIZE (=SQUARE|=shape)|=shape)", "SHADED_ADJECTIVE>SHADED SQUARE>"),
     _as("=SIZE =SQUARE", "SIZE SQUARE>BOX", on="SQUARE"),
     _as("DIAGONAL (MOVE)? (TOP|BOTTOM) (LEFT|RIGHT) CORNER? (dash)? (TOP|BOTTOM) (LEFT|RIGHT) CORNER?"),
@@ -211,6 +222,8 @@ def _affected(pattern: str) -> frozenset[str]:
 def _made(symbol: str, token: Token) -> Token:
     if symbol == token.symbol:
         return token
+    if symbol == "EQUALS_MARK":
+        return Token("DOT", token.text, Subject("DOT", label="=", pictured=True))
     if symbol in NOUNS:
         return Token(symbol, token.text, Subject(symbol, token.value if token.symbol == "COLOUR" else ""))
     return Token(symbol, token.text, _VALUES.get(symbol))

@@ -27,7 +27,7 @@ _RULES_HEADING = re.compile(r"(the |puzzle |full )?(rules?|ruleset|regeln?)", re
 _EXAMPLE = re.compile(r"\(?(for |as an |an |zum )?(examples?|instance|beispiel|e\.? ?g\.?|ex\.?) ?\d?[:.,]?", re.I)
 _ABOUT_THE_PAGE = re.compile(
     r"(estimated )?(difficulty|rating)|schwierigkeit|(solution|answer) (code|key)|lösungscode|author|setter|date|source"
-    r"|video( link| solve| solution| walkthrough)?|(solve|solving) time|title",
+    r"|video( link| solve| solution| walkthrough)?|(solve|solving) time|title|hints?|spoilers?|tips?",
     re.I,
 )
 """Headings of what is no rule."""
@@ -137,7 +137,11 @@ def _settle_headings(parsed: list[Parsed]) -> list[Parsed]:
         if not (inline or _is_title(entry.sentence.text)):
             continue
         if entry.status == "unread" and _is_label(entry.sentence.text):
-            if specific or body[0].status == "unread" or (inline and (stated or body[0].status == "harmless")):
+            if (
+                specific
+                or body[0].status == "unread"
+                or (inline and (stated or body[0].status == "harmless" or _takes_marks(body[0], entry)))
+            ):
                 parsed[index] = Parsed(entry.sentence, "harmless", why="a heading")
         elif entry.status == "used" and any(
             rule.relation not in (*BASICS, "no repeats", "may repeat") for rule in stated
@@ -147,6 +151,16 @@ def _settle_headings(parsed: list[Parsed]) -> list[Parsed]:
             )
             parsed[index] = Parsed(entry.sentence, "used" if basics else "harmless", basics, "a heading")
     return parsed
+
+
+def _takes_marks(body: Parsed, heading: Parsed) -> bool:
+    """Whether a bare name has taken its marks from the heading, as in "Grey lines: palindromes"."""
+    loud = [token for token in chunk(lex(heading.sentence.text)) if token.symbol.isupper()]
+    return (
+        len(loud) == 1
+        and loud[0].symbol in NOUNS
+        and any(r.subject and r.subject.colour == loud[0].value.colour for r in body.rules)
+    )
 
 
 def _is_stated(rule: Rule) -> bool:

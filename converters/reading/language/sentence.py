@@ -7,7 +7,7 @@ from functools import cache
 
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context, read_clause
-from converters.reading.language.pattern import JOINTS
+from converters.reading.language.pattern import JOINTS, find, spelled
 from converters.reading.language.phrasing import HARMLESS
 from converters.reading.language.vocabulary import NOUNS
 from converters.reading.rule import Rule, Subject, Token
@@ -18,6 +18,8 @@ _IN_PLACE = frozenset(
     ["SET", "RANGE", "SIZE", "NUMBER", "RATIO", "COLOUR", "SHADE_OF", "NAME", "SMALL", "NICKNAME", *NOUNS]
 )
 """What a bracket may hold and still be part of the clause around it: "low (1-3)", "renban (pink lines)"."""
+_SECOND_COLOUR = "COLOUR =OPEN =COLOUR =CLOSE"
+_AMOUNTS = ("NUMBER", "BOUND", "RATIO")
 _EXPLAINS = ("where", "in which", "wherein", "which", "that", "whose")
 _DESCRIBED_BY = {
     relation: symbols.split()
@@ -38,6 +40,10 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
     if parallel := _in_parallel(tokens):
         one, other = (read_sentence(each, context, before) for each in parallel)
         return one and other and Clause(one.rules + other.rules, one.subjects + other.subjects)
+    if {t.value for t in tokens if t.symbol == "COLOUR"} == {"black", "white"} and find(
+        _SECOND_COLOUR, spelled(tokens)
+    ):
+        return None
     main, asides = _brackets(tokens)
     clause = _restated(main, context, () if _is_news(main, before) else before)
     for aside, nearest in asides:
@@ -190,6 +196,7 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
             if _speaks_of_totals(first) and not any(t.symbol in (*NOUNS, "digit") for t in tokens[end:]):
                 continue
             others = rest(end, Context(first.subjects, close=True, loose=context.loose) if first.subjects else context)
+            others = others or _gapped(first, tokens[end:])
             if others and not _leans_on_statement(first, others, tokens[end:]):
                 return Clause(first.rules + others.rules, others.subjects or first.subjects)
         return idle
@@ -220,6 +227,19 @@ def _only_names(tokens: Sequence[Token]) -> bool:
     named = last.symbol == "NAME" or (last.symbol in NOUNS and bool(last.value.name))
     spoken = any(token.symbol in ("digit", "cell", "value") for token in tokens)
     return named and not spoken and all(token.symbol in ("NAME", "NORMAL", *NOUNS) for token in loud)
+
+
+def _gapped(first: Clause, rest: Sequence[Token]) -> Clause | None:
+    """A clause that leaves out its verb: "green lines differ by 5, and orange lines by 4"."""
+    loud = [token for token in rest if token.symbol.isupper()]
+    stated = [rule for rule in first.rules if not rule.implied]
+    if len(loud) != 2 or len(stated) != 1 or loud[0].symbol not in NOUNS or loud[1].symbol not in _AMOUNTS:
+        return None
+    subject = loud[0].value
+    if [arg.symbol for arg in stated[0].args] != [loud[1].symbol] or any(t.symbol in ("have", "show") for t in rest):
+        return None
+    alike = stated[0].subject and {stated[0].subject.noun, subject.noun} in ({subject.noun}, {"X", "V"})
+    return Clause((stated[0]._replace(subject=subject, args=(loud[1],)),), (subject,)) if alike else None
 
 
 def _asks(clause: Clause) -> bool:

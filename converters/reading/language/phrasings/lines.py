@@ -82,7 +82,7 @@ PHRASINGS = [
         on="LINE",
         may="OTHER END TIMES EITHER",
     ),
-    say("sequence", "ARITHMETIC GROUP", on="LINE", may="ORDER"),
+    say("sequence", "ARITHMETIC (GROUP|ORDER)", on="LINE", may="ORDER"),
     say(
         "nabner",
         "NOT (TWO|MAY|SAME)* CONSECUTIVE|NON_CONSECUTIVE",
@@ -136,7 +136,7 @@ PHRASINGS = [
         never=_TO_BULB,
     ),
     gloss("slow thermo", "MAY (STAY|SAME)", on="GRID THERMO", may="ADJACENT"),
-    say("product sum", "SUM", "PRODUCT", "SQUARE|CIRCLE|END", on="LINE", may=f"{_ENDS} SQUARE"),
+    say("product sum", "SUM", "PRODUCT", "SQUARE|CIRCLE|END", on="LINE", may=f"{_ENDS} SQUARE BETWEEN SAME"),
     gloss("product sum", "IF SAME", "PRODUCT", "ITSELF", on=_LINE, may="SQUARE CIRCLE"),
     gloss("product sum|double arrow|split pea", "SUM NOT", "SQUARE|CIRCLE|END", on=_LINE),
     say(
@@ -272,6 +272,7 @@ PHRASINGS = [
         may="DIAMOND END TWO GROUP OR SAME IF",
         keep="BOUND",
     ),
+    say("lockout", "MORE =than =all", "OR_LESS|OR LESS", "DIAMOND|END", on="LINE", may="EITHER DIAMOND END"),
     say("lockout gap", "digit in ~subject", "DIFFER ~BOUND", on="DIAMOND", may="TWO END", keep="BOUND"),
     say("lockout gap", "DIFFER ~BOUND", "LINE|joined", on="DIAMOND", may="TWO END LINE", keep="BOUND"),
     say(

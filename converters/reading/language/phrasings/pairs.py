@@ -161,6 +161,14 @@ PHRASINGS = [
         "cage signs", "SUM", "EQUALS|SIGN", on="CAGE", may="SIGN EQUALS SAME SUM SOME BETWEEN RELATIONSHIP LESS MORE OR"
     ),
     say("mirrored parity", "PARITY", "REFLECT", on="DIAGONAL", may="SORT DIRECTION", keep="NOTHING"),
+    say(
+        "difference",
+        "joined|BETWEEN",
+        "have (=the)? =SAME =(digit|value) $|be (=must)? =SAME $",
+        on="DOT DIAMOND",
+        may="TWO",
+        args="0",
+    ),
     say("ratio", "ONE DOUBLE OTHER", on="CIRCLE", may=TWO_CELLS, args="2"),
     say("multiple", "^ IF TWO ADJACENT", "ONE MULTIPLE OTHER $", on="LINE"),
     say("product", "PRODUCT", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN", keep="NUMBER BOUND", never=_NO_PAIR),

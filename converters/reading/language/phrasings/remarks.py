@@ -26,6 +26,7 @@ _PAIR_FACTS = (
 )
 _SPOTS = "DOT X V DIAMOND CIRCLE SQUARE SIGN"
 _ALLOWING = "(OTHER|NORMAL|SUDOKU|RULES|APPLY|MAY|CLUE|OTHERWISE|GRID)"
+_UNCLUED = "^ (IF subject|subject) ~NOT ~(SUM|CLUE|GIVEN) (SUM|CLUE|GIVEN)?"
 _HEAD = "(~CIRCLE|~BULB|~PILL)"
 
 RIDERS = [
@@ -60,6 +61,7 @@ RIDERS = [
     say(HARMLESS, f"EXCLUDING ({_HEAD}|~OR)+ ITSELF?|INCLUDING (~END|~SHAFT)", on="ARROW"),
     say(HARMLESS, "^ (=GIVEN|=marked) =be (=marked)? subject =comma", on=ANY_MARKS),
     say("with ends", f"INCLUDING (~TWO)? ({_HEAD}|~END|~DIAMOND|~SQUARE|~OR)+ ITSELF?", on="LINE ARROW THERMO"),
+    say("all given", "(INCLUDING|with) (=the)? =NEGATIVE", on="DOT X V"),
     say("all given", "IF =and =ONLY =IF", on=_SPOTS),
     say("no repeats", "have (=ONLY|=all)? =DIFFERENT =digit (=that|=and)", on="CAGE LINE"),
     say("no repeats", "(digit|value|it) (~in ~subject)? ~be (=all)? =DIFFERENT =and", on="CAGE LINE"),
@@ -79,7 +81,7 @@ PHRASINGS = [
     say(HARMLESS, "RULES|CLUE", may="GRID RULES PARTLY APPLY"),
     say(HARMLESS, "^ SOME (digit|GIVEN)+ $"),
     say(HARMLESS, "^ must $"),
-    say(HARMLESS, "^^ =QUESTION MAY (=show|=STAND_FOR)? =the =(digit|value) $"),
+    say(HARMLESS, "^^ =QUESTION MAY (=show|=STAND_FOR)? =the =(digit|value|SUM) $"),
     gloss("parity", "^ ONE SORT (ONE|OTHER) SORT $", on="LINE"),
     say(HARMLESS, "^ marked LINE (marked|show|have) subject $|^ subject be (marked|GIVEN) marked LINE $", on="CAGE"),
     say(HARMLESS, "^ CLUE? (TYPE|RULES)? be (DESCRIPTION|GIVEN) BELOW $", unless="digit"),
@@ -187,6 +189,15 @@ PHRASINGS = [
     ),
     say(HARMLESS, "^ subject? BULB? MAY (~CONSECUTIVE|~SORT|~INCREASE ~by (~NUMBER|~ONE)) $", on="THERMO"),
     say(HARMLESS, "SUM MAY GIVEN", on="CAGE"),
+    say(
+        HARMLESS,
+        "^ (NOT (all|each)|SOME) subject (NOT? have (SUM|CLUE) GIVEN?|(SUM|CLUE) NOT? be NOT? GIVEN) $",
+        on="CAGE",
+        may="MAY",
+    ),
+    say(HARMLESS, "^ (subject (SUM|CLUE)|SUM of subject) (be NOT GIVEN|DEDUCE SOLVER?) $", on="CAGE"),
+    say(HARMLESS, _UNCLUED, "MAY SUM ANYTHING?|DEDUCE", on="CAGE", may="SUM SOLVER", unless="digit value"),
+    gloss("sum|killer", _UNCLUED, NO_REPEAT, on="CAGE", may="ONLY MAY"),
     say(HARMLESS, "^ SOME subject ~be ~GRID|^ be ~SOME subject GRID?", on=ANY_MARKS, may="SOME GRID"),
     say(HARMLESS, "^ IF TWO? UNMARKED", "MAY", on="DOT X V", may=f"{_PAIR_FACTS} BETWEEN IF", keep="NOTHING"),
     say(HARMLESS, "MAY OTHER subject NOT GIVEN", on=ANY_MARKS),

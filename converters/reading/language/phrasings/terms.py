@@ -5,6 +5,9 @@ from converters.reading.language.phrasings.common import ANY_MARKS, KEEP_SETS, S
 
 _ANY = f"GRID {ANY_MARKS}"
 _MEANS = "(IF|show|be|that)"
+_BLANK = (
+    "^ (IF subject (=have|=be) (NOT (digit|CLUE|value)|EMPTY)|subject NOT (=the)? =(digit|CLUE|value)|EMPTY subject)"
+)
 _LISTED = "(NUMBER|SET|ONE|TWO)"
 _LEVEL = "(LEVEL|CENTRE|SMALL|LARGE)"
 
@@ -15,6 +18,17 @@ PHRASINGS = [
     say("term", f"^ TWO? CONSECUTIVE {_MEANS} TWO? DIFFER (NUMBER|ONE) $", keep="NUMBER ONE CONSECUTIVE"),
     say("term", f"^ TWO? RATIO_WORD? RATIO {_MEANS} ONE DOUBLE OTHER $", keep="RATIO"),
     say(HARMLESS, f"^ TWO? (ORTHOGONAL|ADJACENT)+ TWO? {_MEANS} TWO? SHARE_EDGE OTHER? $"),
+    say(
+        "term",
+        f"{_BLANK} (DIFFER (NUMBER|ONE)|RATIO_WORD? RATIO RATIO_WORD?) $",
+        on="DOT",
+        keep="DIFFER NUMBER ONE RATIO",
+    ),
+    say(
+        HARMLESS,
+        "^^ (=BOX =be (=marked|=in|=by|=with)+ (BORDER|LINE)?|=be =the =SIZE =GRID|=be =be =NOT =GIVEN =digit) $",
+    ),
+    say("sudoku", "^^ =BOX =be =SIZE $", keep="SIZE"),
     say(HARMLESS, f"^ AVERAGE {_MEANS} NORMAL? AVERAGE $", on=_ANY),
     say(HARMLESS, "^ each digit be MULTIPLE (NUMBER|ONE) and ITSELF $"),
     say(

@@ -114,6 +114,8 @@ PHRASINGS = [
         on="GRID X",
         args="1-99",
     ),
+    gloss("column indexer|row indexer|box indexer", "^^ =subject be INDEX $", on="SHADED"),
+    say("column indexer", "^ (X|VARIABLE) COLUMN VARIABLE show COLUMN (X|VARIABLE) SAME? ROW VARIABLE $", on="SHADED"),
     say("column indexer", "COLUMN =SET", "POSITION|COLUMN", "SET", "ROW $", on="SHADED", may="INDEX", keep="SET"),
     say("all given", "all POSSIBLE? subject COLUMN SET GIVEN $", on="SHADED", keep="NOTHING"),
     say(

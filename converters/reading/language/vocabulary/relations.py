@@ -109,7 +109,7 @@ WORDS = {
     "POLARITY": "polarity",
     "MULTIPLE": "integer multiple|whole multiple|exact multiple|multiple|divisible|evenly divisible|multi",
     "REMAINDER": "remainder|residue|modulo|mod|modulus",
-    "ARITHMETIC": "arithmetic",
+    "ARITHMETIC": "arithmetic|evenly spaced|regularly spaced",
     "READ": "read",
     "FORWARDS": "forward|forwards|back and forth|front to back",
     "BACKWARDS": "backward|backwards|reverse|back to front|reversed|in reverse|reversal",

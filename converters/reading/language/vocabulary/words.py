@@ -258,7 +258,7 @@ WORDS = {
     "CENTRE": "centre|center|central|middle|midpoint|centermost|centremost|mid point|middlemost|center most"
     "|centre most",
     "END": "flat end|end|endpoint|end point|tip|extremity|terminal|terminus|extreme end|far end",
-    "START": "start|begin|beginning",
+    "START": "start|begin|beginning|break in",
     "FIRST": "first|nearest|closest|closer|nearer",
     "NEXT": "before|after|next|previous|preceding|prior",
     "THROUGH": "through|thru",
