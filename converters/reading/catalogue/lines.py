@@ -233,7 +233,8 @@ def region_totals(use: Use) -> Clue:
 @whole_grid("box segments")
 def box_segments(draft: Draft, rule: Rule) -> None:
     """Region borders cut the lines into segments, for `equal segments`."""
-    if not draft.says("equal segments", "region sum"):
+    stated = any("SEGMENT" in other.words for other in draft.says("statement"))
+    if not stated and not draft.says("equal segments", "region sum"):
         raise NotUnderstood("no rule says what holds for the segments")
 
 

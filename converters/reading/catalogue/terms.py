@@ -58,6 +58,8 @@ def with_ends(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     stated = any("statement" in relation for relation in widened) and any(feature.bulb for feature in features)
     if not widened or stated or not widened.isdisjoint(_ON_ENDS):
         raise NotUnderstood("it counts the ends among the other cells")
+    bulbs = [set(feature.cells[: feature.bulb]) for feature in features if feature.bulb]
+    draft.explain(rule.relation, *(f for f in draft.features if f.kind != "arrow" and f.bulb and set(f.cells) in bulbs))
     for feature in features if "no repeats" in widened else ():
         if feature.bulb:
             draft.add(rule, NoRepeats(**Use(draft, rule, feature).about("arrow")), feature)

@@ -39,7 +39,7 @@ _TIP = re.compile(
     r"\b(?:settings|pen tool|(?:for|make|making|take|taking|keep|keeping) notes|scratch ?pad|zoom)\b", re.I
 )
 _TITLE = re.compile(
-    r"(?:(?<= of )|(?<= by )|(?<= to )|(?<=for ))[A-Z]\w+(?! [A-Z])|[Ll]ogic [Mm]asters(?: Germany)?"
+    r"(?:(?<= of )|(?<= by )|(?<= to )|(?<=for ))[A-Z]\w+\b(?! [A-Z])|[Ll]ogic [Mm]asters(?: Germany)?"
     r"|(?:[Ss]eason|[Rr]ound|[Ee]pisode|[Pp]art|[Dd]ay|[Nn]o\.|#) ?\d+"
     r"|\"[^\"]{1,80}\"|(?<= )'[^']{1,80}'|(?<=[a-z:,] )[A-Z][\w']+(?: (?:the |of |and )?[A-Z][\w']+)+"
 )

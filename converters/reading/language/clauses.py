@@ -130,6 +130,8 @@ def _borrowed(rest: Sequence[Token], subjects: Sequence[Subject], words: frozens
 def _unlabelled(clause: Clause, tokens: Sequence[Token]) -> Clause:
     """In "the lines are palindromes", the name says what the lines do, and not which of them are meant."""
     lines = [token.value for token in tokens if token.symbol == "LINE"]
+    if any(token.symbol == "OR" for token in tokens) or any(r.relation == "one of types" for r in clause.rules):
+        return clause
     if len(lines) < 2 or lines[0].name or any(subject.colour or subject.noun != "LINE" for subject in clause.subjects):
         return clause
     rules = (rule._replace(subject=rule.subject and rule.subject._replace(name="")) for rule in clause.rules)

@@ -70,7 +70,6 @@ _DESCRIBING = [
     _as("=COLOUR =(digit|CLUE) with OUTSIDE", "CLUE"),
     _as("LINE =NOT (=the)? =BULB|=NOT =THERMO =LINE", "THERMO>"),
     _as("=NOT (=the)? =ARROW", "ARROW>", on="OUTSIDE", saying="without|no"),
-    _as("=marked =cell", "marked>SHADED", on="GRID", saying="highlighted"),
     _as("(=COLOUR =and)? =(COLOUR|SHADED_ADJECTIVE) =(DOMINO|GROUP)", "COLOUR>SHADED SHADED_ADJECTIVE>SHADED"),
     _as("=SHADED =GROUP"),
     _as(

@@ -15,6 +15,11 @@ HARMLESS = ""
 ABOUT = "about "
 """Starts the relation of a gloss."""
 _SPENT = Token("_")
+_NARROWING = frozenset(["ONE", "TWO", "SOME", "OTHER", "SQUARE"])
+_NARROWED = (
+    "(^^|=in) =(ONE|SOME) (=marked)? =subject|(^^|=of) =TWO =of (=the)? =digit|^^ =(OTHER|SOME) =(digit|cell)"
+    "|_ =of =the =SQUARE =of"
+)
 
 
 class Phrasing(NamedTuple):
@@ -43,9 +48,18 @@ class Phrasing(NamedTuple):
                 if left[place].symbol.isupper():
                     taken[place], left[place] = left[place], _SPENT
         taken |= {place: token for place, token in enumerate(left) if token.symbol in self.keep}
+        if self._is_narrowed(left, present):
+            return None
         if "NOT" in self.keep and sum(token.symbol == "NOT" for token in taken.values()) > 1:
             return None
         return left, [token for _, token in sorted(taken.items()) if self._is_parameter(token)]
+
+    def _is_narrowed(self, left: Sequence[Token], present: frozenset[str]) -> bool:
+        """Whether a word that no need took limits a rule to some of its marks or digits."""
+        loose = present & _NARROWING - self.keep
+        asks = self.relation != HARMLESS and not self.relation.startswith(ABOUT)
+        span = find(_NARROWED, spelled(left)) if loose and asks else None
+        return bool(span) and any(left[n].symbol in loose and left[n - 1].text != "any" for n in span or ())
 
     def _is_parameter(self, token: Token) -> bool:
         return token.symbol in self.keep or (token.value is not None and not self.keep and token.symbol in PARAMETERS)

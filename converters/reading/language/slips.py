@@ -65,9 +65,7 @@ def parted(word: str, known: frozenset[str]) -> tuple[str, ...]:
     """An unknown word, or the two that it is made of. A short first part may be a prefix, as in "invisible"."""
     if (glued := _GLUED.fullmatch(word)) and (glued[2] or glued[4]) in known:
         return tuple(part for part in glued.groups() if part)
-    for cut in range(3, len(word) - 3):
-        first, second = word[:cut], word[cut:]
-        both = first in known and (second in known or (second[:-1] in known and second[-1] == "s"))
-        if both and {first, second, second[:-1]} & _TERMS and first not in ("non", "anti", "sub", "over"):
-            return first, second
+    for cut in range(3, len(word) - 2):
+        if word[:cut] in _TERMS | {"extra"} and word[cut:].removesuffix("s") in _TERMS | {"dot", "line", "cage"}:
+            return word[:cut], word[cut:]
     return (word,)

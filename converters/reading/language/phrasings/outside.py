@@ -9,6 +9,7 @@ _SKYLINE = f"{_ALONG} BUILDING HEIGHT SEE MAY IF MORE LESS HIDE ONE POINT POSITI
 _SLANT = "CLUE GIVEN SUM ARROW POINT DIRECTION SMALL ADJACENT START"
 _NEAREST = "FIRST ~NUMBER|FIRST ~TWO|(NUMBER|TWO) (ROW|COLUMN|OR)* FIRST"
 _EXTREMES = "LARGEST SMALLEST|SMALLEST LARGEST"
+_REVERSED = "LESS (=BUILDING|=digit)? (=must)? =HIDE (=the|=all)* =MORE"
 _OUTSIDE = "GRID OUTSIDE"
 
 PHRASINGS = [
@@ -55,16 +56,17 @@ PHRASINGS = [
     say("numbered room", _X, f"{_X} (FIRST|ADJACENT)", on="OUTSIDE", may=_FROM_CLUE, unless="SUM"),
     say("numbered room", "POSITION", "by FIRST", on="OUTSIDE", may=_ALONG),
     gloss("x-sum|numbered room", f"^ {_X} (FIRST|ADJACENT)", on="GRID X", may=_FROM_CLUE, unless="SUM"),
-    say("skyscraper", "HOW_MANY", "SEE|GIVEN", on="OUTSIDE", may=_SKYLINE),
+    say("skyscraper", "HOW_MANY", "SEE|GIVEN", on="OUTSIDE", may=_SKYLINE, never=_REVERSED),
     gloss(
         "skyscraper",
         "BUILDING",
         "HEIGHT|HIDE|MORE",
         on=_OUTSIDE,
         may=f"{_SKYLINE} NOT WORTH RANGE EXTENT BOX SMALLEST LARGEST NUMBER",
+        never=_REVERSED,
     ),
     gloss("skyscraper", "^ WORTH? GRID? (be|show|WORTH) BUILDING $"),
-    gloss("skyscraper", "MORE", "HIDE|BOX|NEXT", on=_OUTSIDE, may=_SKYLINE),
+    gloss("skyscraper", "MORE", "HIDE|BOX|NEXT", on=_OUTSIDE, may=_SKYLINE, never=_REVERSED),
     say("extremes sum", "SUM", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE", keep="NUMBER TWO"),
     say("spread", "DIFFER", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE BETWEEN", keep="NUMBER TWO"),
     say("sum of first", "SUM", _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE", keep="NUMBER TWO"),

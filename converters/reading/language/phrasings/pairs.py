@@ -93,11 +93,12 @@ _PICKS = [  # the nouns, the need, the symbols that it adds to the arguments, an
     ("GRID", "SYMMETRIC", "SYMMETRIC", "ROTATE HALF_TURN CENTRE SURROUND"),
     ("GRID", "HALF_TURN", "HALF_TURN", "ROTATE CENTRE SURROUND IF SAME"),
 ]
-_ALONE_ON = {_STROKES: f"|{ACROSS_MARKS}"}
 _NO_PAIR = (
-    "all (=the)? =ORTHOGONAL =ADJACENT $|with =the =digit =in ~subject $|(the|of) =NUMBER =(digit|cell"
+    "ORTHOGONAL and subject|all (=the)? =ORTHOGONAL =ADJACENT $|with =the =digit =in ~subject $|(the|of)"
+    " =NUMBER =(digit|cell"
     "|SURROUND|ADJACENT)|ADJACENT =to ~CIRCLE|comma =so|NOT =OTHER"
 )
+_NEVER = {"GRID": "marked (=DIAGONAL)? =(cell|digit|TWO|DOMINO)", _STROKES: f"{_NO_PAIR}|{ACROSS_MARKS}"}
 
 
 def _needs(pick: str, relation: Relation) -> tuple[str, ...]:
@@ -116,9 +117,7 @@ PHRASINGS = [
             args=relation.args,
             unless=relation.unless,
             alone=True,
-            never=PERMISSION
-            if nouns == "GRID"
-            else f"{PERMISSION}|ORTHOGONAL and subject|{_NO_PAIR}{_ALONE_ON.get(nouns, '')}",
+            never=f"{PERMISSION}|{_NEVER.get(nouns, _NO_PAIR)}",
         )
         for nouns, pick, keep, may in _PICKS
         for relation in RELATIONS
