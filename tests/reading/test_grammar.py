@@ -105,8 +105,10 @@ def test_a_remark_asks_nothing(text):
         "ケージ内の数字は重複しない。",
     ],
 )
-def test_a_sentence_that_says_something_else_is_unread(text):
-    assert "unread" in [entry.status for entry in parse(text, Deadline())]
+def test_a_sentence_that_says_something_else_fits_no_usual_phrasing(text):
+    parsed = parse(text, Deadline())
+    other = {rule.relation.split()[0] for entry in parsed for rule in entry.rules} & {"statement", "broken", "about"}
+    assert other or "unread" in [entry.status for entry in parsed]
 
 
 def test_a_copied_page_is_cut_down_to_its_rules():

@@ -313,6 +313,7 @@ def test_a_wording_is_read(text, said):
         ("A 2 could befriend a 7 or an 8.", "?"),
         ("Neighbours on red lines differ by at least 2, and on blue lines by at least 3.", "line: whisper"),
         ("Every adjacent pair that sums to 5 is marked with a V.", "v: all given; v: neighbour sum"),
+        ("Neighbours on a line never sum to 9 and are not consecutive.", "line: difference; line: neighbour sum"),
         ("Solution code: column 4, then row 2.", ""),
         ("Graue Kreise enthalten ungerade Ziffern.", "circle: each"),
     ],

@@ -17,7 +17,7 @@ ABOUT = "about "
 _SPENT = Token("_")
 _NARROWING = frozenset(["ONE", "TWO", "SOME", "OTHER", "SQUARE"])
 _NARROWED = (
-    "(^^|=in) =(ONE|SOME) (=marked)? =subject|(^^|=of) =TWO =of (=the)? =digit|^^ =(OTHER|SOME) =(digit|cell)"
+    "(^^ =(ONE|SOME)|=in =ONE) (=marked)? =subject|(^^|=of) =TWO =of (=the)? =digit|^^ =(OTHER|SOME) =(digit|cell)"
     "|_ =of =the =SQUARE =of"
 )
 

@@ -196,6 +196,9 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
             if _speaks_of_totals(first) and not any(t.symbol in (*NOUNS, "digit") for t in tokens[end:]):
                 continue
             others = rest(end, Context(first.subjects, close=True, loose=context.loose) if first.subjects else context)
+            if _stays_with_pairs(tokens[start:end], tokens[end:]):
+                pairs = [Token("ADJACENT", "adjacent"), Token("digit", "digits"), *tokens[end + 1 :]]
+                others = read_clause(pairs, Context(first.subjects, close=True))
             others = others or _gapped(first, tokens[end:])
             if others and not _leans_on_statement(first, others, tokens[end:]):
                 return Clause(first.rules + others.rules, others.subjects or first.subjects)
@@ -227,6 +230,20 @@ def _only_names(tokens: Sequence[Token]) -> bool:
     named = last.symbol == "NAME" or (last.symbol in NOUNS and bool(last.value.name))
     spoken = any(token.symbol in ("digit", "cell", "value") for token in tokens)
     return named and not spoken and all(token.symbol in ("NAME", "NORMAL", *NOUNS) for token in loud)
+
+
+def _stays_with_pairs(first: Sequence[Token], rest: Sequence[Token]) -> bool:
+    """After "adjacent digits on a line ...", an "and must not be consecutive" is about those pairs too."""
+    before, after = ({token.symbol for token in part} for part in (first, rest))
+    own = after & {*NOUNS, "digit", "cell", "value", "ADJACENT", "ANY_ORDER", "GROUP", "MAY"}
+    stroke = (
+        "ADJACENT" in before
+        and "NUMBER ADJACENT" not in spelled(first)
+        and before & {"LINE", "THERMO", "ARROW", "CAGE"}
+    )
+    return bool(
+        stroke and not own and rest[0].symbol != "semicolon" and after & {"CONSECUTIVE", "NON_CONSECUTIVE", "SUM"}
+    )
 
 
 def _gapped(first: Clause, rest: Sequence[Token]) -> Clause | None:
