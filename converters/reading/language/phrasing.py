@@ -17,7 +17,8 @@ ABOUT = "about "
 _SPENT = Token("_")
 _NARROWING = frozenset(["ONE", "TWO", "SOME", "OTHER", "SQUARE"])
 _NARROWED = (
-    "(^^ =(ONE|SOME)|=in =ONE) (=marked)? =subject|(^^|=of) =TWO =of (=the)? =digit|^^ =(OTHER|SOME) =(digit|cell)"
+    "(^^ =(ONE|SOME)|=in =ONE) (=marked)? =subject|(^^|=of) =TWO =of (=the)? =digit|^^ (=OTHER =(digit|cell)"
+    "|=SOME =digit)"
     "|_ =of =the =SQUARE =of"
 )
 

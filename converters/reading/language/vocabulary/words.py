@@ -78,7 +78,7 @@ WORDS = {
     "|in each case|for reference|for convenience|for the record|just to be clear|to clarify|by the way|as ever|now"
     "|in this sudoku|in this variant|numerical|in magnitude|in numerical value|don't forget|do not forget|fyi|too"
     "|extra rule|additional rule|additional constraint|extra constraint|invariably|kindly|make sure|ensure|global"
-    "|globally|imagine|first and foremost",
+    "|globally|imagine|first and foremost|at any stage|at any time",
     "be": "behave like|behave as|was|were|would be|considered|be|is|are|being|been|act as|act like|function as"
     "|serve as|there|as|like|constitute|become|get|work as|operate as|double as|end up|act",
     "have": "using|made up of|made of|made from|enclose|belong to|goes|follow from|fall|yields|emerges|extend|have|has"
@@ -258,7 +258,7 @@ WORDS = {
     "CENTRE": "centre|center|central|middle|midpoint|centermost|centremost|mid point|middlemost|center most"
     "|centre most",
     "END": "flat end|end|endpoint|end point|tip|extremity|terminal|terminus|extreme end|far end",
-    "START": "start|begin|beginning|break in",
+    "START": "start|begin|beginning|break in|origin|starting point",
     "FIRST": "first|nearest|closest|closer|nearer",
     "NEXT": "before|after|next|previous|preceding|prior",
     "THROUGH": "through|thru",
