@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 
 from cluegraph.answer import Answer
 from cluegraph.clues.traits import Trait
-from cluegraph.geometry import Cell, around, components, pairs
+from cluegraph.geometry import Cell, around, components
 from cluegraph.layer import RegionLayer
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import TRUE, Bool, Int, Term, all_of, any_of, connected, count
+from cluegraph.terms import FALSE, Bool, Int, Term, all_of, any_of, count
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,14 @@ class Chaos(RegionLayer):
         return all_of([*numbered, *(term for number in range(board.rows) for term in self._whole(model, number))])
 
     def _whole(self, model: Model, number: int) -> Iterator[Bool]:
+        """The region has each digit once, and every cell of it is reached step by step from its least."""
         board = model.board
         inside = {cell: self._region(model, cell) == number for cell in board.cells}
-        index = {cell: n for n, cell in enumerate(board.cells)}
-        yield connected(list(inside.values()), [(index[a], index[b], TRUE) for a, b in pairs(board.cells)])
+        reached = {cell: inside[cell] & (model.digit(cell) == board.digits[0]) for cell in board.row(number)}
+        for _ in board.digits[1:]:
+            ways = {cell: [reached[c] for c in (cell, *around(cell)) if c in reached] for cell in board.cells}
+            reached = {cell: inside[cell] & any_of(way) for cell, way in ways.items() if way}
+        yield from (flag.implies(reached.get(cell, FALSE)) for cell, flag in inside.items())
         yield count(inside.values()) == len(board.digits)
         for digit in board.digits:
             yield count(flag & (model.digit(cell) == digit) for cell, flag in inside.items()) == 1

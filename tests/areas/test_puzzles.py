@@ -1,5 +1,7 @@
 """Small puzzles with shading, colours or areas, from the rules text to what they allow."""
 
+from dataclasses import replace
+
 import pytest
 
 from cluegraph.document import Document
@@ -53,7 +55,7 @@ def regions(solution):
 )
 def test_counts(rule, marks, good, bad):
     document, shading = (
-        four(f"{SHADE}{rule}\nGiven digits are shaded.", *marks),
+        four(f"{SHADE}{rule}\nSquares are shaded.", *marks, disc("22", rounded=False)),
         {"shaded": "11 12 14 22", "unshaded": "13 21 23 31 32"},
     )
     assert find(document, "11", good, **shading)
@@ -104,6 +106,42 @@ def test_sums_of_areas():
     )
     assert set(cells("11 12")) in regions(find(document, "11", "1"))
     assert not find(document, "11 12", "13")
+
+
+def test_a_count_for_the_marks_of_one_colour():
+    document = four(SHADE + "If a circle is shaded, its digit counts the shaded cells in its box.", disc("11"))
+    assert find(document, "11", "4", unshaded="11")
+    assert not find(document, "11", "4", shaded="11", unshaded="12")
+
+
+def test_every_digit_of_a_colour_counts():
+    document = four(SHADE + "Each digit in an unshaded cell counts the shaded cells surrounding it.")
+    assert find(document, "11", "3", unshaded="11")
+    assert not find(document, "11", "4", unshaded="11")
+
+
+def test_given_digits_as_marks():
+    document = replace(four(SHADE + "Given digits are never shaded."), givens={(0, 0): "1"})
+    assert find(document, shaded="12")
+    assert not find(document, shaded="11")
+
+
+def test_only_one_colour_counts_towards_a_sum():
+    rules = "Digits in a cage sum to its total. Unshaded cells do not count towards the sum of a cage."
+    document = four(SHADE + rules, Cage(cells("11 12"), "3"))
+    assert find(document, "11 12", "34").answer().shaded[0] == (0, 0)
+    assert not find(document, "11 12", "24")
+
+
+def test_printed_shading():
+    document = four("Shade some cells blue so that the shaded cells are connected.", Fill((0, 0), "#5599ff"))
+    assert not find(document, unshaded="11")
+    assert find(document, unshaded="12")
+
+
+def test_connected_odd_digits():
+    assert find(four("All odd digits are orthogonally connected."), "11 12", "24") is None
+    assert find(four("The digits 1-3 are orthogonally connected."))
 
 
 def test_runs_of_a_line():

@@ -10,13 +10,13 @@ from cluegraph.clues.logic import either, every
 from cluegraph.clues.pairs import Neighbours
 from cluegraph.clues.sets import HowMany, Marked, OnePiece
 from cluegraph.clues.traits import Shaded, Trait, Valued
-from cluegraph.geometry import Cell
 from cluegraph.layers.values import Modified
 from cluegraph.targets import EVEN, ODD, Fixed, Within, exactly
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
 from converters.reading.catalogue.layers.sides import BOTH, has, need_shading, placed, side, sides
 from converters.reading.catalogue.layers.zones import amount, zones
 from converters.reading.draft import Draft
+from converters.reading.language.areas.relations import GIVENS, PLACES
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
 
@@ -98,23 +98,17 @@ def marks_alike(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     draft.add(rule, Marked(cells=cells, trait=Like(Shaded(), cells[0]), **as_rule(rule, "one colour")), *features)
 
 
-def _givens(draft: Draft) -> tuple[Cell, ...]:
-    return tuple(unit.clue.cells[0] for unit in draft.units if unit.clue.role == "given")
+@whole_grid("digits as marks", "setup")
+def digits_as_marks(draft: Draft, rule: Rule) -> None:
+    """Other rules may take the given digits for marks, as `givens in cells`, or all cells, as `places in cells`."""
 
+    def add() -> None:
+        subjects = {other.subject for other in draft.rules}
+        givens = [unit.clue.cells for unit in draft.units if unit.clue.role == "given" and GIVENS in subjects]
+        draft.features += [Feature("cell", cells, shape="given") for cells in givens]
+        draft.features += [Feature("cell", (cell,), shape="place") for cell in draft.board.cells if PLACES in subjects]
 
-@whole_grid("givens alike")
-def givens_alike(draft: Draft, rule: Rule) -> Clue | None:
-    """The given digits are all shaded or all unshaded."""
-    need_shading(draft)
-    cells = _givens(draft)
-    return Marked(cells=cells, trait=Like(Shaded(), cells[0]), **as_rule(rule, "one colour")) if cells else None
-
-
-@whole_grid("givens on side")
-def givens_on_side(draft: Draft, rule: Rule) -> Clue:
-    """The given digits are `shaded`, or `unshaded`; with `not`, none is."""
-    trait = ~side(draft, rule) if rule.values("NOT") else side(draft, rule)
-    return Marked(cells=_givens(draft), trait=trait, **as_rule(rule, "colour of the given digits"))
+    draft.deferred.append(add)
 
 
 @each_mark("no repeats on side", on="cage line", aside=True)

@@ -132,6 +132,18 @@ def each_in_another_region(use: Use) -> Clue:
     return Marked(trait=zones(use.draft, use.rule).first_among(use.feature.cells), **use.about(use.feature.kind))
 
 
+@whole_grid("given borders")
+def given_borders(draft: Draft, rule: Rule) -> None:
+    """A line that is drawn between two cells parts their regions, or the areas that the solver draws."""
+    where, walls = zones(draft, rule), [feature for feature in draft.features if feature.kind == "wall"]
+    if where.kinds is None and not draft.says("chaos"):
+        raise NotUnderstood("no rule has the solver find regions")
+    for wall in walls:
+        for a, b in wall.links:
+            draft.add(rule, Marked(cells=(b,), trait=~where.of(a), name="given border"))
+    draft.explain(rule.relation, *walls)
+
+
 @all_marks("least regions", on="line", stage="grid", aside=True)
 def least_regions(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """A region sum line passes through at least this many regions: `least regions 2`."""

@@ -12,7 +12,7 @@ from cluegraph.clues.yin_yang import ReachesRim
 from cluegraph.geometry import KING, ORTHOGONAL, pairs, squares
 from cluegraph.layers.shading import Shading
 from converters.reading.base import later
-from converters.reading.catalogue.entry import as_rule, whole_grid
+from converters.reading.catalogue.entry import Use, as_rule, whole_grid
 from converters.reading.catalogue.layers.rewrite import SYMMETRY
 from converters.reading.catalogue.layers.sides import (
     BOTH,
@@ -28,7 +28,8 @@ from converters.reading.catalogue.layers.sides import (
 )
 from converters.reading.catalogue.layers.zones import amount
 from converters.reading.draft import Draft
-from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.rule import NotUnderstood, Rule, Subject
+from converters.reading.selection import select
 
 
 @whole_grid("shading", "setup")
@@ -132,3 +133,12 @@ def in_each_house(draft: Draft, rule: Rule) -> Clue:
     houses += board.boxes if rule.values("BOX") else () if houses else [board.cells]
     parts = (HowMany(cells=house, trait=trait, target=amount(rule)) for house in houses)
     return every(parts, **as_rule(rule, f"number of {colour_name(trait)} cells"))
+
+
+@whole_grid("printed shading")
+def printed_shading(draft: Draft, rule: Rule) -> None:
+    """The cells that are printed in a colour are `shaded`, or `unshaded`: `printed shading orange shaded`."""
+    fills = (fill for colour in rule.values("COLOUR") for fill in select(draft, Subject("SHADED", colour), ["fill"]))
+    for fill in [fill for fill in fills if fill not in draft.explained]:
+        draft.assume(f"The {fill.group} are a given part of the shading.")
+        draft.add(rule, Marked(trait=side(draft, rule), **Use(draft, rule, fill).about("given shading")), fill)

@@ -5,7 +5,7 @@
 | `words` | The words that mean more here than elsewhere |
 | `names` | What the setter calls the two colours |
 | `setting` | What the whole text has the solver place |
-| `terms` | Runs of words that are one thing: a kind of cell, an area, a number in a corner |
+| `terms`, `kinds` | Runs of words that are one thing: a kind of cell, an area, a number in a corner |
 | `facts` | The ways of saying each fact |
 | `topics` | What a clause is about, and which facts account for its words |
 | `reading`, `asides`, `as_line` | A sentence as clauses; its brackets; what the common grammar reads |
@@ -22,11 +22,15 @@ from converters.reading.rule import Rule, Token
 
 _DIGITS = re.compile(r"su[dk]o[kd]u|digit|\d ?(-|to) ?\d")
 _PLACES = re.compile(
-    r"\bshade\b|n-?shaded|shading|be shaded|yin|japanese|chaos|galax|island|\bcave|connected|loop|snake|path"
-    r"|outside[^.]*shaded|cells? (is|are|must be) either"
-    r"|colou?r (in|all|the|each|some|every)\b|two colou?rs|be colou?red|(divid|partition|split)\w* (\w+ ){0,4}into"
-    r"|(region|cage)s?\b[^.]*(determin|deduc|locat|discover)|(determin|deduc|locat|discover|draw|find)[^.]*(region|cage)"
+    r"\bshade\b|n-?shaded|shading|be shaded|outside[^.]*shaded|\byin|japanese|chaos|galax|island|\bcave"
+    r"|colou?r (in|all|the|each|some|every)\b|two colou?rs|be colou?red|cells? (is|are|must be) either"
+    r"|(lly|are|be|all|single|one).connected|connected (area|group|region|orth)|(loop|snake|path)[ -]cell"
+    r"|(how many|number of|count|sum)[^.]*(loop|snake|path)"
+    r"|(divid|partition|split)\w* (\w+ ){0,3}(grid|cells)|grid[^.]*divid"
+    r"|(region|cage)s?\b[^.]*(determin|deduc|locat|discover|found)"
+    r"|(determin|deduc|locat|discover|draw|find)[^.]*(region|cage)"
 )
+"""What a text must have for the grammar to be loaded at all."""
 
 
 class Areas:

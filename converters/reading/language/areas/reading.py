@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from converters.reading.language.areas.as_line import as_line, read_plainly
 from converters.reading.language.areas.asides import arrangements, unrestated
-from converters.reading.language.areas.relations import COUNTS
+from converters.reading.language.areas.kinds import DRAWN, EITHER, PARITY, REGION, renamed
+from converters.reading.language.areas.relations import COUNTS, GIVENS, PLACES
 from converters.reading.language.areas.setting import setting_of
-from converters.reading.language.areas.terms import DRAWN, EITHER, PARITY, REGION, renamed, terms
+from converters.reading.language.areas.terms import terms
 from converters.reading.language.areas.topics import (
     MARKS,
     TOPICS,
@@ -36,7 +37,7 @@ _LONGEST = 120
 _OWN_TERMS = frozenset(["CORNER_TEXT", "BLOCKED", "UNBLOCKED", "AS_CAGE"])
 _ALL_IN_ONE = "(SIDE|BOTH_SIDES|OWN|it|SHADE) ~(have|be) (=the|=ONE)+ (CONNECTED|UNBROKEN|LARGE)* ~(AREA|REGION|GROUP)"
 """As in "the shaded cells form one region", which is not about each of their areas."""
-_IF_MARK_IS = "^ SIDE =(CIRCLE|SQUARE|DIAMOND|ARROW)|^ IF (CIRCLE|SQUARE|DIAMOND|ARROW) =cell? =be =SIDE"
+_IF_MARK_IS = "^ SIDE =(CIRCLE|SQUARE|DIAMOND|ARROW|CELLS)|^ IF (CIRCLE|SQUARE|DIAMOND|ARROW) =cell? =be =SIDE"
 _SOME_OF_THEM = (
     "^^ (RECTANGLE|SYMMETRIC|POLYOMINO|NUMBER|TWO|ONE|SOME) =subject (must|be|have|SUM)"
     "|^^ =subject =(with|that|of) ~(NUMBER|ONE|TWO|SOME|BOUND|EXTENT)"
@@ -101,8 +102,17 @@ class Reader:
                 self._stated |= {rule.relation for rule in said.rules}
                 self._last = (sentence, said.topic)
                 named = any(rule.subject for rule in said.rules)
+                said = said._replace(rules=(*said.rules, *self._printed(sentence, said.rules)))
+                if any(rule.subject in (GIVENS, PLACES) for rule in said.rules):
+                    return Clause((*said.rules, Rule("digits as marks")), ())
                 return Clause(said.rules, said.topic.context.subjects if named else ())
         return None
+
+    def _printed(self, sentence: Sentence, rules: Sequence[Rule]) -> Iterator[Rule]:
+        """Where the text says in which colour to shade, cells may be printed in it."""
+        for token in self._words[sentence] if any(rule.relation == "shading" for rule in rules) else ():
+            if token.symbol == "COLOUR" and (side := self._setting.names.get(token.value)):
+                yield Rule("printed shading", None, (token, *arguments(side)))
 
     def _clauses(self, tokens: list[Token], topic: Topic) -> Said | None:
         """The tokens as few clauses as possible. Those that are about other things go to the common grammar."""
@@ -219,7 +229,7 @@ class Reader:
         return taken_by([fact for fact in facts if not fact.alone], tokens)
 
     def _may_be_said(self, fact: Phrasing) -> bool:
-        """A gloss needs its rule to have been stated or named."""
+        """A gloss needs its rule to have been stated or named, unless it is the name."""
         glossed = fact.relation.removeprefix(ABOUT).split("|")
-        early = "MINESWEEPER" in fact.needs
+        early = fact.needs[0] in ("MINESWEEPER", "GENRE") or "RULES APPLY" in fact.needs[0]
         return early or not fact.relation.startswith(ABOUT) or not self._stated.isdisjoint(glossed)

@@ -39,6 +39,8 @@ class Setting(NamedTuple):
     """Cells are called squares."""
     sided_marks: bool
     """A shaded circle is not a grey one, since there are unshaded circles too."""
+    headings: frozenset[str]
+    """The words that stand alone."""
     words: frozenset[str]
     """Every symbol of the text, and the variants that it names."""
 
@@ -77,5 +79,6 @@ def setting_of(text: Sequence[Sequence[Token]]) -> Setting:
     shading = bool(names or variants & {"yin-yang", "japanese sums"}) or any(find(_SHADES, line) for line in lines)
     squares = any(find("(SHADE SOME?|UNSHADED) =SQUARE|SQUARE =be TERRAIN", line) for line in lines)
     sided_marks = any(find("UNSHADED =(CIRCLE|DIAMOND)", line) for line in lines)
+    headings = frozenset(words[0].text for words in text if len(words) == 1)
     drawn = frozenset(() if names or halves else pieces - {chaos})
-    return Setting(names, shading or halves, halves, chaos, drawn, squares, sided_marks, symbols)
+    return Setting(names, shading or halves, halves, chaos, drawn, squares, sided_marks, headings, symbols)

@@ -9,6 +9,7 @@
 | `ZONE_BORDER` | the border of one | the same |
 | `ELSEWHERE` | "in another region" | the same |
 | `BLOCKED` | "shaded cells block the view" | the token of the cells that can be seen |
+| `WALLS` | borders that are drawn | |
 | `QUAD` | a 2x2 square | |
 | `CORNER_TEXT` | a small number in the corner of a cell, or that cell | |
 | `WITH_OWN`, `WITHOUT_OWN` | "including itself", "not counting the circle" | |
@@ -16,74 +17,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from converters.reading.language.areas.names import NAMING, key
-from converters.reading.language.areas.setting import Setting, stem
+from converters.reading.language.areas import kinds
+from converters.reading.language.areas.kinds import EITHER, KINDS, OPPOSITE, PARITY, Join, Run, joined_as, renamed
+from converters.reading.language.areas.relations import GIVENS, PLACES
+from converters.reading.language.areas.setting import Setting
 from converters.reading.language.areas.words import SHADED, UNSHADED
 from converters.reading.language.chunks import chunk
 from converters.reading.language.pattern import find, spelled, symbols
 from converters.reading.rule import Subject, Token
-
-EITHER, DRAWN, REGION, PARITY = f"{SHADED} {UNSHADED}", "", "region", "parity"
-OPPOSITE = {SHADED: UNSHADED, UNSHADED: SHADED, "loop": "non loop", "non loop": "loop"}
-KINDS = ("SIDE", "ANY_SIDE", "BOTH_SIDES", "OWN")
-"""The symbols for a kind of cell that a clause can be about."""
-_DRAWN_MARKS = ("DOT", "LINE", "CIRCLE", "SQUARE", "DIAMOND", "CAGE", "ARROW", "THERMO", "OUTSIDE", "NAME", "COLOUR")
-_ON_LOOP = {"LOOP": "loop", "SNAKE": "loop", "PATH": "loop", "OFF_LOOP": "non loop"}
-
-
-class Run(NamedTuple):
-    """The tokens that a pattern matched, and those on both sides."""
-
-    before: Sequence[Token]
-    tokens: Sequence[Token]
-    after: Sequence[Token]
-    setting: Setting
-
-    def values(self, *wanted: str) -> list[str]:
-        return [token.value for token in self.tokens if token.symbol in wanted]
-
-    def joined(self, symbol: str, value: object = None) -> list[Token]:
-        names = [token for token in self.tokens if token.symbol == "NAME"]
-        return [*names, Token(symbol, " ".join(t.text for t in self.tokens if t.symbol != "NAME"), value)]
-
-    def follows(self, pattern: str) -> bool:
-        return bool(find(f"({pattern}) EDGE", spelled(self.before) + "EDGE ", tight=True))
-
-    def precedes(self, pattern: str) -> bool:
-        return bool(find(f"EDGE ({pattern})", "EDGE " + spelled(self.after), tight=True))
-
-
-Join = Callable[[Run], list[Token] | None]
-
-
-def renamed(words: Sequence[Token], setting: Setting) -> list[Token]:
-    """The words with a `SIDE` for each name of a kind of cell, and a `ZONE` for each name of an area."""
-    found = []
-    for token, after in zip(words, [*words[1:], Token("")], strict=True):
-        side = setting.names.get(key(token)) if token.symbol in NAMING else None
-        if token.symbol in ("COLOUR", "SHADE_OF") and after.symbol in _DRAWN_MARKS:
-            side = side if after.symbol == "SQUARE" and setting.squares else None
-        elif token.symbol in ("SHADED_ADJECTIVE", "UNSHADED") and setting.shading:
-            printed = token.symbol != "UNSHADED" and after.symbol in ("CIRCLE", "DIAMOND", "SQUARE")
-            printed = printed and not setting.sided_marks and not (setting.squares and after.symbol == "SQUARE")
-            side = None if printed else key(token)
-        if token.symbol == "ISLAND" and after.symbol != "cell" and "ISLAND" not in setting.pieces:
-            token = token._replace(value=side)
-        elif side:
-            token = Token("SIDE", side, side)
-        elif token.symbol in _ON_LOOP:
-            token = Token("SIDE", token.text, _ON_LOOP[token.symbol])
-        elif token.symbol == "SQUARE" and setting.squares:
-            token = Token("cell", "cell")
-        found.append(token)
-    return found
-
-
-def _as(symbol: str, value: object = None) -> Join:
-    return lambda run: run.joined(symbol, value)
 
 
 def _item(run: Run) -> list[Token] | None:
@@ -99,113 +42,18 @@ def _sight_line(run: Run) -> list[Token] | None:
     return [run.tokens[0], Token("SEE", "line")] if counts and not run.precedes("of cell? SUM") else None
 
 
-def _square(run: Run) -> list[Token] | None:
-    size = next(token.value for token in run.tokens if token.symbol == "SIZE")
-    if size == (2, 2):
-        return run.joined("QUAD", size)
-    return run.joined("BOX") if run.values("BOX", "REGION") else None
+def _givens(run: Run) -> list[Token] | None:
+    named = run.tokens[1].text.startswith("digit") and not run.follows("(to|in|of|by) the")
+    return run.joined("CELLS", GIVENS) if named else None
 
 
-def _repeated(run: Run) -> list[Token] | None:
-    """A bracket that only gives another name for the cells before it."""
-    named = [token.value for token in run.before if token.symbol in ("SIDE", "ISLAND")]
-    return [] if named[-1:] == run.values("SIDE", "ISLAND") else None
-
-
-def _turned(run: Run) -> list[Token] | None:
-    if run.tokens[0].symbol == "NOT" and run.tokens[0].text != "non":
-        return None
-    side = OPPOSITE[run.values("SIDE")[0]]
-    return [*(token for token in run.tokens[:1] if token.symbol != "NOT"), Token("SIDE", side, side)]
-
-
-def _two_sides(run: Run) -> list[Token] | None:
-    if set(run.values("SIDE", "ISLAND")) != {SHADED, UNSHADED}:
-        return None
-    if run.values("OR", "slash"):
-        return run.joined("ANY_SIDE", EITHER)
-    said_of_others = run.follows("be|to|by|from") or (run.values("cell") and run.follows("of|SOME|ONE"))
-    return None if said_of_others or run.follows("ONE") else run.joined("BOTH_SIDES", EITHER)
-
-
-def _others(run: Run) -> list[Token] | None:
-    """A clause such as "all other cells are connected" is about the colour that was not named."""
-    if not run.setting.shading or not run.precedes("(must|be|have|ONE|the|all)+ (CONNECTED|UNBROKEN)"):
-        return None
-    side = OPPOSITE[next((token.value for token in reversed(run.before) if token.symbol == "SIDE"), SHADED)]
-    return [Token("SIDE", side, side), run.tokens[-1]]
-
-
-def _own(run: Run) -> list[Token] | None:
-    definite = run.tokens[0].text == "the" or (run.tokens[0].text in ("a", "any") and not run.follows("of"))
-    definite = definite or (run.tokens[0].text == "that" and run.precedes("the|each|all"))
-    return None if definite else run.joined("OWN", "own colour")
-
-
-def _zone(run: Run) -> list[Token] | None:
-    """Shaded cells in a connected area, unless the sentence says that they are all in one."""
-    side = next(token.value for token in run.tokens if token.symbol in KINDS)
-    noun = next(token for token in run.tokens if token.symbol in ("AREA", "REGION", "GROUP", "ISLAND"))
-    single = run.follows("(have|be|DRAW|SHADE|in) (the ONE?|ONE) comma?") and not noun.text.endswith("s")
-    single = single and not run.follows("in the") and not any(t.symbol in _DRAWN_MARKS for t in run.before)
-    whole = run.precedes("(must|be|each|all|have|the|ONE)+ (CONNECTED|UNBROKEN)") and "BORDER" not in spelled(run.after)
-    whole = whole and not (run.follows("each|the") and run.before[-1].text != "the" and side != "own colour")
-    if (single or whole) and noun.symbol != "ISLAND":
-        return [token for token in run.tokens if token.symbol != "REGION"]
-    return run.joined("ZONE", EITHER if side == "own colour" else side) if side != "loop" else None
-
-
-def _zones(run: Run) -> list[Token] | None:
-    """As in "the shaded cells form groups"."""
-    *head, noun = run.tokens
-    plural = noun.text.endswith("s") and head[0].value != "loop"
-    sized = [noun] * (noun.symbol == "POLYOMINO")
-    return [*head, *sized, Token("ZONE", noun.text, head[0].value)] if plural else None
-
-
-def _named_zone(run: Run) -> list[Token] | None:
-    noun, setting = run.tokens[-1], run.setting
-    if noun.text == "area" and _is_size(run):
-        return run.joined("EXTENT")
-    shaped = noun.symbol == "RECTANGLE" and setting.pieces and not run.follows("be (must|the)*|NOT")
-    if noun.symbol in ("REGION", "AREA", "GALAXY") and setting.halves and not _among_houses(run):
-        return [*run.tokens[:-1], Token("ZONE", noun.text, EITHER)]
-    if (stem(noun) in setting.pieces or shaped) and not (
-        noun.symbol == "REGION" and _among_houses(run) and "BOX" not in setting.words
-    ):
-        kept = [token for token in run.tokens if token.symbol in ("RECTANGLE", "POLYOMINO") and _defines(run)]
-        killer = [Token("AS_CAGE")] if "killer" in run.values("NAME") else []
-        return [*kept, *killer, Token("ZONE", noun.text, DRAWN)]
-    if noun.symbol == "ISLAND" and setting.shading:
-        return [*run.tokens[:-1], Token("ZONE", noun.text, noun.value)]
-    return [*run.tokens[:-1], Token("ZONE", noun.text, REGION)] if stem(noun) == setting.chaos else None
-
-
-def _is_size(run: Run) -> bool:
-    """Whether the word "area" is for a number of cells, because another word is for the areas themselves."""
-    nouns = "(ZONE|REGION|AREA|GALAXY|RECTANGLE|ISLAND)"
-    return run.precedes(f"of the {nouns}") or run.follows("ZONE ((with|of|have) SAME)?")
-
-
-def _defines(run: Run) -> bool:
-    before = {token.symbol for token in run.before}
-    return "ZONE" not in before and not before.isdisjoint(("DIVIDE", "DRAW", "LOCATE"))
-
-
-def _among_houses(run: Run) -> bool:
-    return run.follows("COLUMN (comma|and|OR|marked|each)*")
-
-
-def _likewise(run: Run) -> list[Token] | None:
-    """As in "the shaded cells are connected, and so are the unshaded ones"."""
-    places = [n for n, token in enumerate(run.before) if token.symbol == "SIDE"]
-    if len(places) != 1 or run.after:
-        return None
-    return [Token("semicolon", ";"), *run.tokens[1:], *run.before[places[0] + 1 :]]
-
-
-def _border(run: Run) -> list[Token]:
-    return run.joined("ZONE_BORDER", run.values("ZONE")[0])
+def _any_cell(run: Run) -> list[Token] | None:
+    """Every digit of a colour is a clue, as in minesweeper."""
+    counts = run.precedes("(must|show|be|the)* HOW_MANY") and all(token.symbol.islower() for token in run.before)
+    placed = (
+        counts and run.values("SIDE")[0] in (SHADED, UNSHADED) and not find("TIMES|SIDE cell have", spelled(run.after))
+    )
+    return [run.tokens[-2], Token("CELLS", "cell", PLACES)] if placed else None
 
 
 def _blocked(run: Run) -> list[Token] | None:
@@ -268,46 +116,53 @@ _CORNER = "((TOP dash? LEFT CORNER?|CORNER) (of (the|SOME|each)* cell)?)"
 
 JOINS: list[tuple[str, Join]] = [
     ("(the|UNKNOWN) CLOSE", _item),
+    ("(GENRE|UNKNOWN|NICKNAME) (REGION|AREA|GROUP|ISLAND)", kinds.called_after),
     ("OPEN (SMALL|LARGE|COLOUR) CLOSE (CIRCLE|DOT|SQUARE)", lambda run: [run.tokens[1], run.tokens[3]]),
     ("ARROW OPEN OR ARROW CLOSE", lambda run: [run.tokens[0]]),
     ("(CIRCLE|SQUARE|ARROW) CLUE", lambda run: [run.tokens[0]]),
     ("(ORTHOGONAL|HORIZONTAL|VERTICAL|STRAIGHT|UNBROKEN|CONNECTED in) LINE", _sight_line),
-    ("SIZE (SUDOKU? (BOX|REGION)|AREA|SQUARE|BLOCK|GROUP|GRID|cell)* (of cell)?", _square),
-    ("SUDOKU REGION", _as("BOX")),
-    (f"{_WAY} {_AND} {_WAY} {_AND} {_WAY} {_AND} {_WAY}", _as("ORTHOGONAL")),
-    (f"HORIZONTAL {_AND} VERTICAL|VERTICAL {_AND} HORIZONTAL", _as("ORTHOGONAL")),
-    ("SUM HOW_MANY|HOW_MANY the? HOW_MANY", _as("HOW_MANY")),
-    ("HOW_MANY the SUM", _as("SUM")),
-    ("OPEN OR? the? (SIDE|ISLAND) cell? CLOSE", _repeated),
-    ("(OTHER|REST) OPEN SIDE CLOSE|REST SIDE|(COLOURED|SIDE) SIDE", lambda run: _one_side(run)),
-    ("(cell|digit) (that be? NOT be?|NOT) (in|(VISIT|have) by|PART of|BELONG to)? the? SIDE|NOT SIDE", _turned),
-    ("(SIDE|ISLAND) cell? comma? (OR|slash) (must|be|all|of|the|COLOURED)* (SIDE|ISLAND)", _two_sides),
-    ("(SIDE|ISLAND) cell? and (all|the)* (SIDE|ISLAND)", _two_sides),
-    ("(all|the)+ (OTHER|REST) cell", _others),
+    ("SIZE (SUDOKU? (BOX|REGION)|AREA|SQUARE|BLOCK|GROUP|GRID|cell)* (of cell)?", kinds.square),
+    ("SUDOKU REGION", joined_as("BOX")),
+    (f"{_WAY} {_AND} {_WAY} {_AND} {_WAY} {_AND} {_WAY}", joined_as("ORTHOGONAL")),
+    (f"HORIZONTAL {_AND} VERTICAL|VERTICAL {_AND} HORIZONTAL", joined_as("ORTHOGONAL")),
+    ("SUM HOW_MANY|HOW_MANY the? HOW_MANY", joined_as("HOW_MANY")),
+    ("HOW_MANY the SUM", joined_as("SUM")),
+    ("OPEN OR? the? (SIDE|ISLAND) cell? CLOSE", kinds.repeated),
+    ("(OTHER|REST) OPEN SIDE CLOSE|REST SIDE|(COLOURED|SIDE) SIDE", kinds.one_side),
+    ("(cell|digit) (that be? NOT be?|NOT) (in|(VISIT|have) by|PART of|BELONG to)? the? SIDE|NOT SIDE", kinds.turned),
+    ("(SIDE|ISLAND) cell? comma? (OR|slash) (must|be|all|of|the|COLOURED)* (SIDE|ISLAND)", kinds.two_sides),
+    ("(SIDE|ISLAND) cell? and (all|the)* (SIDE|ISLAND)", kinds.two_sides),
+    ("(all|the)+ (OTHER|REST) cell", kinds.others),
     ("COLOUR_WORD (all|each|the)* (CIRCLE|SQUARE)", lambda run: [*run.tokens, Token("in", "in"), Token("the")]),
-    ("the COLOUR_WORD of the (CLUE|SQUARE)", _as("OWN", "own colour")),
+    ("the COLOUR_WORD of the (CLUE|SQUARE)", joined_as("OWN", "own colour")),
     (f"the TWO {_COLOUR}", lambda run: run.joined("BOTH_SIDES", EITHER) if run.precedes("must|be|have|each") else None),
-    (f"(ONE of)? TWO DIFFERENT? {_COLOUR}", _as("TWO_COLOURS")),
-    (f"the? (DIFFERENT|OPPOSITE|OTHER|ANOTHER) ({_COLOUR}|COLOURED)", _as("OTHER_SIDE", "other colour")),
-    (f"(SAME|ONE|the ONE|the the?|that) {_COLOUR} (OPEN ANY_SIDE CLOSE)?|SAME COLOURED", _own),
-    (f"(each|all|EITHER) the? {_COLOUR}", _as("BOTH_SIDES", EITHER)),
-    (f"{_HELD} {_KIND} {_HELD} {_AREA} (of cell)?", lambda run: _trimmed(run, _zone)),
-    (f"{_HELD} {_AREA} of {_HELD} ((cell|digit) (of|with) the?)? {_KIND} cell?", lambda run: _trimmed(run, _zone)),
+    (f"(ONE of)? TWO DIFFERENT? {_COLOUR}", joined_as("TWO_COLOURS")),
+    (f"the? (DIFFERENT|OPPOSITE|OTHER|ANOTHER) ({_COLOUR}|COLOURED)", joined_as("OTHER_SIDE", "other colour")),
+    (f"(SAME|ONE|the ONE|the the?|that) {_COLOUR} (OPEN ANY_SIDE CLOSE)?|SAME COLOURED", kinds.own),
+    (f"(each|all|EITHER) the? {_COLOUR}", joined_as("BOTH_SIDES", EITHER)),
+    (f"{_HELD} {_KIND} {_HELD} {_AREA} (of cell)?", lambda run: kinds.trimmed(run, kinds.zone)),
+    (
+        f"{_HELD} {_AREA} of {_HELD} ((cell|digit) (of|with) the?)? {_KIND} cell?",
+        lambda run: kinds.trimmed(run, kinds.zone),
+    ),
     (
         f"{_HELD} {_AREA} of {_HELD} (cell|digit) (of|with) the? SAME PARITY|{_HELD} SAME? PARITY {_AREA}",
-        _as("ZONE", PARITY),
+        joined_as("ZONE", PARITY),
     ),
-    (f"SIDE cell? (must|have|be)+ (ISOLATED|SOME|CONNECTED|UNBROKEN|comma)* ({_AREA}|POLYOMINO)", _zones),
+    (f"SIDE cell? (must|have|be)+ (ISOLATED|SOME|CONNECTED|UNBROKEN|comma)* ({_AREA}|POLYOMINO)", kinds.zones),
     (
         "(COLOURED|NAME|RECTANGLE)? (REGION|AREA|GROUP|GALAXY|RECTANGLE|CAGE|ISLAND|POLYOMINO|UNKNOWN|NICKNAME)",
-        _named_zone,
+        kinds.named_zone,
     ),
     (
         "NAME BORDER",
         lambda run: [Token("SHADING", "shading"), run.tokens[1]] if "yin-yang" in run.values("NAME") else None,
     ),
-    ("LIKEWISE (all|the)* SIDE cell?", _likewise),
-    ("ZONE BORDER|BORDER (of|BETWEEN) (the|TWO|DIFFERENT)* ZONE", _border),
+    ("GIVEN digit", _givens),
+    ("digit in (the|each) SIDE cell", _any_cell),
+    ("LIKEWISE (all|the)* SIDE cell?", kinds.likewise),
+    ("marked COLOUR? (LINE|BORDER)|COLOUR? TERRAIN", kinds.walls),
+    ("ZONE BORDER|BORDER (of|BETWEEN) (the|TWO|DIFFERENT)* ZONE", kinds.border),
     (
         f"{_NUMBER}+ (that be)? (GIVEN|marked|have|place)* in the {_CORNER}|(CORNER|SMALL)+ (digit|CLUE|value)+"
         "|CORNER SUM",
@@ -333,15 +188,6 @@ JOINS: list[tuple[str, Join]] = [
     ),
 ]
 """Tried in order, each over the whole sentence. A join may decline."""
-
-
-def _one_side(run: Run) -> list[Token] | None:
-    sides = [token for token in run.tokens if token.symbol == "SIDE"]
-    return sides[-1:] if sides[0].value in (sides[-1].value, SHADED) else None
-
-
-def _trimmed(run: Run, join: Join) -> list[Token] | None:
-    return None if run.tokens[0].symbol == "comma" else join(run)
 
 
 def _balanced(run: Run, join: Join) -> list[Token] | None:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from converters.reading.language.areas.facts import FACTS
-from converters.reading.language.areas.terms import DRAWN, EITHER, KINDS, REGION
+from converters.reading.language.areas.kinds import DRAWN, EITHER, KINDS, REGION
 from converters.reading.language.areas.words import SHADED
 from converters.reading.language.clauses import Context, arguments, merged_subjects
 from converters.reading.language.phrasing import GRID, Phrasing

@@ -77,6 +77,7 @@ WORDS = {
     "GROUP": "set|group|collection",
     "RUN": "run|segment|sequence|string|stretch|series|streak",
     "PART": "part|portion|piece|member",
+    "GENRE": "nurikabe|fillomino|shikaku|kurotto|canal view|corral|tentai show",
     "GALAXY": "galaxy|spiral galaxy",
     "RECTANGLE": "rectangle|rectangular|rectangular in shape|rectangle or square|rectangles or squares"
     "|rectangular or square",

@@ -20,7 +20,7 @@ FACTS = [
         may=f"{_ACROSS} EITHER",
         never="HOW_MANY|all =subject",
     ),
-    fact("marks alike", "^ all subject ~be OWN $", on="CIRCLE SQUARE DIAMOND"),
+    fact("marks alike", "^ all subject ~be OWN $", on="CIRCLE SQUARE DIAMOND CELLS"),
     fact(
         "two colours",
         "(PARTED|CONNECTED|joined) SIDE (from|and|to) SIDE $|(PARTED|BETWEEN|joined) BOTH_SIDES $|(OTHER_SIDE"

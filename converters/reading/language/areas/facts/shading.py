@@ -57,6 +57,12 @@ FACTS = [
         never="NOT (MAY|QUAD)|MAY NOT",
         alone=True,
     ),
+    fact(
+        f"{ABOUT}connected colour|area sizes differ|areas rectangular|areas symmetric|count beside",
+        "GENRE",
+        may="NORMAL RULES APPLY GRID SUDOKU",
+    ),
+    fact(f"{ABOUT}reach the edge", "^ NORMAL? subject RULES APPLY $", on="SIDE", alone=True),
     fact(HARMLESS, "^ REGARDLESS (SHADING|COLOUR_WORD|OWN) $"),
     fact(HARMLESS, "^ UNLIKE subject $", on="SIDE", alone=True),
     fact("no chequer", "NOT", "CHEQUER", on="GRID SIDES", may="QUAD MAY GRID SHADING COLOURED"),
@@ -124,6 +130,4 @@ FACTS = [
         take="SORT SET RANGE",
         never="BORDER|to =ONE",
     ),
-    fact("givens on side", "^ GIVEN =digit NOT? ~be ~subject $", on="SIDE", take="NOT", alone=True),
-    fact("givens alike", "^ all GIVEN =digit ~be OWN $"),
 ]

@@ -60,6 +60,12 @@ FACTS = [
     ),
     fact("sudoku", "have ~RANGE ONCE?", on="REGION", take="RANGE", never="ROW|NOT"),
     fact("chaos", "NOT GIVEN", on="REGION", args="deduced", never="all|SOME"),
+    fact(
+        "given borders",
+        "^ (TWO? (PARTED|DIVIDE|joined) WALLS (BELONG|PART)? DIFFERENT ZONE|WALLS (GIVEN? ZONE_BORDER"
+        "|PARTED DIFFERENT? ZONE)) $",
+        take="ZONE ZONE_BORDER",
+    ),
     # Two areas.
     fact("area sums differ", "NOT TWO subject MAY? SAME SUM|DIFFERENT =SUM", on=_FREE, never="ADJACENT|TOUCH|EXTENT"),
     fact("areas apart", f"ONLY {_TOUCH} OTHER? DIAGONALLY", on="ISLAND", args="orthogonally"),
