@@ -61,8 +61,8 @@ class Nicknames:
         """The sentence without the names that it gives in brackets, and with marks for those given before."""
         for pattern in (f"{_MARK} OPEN the? {_OWN} CLOSE", f"{_OWN} OPEN the? {_MARK} CLOSE"):
             while (span := find(pattern, spelled(tokens), tight=True)) and self._learn(tokens[span.start : span.stop]):
-                mark = next(token for token in tokens[span.start : span.stop] if token.symbol in NOUNS)
-                tokens = [*tokens[: span.start], mark, *tokens[span.stop :]]
+                marks = [token for token in tokens[span.start : span.stop] if token.symbol in NOUNS]
+                tokens = [*tokens[: span.start], *marks, *tokens[span.stop :]]
         found: list[Token] = []
         for place, token in enumerate(tokens):
             mark = self._marks.get(_key(token.text)) if token.symbol == "UNKNOWN" else None

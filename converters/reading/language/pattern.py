@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from converters.reading.rule import Token
 
@@ -44,12 +44,40 @@ def symbols(pattern: str) -> frozenset[str]:
     return frozenset(match[2] for match in _SYMBOL.finditer(pattern))
 
 
+def _outermost(pattern: str, mark: str) -> list[str]:
+    """The pattern, cut at each `mark` that is in no bracket."""
+    parts: list[str] = []
+    for piece in pattern.split(mark):
+        if parts and parts[-1].count("(") > parts[-1].count(")"):
+            parts[-1] += mark + piece
+        else:
+            parts.append(piece)
+    return parts
+
+
+@cache
+def _demands(pattern: str) -> list[list[frozenset[str]]]:
+    """For each alternative, sets of symbols of which a match has one each."""
+    return [
+        [symbols(item) for item in _outermost(option, " ") if item and not set(item) & set("?*^$")]
+        for option in _outermost(pattern, "|")
+    ]
+
+
+@lru_cache(maxsize=64)
+def _present(line: str) -> frozenset[str]:
+    return frozenset(line.split())
+
+
 def spelled(tokens: Sequence[Token]) -> str:
     return "".join([token.symbol + " " for token in tokens])
 
 
 def find(pattern: str, line: str, tight: bool = False, start: int = 0) -> range | None:
     """The places of the tokens in the first match, in tokens that `spelled` has written as a line."""
+    present = _present(line)  # Compiling is what takes the time, and most patterns never need it.
+    if all(any(map(present.isdisjoint, demands)) for demands in _demands(pattern)):
+        return None
     match = _compiled(pattern, tight).search(line, start)
     if not match or not match[0]:
         return None
