@@ -11,7 +11,6 @@ from cluegraph.clues.sums import Compared
 from cluegraph.graph import ClueGraph, Unknown
 from cluegraph.model import Model
 from cluegraph.targets import ANY, EVEN, ODD, Except, Family, Spelled, Target, Within, exactly
-from converters.reading.algebra import polynomial
 from converters.reading.base import later
 from converters.reading.draft import Draft, Unit
 from converters.reading.marks.feature import Feature
@@ -53,6 +52,8 @@ def label_target(draft: Draft, label: str) -> Target:
             later(draft, Rule("?"), 0, lambda: _one_number(draft))
         return ANY
     if draft.says("letters") and all(is_unknown(draft, c) for c in label if c.isalpha()):
+        from converters.reading.algebra import polynomial
+
         numbers = draft.sudoku and not any(re.search("digit", rule.sentence, re.I) for rule in draft.says("letters"))
         multiple = numbers and re.fullmatch("[0-9]{1,3}[A-Za-z]", label) and not draft.says("about letters")
         if re.fullmatch(r"[0-9A-Za-z]{1,4}", label) and not multiple:

@@ -5,13 +5,13 @@ from fractions import Fraction
 import pytest
 
 from cluegraph.clues.traits import Shaded
-from cluegraph.document import Document
 from cluegraph.drawing import Cage
 from cluegraph.geometry import KING, ORTHOGONAL
 from cluegraph.layers.values import Modified, OneOf, Revalued, WithDigit
 from cluegraph.layers.worth import OWN, Combined, Formula, Mirrored, Nearby, Partner, Position, Rounded, Wild
 from cluegraph.targets import EVEN, Spelled, exactly
 from converters.reading import read
+from tests.kakuro.sketch import sketch
 from tests.layers.support import find, graph, six
 from tests.reading.drawings import GREY, cells, disc, letter, line, unread
 
@@ -204,7 +204,7 @@ def test_which_repeats_are_banned(said, good):
 
 def test_cells_that_cannot_be_placed_have_no_value():
     rules = "Kakuro rules apply. Each row and column has one doubler. A doubler is worth twice its digit."
-    reading = read(Document(3, 3, rules=rules))
+    reading = read(sketch("# 3\\ 4\\\n\\3 . .\n\\4 . .", rules=rules))
     assert reading.unread
     assert not any(isinstance(layer, Revalued) for layer in reading.graph.layers)
 
