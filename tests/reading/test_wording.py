@@ -314,9 +314,16 @@ def test_a_wording_is_read(text, said):
         ("Neighbours on red lines differ by at least 2, and on blue lines by at least 3.", "line: whisper"),
         ("Every adjacent pair that sums to 5 is marked with a V.", "v: all given; v: neighbour sum"),
         ("Neighbours on a line never sum to 9 and are not consecutive.", "line: difference; line: neighbour sum"),
+        ("Each pair across an X sums to 10.", "x: neighbour sum"),
         ("Solution code: column 4, then row 2.", ""),
         ("Graue Kreise enthalten ungerade Ziffern.", "circle: each"),
     ],
 )
 def test_slips_names_and_examples(text, said):
     assert relations(text) == said
+
+
+def test_a_bracket_explains_the_name_before_it():
+    text = "Red lines are renbans (a consecutive run); blue lines are palindromes (they read the same both ways)."
+    rules = {(rule.subject.colour, rule.relation) for entry in parse(text, Deadline()) for rule in entry.rules}
+    assert rules == {("red", "renban"), ("blue", "palindrome")}

@@ -36,7 +36,9 @@ _RATING = re.compile(
     re.I,
 )
 _TIP = re.compile(
-    r"\b(?:settings|pen tool|(?:for|make|making|take|taking|keep|keeping) notes|scratch ?pad|zoom)\b", re.I
+    r"\b(?:settings|pen tool|pencil ?marks? (?:are )?(?:needed|required)|(?:for|make|making|take|taking|keep"
+    r"|keeping) notes|scratch ?pad|zoom)\b",
+    re.I,
 )
 _TITLE = re.compile(
     r"(?:(?<= of )|(?<= by )|(?<= to )|(?<=for ))[A-Z]\w+\b(?! [A-Z])|[Ll]ogic [Mm]asters(?: Germany)?"
@@ -50,7 +52,7 @@ _IDLE = _CUES | words_of(
     "GIVEN CORRECT REENTER VISIT BELOW OFF CHECK TYPE"
 )
 _ON_APP = _IDLE | words_of(
-    "digit cell OUTSIDE BRANCH COSMETIC PURPOSE WORK OR NORMAL SIZE CLUE COLOUR_WORD SHADING CHANGE"
+    "digit cell OUTSIDE BRANCH COSMETIC PURPOSE WORK OR NORMAL SIZE CLUE COLOUR_WORD SHADING CHANGE ANYTHING"
 )
 _ON_FOG = _IDLE - {"NOT", "ONE", "ONLY"} | words_of(
     "cell FOG CLEAR COVER HIDE SURROUND ADJACENT AREA CLUE UNTIL THROUGH REST INFORMATION DIRECTION SHADE_OF MOVE"

@@ -156,6 +156,10 @@ JOINS: list[tuple[str, Join]] = [
     ("NUMBER X the? OTHER", lambda run: [run[0], Token("TIMES", "x"), *run[2:]]),
     ("(SET|RANGE|CLOSE|LEVEL|SORT) V (LEVEL|SORT|SET|RANGE)", lambda run: [run[0], Token("and", run[1].text), run[2]]),
     ("(X|V|VARIABLE|UNKNOWN|NICKNAME|PLUS|CROSS) shape", _shaped),
+    (
+        "NAME to (NUMBER|SET)",
+        lambda run: [Token("X", "x"), Token("SUM", "sums"), *run[1:]] if run[0].text == "x sums" else None,
+    ),
     ("X CIRCLE", lambda run: [Token("VARIABLE", "x", "X"), run[1]]),
     ("NUMBER ((comma|slash|comma? (and|OR)) the? NUMBER)+|NUMBER NUMBER NUMBER+", _as("SET", tuple)),
     ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),

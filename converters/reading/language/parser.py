@@ -159,7 +159,7 @@ def _takes_marks(body: Parsed, heading: Parsed) -> bool:
     return (
         len(loud) == 1
         and loud[0].symbol in NOUNS
-        and any(r.subject and r.subject.colour == loud[0].value.colour for r in body.rules)
+        and any(r.subject and loud[0].value.colour in ("", r.subject.colour) for r in body.rules)
     )
 
 

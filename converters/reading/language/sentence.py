@@ -63,7 +63,9 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
 
 
 def _is_like(subject: Subject, described: Subject | None) -> bool:
-    return described is not None and subject.noun == described.noun and described.colour in ("", subject.colour)
+    if described is None or subject.noun != described.noun:
+        return False
+    return described.colour in ("", subject.colour) and (described.name in ("", subject.name) or not subject.name)
 
 
 def _is_comment(aside: Sequence[Token]) -> bool:

@@ -29,6 +29,7 @@ PHRASINGS = [
     say("sandwich", "SUM", f"BETWEEN ({_EXTREMES})", on="OUTSIDE", may=_ALONG),
     gloss("sandwich", "EXCLUDING SET|SET ITSELF? EXCLUDING|EXCLUDING CRUST|^ CRUST $", on=_OUTSIDE, may="ITSELF SUM"),
     gloss("sandwich", "^ (CLUE|SUM)? NUMBER CLUE? show SET be ADJACENT OTHER? $", on=_OUTSIDE),
+    gloss("sandwich", "^ subject? (CLUE|SUM)? NUMBER show be be NOT digit BETWEEN SET $", on=_OUTSIDE),
     gloss("little killer", "^ subject POINT ~DIAGONAL $", on="OUTSIDE ARROW", may="OUTSIDE ARROW"),
     gloss(
         "x-sum|numbered room", f"(FIRST|ADJACENT) (DIRECTION|CLUE|SEE|ROW|COLUMN|OR)* be {_X} $", on="GRID X OUTSIDE"

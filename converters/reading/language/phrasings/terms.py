@@ -26,7 +26,7 @@ PHRASINGS = [
     ),
     say(
         HARMLESS,
-        "^^ (=BOX =be (=marked|=in|=by|=with)+ (BORDER|LINE)?|=be =the =SIZE =GRID|=be =be =NOT =GIVEN =digit) $",
+        "^^ (=BOX =be (=marked|=in|=by|=with)+ (BORDER|LINE)?|(=be)+ =the =SIZE (=GRID)?|=be =be =NOT =GIVEN =digit) $",
     ),
     say("sudoku", "^^ =BOX =be =SIZE $", keep="SIZE"),
     say(HARMLESS, f"^ AVERAGE {_MEANS} NORMAL? AVERAGE $", on=_ANY),
