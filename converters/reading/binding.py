@@ -10,7 +10,7 @@ from cluegraph.clues.logic import merged
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
 from cluegraph.graph import ClueGraph
-from converters.reading import base, custom, margin
+from converters.reading import base
 from converters.reading.catalogue import DIGIT_TOPICS, lookup
 from converters.reading.catalogue.entry import Entry, Stage
 from converters.reading.decoration import explain_decoration
@@ -83,7 +83,9 @@ class Binder:
         self._stage("modify")
         self._check_rules_without_marks()
         if draft.board.margin:
-            margin.check_margin(draft)
+            from converters.reading.margin import check_margin
+
+            check_margin(draft)
         explain_decoration(draft, idle=bool(draft.warnings or self.failed))
         return ClueGraph(draft.board, self._clues(), tuple(draft.layers), tuple(draft.unknowns.values()))
 
@@ -91,7 +93,9 @@ class Binder:
         draft = self.draft
         hints = _hints(draft.rules)
         if "OUTSIDE" in hints and draft.sudoku:
-            margin.open_margin(draft)
+            from converters.reading.margin import open_margin
+
+            open_margin(draft)
         drawn = find_features(draft.marks, draft.board, hints)
         twins = defaultdict(list)
         for feature in drawn:
@@ -101,15 +105,21 @@ class Binder:
             if found := typed_features(constraint, draft.board):
                 self._typed.append((constraint, *found))
                 typed += found[0]
-            elif constraint.kind != "norowcol" and not custom.is_stated(draft, constraint.label):
-                draft.unread(f"the constraint {constraint.label or constraint.kind}", "it has no rule here")
+            elif constraint.kind != "norowcol":
+                from converters.reading.custom import is_stated
+
+                if not is_stated(draft, constraint.label):
+                    draft.unread(f"the constraint {constraint.label or constraint.kind}", "it has no rule here")
         for feature in typed:  # A line drawn over a typed one only gives it its look.
             if feature.kind == "line" and (same := twins.get((feature.kind, frozenset(feature.cells)))):
                 twin = same.pop()
                 feature.colour = twin.colour
                 drawn.remove(twin)
         draft.features += typed + drawn
-        margin.name_margin(draft)
+        if draft.board.margin:
+            from converters.reading.margin import name_margin
+
+            name_margin(draft)
 
     def _stage(self, stage: Stage) -> None:
         done = set()

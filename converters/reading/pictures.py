@@ -15,7 +15,7 @@ from converters.reading.rule import Subject, Token
 from converters.reading.selection import is_called, singular
 
 _NOUN_OF = {"line": "LINE", "cell": "CIRCLE", "corner": "CIRCLE", "edge": "DOT", "cage": "CAGE"}
-_NAMED = "(in (the|each)|joined by? the?|each|^ the) (COLOUR|SHADE_OF|SMALL|LARGE|marked)* (UNKNOWN|NICKNAME)+"
+_NAMED = "(in (the|each)|joined by? the?|each|^ IF? the) (COLOUR|SHADE_OF|SMALL|LARGE|marked)* (UNKNOWN|NICKNAME)+"
 """Where an unknown word can only be the name of something."""
 _MOST = 4
 """A text with more such words than this is not worth another try."""

@@ -16,7 +16,7 @@ from converters.reading.binding import Binder
 from converters.reading.draft import Draft
 from converters.reading.language.text import lines
 from converters.reading.marks.feature import Feature
-from converters.reading.result import Note, Reading
+from converters.reading.result import CORRECTED, Note, Reading
 from converters.reading.rule import Rule
 from converters.reading.sources import Parsed, missing_genre, rules_of
 
@@ -119,7 +119,15 @@ def _sentence_note(entry: Parsed, failed: dict[str, str]) -> Note:
     if text in failed:
         return Note(kind, text, "unread", failed[text])
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
-    return Note(kind, text, entry.status, "; ".join(said) or entry.why, remedy=entry.remedy, bindings=said)
+    return Note(
+        kind,
+        text,
+        entry.status,
+        "; ".join(said) or entry.why,
+        remedy=entry.remedy,
+        bindings=said,
+        corrected=entry.why == CORRECTED,
+    )
 
 
 def _mark_notes(draft: Draft) -> list[Note]:

@@ -77,6 +77,8 @@ def narrowed(draft: Draft, subject: Subject, rule: Rule) -> Subject:
         return subject._replace(every=True)
     if subject != Subject(subject.noun):
         return subject
+    if subject.noun == "CIRCLE" and rule.values("SORT") and _are_hollow_ones_taken(draft):
+        return subject._replace(colour="shaded")
     said = [(o.relation, o.subject) for o in beside if o.paragraph == rule.paragraph and o.subject and o.subject.colour]
     if same := [other for relation, other in said if relation == rule.relation and not rule.args]:
         return same[0]
@@ -85,6 +87,14 @@ def narrowed(draft: Draft, subject: Subject, rule: Rule) -> Subject:
     except NotUnderstood:  # The lines all have their colours, so it is about those of its paragraph.
         return said[0][1] if len({other.colour for _, other in said}) == 1 else subject
     return subject
+
+
+def _are_hollow_ones_taken(draft: Draft) -> bool:
+    """Whether some circles are solid, and the hollow ones are all the bulbs of arrows or on lines."""
+    circles = [f for f in draft.features if f.kind == "cell" and f.shape == "circle"]
+    hollow = [circle for circle in circles if hues.is_blank(circle.colour)]
+    lined = {cell for feature in draft.features if feature.kind == "line" for cell in feature.cells}
+    return 0 < len(hollow) < len(circles) and all(circle.bulb or circle.cells[0] in lined for circle in hollow)
 
 
 def _is_all_of(rule: Rule, others: Sequence[Rule]) -> bool:

@@ -280,6 +280,12 @@ def test_a_small_number_at_the_end_of_a_line_is_its_clue():
     assert unread(sudoku(WHISPER, *marks)) == ["writing on green lines"]
 
 
+def test_odd_circles_are_the_solid_ones_where_the_hollow_ones_are_bulbs():
+    marks = (disc("11"), line("11 12", GREY, head=0.3), disc("55", GREY))
+    puzzle = sudoku(f"{ARROW} A digit in a circle is odd.", *marks)
+    assert (allows(puzzle, "11 12 55", "223"), allows(puzzle, "11 12 55", "224")) == (True, False)
+
+
 def test_an_arrow_from_one_cell_to_the_next_is_a_sign():
     puzzle = sudoku("An arrow points to the smaller digit.", line("11 12", GREY, head=0.3))
     assert (allows(puzzle, "11 12", "21"), allows(puzzle, "11 12", "12")) == (True, False)

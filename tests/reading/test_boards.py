@@ -151,6 +151,16 @@ def test_what_may_not_wrap_is_unread(rules):
     assert unread(sudoku(rules)) != []
 
 
+def test_a_mark_that_looks_at_its_neighbours_is_unread_on_a_torus():
+    rules = "A digit in a blue cell is greater than all its orthogonal neighbours."
+    assert unread(sudoku(rules, Fill((0, 0), BLUE))) == []
+    assert unread(sudoku(f"{rules} The grid wraps around.", Fill((0, 0), BLUE))) == ["The grid wraps around."]
+
+
+def test_boxes_that_are_drawn_apart_do_not_overlap():
+    assert unread(sudoku("Normal squishdoku rules apply.")) != []
+
+
 def test_a_line_in_the_margin_is_about_the_outside_clues():
     def verdict(*marks):
         rows = ["1234", "3412", "2143", "4321"]

@@ -88,6 +88,8 @@ def overlapping_boxes(draft: Draft, rule: Rule) -> None:
     if draft.board.cells:
         return
     board = find_board(draft.document)
+    if board.boxes:
+        raise NotUnderstood("the boxes that are drawn do not overlap")
     if (
         min(board.rows, board.cols) < 5
         or board.rows * board.cols % 2 == 0
@@ -136,6 +138,8 @@ def large_boxes(draft: Draft, rule: Rule) -> None:
 
 
 def _fill_rows(draft: Draft, rule: Rule) -> None:
+    if not draft.board.boxes:
+        raise NotUnderstood("the grid has no boxes")
     stated = [
         found for other in draft.says(rule.relation, "sudoku", "rows and columns") for found in other.values("RANGE")
     ]
@@ -187,6 +191,9 @@ def wrap_around(draft: Draft, rule: Rule) -> None:
     general = [unit for unit in draft.units if unit.clue.role == "rule"]
     if len(board.cells) < board.rows * board.cols or any(f.kind in ("outside", "slant") for f in draft.features):
         raise NotUnderstood("it does not say how this grid and its outside clues wrap around")
+    looking = (u for u in draft.units if u.features and {c for f in u.features for c in f.cells} < set(u.clue.cells))
+    if draft.layers or any(looking):
+        raise NotUnderstood("it does not say how the other rules wrap around")
     for unit in general:
         wrapped = unit._replace(clue=_wrapped(unit.clue, board))
         draft.units[draft.units.index(unit)] = wrapped
