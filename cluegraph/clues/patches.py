@@ -32,6 +32,9 @@ class AreaMeasure(Measure):
         origin, areas = self.cells[0], self.areas
         members, size = areas.members(model, origin), areas.size_term(model, origin)
         helps = areas.outwards_term(model, origin) if self.anchored else TRUE
+        if self.anchored and areas.distinct and areas.most:
+            flags = ((areas.has_term(model, origin, d), areas.found_term(model, origin, d)) for d in model.board.digits)
+            helps &= all_of(held.implies(found) for held, found in flags)
         if not self.summed:
             return size, helps
         if not areas.distinct or any(model.value(cell) is not model.digit(cell) for cell in members):
@@ -131,4 +134,27 @@ class SumsDiffer(Clue):
         return all_of(
             self.areas.together_term(model, a, b) | related(sums[a], sums[b], int.__ne__)
             for a, b in combinations(self.cells, 2)
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class HoldsSize(Clue):
+    """The first cell's area holds the digit that is its number of cells; if `below`, every smaller digit too."""
+
+    areas: Areas
+    below: bool = False
+
+    def _wanted(self, size: int) -> range:
+        return range(1 if self.below else size, size + 1)
+
+    def holds(self, solution: Solution) -> bool:
+        area = self.areas.area(solution, self.cells[0])
+        return set(self._wanted(len(area))) <= set(map(solution.digit, area))
+
+    def truth(self, model: Model) -> Bool:
+        cell, size = self.cells[0], self.areas.size_term(model, self.cells[0])
+        return all_of(
+            (size == n).implies(self.areas.has_term(model, cell, digit) if digit in model.board.digits else FALSE)
+            for n in size.domain
+            for digit in self._wanted(n)
         )

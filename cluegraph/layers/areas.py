@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -18,6 +18,11 @@ from cluegraph.terms import FALSE, TRUE, Bool, Int, Term, all_of, any_of, connec
 
 def steps_apart(a: Cell, b: Cell) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def _alike(joined: Bool, first: Sequence[Bool], second: Sequence[Bool]) -> Iterator[Bool]:
+    for here, there in zip(first, second, strict=True):
+        yield any_of((~joined, ~here, there)) & any_of((~joined, here, ~there))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,6 +97,12 @@ class Areas(Layer):
 
     def has_term(self, model: Model, cell: Cell, digit: int) -> Bool:
         """Whether the cell's area holds the digit."""
+        if self.distinct and self.most and digit in model.board.digits:
+            return model.flag(("area holds", self.kinds, cell, digit))
+        return self.found_term(model, cell, digit)
+
+    def found_term(self, model: Model, cell: Cell, digit: int) -> Bool:
+        """The same, cell by cell. It is too large to write for every cell, but prunes sooner."""
         places = (flag & model.has(other, digit) for other, flag in self.members(model, cell).items())
         return model.shared((self, "has", cell, digit), lambda: any_of(places))
 
@@ -116,7 +127,18 @@ class Areas(Layer):
             parts.append(self.together_term(model, a, b).iff(alike))
         parts += self._without_repeats(model) if self.distinct else ()
         parts += self._sized(model) if self.most else ()
+        parts += self._holding(model) if self.distinct and self.most else ()
         return all_of(parts)
+
+    def _holding(self, model: Model) -> Iterator[Bool]:
+        """An area holds the digits of its cells, and no more digits than it has cells."""
+        board = model.board
+        held = {cell: [self.has_term(model, cell, digit) for digit in board.digits] for cell in board.cells}
+        for cell, flags in held.items():
+            yield count(flags) == self.size_term(model, cell)
+            yield from (model.has(cell, d).implies(flag) for d, flag in zip(board.digits, flags, strict=True))
+        for a, b in pairs(board.cells):
+            yield from _alike(self.together_term(model, a, b), held[a], held[b])
 
     def _spreading(self, model: Model) -> Iterator[Bool]:
         """Of any cell and two neighbours, no two pairs are together without the third; and a way must lead on."""
@@ -160,9 +182,7 @@ class Areas(Layer):
         sizes = range(1, self._largest(model.board) + 1)
         sized = {cell: [self.size_term(model, cell) == size for size in sizes] for cell in model.board.cells}
         for a, b in pairs(model.board.cells):
-            apart = ~self.together_term(model, a, b)
-            for here, there in zip(sized[a], sized[b], strict=True):
-                yield any_of((apart, ~here, there)) & any_of((apart, here, ~there))
+            yield from _alike(self.together_term(model, a, b), sized[a], sized[b])
         for cell in model.board.cells:
             own, first = self.members(model, cell), self.first_term(model, cell)
             counted = total([count(flag for other, flag in own.items() if other > cell), 1])

@@ -3,7 +3,7 @@
 import pytest
 
 from cluegraph.clues.gathering import ByCell, EqualSums, InFirstRun, RunSums, Sandwiched, Unrepeated
-from cluegraph.clues.patches import AreaMeasure, AreaRun, Galaxy, SizesDiffer, SumsDiffer, SymmetricAreas
+from cluegraph.clues.patches import AreaMeasure, AreaRun, Galaxy, HoldsSize, SizesDiffer, SumsDiffer, SymmetricAreas
 from cluegraph.clues.sets import HowMany
 from cluegraph.clues.statistics import ValueOf
 from cluegraph.clues.traits import Shaded, Valued
@@ -17,7 +17,7 @@ from tests.brute import FLAG, board, check_clue, check_graph
 
 SAT = ("sat",)
 ROW, SQUARE, SIX = rectangle(1, 3), rectangle(2, 2), rectangle(2, 3)
-DRAWN, DISTINCT = Areas(), Areas(distinct=True)
+DRAWN, DISTINCT, TALLIED = Areas(), Areas(distinct=True), Areas(distinct=True, most=3)
 
 
 def borders(cells):
@@ -52,6 +52,10 @@ def test_islands(kinds):
         AreaMeasure(cells=ROW[1:2], areas=DRAWN, summed=True, target=exactly(4)),
         AreaMeasure(cells=ROW[1:2], areas=DISTINCT, summed=True, anchored=True, target=exactly(4)),
         AreaRun(cells=ROW[:1], areas=DISTINCT),
+        AreaMeasure(cells=ROW[1:2], areas=TALLIED, summed=True, anchored=True, target=exactly(4)),
+        AreaRun(cells=ROW[:1], areas=TALLIED),
+        HoldsSize(cells=ROW[:1], areas=DRAWN),
+        HoldsSize(cells=ROW[:1], areas=TALLIED, below=True),
         SumsDiffer(cells=ROW[::2], areas=DISTINCT),
     ],
 )

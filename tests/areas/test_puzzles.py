@@ -144,6 +144,19 @@ def test_connected_odd_digits():
     assert find(four("The digits 1-3 are orthogonally connected."))
 
 
+def test_given_borders():
+    wall = Line(((0, 1), (1, 1)), "#22aa22", 0.12)
+    rules = DIVIDE + "Each area has four cells. Cells separated by a green wall are in different areas."
+    assert find(four(rules, wall))
+    assert not find(four(rules, wall, Line(((1, 0), (1, 1)), "#22aa22", 0.12)))
+
+
+def test_areas_that_hold_the_digits_up_to_their_size():
+    document = four(DIVIDE + "Each area of size N contains the digits 1 to N.")
+    solution = find(document)
+    assert all({solution.digit(cell) for cell in area} == set(range(1, len(area) + 1)) for area in regions(solution))
+
+
 def test_runs_of_a_line():
     document = four(SHADE + "Each shaded segment of a line is a renban line.", line("11 12 13"))
     assert find(document, "11 12 13", "132", shaded="11 12 13")
@@ -189,6 +202,8 @@ def test_counts_in_regions_that_the_solver_finds():
         (SHADE + "Shaded cells may not touch.", []),
         (SHADE + "Shaded areas may not touch.", []),
         (DIVIDE + "Each area is symmetric.", []),
+        ("Draw killer cages in the grid. Each cage contains exactly one clue.", [corner("11", "3")]),
+        (SHADE + "Circles may be shaded or unshaded. A circled digit is the size of its shaded area.", [disc("11")]),
         (DIVIDE + "Each area has exactly one circle.", []),
     ],
 )

@@ -10,15 +10,15 @@ from collections.abc import Iterator, Sequence
 
 from cluegraph.clue import Clue
 from cluegraph.clues.gathering import Like
-from cluegraph.clues.logic import either, every, negated
-from cluegraph.clues.patches import AreaMeasure, AreaRun, Galaxy, SumsDiffer
+from cluegraph.clues.logic import either, every
+from cluegraph.clues.patches import AreaMeasure, AreaRun, Galaxy, HoldsSize, SumsDiffer
 from cluegraph.clues.sets import HowMany
 from cluegraph.clues.statistics import ValueOf
-from cluegraph.clues.traits import Holding, Trait
+from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell, around, pairs
 from cluegraph.graph import Unknown
 from cluegraph.layers.areas import FirstInArea
-from cluegraph.targets import Fixed, Spelled, Target, Within, exactly
+from cluegraph.targets import Fixed, Spelled, Target, exactly
 from converters.reading.base import later
 from converters.reading.catalogue.entry import Use, as_rule, whole_grid
 from converters.reading.catalogue.layers.rewrite import SYMMETRY
@@ -47,6 +47,9 @@ def _finish(draft: Draft, rule: Rule) -> None:
     refuse_rules_without_marks(draft)
     if not any(other.relation.startswith(("area ", "areas ")) for other in draft.rules):
         raise NotUnderstood("no rule says what the areas are like")
+    whole = any(other.values("COVER") or other.paragraph < 0 for other in draft.says("areas"))
+    if not whole and not draft.says("some areas"):
+        raise NotUnderstood("it does not say whether every cell is in one of the areas")
 
 
 def _marks(draft: Draft, rule: Rule, kinds: Sequence[str] = ("cell", "fill", "text", "cage")) -> list[Feature]:
@@ -60,8 +63,13 @@ def _marks(draft: Draft, rule: Rule, kinds: Sequence[str] = ("cell", "fill", "te
 
 
 def _each_area(draft: Draft, rule: Rule) -> Iterator[tuple[Trait, Cell]]:
-    """A cell of each area, with what makes it stand for one: a mark if every area has one, else its first cell."""
+    """A cell of each area, with what makes it stand for one: a mark if every area has one, else its first cell.
+
+    Where every cell knows the digits of its area, all of them serve.
+    """
     where = zones(draft, rule)
+    if where.layer.distinct and where.layer.most and rule.relation != "area sums differ":
+        return ((where.member, cell) for cell in draft.board.cells)
     marked = [other for other in said_of(draft, kinds_of(rule), "area marks") if not amount(other).allows(0)]
     marked += said_of(draft, kinds_of(rule), "area centres")
     if marked and not draft.says("some areas"):
@@ -86,6 +94,8 @@ def _holding(draft: Draft, rule: Rule, where: Zones, features: Sequence[Feature]
 
 def _all_in_areas(draft: Draft, rule: Rule) -> bool:
     """Where only one colour makes areas and each has a mark, no mark is of the other colour."""
+    if draft.says("either colour"):
+        return False
     if len(kinds_of(rule)) == 1 and all(kinds_of(other) == kinds_of(rule) for other in draft.says("area marks")):
         draft.assume("Each of the marks that the areas must hold is in one of them.")
         return True
@@ -175,11 +185,7 @@ def area_from_one(draft: Draft, rule: Rule) -> Clue:
         draft.add(rule, size, use.feature)
     if marks and not any(amount(other) == exactly(1) for other in said_of(draft, kinds_of(rule), "area marks")):
         raise NotUnderstood("it needs one of the marks in each area")
-    parts = (
-        given(where.member & Holding(digit), cell, AreaMeasure(cells=(cell,), areas=where.layer, target=Within(digit)))
-        for cell in board.cells
-        for digit in board.digits[1:]
-    )
+    parts = (given(where.member, cell, HoldsSize(cells=(cell,), areas=where.layer, below=True)) for cell in board.cells)
     return every(parts, **as_rule(rule, "digits from 1 up in each area"))
 
 
@@ -242,13 +248,6 @@ def area_sums_differ(draft: Draft, rule: Rule) -> Clue:
 @whole_grid("area holds size")
 def area_holds_size(draft: Draft, rule: Rule) -> Clue:
     """Each area holds the digit that is its number of cells."""
-    where, board = zones(draft, rule), draft.board
-
-    def options(cell: Cell) -> Iterator[Clue]:
-        near = tuple(where.layer.near(board, cell))
-        for digit in board.digits:
-            held = negated(has(~(where.of(cell) & Holding(digit)), *near))
-            yield every([AreaMeasure(cells=(cell,), areas=where.layer, target=exactly(digit)), held])
-
-    parts = (given(trait, cell, either(options(cell))) for trait, cell in _each_area(draft, rule))
+    layer = zones(draft, rule).layer
+    parts = (given(trait, cell, HoldsSize(cells=(cell,), areas=layer)) for trait, cell in _each_area(draft, rule))
     return every(parts, **as_rule(rule, "each area holds its size"))

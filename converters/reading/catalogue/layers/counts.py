@@ -78,7 +78,7 @@ def count_seen(use: Use) -> Clue:
         or blocked is False
     ):
         return clue
-    if not draft.says("reach the edge", "area marks") and not noted(use, "INCLUDING"):
+    if draft.says("either colour") or not (draft.says("reach the edge", "area marks") or noted(use, "INCLUDING")):
         raise NotUnderstood("it does not say whether the clue's own cell is one of those that it counts")
     draft.assume(f"The {use.feature.group} are among the cells that they count.")
     return every([clue, has(trait, cell)], **use.about("view"))
@@ -160,6 +160,8 @@ def count_in_area(use: Use) -> Clue:
     """The digit is the size of the area that it is in, or with `sum` the number is the area's sum."""
     draft, rule, cell = use.draft, use.rule, clue_cell(use)
     where = zones(draft, rule, BOTH if relative_colours(rule) else None)
+    if len(where.kinds or ()) == 1 and any(other.subject == rule.subject for other in draft.says("either colour")):
+        raise NotUnderstood("it does not say what a mark of the other colour counts")
     if noted(use, "EXCLUDING"):
         return gathered(
             use, unblocked(c for c in draft.board.cells if c != cell), where.of(cell) & where.member, "area"

@@ -39,6 +39,12 @@ def all_cells(use: Use) -> Clue:
     return Marked(trait=~trait if denied else trait, **use.about(feature.shape or feature.kind, cells=cells))
 
 
+@whole_grid("either colour")
+def either_colour(draft: Draft, rule: Rule) -> None:
+    """These marks may be shaded or unshaded, so no other rule is taken to give them a colour."""
+    need_shading(draft)
+
+
 @each_mark("in an area", on="cell cage fill text", aside=True)
 def in_an_area(use: Use) -> Clue:
     """The mark is in one of the `shaded`, or of the `unshaded`, areas."""

@@ -10,13 +10,18 @@ from converters.reading.language.areas.topics import TOPICS, Topic
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context, arguments
 from converters.reading.language.lexer import lex
-from converters.reading.language.pattern import find, spelled
+from converters.reading.language.pattern import JOINTS, find, spelled
 from converters.reading.language.phrasing import HARMLESS
 from converters.reading.language.sentence import read_sentence
 from converters.reading.rule import Rule, Subject, Token
 
+_MOST_JOINTS = 6
+
 
 def read_plainly(tokens: Sequence[Token], context: Context) -> Clause | None:
+    """A long run of clauses is left to the common grammar's own turn at the whole sentence."""
+    if sum(token.symbol in JOINTS for token in tokens) > _MOST_JOINTS:
+        return None
     return _read_text(" ".join(token.text for token in tokens), context)
 
 
@@ -27,6 +32,8 @@ def _read_text(text: str, context: Context) -> Clause | None:
 
 def as_line(tokens: list[Token], topic: Topic, subjects: tuple[Subject, ...], cells: Token | None) -> list[Rule]:
     """A rule that is said of neighbours in an area, or of a line's runs of one colour, as it would be of a line."""
+    if sum(token.symbol in JOINTS for token in tokens[1:]) > 4:
+        return []
     kinds = [token for token in tokens if token.symbol in (*TOPICS, "OTHER_SIDE")]
     on_line = bool(subjects) and subjects[0].noun == "LINE" and len({token.value for token in kinds}) == 1
     if (on_line and find("^ (SIDE|ZONE) ~be ~LINE", spelled(tokens))) or (not on_line and (not cells or subjects)):

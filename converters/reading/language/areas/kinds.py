@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from converters.reading.language.areas.names import NAMING, key
 from converters.reading.language.areas.setting import Setting, stem
@@ -27,8 +27,14 @@ class Run(NamedTuple):
     after: Sequence[Token]
     setting: Setting
 
-    def values(self, *wanted: str) -> list[str]:
+    def values(self, *wanted: str) -> list[Any]:
         return [token.value for token in self.tokens if token.symbol in wanted]
+
+    @property
+    def zone(self) -> str:
+        """The areas that are named. Islands whose colour is not said are of either."""
+        named = self.values("ZONE")[0]
+        return EITHER if named is None else named
 
     def joined(self, symbol: str, value: object = None) -> list[Token]:
         names = [token for token in self.tokens if token.symbol == "NAME"]
@@ -190,7 +196,7 @@ def likewise(run: Run) -> list[Token] | None:
 
 
 def border(run: Run) -> list[Token]:
-    return run.joined("ZONE_BORDER", run.values("ZONE")[0])
+    return run.joined("ZONE_BORDER", run.zone)
 
 
 def one_side(run: Run) -> list[Token] | None:

@@ -33,7 +33,8 @@ from converters.reading.language.text import Sentence
 from converters.reading.language.vocabulary import NAMES
 from converters.reading.rule import Rule, Token
 
-_LONGEST = 120
+_LONGEST, _MOST_TRIES = 120, 400
+"""The most words of a sentence that is read, and the most clauses that are tried for it."""
 _OWN_TERMS = frozenset(["CORNER_TEXT", "BLOCKED", "UNBLOCKED", "AS_CAGE"])
 _ALL_IN_ONE = "(SIDE|BOTH_SIDES|OWN|it|SHADE) ~(have|be) (=the|=ONE)+ (CONNECTED|UNBROKEN|LARGE)* ~(AREA|REGION|GROUP)"
 """As in "the shaded cells form one region", which is not about each of their areas."""
@@ -76,6 +77,7 @@ class Reader:
         )
         self._seen = next((token.value for token in tokens if token.symbol == "BLOCKED"), None)
         self._stated = {rule for name in setting.words if name in NAMES for _, _, rule, _ in NAMES[name].rules}
+        self._tried: dict[object, Said | None] = {}
         self._last: tuple[Sentence, Topic] | None = None
 
     def _pictured(self, token: Token, nouns: Mapping[str, Token]) -> Token:
@@ -90,7 +92,7 @@ class Reader:
 
     def read(self, sentence: Sentence, context: Context, before: Sequence[Rule]) -> Clause | None:
         tokens, topic = self._terms[sentence], Topic(context)
-        last, self._last = self._last, None
+        last, self._last, self._tried = self._last, None, {}
         if last and (last[0].paragraph == sentence.paragraph or last[0].heading or last[0].text.endswith(":")):
             carried = last[0].heading or find("^ it|NOT REPEAT|NO_REPEATS", spelled(tokens))
             topic = topic._replace(cells=last[1].cells, fresh=last[1].fresh and bool(carried))
@@ -126,7 +128,9 @@ class Reader:
                 return Said((), topic, own=False)
             for read in (self._clause,) if after_common else (self._clause, self._common):
                 for end in (end for end in ends if end > start):
-                    first = read(tokens[start:end], topic)
+                    if (key := (read, tuple(tokens[start:end]), topic)) not in self._tried:
+                        self._tried[key] = read(tokens[start:end], topic) if len(self._tried) < _MOST_TRIES else None
+                    first = self._tried[key]
                     if first and (others := rest(end, first.topic, not first.own)):
                         return Said(first.rules + others.rules, others.topic, first.own or others.own)
             return None

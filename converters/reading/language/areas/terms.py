@@ -65,7 +65,7 @@ def _blocked(run: Run) -> list[Token] | None:
     elif blocker.value in OPPOSITE:
         seen = Token("SIDE", "", OPPOSITE[blocker.value])
     else:
-        seen = Token("ZONE", "", blocker.value)
+        seen = Token("ZONE", "", run.zone if blocker.symbol == "ZONE" else blocker.value)
     return run.joined("UNBLOCKED" if run.values("NOT") else "BLOCKED", seen)
 
 
@@ -78,12 +78,12 @@ def _as_far_as(run: Run) -> list[Token] | None:
 def _elsewhere(run: Run) -> list[Token] | None:
     """In a count, the cells that are not in the clue's own area."""
     counted = find("(HOW_MANY|SUM) (cell|digit)", spelled(run.before)) and not run.follows("HOW_MANY|SUM")
-    return run.joined("ELSEWHERE", run.values("ZONE")[0]) if counted else None
+    return run.joined("ELSEWHERE", run.zone) if counted else None
 
 
 def _own_cell(run: Run) -> list[Token] | None:
     named = run.values("ITSELF") or any(
-        token.text.split()[0] in ("the", "its", "their", "that", "this") for token in run.tokens
+        token.text.partition(" ")[0] in ("the", "its", "their", "that", "this") for token in run.tokens
     )
     unfinished = run.tokens[-1].symbol == "the" and not run.tokens[-1].text.endswith("own")
     if not named or unfinished or (run.tokens[0].symbol == "HOW_MANY" and not run.values("ITSELF")):

@@ -4,7 +4,7 @@ from functools import partial
 
 from converters.reading.language.areas.facts.common import IN_CELLS, NO_REPEAT, fact
 from converters.reading.language.areas.relations import COUNTS
-from converters.reading.language.phrasing import ABOUT, HARMLESS, Phrasing
+from converters.reading.language.phrasing import ABOUT, Phrasing
 
 _MEASURE = "HOW_MANY|SUM"
 _KIND = "SIDE|OWN|OTHER_SIDE|ELSEWHERE|(SAME|in|of =the) (=the)* =ZONE"
@@ -168,5 +168,5 @@ FACTS = [
     fact(f"{ABOUT}count seen", "MAY REPEAT (SUM|SEE)", on=_ANY, may="IF_ALLOWED OTHER RULES CLUE"),
     fact("seen without repeats", "SEE", NO_REPEAT, on=IN_CELLS, may="CLUE"),
     fact("seen sum", "^ subject? (the =cell|it) =SUM ~to ~digit? GIVEN? (CLUE|subject) $", on="CORNER_TEXT"),
-    fact(HARMLESS, "^ subject (MAY EITHER?|EITHER) ANY_SIDE $", on=f"{IN_CELLS} ARROW"),
+    fact("either colour", "^ subject (MAY EITHER?|EITHER) ANY_SIDE $", on=f"{IN_CELLS} ARROW"),
 ]

@@ -72,7 +72,7 @@ FACTS = [
     fact(HARMLESS, "^ NOT all POSSIBLE subject+ COMBINATION GIVEN $", on="ARROW"),
     fact("all cells", "^ subject CIRCLE NOT? ~be ~SIDE $", on="ARROW", take="SIDE NOT", args="bulb"),
     fact("one region", "^ subject and ~CIRCLE (PART|BELONG)? SAME ZONE $", on="ARROW", take="ZONE"),
-    fact(HARMLESS, "^ (SHADING|COLOUR_WORD) subject NOT MATTER $", on=_MARKS),
+    fact("either colour", "^ (SHADING|COLOUR_WORD) subject NOT MATTER $", on=_MARKS),
     fact("in an area", "^ subject (PART|BELONG|~in) ZONE $", on=IN_CELLS, take="ZONE", never="SAME|ONE"),
     fact(
         "sort on side",

@@ -214,7 +214,10 @@ FACTS = [
     fact("thin areas", "NOT MAY? QUAD|QUAD NOT", on=_ALL, may="MAY ONE ONLY GRID BELONG SAME"),
     fact("some areas", "NOT (each|all) cell GRID? (REQUIRED|MAY)? (PART|BELONG|in) subject", on="PIECE"),
     fact("some areas", "SOME cell (MAY NOT?|NOT) (PART|BELONG|in) subject", on="PIECE"),
-    *(fact("areas", need, on="PIECE", may=f"{_MADE_OF} {also}") for need, also in _DEFINING),
+    *(
+        fact("areas", need, on="PIECE", may=f"{_MADE_OF} {also}", args="cover" * ("GRID" in need))
+        for need, also in _DEFINING
+    ),
     fact(f"{ABOUT}connected colour", f"all =subject (must|be|each)+ {JOINED}", on="ISLAND"),
     fact("areas", f"{JOINED} =(cell|GROUP|AREA)|GROUP ~of ~cell|each subject ~{JOINED}", on="ISLAND", may=_MADE_OF),
     *(fact("areas", need, on="ISLAND", may=f"{_PARTS} {also}") for need, also in _DEFINING[:-1]),
