@@ -13,11 +13,14 @@ from cluegraph.geometry import ORTHOGONAL, Cell, around, cell_name, moved, recta
 _THIN = " │─┘─└─┴││┐┤┌├┬┼"
 _HEAVY = " ╹╸┛╺┗━┻╻┃┓┫┏┣┳╋"
 ARROWS = dict(zip(ORTHOGONAL, "↑←→↓", strict=True))
+_RISING, _FALLING, _CROSSED = "\u2571\u2572\u2573"
 _MARKS = {"star": "*", "lamp": "O", "tent": "A"}
 _EMPTY, _SHADED, _OUTSIDE = "·", "█", "░"
 
 PLAIN = str.maketrans(
-    dict.fromkeys("┘└┴┐┤┌├┬┼┛┗┻┓┫┏┣┳╋", "+") | dict(zip("│─┃╹╻━╸╺↑←→↓·█░○●", "|-!!!===^<>v.#:o@", strict=True))
+    dict.fromkeys("┘└┴┐┤┌├┬┼┛┗┻┓┫┏┣┳╋", "+")
+    | {_RISING: "/", _FALLING: "\\", _CROSSED: "X"}
+    | dict(zip("│─┃╹╻━╸╺↑←→↓·█░○●", "|-!!!===^<>v.#:o@", strict=True))
 )
 """The same drawing in ASCII."""
 
@@ -89,8 +92,12 @@ class _Canvas:
         self.walls = self._walls()
         self.on_loop: set[Cell] = set()
         self.arrows: dict[Cell, str] = {}
+        self.slants: dict[Cell, str] = {}
         for a, b in answer.loop or ():
             side = moved(moved(a, b), (1, 1))
+            if a[0] != b[0] and a[1] != b[1]:
+                slant = _FALLING if (a[0] < b[0]) == (a[1] < b[1]) else _RISING
+                self.slants[side] = slant if self.slants.get(side, slant) == slant else _CROSSED
             self.on_loop.add(side)
             if answer.directed:
                 self.arrows[side] = ARROWS.get((b[0] - a[0], b[1] - a[1]), "")
@@ -127,6 +134,8 @@ class _Canvas:
     def _at(self, y: int, x: int) -> str:
         if y % 2 and x % 2:
             return self._cell(y, x)
+        if (y, x) in self.slants:
+            return self.slants[y, x]
         if y % 2 == x % 2:
             heavy, thin = _arms((y, x), self.on_edges), _arms((y, x), self.walls)
             return _HEAVY[heavy] if heavy else _THIN[thin] if thin or self.walls else _EMPTY

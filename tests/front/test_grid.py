@@ -93,3 +93,9 @@ def test_a_loop_along_edges():
 def test_drawings_that_do_not_fit_in_a_row_are_stacked():
     assert grid.side_by_side(["ab", "c"], ["de"], 8) == ["ab    de", "c"]
     assert grid.side_by_side(["ab", "c"], ["de"], 7) == ["ab", "c", "", "de"]
+
+
+def test_diagonal_steps_of_a_path_are_drawn():
+    path = tuple(pairwise([(0, 0), (1, 1), (0, 2)]))
+    rows = drawn(board(2, 3, (1, 2, 3)), Answer(digits("123", "231"), loop=path)).translate(grid.PLAIN).splitlines()
+    assert rows[3].split() == ["|", "\\", "/", "|"]

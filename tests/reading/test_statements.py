@@ -109,6 +109,7 @@ STATEMENTS = [
         "219",
     ),
     ("The top row of box 1 adds up to the digit in r2c1.", [], "11 12 13 21", "1236", "1237"),
+    ("On a line, the digits in box 1 add up to the digit in r1c4.", LINE, f"{FIVE} 21", "123619", "123719"),
     ("Every 9 is orthogonally adjacent to a 1.", [], BESIDE, "9123", "9231"),
     ("The digit in r1c1 is twice the digit in r2c2.", [], BESIDE, "8124", "8123"),
     ("Box 1 holds a 9.", [], BESIDE, "9123", "8123"),
@@ -140,6 +141,8 @@ def test_a_statement_allows_one_filling_and_refuses_another(text, marks, places,
             [line("11 12 13", GREY, 0.3), disc("12", GREY)],
         ),
         ("The clue of a cage is one of the digits in that cage.", cage("77")),
+        ("Highlighted cells in each row hold only prime numbers.", []),
+        ("Digits on a line must all repeat.", LINE),
         ("2 is an even digit.", [Fill((0, 0), GREY)]),
     ],
 )
@@ -162,12 +165,13 @@ def test_a_statement_can_be_given_as_a_correction_and_saved():
     for options in ({"bindings": bindings}, {"saved": saved}):
         assert allows(document, FIVE, "13246", **options)
         assert not allows(document, FIVE, "13546", **options)
-    with pytest.raises(InputError, match="not understood"):
-        read(document, bindings=["lines: statement each line is a poem"])
+    for words in ("each line is a poem", ""):
+        with pytest.raises(InputError, match="not understood"):
+            read(document, bindings=[f"lines: statement {words}"])
 
 
 def test_the_grammar_names_only_symbols_that_exist():
-    made = {"THIS", "ITS", "KIN", "TOTALLED", "NTH", "OPTIONS", "FIGURE", "ENDS", "digits", "as"}
+    made = {"THIS", "ITS", "KIN", "TOTALLED", "NTH", "NEIGHBOUR", "OPTIONS", "FIGURE", "ENDS", "digits", "as"}
     made |= {"PLAIN_CELL", "SET", "RANGE", "BOUND", "LENGTH", "CELLS", *(token.symbol for token in lex("3x3 1:2"))}
     named = {piece for piece in GRAMMAR.pieces if piece[0].isalpha()} - GRAMMAR.kinds.keys()
     assert named - made - {symbol for _, symbol, _ in entries()} == set()

@@ -69,7 +69,7 @@ def _is_the_clue(scope: Scope, node: Node) -> bool:
     if not on_it or unnumbered or node.has("Totals") or scope.kind not in BESIDE_THE_GRID + ON_A_BORDER:
         return False
     require(
-        len([p for p in node.parts if p.kind not in ("Quantifier", "Called") and p.op != "this"]) == 0,
+        len([p for p in node.parts if p.kind not in ("Quantifier", "Called", "two") and p.op != "this"]) == 0,
         "the clue is not a cell",
     )
     return True
@@ -89,7 +89,12 @@ def _located(scope: Scope, node: Node, given: Sequence[Item] | None) -> list[Ite
         )
         require(inner.located and whole, "it does not say in which cells")
         given = inner.items
-    elif not lists or scope.narrowed or (scope.kind == "outside" and all(p.op in ("kin", "grid") for p in places)):
+    elif (
+        not lists
+        or scope.narrowed
+        or (scope.prefaced and _ops(node, "Where", "house"))
+        or (scope.kind == "outside" and all(p.op in ("kin", "grid") for p in places))
+    ):
         lists[:0] = [scope.group] * (given is None)
     if node.has("Totals"):
         require(lists and scope.anchor is None and "SUM" in scope.rule.words, "it does not say which totals")

@@ -12,6 +12,7 @@ from converters.reading.catalogue.statements.groups import Groups, stretches
 from converters.reading.catalogue.statements.quantities import NUMBERS, measured
 from converters.reading.catalogue.statements.scope import (
     BESIDE_THE_GRID,
+    DRAWN_THROUGH,
     IN_A_CELL,
     ON_A_BORDER,
     Item,
@@ -26,6 +27,7 @@ _PHRASES = ("Cells", "Digits")
 
 
 def _with_afterwords(scope: Scope, node: Node) -> Scope:
+    scope = scope._replace(prefaced=scope.prefaced or (node.has("THIS") and scope.kind in ("cage", *DRAWN_THROUGH)))
     for part in node.all("Blocker"):
         require(any(inner.op == "sight" for inner in node.walk()), "nothing looks along a line")
         scope = scope._replace(blocker=part.one(*_PHRASES))
@@ -161,6 +163,7 @@ def _together(scope: Scope, node: Node) -> Formula:
             "the marks are cells",
         )
         require(not any(part.op in ("holding", "all") for part in node.walk()), "the marks are single cells")
+        require(len(scope.peers) == 2 or not phrase.has("two"), "there are not just two such marks")
         cells = sorted({peer.cells[0] for peer in scope.peers})
         rest = phrase._replace(parts=tuple(part for part in phrase.parts if part.op != "this"))
         found = chosen(scope._replace(anchor=None), rest, items_of(cells))

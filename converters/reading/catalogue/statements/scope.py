@@ -83,6 +83,8 @@ class Scope(NamedTuple):
     """It is looking for a digit, which may be in one cell or another."""
     flipped: bool = False
     """ "One end" of a line is its last cell, and not its first."""
+    prefaced: bool = False
+    """It opens with "on each line", so a box or row means the part of it that is on the line."""
     narrowed: bool = False
     """The group is one box, row or run, which bounds all other cells that are spoken of."""
 

@@ -91,6 +91,7 @@ def _in_order(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
 
 @means("Shape Order", "different", "repeating")
 def _different(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
+    require(denied or node.op == "different", "it does not say which digits repeat")
     distinct = _each_pair(combinations(items, 2), lambda a, b: f.untrue(f.equal(a.whole, b.whole)))
     return distinct if node.op == "different" else f.untrue(distinct)
 

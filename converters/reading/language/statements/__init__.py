@@ -15,20 +15,40 @@ from converters.reading.language.vocabulary import NOUNS
 from converters.reading.rule import Rule, Subject, Token
 
 GRAMMAR = Grammar({**CLAUSES, **PHRASES})
-LONGEST = 60
+LONGEST, MOST_COMMAS = 60, 4
+"""Every part of a sentence between two commas is tried, so long lists must be turned down quickly."""
 _AREAS = re.compile("region|area|zone|box")
 _TELLING = frozenset(
     ["respectively", "vice versa", "and vice versa", "etc", "and so on", "usually", "generally", "normally", "partial"]
 )
 """Quiet words that would change a statement."""
-_OF_THE_GRID = frozenset(["GRID", "BOX", "ROW", "COLUMN", "ORTHOGONAL", "KNIGHT", "KING", "SIZE", "CELLS", "CONNECTED"])
+_OF_THE_GRID = frozenset(
+    [
+        "GRID",
+        "BOX",
+        "ROW",
+        "COLUMN",
+        "ORTHOGONAL",
+        "KNIGHT",
+        "KING",
+        "SIZE",
+        "CELLS",
+        "CONNECTED",
+        "DIAGONALLY",
+        "HORIZONTAL",
+        "VERTICAL",
+        "SHARE_EDGE",
+    ]
+)
 _IN_ORDER = frozenset(["pairs", "runs", "rising", "falling", "unbroken", "mirrored", "either way"])
 """A statement with one of these may be a named line's own rule, changed."""
 
 
 def read_statement(tokens: Sequence[Token], context: Context) -> Clause | None:
     """The rule has every parse as its argument. Binding drops those that make no sense, and refuses if two are left."""
-    if len(tokens) > LONGEST or any(token.text in _TELLING or _is_foreign(token) for token in tokens):
+    if len(tokens) > LONGEST or sum(token.symbol == "comma" for token in tokens) > MOST_COMMAS:
+        return None
+    if any(token.text in _TELLING or _is_foreign(token) for token in tokens):
         return None
     for subjects in _candidates(tokens, context):
         try:
@@ -86,4 +106,6 @@ def _candidates(tokens: Sequence[Token], context: Context) -> Iterator[tuple[Sub
         yield merged_subjects(same, context if definite else Context(), False)
     if not marks and any(token.symbol == "CLUE" for token in tokens):
         yield (Subject("OUTSIDE"),)
-    yield ()
+    symbols = {token.symbol for token in tokens}
+    if marks or (symbols & _OF_THE_GRID and "marked" not in symbols):  # Or else it may be about unnamed marks.
+        yield ()

@@ -119,7 +119,7 @@ CLAUSES: Kinds = {
     },
     "Adjective": {"": "(SORT | LEVEL | CENTRE | CUBE [cube] | COMPOSITE [composite]) (SET | RANGE)?"},
     "Comparison": {
-        "equal": "SAME (as | to) | show",
+        "equal": "SAME (as | to) | 'equal' to? | '='",
         "unequal": "DIFFERENT (from | to | than)",
         "greater": "MORE (digit | value)? than",
         "less": "LESS (digit | value)? than",
@@ -266,7 +266,7 @@ CLAUSES: Kinds = {
         "alike": "(in | of | from)? SAME Property",
         "unlike": "<!a/an> (DIFFERENT | OPPOSITE) Property",
         "unbroken": "(NO_REPEATS? GROUP of)? NUMBER? Unbroken (Summed | GROUP (of digit)?)? Unrepeated?",
-        "spaced": "(DIFFERENT and)? NON_CONSECUTIVE | DIFFERENT and NOT CONSECUTIVE",
+        "spaced": "NON_CONSECUTIVE | DIFFERENT and NOT CONSECUTIVE",
         "mirrored": "'palindrom'",
         "ratio": "in? (RATIO RATIO_WORD? | RATIO_WORD of? RATIO | RATIO_WORD of NUMBER)",
         "one side": "EITHER? (all MORE OR all LESS | all LESS OR all MORE) than Objects",

@@ -17,7 +17,7 @@ PHRASES: Kinds = {
     "Figure": {"figure": "FIGURE (OR FIGURE)? | <a/an> NUMBER | SET | OPTIONS | VARIABLE"},
     "Headed": {
         "Cells.cells": (
-            f"Quantifier Before* {_HEAD} Called? After* Inner?",
+            f"Quantifier Before* <!highlighted/marked/outlined/labelled/labeled> {_HEAD} Called? After* Inner?",
             "Quantifier Rim After*",
             "Quantifier Before* Neighbour After* Inner?",
             "Quantifier Before* Marked Called? After* Inner?",
@@ -27,7 +27,7 @@ PHRASES: Kinds = {
     "Cells": {
         "": "Headed",
         "cells": (
-            "Quantifier (Both | Long)? Mark Called? After* Inner?",
+            "Quantifier (Both | Long)? Mark Called? Place*",
             "Quantifier Before* Totals After*",
             "Quantifier (TWO? ENDS | CENTRE [middle]) [tip] of each? Mark",
             "Counting (From | Sorted !digit !cell !value)",
@@ -37,7 +37,7 @@ PHRASES: Kinds = {
             "it [they]",
         ),
     },
-    "Both": {"": "<the> 'two'"},
+    "Both": {"": "<the> 'two' [two]"},
     "Long": {"Proviso.length": "NUMBER cell"},
     "Rim": {"Choice.edge": "(TOP [up] | BOTTOM [down]) ROW | (LEFT [left] | RIGHT [right]) COLUMN"},
     "Lone": {"Cells.cells": "!FIGURE <!a/an/the> Counting"},
@@ -61,7 +61,10 @@ PHRASES: Kinds = {
         "its": "THIS? ITS",
     },
     "Marked": {
-        "Mark.this": "[part] (THIS (cell | digit | value | cell digit) | cell that? (with | have | by) THIS)",
+        "Mark.this": (
+            "[part] (!CAGE THIS (cell digit | digit | value) | THIS (cell | digits))",
+            "[part] cell that? (with | have | by) THIS",
+        ),
         "Mark.kin": "KIN (cell | digit) | cell (with | have) KIN",
         "Mark.its": "ITS (cell | digit)",
     },
@@ -73,7 +76,7 @@ PHRASES: Kinds = {
         "blank": "'without' GIVEN? (SUM | CLUE)",
         "length": "(of | with) (LONG | EXTENT) NUMBER | of LENGTH",
     },
-    "Neighbour": {"neighbours": "(Way | Side and Side)? 'neighbo'"},
+    "Neighbour": {"neighbours": "(Way | Side and Side)? NEIGHBOUR"},
     "Quantifier": {
         "every": "(each (ONE? of)? [each] | all (of | NUMBER)?) (OTHER [other])? that?",
         "any": "<any> (ONE? of)?",
@@ -253,7 +256,7 @@ PHRASES: Kinds = {
             "GroupQuantifier (TWO of?)? Pairing (TWO of?)? Before? Member After*",
             "GroupQuantifier (TWO of?)? Before? Member After* (that be?)? Paired After*",
             "GroupQuantifier TWO Sorted? Member After*",
-            "GroupQuantifier (TWO of?)? Way? 'neighbo' [adjacent] After*",
+            "GroupQuantifier (TWO of?)? Way? NEIGHBOUR [adjacent] After*",
             "GroupQuantifier Pairing? DOMINO [domino] After* (that? CROSS BOX BORDER [border])?",
         ),
         "runs": (

@@ -75,6 +75,8 @@ def _symbols(token: Token) -> tuple[str, ...]:
         return ("NTH",) if token.text.endswith("th") else ("VARIABLE",)
     if token.text in ("as", "like"):
         return ("as",)
+    if token.text.removesuffix("s") in ("neighbor", "neighbour"):
+        return (token.symbol, "NEIGHBOUR")
     if token.symbol == "END" and token.text.endswith("s"):
         return ("END", "ENDS")
     if token.symbol == "SET" and " or " in token.text:
@@ -95,7 +97,7 @@ def words_of(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[Word]
     tokens = [part for token in tokens for part in _apart(token)]
     if any(token.text.startswith(("at most", "no more than", "a maximum of")) for token in tokens):
         tokens = [token for token in tokens if token.symbol != "MAY"]  # "May hold at most two" forbids three.
-    for at, (token, following) in enumerate(zip(tokens, [*tokens[1:], None], strict=True)):
+    for at, (token, following) in enumerate(zip(tokens, [*tokens[1:], None], strict=False)):
         last = words[-1] if words else Word(("",), "", None, frozenset())
         is_marks = names_marks(tokens, at)
         if _is_passed(token, following):
