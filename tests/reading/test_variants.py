@@ -100,3 +100,8 @@ def test_a_meaning_of_the_setters_own_is_unread(text):
 
 def test_a_usual_definition_asks_nothing():
     assert unread(sudoku("1 is not prime. Digits are consecutive if they differ by 1.")) == []
+
+
+def test_a_consecutive_set_that_may_repeat_is_no_renban():
+    text = "Digits on a line form a consecutive set, but may repeat."
+    assert text in unread(sudoku(text, line(ROW)))

@@ -315,6 +315,7 @@ def test_a_wording_is_read(text, said):
         ("Every adjacent pair that sums to 5 is marked with a V.", "v: all given; v: neighbour sum"),
         ("Neighbours on a line never sum to 9 and are not consecutive.", "line: difference; line: neighbour sum"),
         ("Each pair across an X sums to 10.", "x: neighbour sum"),
+        ("Anti-Entropy: Cells that share an edge are never of the same entropic set.", "other sets"),
         ("Solution code: column 4, then row 2.", ""),
         ("Graue Kreise enthalten ungerade Ziffern.", "circle: each"),
     ],

@@ -24,15 +24,21 @@ from converters.reading.marks.strokes import pieces
 from converters.reading.rule import NotUnderstood, Rule
 
 
+def _has_repeats(other: Rule, renban: Rule) -> bool:
+    if other.subject != renban.subject:
+        return False
+    demanded = (
+        other.relation == "statement" and other.words & {"TWICE", "DOUBLE", "REPEAT"} and "NOT" not in other.words
+    )
+    return bool(demanded) or (other.relation == "may repeat" and other.sentence == renban.sentence)
+
+
 @each_mark("renban", on="line cage thermo corner")
 def renban(use: Use) -> Clue:
     """The digits are a run of consecutive numbers in any order."""
     if use.feature.doubt and re.search(r"\bthe \w+ line\b", use.rule.sentence, re.I):
         raise NotUnderstood("it speaks of one line, where the drawing has lines that cross")
-    if any(
-        other.sentence == use.rule.sentence and other.subject == use.rule.subject
-        for other in use.draft.says("may repeat")
-    ):
+    if any(_has_repeats(other, use.rule) for other in use.draft.rules):
         raise NotUnderstood("it lets the digits of a consecutive set repeat")
     if use.feature.doubt:
         use.draft.assume(use.feature.doubt)

@@ -118,10 +118,8 @@ def _before(first: Sequence[Cell], second: Sequence[Cell]) -> Clue:
 
 
 @each_mark("full rank", on="outside")
-def full_rank(use: Use) -> Clue | None:
+def full_rank(use: Use) -> Clue:
     """Of all rows and columns, read both ways as numbers, this one has that place from the smallest, with no tie."""
-    if use.label() == "?":
-        return None
     board, own, rank = use.draft.board, use.feature.cells, _number(use)
     if board.rows != board.cols or len(own) != board.rows:
         raise NotUnderstood("it needs a square grid")

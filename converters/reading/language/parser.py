@@ -77,6 +77,8 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
         parsed.append(_noted(sentence, tokens, clause))
         if sentence.heading:
             described = tuple(dict.fromkeys(token.value for token in tokens if token.symbol in NOUNS))
+            if any(token.text in ("anti", "non") for token in tokens):  # It does not name those marks.
+                described = ()
             if parsed[-1].why != "an example":
                 context = heading = Context(clause.subjects if clause else described[:1], close=True)
         elif clause and clause.subjects:

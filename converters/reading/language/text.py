@@ -18,8 +18,8 @@ _STYLE_TAG = re.compile(
     r"\x1b\[[\d;]{0,20}m|(?<=[a-z])[_*](?= )|(?<= )[_*](?=[a-z])|</?(?:b|i|u|em|strong)>|\*{2,}|_{2,}", re.I
 )
 _ITEM = re.compile(
-    r"(?<=[;:.] )\(?(?:[a-hA-H]|\d{1,2}|[ivx]{1,4})\) (?=[A-Z])|(?<=[a-z]{3}\. )\d{1,2}\. (?=[A-Z])|(?<=[a-z]"
-    r" )(?=NB:? [A-Z])"
+    r"(?<=[;:.] )\(?(?:[a-hA-H]|\d{1,2}|[ivx]{1,4})\) (?=[A-Z])"
+    r"|(?<=[a-z]{3}\. )\d{1,2}\. (?=[A-Z])|(?<=[a-z] )(?=NB:? [A-Z])"
 )
 _RUN_ON = re.compile(
     r"(?<= [a-z])([a-z]{3,20})(?<!that) ?(?=(?:Digits|These|Adjacent|Cells|Numbers) [a-z]{2})"

@@ -59,12 +59,8 @@ RELATIONS = [
     Relation("parity", ("ALTERNATE BETWEEN? SORT OR? SORT",), "NOTHING"),
     Relation("sets in turn", ("ONE (SET|RANGE) ONE (SET|RANGE)",), _SETS, unless="NOT"),
     Relation("difference", ("be (=must|=all)* =DIFFERENT $",), args="not 0", unless="NOT"),
-    Relation(
-        "other sets",
-        ("(DIFFERENT|NOT (TWO|MAY|ADJACENT|ORTHOGONAL)* SAME) (ENTROPY|POLARITY)",),
-        "ENTROPY POLARITY",
-        may="ADJACENT ORTHOGONAL",
-    ),
+    Relation("other sets", ("DIFFERENT (ENTROPY|POLARITY)",), "ENTROPY POLARITY"),
+    Relation("other sets", ("NOT", "SAME (ENTROPY|POLARITY)"), "ENTROPY POLARITY"),
     Relation("equal remainders", ("SAME GROUP? REMAINDER", "NUMBER"), "NUMBER NOT", may="IF DIVIDE REMAINDER"),
     Relation("equal remainders", ("DIFFERENT REMAINDER", "NUMBER"), "NUMBER", "not", "IF DIVIDE REMAINDER", "NOT"),
     Relation(
