@@ -37,6 +37,11 @@ def _hints(rules: Sequence[Rule]) -> set[str]:
     return hints
 
 
+def _meaning(rule: Rule) -> list[object]:
+    """The arguments, whatever their wording."""
+    return [token.symbol if token.value is None else token.value for token in rule.args]
+
+
 def _turn(rule: Rule) -> tuple[int, bool]:
     """Marks that go by an unknown word are what other rules leave, and stated rules come before implied ones."""
     subject = rule.subject
@@ -179,7 +184,7 @@ class Binder:
     def _is_settled(self, feature: Feature, entry: Entry, rule: Rule) -> bool:
         """Whether the mark already has this rule, or, for an implied one, a stated rule in its place."""
         for other, stated in self._bound[feature]:
-            if other.name == entry.name and [t.value for t in stated.args] == [t.value for t in rule.args]:
+            if other.name == entry.name and _meaning(stated) == _meaning(rule):
                 return True
             if rule.implied and (other.family == entry.family or (feature.kind == "edge" and not stated.implied)):
                 return True
