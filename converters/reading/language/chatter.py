@@ -30,10 +30,9 @@ _CREDIT = re.compile(
     r"logic masters|cracking the cryptic|erstellt von|gewidmet|danke|vielen dank)\b|©",
     re.I,
 )
-_RATING = re.compile(
-    r"\b(?:difficulty|schwierigkeit|rated|rating|solv(?:e|ing) times?|time to solve|easy(?! as)|easier|hard"
-    r"|harder|tough|gentle|tricky|approachable|difficult|challenging)\b",
-    re.I,
+_RATING = re.compile(r"\b(?:difficulty|schwierigkeit|rated|rating|solv(?:e|ing) times?|time to solve)\b", re.I)
+_EFFORT = re.compile(
+    r"\b(?:easy(?! as)|easier|hard|harder|tough|gentle|tricky|approachable|difficult|challenging)\b", re.I
 )
 _TIP = re.compile(
     r"\b(?:settings|pen tool|pencil ?marks? (?:are )?(?:needed|required)|(?:for|make|making|take|taking|keep"
@@ -76,7 +75,7 @@ def is_chatter(text: str, after_rules: bool) -> bool:
     if things & {"URL"} and not after_rules:
         return False
     rated = bool(_RATING.search(text))
-    if not (things & _CUES or rated or _CREDIT.search(text) or _DATE.search(text)):
+    if not (things & _CUES or rated or any(cue.search(text) for cue in (_CREDIT, _DATE, _EFFORT))):
         return False
     plain = _things(lex(_TITLE.sub(" ", _DATE.sub(" ", text))))
     return plain <= (

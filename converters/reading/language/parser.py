@@ -93,7 +93,8 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
 def _is_page_note(heading: Sentence, sentence: Sentence, tokens: Sequence[Token]) -> bool:
     """Whether it is what follows "Difficulty:" or "Solution code:"."""
     demands = any(
-        token.symbol in {*NOUNS, "CLUE", "RULES", "WRONG"} - {"CELLS"} or token.text == "must" for token in tokens
+        token.symbol in {*NOUNS, "CLUE", "RULES", "WRONG", "each"} - {"CELLS"} or token.text == "must"
+        for token in tokens
     )
     return heading.paragraph == sentence.paragraph and bool(_ABOUT_THE_PAGE.fullmatch(heading.text)) and not demands
 

@@ -22,6 +22,6 @@ KEEP_SETS = "SET RANGE LEVEL CENTRE SMALL LARGE"
 PART_SUMMED = (
     "^^ (=(GIVEN|SMALL|LARGE) =digit|=(digit|cell) =in (=the)? =(CORNER|START|END|TOP)) (subject|END)* (=must)?"
     " =SUM =to"
-    "|SUM =of (=the)? =GIVEN =digit"
+    "|SUM =of (=the)? =GIVEN =digit|digit =(LEFT|TOP) =of|=to =the =FIRST =CLUE|SUM =of (=the)? =subject =and"
 )
 """Only some of a mark's digits are added up."""

@@ -115,6 +115,7 @@ PHRASINGS = [
         on="LINE",
         may="FORWARDS BACKWARDS OR EITHER IF GROUP READ DIRECTION END START ORDER TWO LEFT RIGHT ONE OTHER SOLVER",
         unless="SUM",
+        never="OTHER =subject|in =the =SAME =DIRECTION",
     ),
     say("sequence of ones", "CONSECUTIVE", "in ~ORDER", on="LINE", may="GROUP EITHER INCREASE DECREASE OR"),
     say("difference", "CONSECUTIVE", on="THERMO", args="1"),

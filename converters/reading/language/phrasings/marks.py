@@ -143,7 +143,8 @@ PHRASINGS = [
         may="SOME NUMBER SIZE AREA CLUE GIVEN SMALL ANY_ORDER CORNER ONE SURROUND SQUARE BOX LOCATE TOUCH ADJACENT",
         keep="NOTHING",
         alone=True,
-        never="subject (=must)? =be (=must)? =(ADJACENT|TOUCH) $|^^ =(ONE|SOME) =digit|have =in =all (=NUMBER)?"
+        never="subject (=must)? =be (=must)? =(ADJACENT|TOUCH) $|^^ =(ONE|SOME) =digit|SURROUND =each|have =in"
+        " =all (=NUMBER)?"
         " =(SURROUND|ADJACENT)",
     ),
     say("look-and-say", "READ", "HOW_MANY", "AS_OFTEN", on="CAGE", may=f"{LABEL} TWO"),
