@@ -114,6 +114,14 @@ def test_a_count_for_the_marks_of_one_colour():
     assert not find(document, "11", "4", shaded="11", unshaded="12")
 
 
+def test_two_counts_that_differ_only_in_colour_both_hold():
+    rules = "A shaded circle counts the shaded cells in its box. "
+    rules += "An unshaded circle counts the unshaded cells in its box."
+    document = four(f"{SHADE}{rules} Squares are shaded.", disc("11"), disc("44", rounded=False))
+    assert find(document, "11", "3", unshaded="11 12 21")
+    assert not find(document, "11", "2", unshaded="11 12 21")
+
+
 def test_every_digit_of_a_colour_counts():
     document = four(SHADE + "Each digit in an unshaded cell counts the shaded cells surrounding it.")
     assert find(document, "11", "3", unshaded="11")
@@ -142,6 +150,15 @@ def test_printed_shading():
 def test_connected_odd_digits():
     assert find(four("All odd digits are orthogonally connected."), "11 12", "24") is None
     assert find(four("The digits 1-3 are orthogonally connected."))
+
+
+def test_rows_and_columns_may_add_up_different_colours():
+    rules = "Clues above a column give the sum of its shaded cells between the 1 and 4. "
+    rules += "Clues to the left of a row give the sum of its unshaded cells."
+    document = four(SHADE + rules, Text((-0.5, 0.5), "2"), Text((0.5, -0.5), "10"))
+    assert find(document, "11 21 31 41", "1234", shaded="21", unshaded="11 31")
+    assert not find(document, "11 21 31 41", "1234", shaded="31")
+    assert not find(document, shaded="12")
 
 
 def test_given_borders():

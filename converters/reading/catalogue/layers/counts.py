@@ -37,6 +37,7 @@ from converters.reading.catalogue.layers.tallies import (
     is_sum,
     kind_counted,
     noted,
+    printed,
     target_of,
     unblocked,
     ways,
@@ -232,7 +233,7 @@ def part_sum(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
         features = select(draft, rule.subject, ["slant"])
     if not any(feature.label or feature.bulb == 1 for feature in features):
         raise NotUnderstood("the marks have no numbers")
-    for use in (Use(draft, rule, feature) for feature in dict.fromkeys([*features, *on_rim])):
+    for use in (Use(draft, rule, feature) for feature in dict.fromkeys([*_on_side(rule, features), *on_rim])):
         cells, bulb = use.feature.cells, use.feature.bulb
         if bulb > 1:
             raise NotUnderstood("it is not known for pills")
@@ -242,14 +243,21 @@ def part_sum(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
         draft.add(rule, either(options, **use.about("sum")) if options[1:] else options[0], use.feature)
 
 
-@each_mark("part sandwich", on="outside", family="sandwich")
-def part_sandwich(use: Use) -> Clue:
+def _on_side(rule: Rule, features: Sequence[Feature]) -> list[Feature]:
+    """With `only row` or `only column`, the outside clues of those lines."""
+    across = bool(rule.values("ROW"))
+    return [f for f in features if not rule.values("ONLY") or (f.cells[0][0] == f.cells[-1][0]) == across]
+
+
+@all_marks("part sandwich", on="outside", family="sandwich")
+def part_sandwich(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """The clue is the sum of such cells between two digits: `part sandwich shaded 1, 9`."""
-    cells, crusts = use.feature.cells, next(iter(use.rule.values("SET")), ())
+    crusts = next(iter(rule.values("SET")), ())
     if len(crusts) != 2:
         raise NotUnderstood("it needs two digits")
-    between = Sandwiched(cells, crusts)
-    return gathered(use, unblocked(cells), side(use.draft, use.rule) & between, "sandwich", use.target())
+    for use in (Use(draft, rule, feature) for feature in _on_side(rule, features)):
+        trait = side(draft, rule) & Sandwiched(use.feature.cells, crusts)
+        draft.add(rule, gathered(use, unblocked(use.feature.cells), trait, "sandwich", printed(use)), use.feature)
 
 
 @whole_grid("blocks view")

@@ -12,6 +12,7 @@ from cluegraph.clues.sets import HowMany, Marked, OnePiece
 from cluegraph.clues.traits import Shaded, Trait, Valued
 from cluegraph.layers.values import Modified
 from cluegraph.targets import EVEN, ODD, Fixed, Within, exactly
+from converters.reading.base import FEATURES_FOUND, later
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
 from converters.reading.catalogue.layers.sides import BOTH, has, need_shading, placed, side, sides
 from converters.reading.catalogue.layers.zones import amount, zones
@@ -114,7 +115,7 @@ def digits_as_marks(draft: Draft, rule: Rule) -> None:
         draft.features += [Feature("cell", cells, shape="given") for cells in givens]
         draft.features += [Feature("cell", (cell,), shape="place") for cell in draft.board.cells if PLACES in subjects]
 
-    draft.deferred.append(add)
+    later(draft, rule, FEATURES_FOUND, add)
 
 
 @each_mark("no repeats on side", on="cage line", aside=True)

@@ -17,6 +17,7 @@ from converters.reading.catalogue.entry import Use
 from converters.reading.catalogue.layers.sides import has, relative_colours, side, sides
 from converters.reading.catalogue.layers.zones import zones
 from converters.reading.draft import Draft
+from converters.reading.labels import label_target
 from converters.reading.language.phrasing import ABOUT
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
@@ -104,6 +105,11 @@ def is_blocked(use: Use, trait: Trait) -> bool | None:
     return None
 
 
+def printed(use: Use) -> Target:
+    """The number on the mark. Those among the rule's arguments only say which cells are counted."""
+    return label_target(use.draft, use.label())
+
+
 def target_of(use: Use) -> Target:
     """With `itself` it is the digit in the cell, even under a label, if another rule reads that."""
     draft, rule, feature = use
@@ -114,7 +120,7 @@ def target_of(use: Use) -> Target:
     )
     cornered = rule.subject and rule.subject.noun == "CORNER_TEXT"
     if labelled and not (rule.values("ITSELF") and (taken or cornered)):
-        return use.target()
+        return printed(use)
     return ValueOf(clue_cell(use))
 
 

@@ -35,9 +35,8 @@ class Zones(NamedTuple):
             raise NotUnderstood("it is not known for regions that hold every digit")
         if not draft.sudoku or draft.facts.get("empty cells") or draft.says("s-cells"):
             raise NotUnderstood("it needs one digit in every cell")
-        shared = (
-            self.kinds and (own := said_of(draft, self.kinds, *_SHAPING)) and own == said_of(draft, BOTH, *_SHAPING)
-        )
+        alike = said_of(draft, self.kinds, *_SHAPING) == said_of(draft, BOTH, *_SHAPING)
+        shared = alike and set(self.kinds) & set(BOTH) and said_of(draft, BOTH, *_SHAPING, "count in area")
         kinds = BOTH if shared else self.kinds
         areas = next((layer for layer in draft.layers if isinstance(layer, Areas) and layer.kinds == kinds), None)
         if areas is None:

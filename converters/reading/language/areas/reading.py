@@ -35,7 +35,7 @@ from converters.reading.rule import Rule, Token
 
 _LONGEST, _MOST_TRIES = 120, 400
 """The most words of a sentence that is read, and the most clauses that are tried for it."""
-_OWN_TERMS = frozenset(["CORNER_TEXT", "BLOCKED", "UNBLOCKED", "AS_CAGE"])
+_OWN_TERMS = frozenset(["CORNER_TEXT", "BLOCKED", "UNBLOCKED", "AS_CAGE", "WALLS"])
 _ALL_IN_ONE = "(SIDE|BOTH_SIDES|OWN|it|SHADE) ~(have|be) (=the|=ONE)+ (CONNECTED|UNBROKEN|LARGE)* ~(AREA|REGION|GROUP)"
 """As in "the shaded cells form one region", which is not about each of their areas."""
 _IF_MARK_IS = "^ SIDE =(CIRCLE|SQUARE|DIAMOND|ARROW|CELLS)|^ IF (CIRCLE|SQUARE|DIAMOND|ARROW) =cell? =be =SIDE"

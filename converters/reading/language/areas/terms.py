@@ -10,6 +10,7 @@
 | `ELSEWHERE` | "in another region" | the same |
 | `BLOCKED` | "shaded cells block the view" | the token of the cells that can be seen |
 | `WALLS` | borders that are drawn | |
+| `ONE_SIDE` | "above a column", after outside clues | `only` and the kind of line |
 | `QUAD` | a 2x2 square | |
 | `CORNER_TEXT` | a small number in the corner of a cell, or that cell | |
 | `WITH_OWN`, `WITHOUT_OWN` | "including itself", "not counting the circle" | |
@@ -40,6 +41,11 @@ def _sight_line(run: Run) -> list[Token] | None:
     """In a count, a straight line is one of sight."""
     counts = any(token.symbol in ("HOW_MANY", "SEE") for token in run.before) and not run.follows("(each|the) marked")
     return [run.tokens[0], Token("SEE", "line")] if counts and not run.precedes("of cell? SUM") else None
+
+
+def _on_one_side(run: Run) -> list[Token]:
+    """The outside clues of the columns alone, or of the rows."""
+    return [*run.joined("OUTSIDE", Subject("OUTSIDE")), Token("ONE_SIDE", "", f"only {run.tokens[-1].text}")]
 
 
 def _givens(run: Run) -> list[Token] | None:
@@ -158,6 +164,7 @@ JOINS: list[tuple[str, Join]] = [
         "NAME BORDER",
         lambda run: [Token("SHADING", "shading"), run.tokens[1]] if "yin-yang" in run.values("NAME") else None,
     ),
+    ("(CLUE|digit) (ABOVE (the|each)? COLUMN|(to|in)? the? LEFT of (the|each)? ROW)", _on_one_side),
     ("GIVEN digit", _givens),
     ("digit in (the|each) SIDE cell", _any_cell),
     ("LIKEWISE (all|the)* SIDE cell?", kinds.likewise),

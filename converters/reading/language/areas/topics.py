@@ -58,7 +58,7 @@ def _spelled(token: Token) -> tuple[Token, ...]:
         return (*arguments("different area"), *arguments(token.value))
     if token.symbol == "ZONE_BORDER":
         return (*arguments("border"), *arguments(token.value))
-    if token.symbol in (*TOPICS, "OTHER_SIDE"):
+    if token.symbol in (*TOPICS, "OTHER_SIDE", "ONE_SIDE"):
         return arguments(token.value)
     return arguments(_SPELLED[token.symbol]) if token.symbol in _SPELLED else (token,)
 

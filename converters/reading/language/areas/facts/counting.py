@@ -111,8 +111,8 @@ FACTS = [
         on="OUTSIDE",
         may="ROW COLUMN OR SEE DIRECTION",
     ),
-    *_count("part sandwich", "SUM", "SIDE", "BETWEEN SET", on="OUTSIDE", may="ROW COLUMN OR", keep="SET"),
-    *_count("part sum", _MEASURE, "SIDE", on="OUTSIDE", may="ROW COLUMN OR", keep="DIAGONAL"),
+    *_count("part sandwich", "SUM", "SIDE", "BETWEEN SET", on="OUTSIDE", may="ROW COLUMN OR", keep="SET ONE_SIDE"),
+    *_count("part sum", _MEASURE, "SIDE", on="OUTSIDE", may="ROW COLUMN OR", keep="DIAGONAL ONE_SIDE"),
     *_count(
         "part sum",
         "(HOW_MANY|SUM) ONLY? SIDE|SIDE subject SUM",
