@@ -138,6 +138,11 @@ def cells_in(formula: Formula) -> Iterator[Cell]:
         yield from cells_in(part)
 
 
+def _are_sums(*numbers: terms.Int) -> bool:
+    """Sums that are compared with many others are best worked out once each, and not as differences."""
+    return all(isinstance(item, terms.Sum) for item in numbers)
+
+
 _PLAIN: dict[str, Callable[..., Any]] = {
     "number": lambda solution, value: value,
     "value": lambda solution, cell: solution.value(cell),
@@ -158,7 +163,7 @@ _TERMS: dict[str, Callable[..., Any]] = {
     "value": lambda model, cell: model.value(cell),
     "meets": lambda model, target, item: target.term(item, model),
     "below": lambda model, _, a, b: a < b,
-    "equal": lambda model, _, a, b: a == b,
+    "equal": lambda model, _, a, b: terms.related(a, b, int.__eq__) if _are_sums(a, b) else a == b,
     "not": lambda model, _, part: ~part,
     "all": lambda model, _, *parts: terms.all_of(parts),
     "any": lambda model, _, *parts: terms.any_of(parts),

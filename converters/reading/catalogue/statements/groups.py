@@ -33,6 +33,17 @@ def are_adjacent(scope: Scope, node: Node, a: Item, b: Item) -> bool:
     return any(cell in b.cells for own in a.cells for cell in around(own, steps))
 
 
+def _colour(scope: Scope, item: Item) -> str | None:
+    """A cage goes by the shading of its cells, if the outlines are all alike."""
+    marks = scope.findings.totalled
+    if not all(alike(mark.colour, marks[0].colour) for mark in marks):
+        return next(mark.colour for mark in marks if mark.cells == item.cells)
+    fills = {f.cells[0]: f.colour for f in scope.draft.features if f.kind == "fill"}
+    shades = {fills.get(cell) for cell in item.cells}
+    require(len(shades) == 1 and None not in shades, "the marks do not each have a colour of their own")
+    return shades.pop()
+
+
 def _paired(scope: Scope, how: Node, a: Item, b: Item) -> bool:
     board = scope.draft.board
     if how.op == "opposite":
@@ -41,8 +52,7 @@ def _paired(scope: Scope, how: Node, a: Item, b: Item) -> bool:
     if how.op in ("one size", "other size"):
         return (len(a.cells) == len(b.cells)) == (how.op == "one size")
     if how.op == "one colour":
-        colours = [next(m.colour for m in scope.findings.totalled if m.cells == item.cells) for item in (a, b)]
-        return alike(*colours)
+        return alike(_colour(scope, a), _colour(scope, b))
     boxes = [{board.box_of.get(cell) for cell in item.cells} for item in (a, b)]
     require(all(len(own) == 1 and None not in own for own in boxes), "they are not each in one box")
     return (boxes[0] == boxes[1]) == (how.op == "one box")

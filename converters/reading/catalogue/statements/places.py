@@ -20,6 +20,7 @@ from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood
 from converters.reading.selection import KINDS, select
 
+_BETWEEN_MARKS = ("between", "double arrow", "lockout", "product sum", "split pea")
 _STEPS = {
     "orthogonal": ORTHOGONAL,
     "diagonal": DIAGONAL,
@@ -134,6 +135,9 @@ def _on_the_attached_mark(scope: Scope, node: Node) -> Sequence[Cell]:
     own = set(mark_of(scope).cells)
     found = [feature for feature in marks_named(scope, node) if own.intersection(feature.cells)]
     require(found and (len(found) == 1 or scope.kind not in IN_A_CELL), "not every mark is on just one such other")
+    chained = scope.kind in IN_A_CELL and found[0].kind == "line" and scope.draft.says(*_BETWEEN_MARKS)
+    chained = chained and (found[0].branches or not own.isdisjoint(found[0].cells[1:-1]))
+    require(not chained, "a line may end at the next such mark, or go on")
     cells = _cells_on(scope, found)
     if scope.kind in IN_A_CELL and own <= set(cells) and not {"INCLUDING", "EXCLUDING"} & scope.rule.words:
         if "SUM" in scope.rule.words:

@@ -92,6 +92,8 @@ def _in_order(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
 @means("Shape Order", "different", "repeating")
 def _different(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     require(denied or node.op == "different", "it does not say which digits repeat")
+    cells = sum(item.present == f.YES and not item.is_total for item in items)
+    require(cells <= len(scope.draft.board.digits), "there are more cells than different digits")
     distinct = _each_pair(combinations(items, 2), lambda a, b: f.untrue(f.equal(a.whole, b.whole)))
     return distinct if node.op == "different" else f.untrue(distinct)
 

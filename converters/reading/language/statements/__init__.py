@@ -95,9 +95,10 @@ def _candidates(tokens: Sequence[Token], context: Context) -> Iterator[tuple[Sub
         points_back = any(
             token.symbol in ("it", "CLUE", "SEGMENT") or token.text in ("this", "these") for token in tokens[:3]
         )
-        if context.close or points_back:
+        of_the_grid = not _OF_THE_GRID.isdisjoint(token.symbol for token in tokens)
+        if points_back or (context.close and not of_the_grid):
             yield context.subjects
-        if context.close or points_back or _OF_THE_GRID.isdisjoint(token.symbol for token in tokens):
+        if context.close or points_back or not of_the_grid:
             return
     for first in list({token.symbol: token for token in reversed(outside + marks)}.values())[::-1][:2]:
         at = tokens.index(first)
@@ -106,6 +107,7 @@ def _candidates(tokens: Sequence[Token], context: Context) -> Iterator[tuple[Sub
         yield merged_subjects(same, context if definite else Context(), False)
     if not marks and any(token.symbol == "CLUE" for token in tokens):
         yield (Subject("OUTSIDE"),)
-    symbols = {token.symbol for token in tokens}
-    if marks or (symbols & _OF_THE_GRID and "marked" not in symbols):  # Or else it may be about unnamed marks.
+    symbols = {token.symbol for token in tokens}  # "Highlighted cells" are marks, though no noun says so.
+    goes_on = bool(tokens) and tokens[0].symbol in ("and", "but", "comma")  # It may lean on how the sentence began.
+    if marks or (symbols & _OF_THE_GRID and "marked" not in symbols and not goes_on):
         yield ()

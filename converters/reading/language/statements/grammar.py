@@ -13,7 +13,7 @@ _AMOUNT = "(NUMBER | BOUND | SORT digit? | SET | VARIABLE)"
 CLAUSES: Kinds = {
     "Statement": {
         "plain": "Preface? Claim Afterword* ((and | 'while' | 'whereas') Claim Afterword*)?",
-        "within": ("(in | SURROUND) Groups Claim Afterword*", "Claim in Groups Afterword*"),
+        "within": ("(in | SURROUND) Groups Claim (and Claim)? Afterword*", "Claim in Groups Afterword*"),
         "for each": "in Digits Claim Afterword*",
         "one of": "Preface? EITHER? Claim OR EITHER? Claim Afterword*",
     },
