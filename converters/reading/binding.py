@@ -75,8 +75,6 @@ class Binder:
         base.settle_digits(draft)
         base.take_givens(draft)
         self._find_features()
-        for work in draft.deferred:
-            work()
         base.catch_up(draft, base.FEATURES_FOUND)
         self._stage("marks")
         self._bind_typed(on_marks=True)

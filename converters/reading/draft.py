@@ -62,8 +62,6 @@ class Draft:
         self.answer_note = ""
         self.checked: tuple[str, ...] = ()
         self.empty_as: int | None = None
-        self.deferred: list[Callable[[], None]] = []
-        """Work that waits until the setup stage has given labels their meanings."""
         self.put_off: list[tuple[int, Rule, Callable[[], None]]] = []
         """The steps of `base.later`, each with its turn."""
         self.facts: dict[str, Any] = {}
