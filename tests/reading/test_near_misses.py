@@ -1,137 +1,113 @@
-"""Sentences in the words of a common clue, or of a remark, that mean something else."""
+"""Sentences that look like a known rule or a remark and mean something else: each is read rightly or not at all."""
 
 import pytest
 
-from tests.reading.test_wording import relations
+from cluegraph.drawing import Cage
+from converters.reading import read
+from tests.reading.drawings import BLUE, GREY, allows, cells, disc, dot, line, sudoku, unread
 
-NOT_SAID = {
-    "": [
-        "Other cells are not consecutive.",
-        "The colours of the lines are swapped.",
-        "My puzzle wraps around.",
-        "Other digits cannot be consecutive.",
-        "This puzzle has no 5 in a corner.",
-        "Video cameras see three cells.",
-        "Unmarked pairs may not sum to 10.",
-        "If r1c1 is odd, every corner is odd.",
-        "Digits may only repeat on lines.",
-        "Lines never touch a circle.",
-        "The fog hides doubled cells.",
-        "Fog hides a thermometer that must be found.",
-        "Cells in fog may only contain given digits.",
-        "Adjacent cells without a dot cannot be consecutive.",
-        "I hope you notice that nines never touch.",
-        "Thanks to the wind, every digit moves one cell.",
-        "Digits in the fog are odd.",
-        "Happy birthday, the corners are even.",
-        "Cells in the fog are poisonous, and must be odd.",
-        "In this birthday puzzle, everything is mirrored.",
-    ],
-    "anti-knight": [
-        "The same digit may be a knight's move apart only once.",
-        "Cells a knight's move apart must contain the same digit.",
-        "Different digits cannot be a knight's move apart.",
-        "Cells a knight's move from a circle cannot contain the same digit.",
-        "Each digit is not a knight's move from a different digit.",
-        "Cells a knight's move apart cannot contain the same digit within a box.",
-        "No cell is a knight's move from two of the same digit.",
-    ],
-    "arrow: arrow": [
-        "Digits on an arrow sum to the digit next to the circle.",
-        "Digits on an arrow sum to the digit the arrow points at.",
-        "The digits in the cells an arrow points to sum to the digit in the circle.",
-        "Digits on an arrow and its circle sum to the same total.",
-        "Digits next to an arrow sum to the digit in its circle.",
-        "The given digits on an arrow sum to the circle.",
-        "Digits on an arrow sum to the digit in the circle of another arrow.",
-    ],
-    "cage: sum": [
-        "The different digits in a cage sum to the clue.",
-        "The given digits in a cage sum to the clue.",
-        "Digits in a cage may sum to the clue.",
-        "Small digits in a cage sum to the clue.",
-        "Digits outside a cage sum to its clue.",
-        "Two digits in each cage sum to the clue.",
-        "The clue is the sum of the first and last digit in the cage.",
-    ],
-    "circle: quadruple": [
-        "Digits in circles are adjacent.",
-        "The digit in a circle is the sum of the surrounding digits.",
-        "Circles cannot touch.",
-        "One digit in each circle appears in the surrounding cells.",
-        "Digits in a circle appear exactly once in the surrounding cells.",
-        "The digit in a circle is adjacent to a consecutive digit.",
-        "Digits in a circle do not appear in the surrounding cells.",
-    ],
-    "line: between": [
-        "Digits on a line are not between the circled digits.",
-        "Digits in circles lie between the digits on the line.",
-        "The digit in a circle is between the two ends of its line.",
-    ],
-    "line: palindrome": [
-        "Digits on a grey line are the same at both ends.",
-        "Digits on a grey line do not read the same backwards.",
-        "Digits on a grey line are the same.",
-        "Digits on grey lines are the same from left to right.",
-        "Grey lines are reflected in the centre of the grid.",
-        "Grey lines read the same as each other.",
-        "Both grey lines contain the same digits in the same order.",
-    ],
-    "line: region sum": [
-        "Adjacent digits on a blue line have the same sum in each box.",
-        "Within each box, all blue lines have the same sum.",
-        "The first digits of a blue line in each box have the same sum.",
-        "Blue lines that touch the same box have the same sum.",
-        "Each segment of a blue line has the same sum as the other segments in its box.",
-        "Blue lines have a different sum in each box.",
-        "All blue lines have the same sum.",
-    ],
-    "line: renban": [
-        "Purple lines contain consecutive odd digits.",
-        "Digits on different purple lines are consecutive.",
-        "Each purple line contains two consecutive digits.",
-        "Each purple line contains a pair of consecutive digits.",
-        "Digits in each box of a purple line form a consecutive set.",
-        "Digits next to a purple line form a consecutive set.",
-        "Digits on purple lines form one consecutive set together.",
-    ],
-    "line: sets in turn": [
-        "No three adjacent cells on a peach line contain a low, a middle and a high digit.",
-        "Any three adjacent digits on a peach line contain a low, a middle or a high digit.",
-        "Each peach line contains a low, a middle and a high digit.",
-        "Any three adjacent cells on a peach line are all low, all middle or all high.",
-    ],
-    "line: whisper": [
-        "Digits on a green line differ by at least 5 from the digits on other green lines.",
-        "Adjacent odd digits on a green line differ by at least 5.",
-        "Digits on a green line differ by at least 5 from the digit in the circle.",
-        "Adjacent digits on a green line must not differ by at least 5.",
-        "One pair of adjacent digits on each green line differs by at least 5.",
-        "Adjacent digits on a green line in the same box differ by at least 5.",
-        "Every other digit on a green line differs by at least 5.",
-    ],
-    "outside: x-sum": [
-        "Clues outside the grid give the sum of the X digits after the first digit, where X is the first digit.",
-        "Clues outside the grid give the sum of the first X digits, where X is the last digit.",
-        "Clues outside the grid give the sum of the first digit and the Xth digit, where X is the first digit.",
-        "Clues outside the grid give the sum of the first X digits, not including the first digit.",
-    ],
-    "sign: inequality": [
-        "The open end of an inequality sign has the smaller digit.",
-        "Inequality signs point to the larger digit.",
-    ],
-    "thermo: thermo": [
-        "Digits on a thermometer are smaller than the previous digit, starting at the bulb.",
-        "Odd digits on a thermometer increase from the bulb.",
-        "Digits on a thermometer increase from the other end.",
-        "Thermometers increase from the end without the bulb.",
-        "Digits on a thermometer increase from tip to bulb.",
-        "Digits on a thermometer increase in steps of one.",
-        "The sums of thermometers increase from left to right.",
-    ],
-}
+CAGES = ("Digits in a cage sum to the total in its corner.", Cage(cells("13 14 24"), "6"))
+DOTS = ("Digits joined by a white dot are consecutive.", dot("11 12"))
+WHISPER = ("Adjacent digits on a green line differ by at least 5.", line("11 12 13"))
+SEGMENTS = (
+    "Box borders cut a blue line into segments with the same sum.",
+    line("12 13 14", BLUE),
+    line("52 53 54", BLUE),
+)
+ARROW = (line("11 14", GREY, head=0.3), disc("11"))
 
 
-@pytest.mark.parametrize(("text", "said"), [(text, said) for said, texts in NOT_SAID.items() for text in texts])
-def test_a_near_miss_is_not_taken_for_the_clue(text, said):
-    assert relations(text) != said
+def after(known, sentence):
+    return sudoku(f"{known[0]} {sentence}", *known[1:])
+
+
+def meanings(document):
+    reading = read(document)
+    assert not reading.unread, reading.unread
+    return {binding for note in reading.notes for binding in note.bindings}
+
+
+@pytest.mark.parametrize(
+    ("known", "sentence"),
+    [
+        (DOTS, "No other cells can be consecutive."),
+        (DOTS, "None of the other pairs may be consecutive."),
+        (DOTS, "Other digits are never allowed to be consecutive."),
+        (DOTS, "Other pairs cannot be consecutive."),
+        (CAGES, "Digits may repeat once in a cage."),
+        (CAGES, "Not all cages have the same sum."),
+        (CAGES, "Cages must be moved."),
+        (WHISPER, "Not all line cells are given."),
+        (WHISPER, "The rest of the rules are hidden in the fog."),
+        (WHISPER, "Further rules will be revealed as the fog clears."),
+        (SEGMENTS, "If a line enters a box twice, the segments are summed together."),
+        (SEGMENTS, "This sum is the same for all lines."),
+        (SEGMENTS, "This sum is 10."),
+    ],
+)
+def test_a_later_sentence_is_not_passed_over(known, sentence):
+    assert unread(after(known, sentence)) == [sentence]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "marks"),
+    [
+        ("Adjacent digits (not values) along a green line differ by at least 5.", WHISPER[1:]),
+        ("Alternate digits on a green line differ by at least 5.", WHISPER[1:]),
+        ("Digits joined by a white dot are consecutive, and vice versa.", DOTS[1:]),
+        ("Digits joined by a white dot are consecutive, e.g. 3 and 4 (all dots are given).", DOTS[1:]),
+        ("Normal Mystery Killer rules apply.", CAGES[1:]),
+        ("The product of the digits on an arrow ends in the digit in its circle.", ARROW),
+        ("The product of the digits on an arrow has its digits summed to give the digit in its circle.", ARROW),
+    ],
+)
+def test_a_small_word_changes_the_rule(sentence, marks):
+    assert sentence in unread(sudoku(sentence, *marks))
+
+
+@pytest.mark.parametrize("heading", ["Normal Touchy Rules Apply\n", "Except in box 5: "])
+def test_a_heading_that_asks_something_is_not_a_label(heading):
+    assert unread(sudoku(f"\n{heading}{CAGES[0]}", *CAGES[1:])) == [heading.strip(":\n ")]
+
+
+def test_a_variant_on_a_line_of_its_own_holds_above_another_rule():
+    assert "grid: anti-knight" in meanings(sudoku(f"\nAnti-Knight\n{CAGES[0]}", *CAGES[1:]))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Full Kropki rules apply.",
+        "Consecutive digits are always joined by a white dot.",
+        "A white dot appears between every pair of consecutive digits.",
+    ],
+)
+def test_the_converse_is_kept(text):
+    assert any(meaning.endswith("all given") for meaning in meanings(sudoku(text, *DOTS[1:])))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{CAGES[0]} Digits in a cage need not be different.",
+        "Digits in a cage (not necessarily distinct) sum to the total.",
+        "Digits in a cage sum to the total, e.g. 1+2+3=6, and may repeat.",
+    ],
+)
+def test_a_cage_may_repeat(text):
+    assert allows(sudoku(text, *CAGES[1:]), "13 14 24", "141")
+
+
+def test_not_all_is_not_none():
+    puzzle = sudoku("The digits in a cage are not all odd.", Cage(cells("11 12")))
+    assert allows(puzzle, "11 12", "12")
+    assert not allows(puzzle, "11 12", "13")
+
+
+def test_the_sentence_after_a_name_spells_it_out():
+    puzzle = sudoku("Green lines are whispers. Adjacent digits differ by at least 5.", *WHISPER[1:])
+    assert not any(meaning.startswith("grid: difference") for meaning in meanings(puzzle))
+
+
+def test_they_are_the_ends_and_not_the_whole_line():
+    assert unread(sudoku("The ends of each line sum to 10. They are different.", *WHISPER[1:]))

@@ -100,9 +100,15 @@ def product(use: Use) -> Clue | None:
     return None if target is ANY else Product(target=target, **_cage_about(use, "product cage"))
 
 
+_IN_SEGMENTS = ("region sum", "equal segments", "row sum", "dot segments", "zipper", "sum strings")
+
+
 def _compare(
     draft: Draft, rule: Rule, features: Sequence[Feature], kind: type[Total] | type[Product], order: Any
 ) -> None:
+    cut = (unit for unit in draft.units if unit.rule.relation in _IN_SEGMENTS)
+    if kind is Total and any(feature in unit.features for unit in cut for feature in features):
+        raise NotUnderstood("it may mean the sums of the segments, and not those of the whole lines")
     uses = [Use(draft, rule, feature) for feature in features]
     parts = tuple(kind(**use.about(cells=measured(use))) for use in uses)
     cells = tuple(dict.fromkeys(cell for part in parts for cell in part.cells))

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from converters.reading.language.chunks import chunk
+from converters.reading.language.doubts import is_doubtful
 from converters.reading.language.lexer import lex
 from converters.reading.language.pattern import find, spelled, symbols
 from converters.reading.language.phrasing import ABOUT, GRID, HARMLESS, Phrasing
@@ -26,7 +27,7 @@ _FIGURE = "(NUMBER|ONE|TWO|RATIO|RATIO_WORD|OTHER|ADJACENT|SET)"
 _CONVERSE = (
     f"^ (all|each|IF) (TWO|ADJACENT|ORTHOGONAL|DOMINO|POSSIBLE|ONE|RATIO_WORD)* {_FACT} {_FIGURE}* "
     "(~be (=must)? (=marked|=joined|=GIVEN|=in) ~subject $|comma (=must)? =be =be ~subject)"
-    "|subject (=be|=place|=marked|=must|=GIVEN)* (=BETWEEN|=show|=joined) (=all|=each) (TWO|ADJACENT"
+    "|subject (=be|=have|=place|=marked|=must|=GIVEN)* (=BETWEEN|=show|=joined) (=all|=each) (TWO|ADJACENT"
     f"|ORTHOGONAL)* {_FACT}"
 )
 """The marks are wherever their fact is: "all pairs that sum to 5 are marked with a V"."""
@@ -83,7 +84,16 @@ def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
         return None
     from converters.reading.language.statements import read_statement
 
-    return read_statement(tokens, context)
+    clause = read_statement(tokens, context)
+    strays = clause and context.close and context.subjects and not any(rule.subject for rule in clause.rules)
+    return None if strays and is_of_neighbours(tokens) else clause
+
+
+def is_of_neighbours(tokens: Sequence[Token]) -> bool:
+    """Whether it asks something of adjacent digits without saying where, so that it may be along a line."""
+    present = {token.symbol for token in tokens}
+    places = (*NOUNS, "GRID", "ROW", "COLUMN", "BOX", "ORTHOGONAL", "DIAGONALLY")
+    return "ADJACENT" in present and present.isdisjoint((*places, "NOT", "NON_CONSECUTIVE"))
 
 
 def _phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
@@ -96,7 +106,12 @@ def _phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
         if found is None and named and all(t.symbol.islower() or t.symbol in _WITH_NAMES for t in _unnamed(rest)):
             found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
         if found is not None:
-            if any(relation in _MARKABLE for relation, _ in found) and find(_CONVERSE, spelled(rest)):
+            if is_doubtful(tokens, [relation for relation, _ in found]):
+                return None
+            if not found and find("=all =(DOT|X)", spelled(tokens)) and any(t.text == "full" for t in tokens):
+                found = [("all given", [])]
+            always = any(token.text == "always" for token in rest) and find(_CONVERSE, "all " + spelled(rest))
+            if any(relation in _MARKABLE for relation, _ in found) and (always or find(_CONVERSE, spelled(rest))):
                 found.append(("all given", []))
             about: Sequence[Subject | None] = subjects or [None]
             rules = [
@@ -233,7 +248,7 @@ def implied_rules(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[
     rules = []
     for token in tokens:
         name = token.value if token.symbol == "NAME" else token.value.name if token.symbol in NOUNS else ""
-        if not name and token.symbol in NOUNS and _bare(tokens):
+        if not name and token.symbol in NOUNS and _bare(tokens) and not _is_nicknamed(token):
             name = NOUNS[token.symbol]
         for noun, colour, relation, args in NAMES[name].rules if name else ():
             own = [s for s in subjects if s.noun == token.symbol and (not colour or s.colour in ("", colour))]
@@ -244,6 +259,11 @@ def implied_rules(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[
             about = [s._replace(colour=colour or s.colour, name=name) for s in own] if noun else [None]
             rules += [Rule(relation, subject, arguments(args), implied=True) for subject in about]
     return list(dict.fromkeys(rules))
+
+
+def _is_nicknamed(noun: Token) -> bool:
+    """The rules of "mystery killer" are not those of killer."""
+    return any(word.symbol == "UNKNOWN" for word in lex(noun.text))
 
 
 def _bare(tokens: Sequence[Token]) -> bool:

@@ -10,7 +10,8 @@ from cluegraph.deadline import Deadline
 from converters.reading.catalogue import lookup
 from converters.reading.language.areas import Areas
 from converters.reading.language.chunks import chunk
-from converters.reading.language.clauses import Clause, Context
+from converters.reading.language.clauses import Clause, Context, is_of_neighbours
+from converters.reading.language.doubts import hides_rules, misses_the_point
 from converters.reading.language.lexer import lex
 from converters.reading.language.paths import with_paths
 from converters.reading.language.phrasing import HARMLESS
@@ -19,7 +20,7 @@ from converters.reading.language.special import SpecialCells
 from converters.reading.language.text import Sentence, sentences
 from converters.reading.language.vocabulary import NOUNS
 from converters.reading.result import Status
-from converters.reading.rule import Rule, Token
+from converters.reading.rule import Rule, Subject, Token
 
 LONGEST = 160
 """The most tokens in a sentence that is read; the search for its clauses is quadratic."""
@@ -60,6 +61,9 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
             parsed.append(Parsed(sentence, "unread", why="it is too long"))
             continue
         tokens = chunk(words)
+        if hides_rules(sentence.text, tokens):
+            parsed.append(Parsed(sentence, "unread", why="it speaks of rules that are not in the text"))
+            continue
         if parsed and _is_page_note(parsed[-1].sentence, sentence, tokens):
             parsed[-1:] = [Parsed(said, "harmless", why="a remark") for said in (parsed[-1].sentence, sentence)]
             continue
@@ -67,6 +71,8 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
             parsed.append(Parsed(sentence, "harmless", why="an example"))
             continue
         before = parsed[-1].rules if parsed else ()
+        if is_of_neighbours(tokens) and (lines := _only_named(before)):
+            context = Context(lines, close=True)
         clause = special.read(areas.plain(sentence), context, before) or areas.read(sentence, context, before)
         clause = clause or read_sentence(tokens, Context() if sentence.heading else context, before)
         if clause is None:
@@ -74,6 +80,8 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
 
             repairs = repairs or Repairs(text)
             clause = repairs.read(sentence, tokens, context, [entry.rules for entry in parsed])
+        if clause and misses_the_point(tokens, clause.rules, before):
+            clause = None
         parsed.append(_noted(sentence, tokens, clause))
         if sentence.heading:
             described = tuple(dict.fromkeys(token.value for token in tokens if token.symbol in NOUNS))
@@ -88,6 +96,12 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
             )
             context = Context(clause.subjects, close=bool(heading.subjects), rivalled=rivalled)
     return _skip_page(_settle_headings(with_paths(parsed, deadline)))
+
+
+def _only_named(rules: Sequence[Rule]) -> tuple[Subject, ...]:
+    """The lines of "green lines are whispers", which the next sentence is likely to spell out."""
+    lines = [rule.subject for rule in rules if rule.implied and rule.subject and rule.subject.noun == "LINE"]
+    return tuple(lines) if len(lines) == len(rules) == 1 else ()
 
 
 def _is_page_note(heading: Sentence, sentence: Sentence, tokens: Sequence[Token]) -> bool:
@@ -139,7 +153,7 @@ def _settle_headings(parsed: list[Parsed]) -> list[Parsed]:
         specific = any(rule.relation not in BASICS for rule in stated)
         if not (inline or _is_title(entry.sentence.text)):
             continue
-        if entry.status == "unread" and _is_label(entry.sentence.text):
+        if entry.status == "unread" and _is_label(entry.sentence.text) and (inline or not _applies(entry.sentence)):
             if (
                 specific
                 or body[0].status == "unread"
@@ -149,11 +163,20 @@ def _settle_headings(parsed: list[Parsed]) -> list[Parsed]:
         elif entry.status == "used" and any(
             rule.relation not in (*BASICS, "no repeats", "may repeat") for rule in stated
         ):
+            apart = not inline or "apply" in entry.sentence.text.lower()
+            on_marks = apart and all(rule.subject or rule.relation in BASICS for rule in stated)
             basics = tuple(
-                rule for rule in entry.rules if rule.relation in BASICS or _is_stated(rule) or _is_a_mode(rule)
+                rule
+                for rule in entry.rules
+                if rule.relation in BASICS or _is_stated(rule) or _is_a_mode(rule) or (on_marks and not rule.subject)
             )
             parsed[index] = Parsed(entry.sentence, "used" if basics else "harmless", basics, "a heading")
     return parsed
+
+
+def _applies(heading: Sentence) -> bool:
+    """Whether a short line brings in rules of its own, with no colon to say that they follow."""
+    return heading.text.lower().endswith("apply")
 
 
 def _takes_marks(body: Parsed, heading: Parsed) -> bool:
@@ -182,7 +205,9 @@ def _is_label(text: str) -> bool:
     """Whether a heading only names something. "In box 5" and "One is false" change what follows them."""
     symbols = [token.symbol for token in lex(re.sub(r"\([^()]*\)", "", text))]
     return (
-        bool(symbols) and symbols[0] != "in" and not {"be", "IF", "ONLY", "EITHER", "CELL", "EXCLUDING"} & set(symbols)
+        bool(symbols)
+        and symbols[0] != "in"
+        and not {"be", "IF", "ONLY", "EITHER", "CELL", "EXCLUDING", "EXCEPT"} & set(symbols)
     )
 
 

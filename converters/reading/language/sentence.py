@@ -57,7 +57,8 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
             extra = _restated(aside, about, clause.rules or before)
             clause = extra and Clause(clause.rules + extra.rules, clause.subjects)
     cuts = any(token.symbol in ("EXAMPLE", "THAT_IS") for aside, _ in asides for token in aside)
-    if clause is None and asides and not cuts:
+    contrasts = find("OPEN =NOT (=the|=it)? =(value|digit) =CLOSE", spelled(tokens))
+    if clause is None and asides and not cuts and not contrasts:
         return _restated(chunk([token for token in tokens if token.symbol not in ("OPEN", "CLOSE")]), context, before)
     return clause
 
@@ -73,7 +74,7 @@ def _is_comment(aside: Sequence[Token]) -> bool:
     if not aside or any(token.symbol == "UNKNOWN" for token in aside):
         return False
     if aside[0].text == "not necessarily":
-        return all(token.symbol not in ("RANGE", "SET", "DIFFERENT", "ADJACENT") for token in aside)
+        return all(token.symbol not in ("RANGE", "SET", "DIFFERENT", "NO_REPEATS", "ADJACENT") for token in aside)
     first, *others = aside[1:] if aside[0].text == "as" and aside[1:] else aside
     return first.symbol in ("marked", "GIVEN") and all(
         t.symbol.islower() or t.symbol in (*NOUNS, "BORDER") for t in others
@@ -132,6 +133,8 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
     clause = _clauses(head, context) if loud or (head and cut == len(tokens)) else Clause((), ())
     if clause is None or not tail:
         return clause
+    if clause.rules and (more := _resumed(tail, Context(clause.subjects or context.subjects, close=True))):
+        clause = Clause(clause.rules + more.rules, clause.subjects)
     if tokens[cut].symbol == "EXAMPLE":
         return None if _goes_on(tail, clause) or (tokens[cut].text == "such as" and head and not loud) else clause
     spelled_out = [rule for rule in (clause.rules if loud else before) if not rule.implied]
@@ -142,6 +145,14 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
     if again is None and _in_its_words(tail, clause.rules if loud else before):
         return clause
     return again and Clause(clause.rules + again.rules, clause.subjects or again.subjects)
+
+
+def _resumed(aside: list[Token], context: Context) -> Clause | None:
+    """The rule with which a sentence goes on after an example or a restatement: "..., and digits do not repeat"."""
+    span = find("comma =(and|but)|semicolon", spelled(aside))
+    rest = aside[span.stop :] if span else []
+    general = rest and not any(token.symbol in ("NUMBER", "SET", "CELLS", "it") for token in rest)
+    return _clauses(rest, context) if general else None
 
 
 def _in_its_words(restatement: Sequence[Token], rules: Sequence[Rule]) -> bool:

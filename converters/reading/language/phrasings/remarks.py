@@ -78,6 +78,8 @@ RIDERS = [
 ]
 
 PHRASINGS = [
+    say("may repeat", "^^ =digit (=in (=the|=each)? =subject)? (=must|=be)* =MAY (=be|=all)* =DIFFERENT $", on="CAGE"),
+    say("may repeat", "^^ =MAY (=all)? =(DIFFERENT|NO_REPEATS) $", on="CAGE"),
     say(HARMLESS, "RULES|CLUE", may="GRID RULES PARTLY APPLY"),
     say(HARMLESS, "^ SOME (digit|GIVEN)+ $"),
     say(HARMLESS, "^ must $"),

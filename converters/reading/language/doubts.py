@@ -1,0 +1,82 @@
+"""Small words that a phrasing passes over, though they change what is asked. A reading that meets one is dropped."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from converters.reading.language.pattern import JOINTS, find, spelled
+from converters.reading.language.phrasing import ABOUT, HARMLESS
+from converters.reading.language.vocabulary import NOUNS
+from converters.reading.rule import Rule, Token
+
+_PERMISSIONS = frozenset([HARMLESS, "may repeat"])
+_FACTS = frozenset(["SUM", "DIFFER", "RATIO", "RATIO_WORD", "CONSECUTIVE", "DOUBLE", "HALF", "PRODUCT", "REPEAT"])
+_OF_EACH = frozenset(["each", "nabner", "absent", "different sums", "difference", "ratio", "neighbour sum", "sum"])
+"""The relations whose denial is about every digit or mark, which "not all" is not."""
+_ALL_GIVEN = (
+    "(OPEN|semicolon|comma|and|NUMBER|ONE|SET) =all (=POSSIBLE)? =(DOT|X|V) (=and =(DOT|X|V))? =be =GIVEN (CLOSE|$)"
+)
+_SHARED = frozenset(["region sum", "equal segments", "same difference"])
+"""The relations that leave each line a number of its own."""
+_MORE_RULES = re.compile(
+    r"\b(?:rest of the|remaining|additional|further|more|new|extra|hidden|secret) (?:rule|constraint)s?\b", re.I
+)
+
+
+def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
+    """Whether a clause does not mean the relations that its symbols fit."""
+    line, texts = spelled(tokens), {token.text for token in tokens}
+    if ("may repeat" in relations or set(relations) == {HARMLESS}) and _forbids(tokens):
+        return True
+    if set(relations) <= _PERMISSIONS:
+        return bool(find("^ (CAGE|LINE|ARROW|THERMO) MAY? MOVE $|NOT =all (=CAGE|=LINE) =cell GIVEN", line))
+    if ABOUT + "region sum" in relations:
+        return "NOT " not in line and not texts.isdisjoint(("together", "combined", "summed together"))
+    if not _OF_EACH.isdisjoint(relations) and find("NOT (=MAY|=must|=be|=have)* =all", line):
+        return True
+    if not _OF_EACH.isdisjoint(relations) and find("^^ =OTHER (=TWO|=ADJACENT|=digit|=cell|=must)+ =NOT", line):
+        return True
+    if not {"arrow", "product arrow"}.isdisjoint(relations):
+        digital = "product arrow" in relations and "SUM " in line and "OR " not in line
+        return digital or bool(find("(SUM|PRODUCT) ARROW =END (=in|=with) =the =digit", line))
+    skipping = any(a.text in ("non", "alternate") and b.symbol in ("ADJACENT", "digit") for a, b in pairwise(tokens))
+    return (skipping and "difference" in relations) or bool(find("MAY =REPEAT =(ONCE|TWICE)", line))
+
+
+def _forbids(tokens: Sequence[Token]) -> bool:
+    """Whether its "may" is denied from afar, as in "no other pair may sum to 5"."""
+    start = 0
+    for place, token in enumerate(tokens):
+        start = place + 1 if token.symbol in JOINTS else start
+        if token.symbol == "MAY" and any(later.symbol in _FACTS for later in tokens[place:]):
+            first, previous = tokens[start], tokens[max(0, place - 1)]
+            opens = first.symbol == "NOT" and first.text in ("no", "none", "neither", "nor")
+            if opens or (previous.symbol == "NOT" and token.text.startswith(("allowed", "permitted"))):
+                return True
+    return False
+
+
+def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[Rule]) -> bool:
+    """Whether a sentence's rules leave out a part of it, or mistake what it takes up from the sentence `before`."""
+    line, relations = spelled(tokens), {rule.relation for rule in rules} - {HARMLESS}
+    if "all given" not in relations and find(_ALL_GIVEN, line):
+        return True
+    if not relations:
+        return False
+    if any(token.text == "and vice versa" for token in tokens[-2:]) and not _OF_EACH.isdisjoint(relations):
+        return any(rule.subject and rule.subject.noun in ("DOT", "X", "V") for rule in rules)
+    if any(rule.relation in _SHARED for rule in before) and tokens[0].text in ("this", "that", "the"):
+        return bool(find("^^ =(SUM|DIFFER) (=must)? =be", line)) and not relations.isdisjoint(
+            ("sum", "same difference")
+        )
+    refers = tokens[0].text.startswith(("they", "these", "those")) and all(t.symbol not in NOUNS for t in tokens)
+    return refers and any(
+        rule.relation == "statement" and re.search(r"\b(?:end|endpoint|tip)s?\b", rule.sentence) for rule in before
+    )
+
+
+def hides_rules(text: str, tokens: Sequence[Token]) -> bool:
+    """Whether it says that there are rules under the fog, which the text then does not have."""
+    return bool(_MORE_RULES.search(text)) and any(token.symbol == "FOG" for token in tokens)
