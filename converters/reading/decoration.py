@@ -9,10 +9,13 @@ from itertools import pairwise
 
 from cluegraph.geometry import Cell, Edge, edge, pairs
 from converters.reading.draft import Draft
+from converters.reading.language.lexer import lex
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.hues import alike, is_blank
 
 _STROKES = ("line", "thermo", "arrow")
+_TELLING = ("NAME", "SORT", "LEVEL", "REPEAT", "NO_REPEATS", "KNIGHT", "SIGN", "PLUS")
+"""Symbols of writing that may be a rule or a clue in itself."""
 _COULD_MEAN = {"stroke": ("LINE", "THERMO", "ARROW", "DIAGONAL"), "shape": ("CIRCLE", "DOT", "SQUARE", "DIAMOND")}
 
 
@@ -93,7 +96,8 @@ def _codes(draft: Draft) -> None:
         initials = "".join(word[0] for word in meaning.split())
         short = len(code) > 1 and (f" {code.lower()}" in meaning or code.lower().removesuffix("l") in initials)
         headed = len(code) > 1 and meaning and re.search(rf"^\W*{code} ?[:-]", rules, re.M | re.I)
-        if f"({code})" in rules or f"[{code}]" in rules or short or headed:
+        bracketed = (meaning or len(code) > 1) and (f"({code})" in rules or f"[{code}]" in rules)
+        if bracketed or short or headed:
             _dismiss(draft, [feature])
 
 
@@ -136,6 +140,8 @@ def _beyond(draft: Draft) -> None:
         return
     drawn = [f for f in _left(draft, "other") if f.beside and f.shape in ("stroke", "shape")]
     texts = [f for f in _left(draft, "other", "outside") if f.beside and f.label]
+    if any(token.symbol in _TELLING for text in texts for token in lex(text.label[:40])):
+        return
     if all(re.fullmatch(r"[^\W\d]{3,}[ ,!:]*(?:[^\W\d]+[ ,!:]*){0,2}|[^\w?]+", text.label[:40]) for text in texts):
         _dismiss(draft, drawn + texts, "they are outside the grid, and no rule speaks of clues there")
 

@@ -77,6 +77,8 @@ def narrowed(draft: Draft, subject: Subject, rule: Rule) -> Subject:
         return subject._replace(every=True)
     if subject != Subject(subject.noun):
         return subject
+    if subject.noun == "CIRCLE" and rule.relation == "each" and _has_blank_ends(draft):
+        return subject._replace(colour="shaded")
     if subject.noun == "CIRCLE" and rule.values("SORT") and _are_hollow_ones_taken(draft):
         return subject._replace(colour="shaded")
     said = [(o.relation, o.subject) for o in beside if o.paragraph == rule.paragraph and o.subject and o.subject.colour]
@@ -95,6 +97,14 @@ def _are_hollow_ones_taken(draft: Draft) -> bool:
     hollow = [circle for circle in circles if hues.is_blank(circle.colour)]
     lined = {cell for feature in draft.features if feature.kind == "line" for cell in feature.cells}
     return 0 < len(hollow) < len(circles) and all(circle.bulb or circle.cells[0] in lined for circle in hollow)
+
+
+def _has_blank_ends(draft: Draft) -> bool:
+    """Whether there are filled circles, and blank ones that all belong to lines or arrows."""
+    ends = {cell for f in draft.features if f.kind in ("line", "arrow") for cell in f.cells}
+    circles = [f for f in draft.features if f.kind == "cell" and f.shape == "circle"]
+    blank = [f.cells[0] for f in circles if hues.is_blank(f.colour)]
+    return 0 < len(blank) < len(circles) and ends.issuperset(blank)
 
 
 def _is_all_of(rule: Rule, others: Sequence[Rule]) -> bool:
@@ -221,6 +231,8 @@ def _by_stroke(pool: list[Feature], style: str) -> list[Feature]:
 
 def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
     found = _coloured(draft, subject, kind)
+    if kind == "cage" and subject.size and len({len(cage.cells) for cage in found}) > 1:
+        raise NotUnderstood(f"it does not say which cages are {subject.size}")
     return _by_stroke(found, subject.size) if kind == "line" and subject.size in ("thin", "thick", "dashed") else found
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cluegraph.drawing import Cage
+from cluegraph.drawing import Cage, Text
 from converters.reading import read
-from tests.reading.drawings import BLUE, GREY, allows, cells, disc, dot, line, sudoku, unread
+from tests.reading.drawings import BLUE, GREY, allows, cells, disc, dot, letter, line, sudoku, unread
 
 CAGES = ("Digits in a cage sum to the total in its corner.", Cage(cells("13 14 24"), "6"))
 DOTS = ("Digits joined by a white dot are consecutive.", dot("11 12"))
@@ -15,6 +15,7 @@ SEGMENTS = (
     line("52 53 54", BLUE),
 )
 ARROW = (line("11 14", GREY, head=0.3), disc("11"))
+YIN_YANG = "Shade some cells so that all shaded cells are connected and all unshaded cells are connected."
 
 
 def after(known, sentence):
@@ -111,3 +112,50 @@ def test_the_sentence_after_a_name_spells_it_out():
 
 def test_they_are_the_ends_and_not_the_whole_line():
     assert unread(sudoku("The ends of each line sum to 10. They are different.", *WHISPER[1:]))
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The two green lines are a renban and a whisper.",
+        "Either all green lines are renbans or all green lines are whispers.",
+        "Adjacent digits on the 3-cell line differ by at least 5.",
+    ],
+)
+def test_a_rule_for_some_lines_is_not_one_for_each(sentence):
+    assert sentence in unread(sudoku(sentence, line("11 12 13"), line("51 52 53 54")))
+
+
+def test_the_large_cage_is_not_every_cage():
+    assert unread(sudoku("Digits in the large cage are odd.", Cage(cells("11 12")), Cage(cells("51 52 53 54"))))
+
+
+def test_an_odd_circle_is_not_the_circle_of_an_arrow():
+    text = "Digits on an arrow sum to the digit in its circle. A digit in a circle is odd."
+    puzzle = sudoku(text, *ARROW, disc("55", GREY))
+    assert allows(puzzle, "11 12 13 14 55", "61235")
+    assert not allows(puzzle, "11 12 13 14 55", "61234")
+
+
+def test_a_set_of_digits_is_no_shaded_area():
+    text = f"{YIN_YANG} Digits on a green line form a set of consecutive digits in any order."
+    assert "green lines: renban" in meanings(sudoku(text, *WHISPER[1:]))
+
+
+def test_two_cells_of_different_colours():
+    text = f"{YIN_YANG} {DOTS[0]} One of those cells is shaded and the other is unshaded."
+    assert any("two colours" in meaning for meaning in meanings(sudoku(text, *DOTS[1:])))
+
+
+def test_inside_a_loop_is_not_on_it():
+    sentence = "A digit in a circle counts the surrounding cells that are inside the loop."
+    assert sentence in unread(sudoku(f"Draw a loop that moves orthogonally. {sentence}", disc("55")))
+
+
+@pytest.mark.parametrize("label", ["Antiknight", "odd", ">"])
+def test_writing_outside_that_may_be_a_rule_is_no_decoration(label):
+    assert unread(sudoku(*WHISPER, Text((0.5, -0.5), label)))
+
+
+def test_a_letter_off_every_line_is_no_code():
+    assert unread(sudoku(f"{WHISPER[0]} (A)", *WHISPER[1:], letter("55", "A"))) == ["texts in cells"]

@@ -32,7 +32,7 @@ _CONVERSE = (
 )
 """The marks are wherever their fact is: "all pairs that sum to 5 are marked with a V"."""
 _IS_A = f"^^ =subject (=in =the =GRID)? (=must)* =be (=must|=all|=the|=BULBLESS)* ({'|'.join(NOUNS)})+ (=of =OTHER)? $"
-_BESIDE_ANY = (HARMLESS, "all given", "with ends")
+_BESIDE_ANY = (HARMLESS, "all given", "with ends", "length")
 """The riders that mean the same whatever the clause is about."""
 
 

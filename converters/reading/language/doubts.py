@@ -18,6 +18,7 @@ _OF_EACH = frozenset(["each", "nabner", "absent", "different sums", "difference"
 _ALL_GIVEN = (
     "(OPEN|semicolon|comma|and|NUMBER|ONE|SET) =all (=POSSIBLE)? =(DOT|X|V) (=and =(DOT|X|V))? =be =GIVEN (CLOSE|$)"
 )
+_ONE_OF_EACH = "^^ =(TWO|NUMBER) =LINE GRID? =be =the =LINE (=and|=comma)+ =the =LINE"
 _SHARED = frozenset(["region sum", "equal segments", "same difference"])
 """The relations that leave each line a number of its own."""
 _MORE_RULES = re.compile(
@@ -65,6 +66,10 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
         return True
     if not relations:
         return False
+    if "one of types" in relations:
+        return bool(find("all =LINE be LINE OR =all", line))
+    if find(_ONE_OF_EACH, line) and {"a", "an"} & {t.text for t in tokens} and "both" not in {t.text for t in tokens}:
+        return True
     if any(token.text == "and vice versa" for token in tokens[-2:]) and not _OF_EACH.isdisjoint(relations):
         return any(rule.subject and rule.subject.noun in ("DOT", "X", "V") for rule in rules)
     if any(rule.relation in _SHARED for rule in before) and tokens[0].text in ("this", "that", "the"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -96,7 +97,8 @@ class Reader:
         if last and (last[0].paragraph == sentence.paragraph or last[0].heading or last[0].text.endswith(":")):
             carried = last[0].heading or find("^ it|NOT REPEAT|NO_REPEATS", spelled(tokens))
             topic = topic._replace(cells=last[1].cells, fresh=last[1].fresh and bool(carried))
-        if len(self._words[sentence]) > _LONGEST:
+        enclosed = re.search(r"\binside (?:of )?the loop", sentence.text, re.I)  # These are not the loop's own cells.
+        if enclosed or len(self._words[sentence]) > _LONGEST:
             return None
         for arranged in (*arrangements(tokens), *arrangements(unrestated(tokens))):
             said = self._clauses(arranged, topic)
@@ -204,6 +206,8 @@ class Reader:
         present = {token.symbol for token in tokens}
         yield one_zone(tokens)
         vague = self._vague | ({"CAGE"} if "area killer" in self._stated else set())
+        if "LINE" in present and present.isdisjoint((*TOPICS, "OWN")) and "cut by shading" not in self._stated:
+            vague = vague - {"GROUP"}  # "A set of consecutive digits" on a line is no area.
         whole = self._zone != DRAWN and find(_ALL_IN_ONE, spelled(tokens))
         if self._zone is not None and present & vague and "ZONE" not in present and not whole:
             tokens = [

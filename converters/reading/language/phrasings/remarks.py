@@ -50,6 +50,7 @@ RIDERS = [
     say(HARMLESS, "IF_GIVEN", on=_ANY),
     say(HARMLESS, "^ that subject be GIVEN GRID? comma", on=ANY_MARKS),
     say(HARMLESS, "subject ~in ~GRID|in ~GRID ~subject", on=ANY_MARKS),
+    say("length", "NUMBER dash? =cell (=marked)? =subject", on="LINE THERMO", never="^ GRID have"),
     say(
         HARMLESS,
         "(NUMBER|TWO) dash? cell marked? subject|(the|all|EITHER) (NUMBER|TWO) marked? subject",

@@ -25,7 +25,7 @@ FACTS = [
     fact("shading", "^ (each|all) cell GRID? (EITHER|COLOURED)* ANY_SIDE $"),
     fact("shading", "^ subject =cell? ~be ~subject $", on="SIDE", alone=True),
     fact(_SHADING, "^ SIZE? GRID ~have CORRECT? GRID $"),
-    fact("shading", "^ ONE SIDE (ONE|OTHER) SIDE $"),
+    fact("shading", "^ ONE SIDE (ONE|OTHER) SIDE $", never="ONE =of|ONE =(cell|digit)"),
     fact(_SHADING, "^ (BOTH_SIDES|ANY_SIDE) $"),
     fact(
         "reach the edge",
