@@ -8,7 +8,6 @@ from dataclasses import replace
 from math import inf
 
 from cluegraph.clues.cells import Given, NoRepeats
-from cluegraph.clues.gapped import GappedHouse
 from cluegraph.drawing import Line, Text
 from cluegraph.geometry import Cell, centre
 from converters.reading.draft import Draft
@@ -64,7 +63,11 @@ def add_houses(draft: Draft) -> None:
         draft.unread("the grid", f"no rule says how {board.rows} by {board.cols} cells are filled with {size} digits")
         return
     boxes = {f"box {n}": box for n, box in enumerate(board.boxes, 1)}
-    house = GappedHouse if draft.facts.get("empty cells") else NoRepeats
+    house: type[NoRepeats] = NoRepeats
+    if draft.facts.get("empty cells"):
+        from cluegraph.clues import gapped
+
+        house = gapped.GappedHouse
     for houses, clue in ((lines, draft.line_clue or house), (boxes, draft.box_clue or house)):
         for name, cells in houses.items():
             draft.add(_BASE, clue(cells=cells, name=name, place="", role="basic"))

@@ -157,7 +157,7 @@ class Binder:
         if not features and entry.stage == "marks":
             features = undrawn(draft, rule, entry.kinds, entry.on_diagonals)
         if not features and entry.needs_marks:
-            raise NotUnderstood(f"there are no {rule.subject}")
+            raise NotUnderstood(f"there are no {rule.subject._replace(every=False)}")
         if entry.stage != "marks":
             entry.apply(draft, rule, features)
             return
@@ -236,7 +236,9 @@ class Binder:
             assert rule.subject
             kinds = KINDS.get(rule.subject.noun, "").split()
             if not rule.implied and self._any(rule, kinds):
-                self.failed[rule.sentence] = f"the {rule.subject} are not drawn as this rule needs"
+                self.failed[rule.sentence] = (
+                    f"the {rule.subject._replace(every=False)} are not drawn as this rule needs"
+                )
             elif not rule.implied or not any(
                 other.sentence == rule.sentence for rules in self._bound.values() for _, other in rules
             ):

@@ -19,7 +19,8 @@ def restated(parsed: Sequence[Parsed], failed: Collection[str]) -> list[Parsed] 
 
 def _as_statement(entry: Parsed) -> Parsed:
     sentence = entry.sentence
-    if sentence.heading or sentence.paragraph < 0 or any(rule.values("STATEMENT") for rule in entry.rules):
+    tried = "(" not in sentence.text and any(rule.values("STATEMENT") for rule in entry.rules)
+    if sentence.heading or sentence.paragraph < 0 or tried:
         return entry
     tokens = chunk([token for token in chunk(lex(sentence.text)) if token.symbol not in ("OPEN", "CLOSE")])
     clause = read_statement(tokens, Context())

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import re
+import zlib
 from dataclasses import replace
 
 from cluegraph.document import Document, Written
@@ -130,7 +130,8 @@ def _fresh(source: Document) -> tuple[Json, list[str]]:
     if note:
         data[notes.KEY] = note
     # The app files a player's progress under the id.
-    name = hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]
+    content = json.dumps(data).encode()
+    name = f"{zlib.crc32(content):08x}{zlib.adler32(content):08x}"
     return _with_bounds({"id": f"gridproof_{name}", **data}, entries, document), losses
 
 

@@ -67,7 +67,6 @@ _DESCRIBING = [
     _as("(VISIT|REENTER) (SAME)? BOX =DOUBLE", "VISIT REENTER BOX DOUBLE>TWICE"),
     _as("=NUMBER =VARIABLE", "NUMBER", saying="s"),
     _as(f"=(the|all) =(NUMBER|TWO) (=marked)? ={_MARK}|=the =(NUMBER|TWO) =COLOUR", "COLOUR", saying="the|all"),
-    _as("(=CLOSED)? =COLOUR (=CLOSED)? =LOOP", "COLOUR>LINE"),
     _as("=LONG (=marked)? =LINE"),
     _as("^^ =COLOUR =(show|be)", "COLOUR>DOT", on="DOT"),
     _as("^^ =COLOUR =(show|be)", "COLOUR>LINE", on="LINE"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from converters.reading.language.pattern import find, spelled, symbols
@@ -70,6 +71,11 @@ PARAMETERS = frozenset(["NUMBER", "BOUND", "SORT", "SET", "RANGE", "RATIO", "SIZ
 """The symbols that become a rule's arguments when a need matches them, unless the phrasing says what to `keep`."""
 
 
+@cache
+def _listed(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
 def say(
     relation: str,
     *needs: str,
@@ -89,14 +95,13 @@ def say(
     `args`. If `alone`, no rider such as "without repeats" can share the clause. The pattern `never` rules
     the phrasing out.
     """
-    kept = frozenset(keep.split())
     return Phrasing(
         relation,
         needs,
-        frozenset(on.split()),
-        frozenset(may.split()) | kept,
-        frozenset(unless.split()),
-        kept,
+        _listed(on),
+        _listed(f"{may} {keep}"),
+        _listed(unless),
+        _listed(keep),
         args,
         alone,
         never,

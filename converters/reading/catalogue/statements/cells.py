@@ -125,7 +125,7 @@ def _unblocked(scope: Scope, items: list[Item]) -> list[Item]:
     if scope.blocker is None:
         raise NotUnderstood("it does not say what blocks the view")
     require(not places_in(scope.blocker) and scope.blocker.parts[1:], "it does not say what blocks the view")
-    clear = {}
+    clear: dict[Cell, Formula] = {}
     for cells in lines_of_sight(scope):
         blocks = {item.cells[0]: item.present for item in chosen(scope, scope.blocker, items_of(cells)).items}
         clear |= {

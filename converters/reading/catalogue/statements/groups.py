@@ -80,7 +80,7 @@ def _pairs(scope: Scope, node: Node) -> Groups:
 def _runs(scope: Scope, node: Node) -> Groups:
     members = {item.cells[0]: item for item in _members(scope, node) if item.cells}
     size, links, steps = node.one("NUMBER").value, links_of(scope), steps_of(node)
-    require(1 < size < 10 and not node.has("Totals"), "it needs runs of a few cells")
+    require(2 < size < 10 and not node.has("Totals"), "it needs runs of a few cells")
     found: list[tuple[Cell, ...]]
     if links is not None and not steps:
         adjacent = adjacency(links)

@@ -104,15 +104,17 @@ def is_meant(feature: Feature, proviso: Node) -> bool:
 
 @means("Where", "across")
 def _across_the_mark(scope: Scope, node: Node) -> Sequence[Cell]:
-    require(scope.kind in ON_A_BORDER, "the marks are not between cells")
+    joins_two = scope.kind == "line" and all(len(peer.cells) == 2 for peer in scope.peers)
+    require(scope.kind in ON_A_BORDER or joins_two, "the marks are not between cells")
     return mark_of(scope).cells
 
 
 def marks_named(scope: Scope, node: Node) -> list[Feature]:
     subjects = [part.value._replace(every=True) for part in node.all("KIN", "ITS", "TOTALLED")]
     found = [f for subject in subjects for f in select(scope.draft, subject, KINDS.get(subject.noun, "").split())]
-    require(found, f"there are no {subjects[0]}")
-    require(all(f.kind not in BESIDE_THE_GRID + ON_A_BORDER for f in found), f"the {subjects[0]} are not in cells")
+    named = subjects[0]._replace(every=False)
+    require(found, f"there are no {named}")
+    require(all(f.kind not in BESIDE_THE_GRID + ON_A_BORDER for f in found), f"the {named} are not in cells")
     return found
 
 
@@ -135,7 +137,7 @@ def _on_the_attached_mark(scope: Scope, node: Node) -> Sequence[Cell]:
     own = set(mark_of(scope).cells)
     found = [feature for feature in marks_named(scope, node) if own.intersection(feature.cells)]
     require(found and (len(found) == 1 or scope.kind not in IN_A_CELL), "not every mark is on just one such other")
-    chained = scope.kind in IN_A_CELL and found[0].kind == "line" and scope.draft.says(*_BETWEEN_MARKS)
+    chained = scope.kind in IN_A_CELL and found[0].kind == "line" and bool(scope.draft.says(*_BETWEEN_MARKS))
     chained = chained and (found[0].branches or not own.isdisjoint(found[0].cells[1:-1]))
     require(not chained, "a line may end at the next such mark, or go on")
     cells = _cells_on(scope, found)

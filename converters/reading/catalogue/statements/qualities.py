@@ -83,10 +83,7 @@ def sort_of(scope: Scope, node: Node) -> Fixed:
 
 @means("Sort Sorted Listing")
 def _sort(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
-    sort = sort_of(scope, node)
-    if item.per > 1 and isinstance(sort, Within):
-        return f.meets(item.value, Within(*(end and end * item.per for end in (sort.least, sort.most))))
-    return f.meets(item.whole, sort)
+    return f.meets(item.whole, sort_of(scope, node))
 
 
 def shared_by(scope: Scope, node: Node, a: Item, b: Item) -> Formula:

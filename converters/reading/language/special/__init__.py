@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 _SIGNS = re.compile(
     r"values? (of|is|equals?) (?!the (other|digits))|('s|its|their|a|no|any|double|half|negative)( \w+)? value|worth"
-    r"|doubl(er|ed)|tripler|halve|negat(or|ed)|nullifier|zeroer|modifi|wild|joker|contribut|(hot|cold).cell"
+    r"|doubl(er|ed)|triple[rd]|multiply (its|their)|cop(y|ies) the"
+    r"|halve|negat(or|ed)|nullifier|zeroer|modifi|wild|joker|contribut|(hot|cold).cell"
     r"|count(s|ed)? (as|for|double|twice|half|neg)|treated|negative(?! con| dia)|multiplied by|subtract",
     re.I,
 )

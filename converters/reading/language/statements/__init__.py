@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from converters.reading.language.clauses import Clause, Context, implied_rules, merged_subjects
-from converters.reading.language.statements.chart import Chart, Grammar, Node, TooManyParses
+from converters.reading.language.statements.chart import Chart, Grammar, Node, TooManyParses, has_text
 from converters.reading.language.statements.grammar import CLAUSES
 from converters.reading.language.statements.phrases import PHRASES
 from converters.reading.language.statements.words import PASSED, POINTING, names_marks, words_of
@@ -55,7 +55,7 @@ def read_statement(tokens: Sequence[Token], context: Context) -> Clause | None:
             parses = Chart(GRAMMAR, words_of(tokens, subjects)).whole("Statement")
         except TooManyParses:
             return None
-        if parses:
+        if parses := [parse for parse in parses if not _only_allows(parse)]:
             said = Token("STATEMENT", " ".join(token.text for token in tokens).strip(" ,"), tuple(parses))
             symbols = frozenset(token.symbol for token in tokens)
             about: Sequence[Subject | None] = subjects or [None]
@@ -73,14 +73,19 @@ def read_statement(tokens: Sequence[Token], context: Context) -> Clause | None:
 def _is_foreign(token: Token) -> bool:
     """Whether no pattern can match the token, which spares most clauses the parser."""
     named = token.symbol in GRAMMAR.pieces or token.symbol in (*PASSED, *NOUNS, "CORRECT", "OR_LESS", "OR_MORE")
-    texts = (piece[1:-1].replace("_", " ") for piece in GRAMMAR.pieces if piece[0] == "'")
-    return not named and not token.text.startswith(tuple(texts))
+    return not named and not any(has_text(piece, token.text) for piece in GRAMMAR.pieces if piece[0] == "'")
 
 
 def _relation(subject: Subject | None, symbols: frozenset[str]) -> str:
     noun = subject.noun if subject else ""
     along = symbols & {"OUTSIDE": {"DIAGONAL", "ARROW"}, "ARROW": {"DIRECTION", "POINT", "APART"}}.get(noun, set())
     return "ray statement" if along else "statement"
+
+
+def _only_allows(parse: Node) -> bool:
+    """A "may" asks something only after "no". Otherwise its clause is left to the phrasings."""
+    nodes = list(parse.walk())
+    return any(node.kind == "may" for node in nodes) and all(node.op != "no" for node in nodes)
 
 
 def _is_in_order(parses: Sequence[Node]) -> bool:

@@ -7,7 +7,7 @@ expression, with `( )`, `|`, `?`, `*` and `+`, over:
 |---|---|
 | `Kind` | A phrase of that kind, which becomes a part of this one |
 | `SUM`, `of` | A token with that symbol; if it has a value it becomes a part |
-| `'that_many'` | A token whose text starts so |
+| `'up_to'`, `'equal-'` | A token with that text, or with an s added; one whose text starts so |
 | `<a/an>`, `<!comma>` | Nothing, if one of these was passed over just before the next token; or if none was |
 | `!of` | Nothing, if the next token has not that symbol |
 | `[name]` | Nothing; it adds a part of that name, as a flag |
@@ -84,6 +84,12 @@ def compiled(pattern: str) -> Any:
         return rows[0] if len(rows) == 1 else ("|", rows)
 
     return options()
+
+
+def has_text(piece: str, text: str) -> bool:
+    """Whether a piece in quotes matches a token's text."""
+    wanted = piece[1:-1].replace("_", " ")
+    return text.startswith(wanted[:-1]) if wanted.endswith("-") else text in (wanted, f"{wanted}s")
 
 
 class Grammar:
@@ -176,5 +182,5 @@ class Chart:
             missing = word.passed.isdisjoint(piece.strip("<!>").replace("_", " ").split("/"))
             return {(at, ())} if missing == (piece[1] == "!") else set()
         if piece[0] == "'":
-            return {(at + 1, ())} if word.text.startswith(piece[1:-1].replace("_", " ")) else set()
+            return {(at + 1, ())} if has_text(piece, word.text) else set()
         return {(at + 1, () if word.value is None else (Node(piece, value=word.value),))}

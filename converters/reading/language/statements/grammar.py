@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from converters.reading.language.statements.chart import Kinds
 
-_COPULA = "(be | show SOLVER? [shows] | have [has] | SAME to | show be | be? GIVEN by | be? 'equal' to?)"
+_COPULA = "(be | show SOLVER? [shows] | have [has] | SAME to | show be | be? GIVEN by | be? !EQUIDISTANT 'equal-' to?)"
 _HAS = "(have | be | show SOLVER?)"
 _THAT = "(that | <!comma> and it?)"
 _MAY = "each? (have to)? (MAY? NOT MAY? [not] | ONLY [only] | MAY [may])?"
@@ -23,7 +23,7 @@ CLAUSES: Kinds = {
             "(in | SURROUND) (each | all)? THIS Naming?",
             "in TWO? ADJACENT? (cell | digit) joined by THIS",
             "THIS Setting? ((show SOLVER? | REQUIRED) that | 'mean')",
-            "(IF | 'where') ('there' be? THIS Setting | THIS (have | be) Setting)",
+            "(IF | 'where') ('there-' be? THIS Setting | THIS (have | be) Setting)",
             "(IF | 'where') TWO? ADJACENT? (cell | digit | value) be joined by THIS",
             "IF (CLUE | digit) (be | have) GIVEN? THIS (of? RowOrColumn)?",
             "IF THIS (be GIVEN | have | be have) (of? RowOrColumn)?",
@@ -70,8 +70,8 @@ CLAUSES: Kinds = {
             "each? THIS Setting? show TWO? (digit | cell) Kindred",
         ),
         "says": "Digits show SOLVER? that Claim",
-        "exists": "'there' (be | NOT be? [not] | be NOT [not]) Digits",
-        "some group": "('there' be | each? THIS have) SOME? Groups that Together",
+        "exists": "'there-' (be | NOT be? [not] | be NOT [not]) Digits",
+        "some group": "('there-' be | each? THIS have) SOME? Groups that Together",
     },
     # What is said of one number.
     "Does": {
@@ -85,7 +85,7 @@ CLAUSES: Kinds = {
             f"{_MAY} ('count' [counts] | 'match') Qualities",
             "[counts] <!a/an/the> !NUMBER !SORT !BOUND Qualities",
             f"{_MAY} Ending",
-            "('aren' | 'isn') [not] Qualities",
+            "('aren-' | 'isn-') [not] Qualities",
             f"{_MAY} Act",
             f"{_MAY} have (Kinship | Having)",
         )
@@ -119,7 +119,7 @@ CLAUSES: Kinds = {
     },
     "Adjective": {"": "(SORT | LEVEL | CENTRE | CUBE [cube] | COMPOSITE [composite]) (SET | RANGE)?"},
     "Comparison": {
-        "equal": "SAME (as | to) | 'equal' to? | '='",
+        "equal": "SAME (as | to) | !EQUIDISTANT 'equal-' to? | '='",
         "unequal": "DIFFERENT (from | to | than)",
         "greater": "MORE (digit | value)? than",
         "less": "LESS (digit | value)? than",
@@ -267,7 +267,7 @@ CLAUSES: Kinds = {
         "unlike": "<!a/an> (DIFFERENT | OPPOSITE) Property",
         "unbroken": "(NO_REPEATS? GROUP of)? NUMBER? Unbroken (Summed | GROUP (of digit)?)? Unrepeated?",
         "spaced": "NON_CONSECUTIVE | DIFFERENT and NOT CONSECUTIVE",
-        "mirrored": "'palindrom'",
+        "mirrored": "'palindrom-'",
         "ratio": "in? (RATIO RATIO_WORD? | RATIO_WORD of? RATIO | RATIO_WORD of NUMBER)",
         "one side": "EITHER? (all MORE OR all LESS | all LESS OR all MORE) than Objects",
         "all": "all Quality | From",

@@ -209,7 +209,7 @@ PHRASES: Kinds = {
         "far side": "(START? (from | in)) OPPOSITE DIRECTION (of GRID)?",
         "steps": "(NUMBER | VARIABLE | THAT_MANY [own]) (cell | MOVE | DISTANCE) APART? (from Anchor)?",
         "unmarked": "in (UNSHADED cell? | PLAIN_CELL)",
-        "beyond": "'outside' of? that? THIS",
+        "beyond": "'outside-' of? that? THIS",
         "grid": "(in | of) GRID",
     },
     "Sightlines": {"": "in that? RowOrColumn | ORTHOGONAL | in all? NUMBER? ORTHOGONAL DIRECTION"},
