@@ -11,7 +11,6 @@ from converters.reading.language.doubts import is_doubtful
 from converters.reading.language.lexer import lex
 from converters.reading.language.pattern import find, spelled, symbols
 from converters.reading.language.phrasing import ABOUT, GRID, HARMLESS, Phrasing
-from converters.reading.language.phrasings import PHRASINGS, RIDERS
 from converters.reading.language.vocabulary import NAMES, NOUNS
 from converters.reading.rule import Rule, Subject, Token
 
@@ -57,8 +56,16 @@ def arguments(text: str) -> tuple[Token, ...]:
     return tuple(token for token in chunk(lex(text)) if token.symbol.isupper())
 
 
+def _riders() -> list[Phrasing]:
+    from converters.reading.language.phrasings import RIDERS
+
+    return RIDERS
+
+
 @cache
 def _phrasings_on(noun: str) -> tuple[Phrasing, ...]:
+    from converters.reading.language.phrasings import PHRASINGS  # A link with no rules text does without them.
+
     return tuple(phrasing for phrasing in PHRASINGS if noun in phrasing.on)
 
 
@@ -281,7 +288,7 @@ def _predicate(tokens: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
     if found := _main(tokens, present, mains):
         return [found]
     riders, allowed = [], set[str]()
-    for rider in RIDERS:
+    for rider in _riders():
         if nouns <= rider.on and (taken := rider.take(tokens, present)):
             tokens = taken[0]
             present = frozenset(token.symbol for token in tokens)
