@@ -102,16 +102,20 @@ def outcome_of(puzzle: Puzzle) -> Outcome:
 
 
 def result_of(puzzle: Puzzle, outcome: Outcome) -> Result:
-    """The one place where an outcome becomes a verdict: anything unread makes it provisional."""
+    """The one place where an outcome becomes a verdict: anything unread makes it provisional.
+
+    So does a tentative reading of a sentence, unless the puzzle is then unique: a misreading nearly always leaves
+    no solution or several."""
     reading = puzzle.reading
     result = Result(outcome.verdict, _puzzle=puzzle)
     if outcome.solutions:
         first = outcome.solutions[0]
         result = replace(result, answer=first.answer(), unknowns=first.unknowns(), lies=tuple(first.lies()))
-    if reading.unread:
+    unread = reading.unread or (reading.doubted if outcome.verdict in (Verdict.NONE, Verdict.MULTIPLE) else ())
+    if unread:
         result = Result(Verdict.INCOMPLETE, provisional=result, _puzzle=puzzle)
     ignored = (f"Left out, as you asked: {note.text}" for note in reading.notes if note.status == "ignored")
-    return replace(result, unread=reading.unread, assumed=reading.assumed, warnings=(*reading.warnings, *ignored))
+    return replace(result, unread=unread, assumed=reading.assumed, warnings=(*reading.warnings, *ignored))
 
 
 def with_links(puzzle: Puzzle, result: Result, show: bool = False) -> Result:

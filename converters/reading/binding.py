@@ -15,20 +15,20 @@ from converters.reading.catalogue import DIGIT_TOPICS, lookup
 from converters.reading.catalogue.entry import Entry, Stage
 from converters.reading.decoration import explain_decoration
 from converters.reading.draft import Draft
-from converters.reading.language.phrasing import ABOUT
+from converters.reading.language.phrasing import ABOUT, AS_DRAWN
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.scene import find_features
 from converters.reading.marks.typed import typed_features
 from converters.reading.odd_grids import reconsider_grid
-from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.rule import GIST, NotUnderstood, Rule
 from converters.reading.selection import KINDS, narrowed, pictured_colour, select, undrawn
 
 
 def _hints(rules: Sequence[Rule]) -> set[str]:
     """The kinds of mark that the rules speak of, with and without their colours, or can only be about."""
     hints = set()
-    for rule in rules:
+    for rule in (rule for rule in rules if rule.relation != AS_DRAWN):
         hints |= {"SIGN"} if rule.words & {"SIGN", "EQUALS"} else set()
         if subject := rule.subject:
             hints |= {subject.noun, f"{subject.colour.rpartition(' ')[2]} {subject.noun}"}
@@ -85,6 +85,10 @@ class Binder:
         base.catch_up(draft)
         self._stage("modify")
         self._check_rules_without_marks()
+        if descriptions := draft.says(AS_DRAWN):
+            from converters.reading.as_drawn import mismatches
+
+            self.failed |= mismatches(draft, descriptions)
         if draft.board.margin:
             from converters.reading.margin import check_margin
 
@@ -142,7 +146,7 @@ class Binder:
 
     def _check_gloss(self, gloss: Rule) -> None:
         relations = gloss.relation.removeprefix(ABOUT).split("|")
-        if not self.draft.says(*relations):
+        if gloss.relation != AS_DRAWN and not self.draft.says(*relations):
             self.failed[gloss.sentence] = f"it reads like a note on a {relations[0]} rule, but there is none"
 
     def _apply(self, entry: Entry, rule: Rule) -> None:
@@ -156,7 +160,7 @@ class Binder:
         features = select(draft, narrowed(draft, rule.subject, rule), entry.kinds)
         if not features and entry.stage == "marks":
             features = undrawn(draft, rule, entry.kinds, entry.on_diagonals)
-        if not features and entry.needs_marks:
+        if not features and (entry.needs_marks or GIST in rule.words):
             raise NotUnderstood(f"there are no {rule.subject._replace(every=False)}")
         if entry.stage != "marks":
             entry.apply(draft, rule, features)

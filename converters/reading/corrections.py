@@ -10,12 +10,12 @@ from cluegraph.errors import InputError
 from converters.reading.catalogue import listing, lookup
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Context, arguments
+from converters.reading.language.gist.qualifiers import qualified
 from converters.reading.language.lexer import lex
 from converters.reading.language.parser import Parsed
-from converters.reading.language.phrasing import ABOUT
 from converters.reading.language.text import Sentence
 from converters.reading.language.vocabulary import NOUNS
-from converters.reading.result import CORRECTED
+from converters.reading.result import CORRECTED, asking
 from converters.reading.rule import Rule, Subject
 
 _GRID = ("grid", "the grid", "puzzle", "all")
@@ -32,7 +32,8 @@ class Corrections(NamedTuple):
 
     def applied(self, parsed: Sequence[Parsed]) -> list[Parsed]:
         kept = [self._corrected(entry) for entry in parsed]
-        added = (Sentence(binding, -1 - n) for n, binding in enumerate(self.bindings))
+        stated = {str(rule) for entry in kept for rule in entry.rules if rule.values("STATEMENT")}  # To confirm them.
+        added = (Sentence(binding, -1 - n) for n, binding in enumerate(self.bindings) if binding not in stated)
         return kept + [Parsed(sentence, "used", (read_binding(sentence.text, sentence),)) for sentence in added]
 
     def _corrected(self, entry: Parsed) -> Parsed:
@@ -42,8 +43,7 @@ class Corrections(NamedTuple):
         if entry.status != "unread" and entry.sentence.text in self.unedited:
             return entry
         words = frozenset(token.symbol for token in chunk(lex(entry.sentence.text)))
-        asking = (binding for binding in bindings if not binding.partition(": ")[2].startswith(ABOUT))
-        rules = tuple(read_binding(binding, entry.sentence)._replace(words=words) for binding in asking)
+        rules = tuple(read_binding(binding, entry.sentence)._replace(words=words) for binding in asking(bindings))
         return Parsed(entry.sentence, "used" if rules else "ignored", rules, CORRECTED)
 
 
@@ -88,11 +88,12 @@ def _statement(text: str, subject: Subject | None) -> Rule:
 def _subject(marks: str) -> Subject:
     """Marks as a rules text would describe them, or as `inspect` names a group."""
     marks = re.sub(r"(?<!inequality )\bsigns$", "inequality signs", marks)
-    loud = [token for token in chunk(lex(marks)) if token.symbol.isupper() and token.symbol != "CLUE"]
-    if len(loud) == 1 and loud[0].symbol in NOUNS and loud[0].symbol != "PICTURE" and not _LOOKS.fullmatch(marks):
+    loud = [token for token in qualified(chunk(lex(marks))) if token.symbol.isupper() and token.symbol != "CLUE"]
+    is_look = _LOOKS.fullmatch(marks) and not re.search(r" with(out)? arrows$", marks)
+    if len(loud) == 1 and loud[0].symbol in NOUNS and loud[0].symbol != "PICTURE" and not is_look:
         subject: Subject = loud[0].value
         return subject._replace(every=not subject.colour and marks.lower().startswith("all "))
-    if _LOOKS.fullmatch(marks):
+    if is_look:
         return Subject("GROUP", label=marks.lower())
     raise InputError(
         f'"{marks}" names no marks: use a name that `gridproof inspect` shows, or cells such as r1c1 r1c2.'

@@ -39,6 +39,9 @@ def label_target(draft: Draft, label: str) -> Target:
         return Within(None, number - strict) if bound[1][0] in "<≤" else Within(number + strict)
     if label.lower() in _SORTS:
         return _SORTS[label.lower()]
+    if label in ("O", "E") and re.search(r"\bparity\b", draft.document.rules, re.I) and not draft.says("letters"):
+        draft.assume("A clue of O or E stands for an odd or an even number.")
+        return ODD if label == "O" else EVEN
     if re.fullmatch(r"(≠|!=)[0-9]{1,9}", label):
         return Except(exactly(int(label.lstrip("≠!="))))
     if re.fullmatch(r"[0-9]{1,9}(or[0-9]{1,9})+", label) or (_LISTED.fullmatch(label) and draft.says("listed totals")):

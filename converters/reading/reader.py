@@ -16,7 +16,7 @@ from converters.reading.binding import Binder
 from converters.reading.draft import Draft
 from converters.reading.language.text import lines
 from converters.reading.marks.feature import Feature
-from converters.reading.result import CORRECTED, Note, Reading
+from converters.reading.result import A_TITLE, BY_GIST, CORRECTED, Note, Reading, asking
 from converters.reading.rule import Rule
 from converters.reading.sources import Parsed, missing_genre, rules_of
 
@@ -47,14 +47,16 @@ def read(
     """`ignore`, `bindings` and `saved` are what `--ignore`, `--rule` and `--reading` give."""
     deadline = deadline or Deadline()
     parsed = rules_of(document, deadline)
+    confirmed = set(bindings)
     if bindings or saved is not None:
         from converters.reading.corrections import read_corrections
 
         corrections = read_corrections(ignore, bindings, saved)
         parsed, ignore = corrections.applied(parsed), corrections.ignore
-    parsed, binder, graph = _bound(document, parsed, deadline)
+        confirmed = {*corrections.bindings, *corrections.sentences}
+    parsed, binder, graph = _bound(document, parsed, deadline, ignore)
     draft = binder.draft
-    notes = [*missing_genre(draft), *(_sentence_note(entry, binder.failed) for entry in parsed)]
+    notes = [*missing_genre(draft), *(_sentence_note(entry, binder.failed, confirmed) for entry in parsed)]
     notes += [*_mark_notes(draft), *dict.fromkeys(draft.notes)]
     notes += [Note("marks", what, "unread", "it may hold clues") for what in document.unseen]
     if re.search(r"^[-*•][ \t]*(?:\.\.\.|…)\s*\Z", document.rules, re.M):
@@ -63,7 +65,7 @@ def read(
         graph,
         _used_text(document.rules, parsed),
         tuple(_dismissed(note, ignore) for note in notes),
-        tuple(draft.assumed),
+        (*draft.assumed, *(_gist_of(e) for e in parsed if e.why == BY_GIST and e.sentence.text not in binder.failed)),
         tuple(draft.warnings),
         draft.answer_note,
         draft.checked,
@@ -82,9 +84,9 @@ class _Bound(NamedTuple):
     graph: ClueGraph
 
 
-def _bound(document: Document, parsed: list[Parsed], deadline: Deadline) -> _Bound:
+def _bound(document: Document, parsed: list[Parsed], deadline: Deadline, ignore: Sequence[str] = ()) -> _Bound:
     """Bind the rules, and give what is left over a second look: unknown words as names for marks that have no rule,
-    and sentences that do not fit the drawing as statements."""
+    sentences that do not fit the drawing as statements, and unread ones by their gist."""
 
     def bind(sentences: list[Parsed]) -> _Bound:
         binder = Binder(document, [rule for entry in sentences for rule in entry.rules], deadline)
@@ -103,7 +105,18 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline) -> _Bou
         if again := restated(best.parsed, failed):
             second = bind(again)
             best = second if len(second.binder.failed) < len(best.binder.failed) else best
+    left = {text for text in _unread(best) - best.binder.unclear if not _is_ignored(text, ignore)}
+    if best.binder.draft.sudoku and left:
+        from converters.reading.second_look import by_gist
+
+        if again := by_gist(document.rules, best.parsed, left, deadline):
+            second = bind(again)
+            best = second if _unread(second) < _unread(best) else best
     return best
+
+
+def _unread(bound: _Bound) -> set[str]:
+    return {entry.sentence.text for entry in bound.parsed if entry.status == "unread"} | bound.binder.failed.keys()
 
 
 def _used_text(text: str, parsed: Sequence[Parsed]) -> str:
@@ -113,21 +126,29 @@ def _used_text(text: str, parsed: Sequence[Parsed]) -> str:
     return "\n\n".join(line for number, line in enumerate(lines(text)) if number in kept)
 
 
-def _sentence_note(entry: Parsed, failed: dict[str, str]) -> Note:
+def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -> Note:
     text = entry.sentence.text
     kind: Literal["rule", "sentence"] = "rule" if entry.sentence.paragraph < 0 else "sentence"
     if text in failed:
         return Note(kind, text, "unread", failed[text])
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
+    loose = entry.why in (BY_GIST, A_TITLE) or any(rule.values("STATEMENT") for rule in entry.rules)
+    settled = kind == "rule" or text in confirmed or (bool(asking(said)) and confirmed.issuperset(asking(said)))
     return Note(
         kind,
         text,
         entry.status,
-        "; ".join(said) or entry.why,
+        "; ".join(said) or ("a remark" if entry.why == BY_GIST else entry.why),
         remedy=entry.remedy,
         bindings=said,
         corrected=entry.why == CORRECTED,
+        tentative=loose and not settled,
     )
+
+
+def _gist_of(entry: Parsed) -> str:
+    rules = "; ".join(asking(list(dict.fromkeys(map(str, entry.rules)))))
+    return f'The gist of "{entry.sentence.text}" is {rules or "a remark that asks nothing"}.'
 
 
 def _mark_notes(draft: Draft) -> list[Note]:
@@ -150,9 +171,15 @@ def _mark_notes(draft: Draft) -> list[Note]:
     return notes
 
 
+def _is_ignored(text: str, ignore: Sequence[str]) -> bool:
+    return any(part.strip() and " ".join(part.lower().split()) in text.lower() for part in ignore)
+
+
 def _dismissed(note: Note, ignore: Sequence[str]) -> Note:
+    if note.status == "harmless" and note.tentative and _is_ignored(note.text, ignore):
+        return replace(note, tentative=False)
     if note.status != "unread":
         return note
-    if any(text.strip() and " ".join(text.lower().split()) in note.text.lower() for text in ignore):
+    if _is_ignored(note.text, ignore):
         return replace(note, status="ignored", remedy="")
     return replace(note, remedy=f"{note.remedy}--ignore {quote(note.text[:60].strip())}")

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from shlex import quote
 from typing import Literal
 
 from cluegraph.geometry import Cell
@@ -11,6 +13,8 @@ from cluegraph.graph import ClueGraph
 Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
 """`skipped` is text around the rules on a copied page; `ignored` was dismissed by the user."""
 CORRECTED = "as the saved reading says"
+A_TITLE = "a title for the rule below"
+BY_GIST = "read by its gist"
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,8 @@ class Note:
     """For a sentence that was used, its rules as `--rule` would take them."""
     corrected: bool = False
     """Those rules come from a saved reading, and not from the sentence."""
+    tentative: bool = False
+    """No phrasing fits the sentence. It was read as a statement, as a title or by its gist, and is not confirmed."""
 
 
 @dataclass(frozen=True)
@@ -52,3 +58,21 @@ class Reading:
     @property
     def unread(self) -> tuple[Note, ...]:
         return tuple(note for note in self.notes if note.status == "unread")
+
+    @property
+    def doubted(self) -> tuple[Note, ...]:
+        """The tentative sentences as unread ones, which they are if the puzzle has no solution or several."""
+        return tuple(_doubted(note) for note in self.notes if note.tentative)
+
+
+def asking(bindings: Sequence[str]) -> list[str]:
+    """Those of a sentence's rules that are no mere notes on others."""
+    return [binding for binding in bindings if not binding.partition(": ")[2].startswith("about ")]
+
+
+def _doubted(note: Note) -> Note:
+    rules = asking(note.bindings)
+    remedy = " ".join(f"--rule {quote(rule)}" for rule in rules) or f"--ignore {quote(note.text[:60].strip())}"
+    meaning = f'"{"; ".join(rules)}"' if rules else "nothing"
+    why = f"it seems to ask {meaning}, but then the solution is not unique; confirm this if it is what is meant"
+    return replace(note, status="unread", meaning=why, remedy=remedy)

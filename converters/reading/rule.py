@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 from cluegraph.geometry import Cell, cell_name
 from cluegraph.targets import Except, Fixed, exactly
 
+GIST = "gist"
+"""Among a rule's words: it was read by its gist, and so stands only if its marks are drawn."""
+
 
 class Token(NamedTuple):
     """A word or phrase. A symbol in lower case is quiet: patterns may name it, but it is never left over."""
@@ -33,6 +36,10 @@ class Subject(NamedTuple):
     """The text's own word for them is not known, so the rule stands only if such marks are drawn."""
     every: bool = False
     """The text says "all", so marks that other rules pick out by colour are meant too."""
+    place: str = ""
+    """Where they are: `box 5`, `row 2`, `central box`."""
+    fitted: str = ""
+    """What is drawn on them, or is not: `with circles`, `without arrows`."""
 
     def __str__(self) -> str:
         if self.noun == "GROUP":
@@ -47,6 +54,8 @@ class Subject(NamedTuple):
             self.name,
             noun or f"{self.noun.lower()}s",
             self.label and f'"{self.label}"',
+            self.fitted,
+            self.place and f"in {self.place}",
         )
         return " ".join(word for word in words if word)
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from converters.reading.draft import Draft
-from converters.reading.language.phrasing import ABOUT
+from converters.reading.language.phrasing import ABOUT, AS_DRAWN
 from converters.reading.language.vocabulary import NAMES
 from converters.reading.marks import hues
 from converters.reading.marks.feature import Feature
@@ -42,6 +42,10 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
     """The features of one of the kinds that answer to the description."""
     if subject.cells:
         return _listed(draft, subject, kinds)
+    if subject.place or subject.fitted:
+        from converters.reading.as_drawn import picked_out
+
+        return picked_out(draft, subject, select(draft, subject._replace(place="", fitted="", every=True), kinds))
     if subject.noun == "GROUP":
         return [f for f in draft.features if f.kind in kinds and f.group.lower().endswith(subject.label)]
     if subject.pictured:
@@ -82,7 +86,8 @@ def narrowed(draft: Draft, subject: Subject, rule: Rule) -> Subject:
     if subject.noun == "CIRCLE" and rule.values("SORT") and _are_hollow_ones_taken(draft):
         return subject._replace(colour="shaded")
     said = [(o.relation, o.subject) for o in beside if o.paragraph == rule.paragraph and o.subject and o.subject.colour]
-    if same := [other for relation, other in said if relation == rule.relation and not rule.args]:
+    earlier = {(o.relation, o.subject) for o in takewhile(lambda other: other is not rule, draft.rules)}
+    if same := [pair[1] for pair in said if pair[0] == rule.relation and pair in earlier and not rule.args]:
         return same[0]
     try:
         select(draft, subject, ("line",))
@@ -233,6 +238,10 @@ def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
     found = _coloured(draft, subject, kind)
     if kind == "cage" and subject.size and len({len(cage.cells) for cage in found}) > 1:
         raise NotUnderstood(f"it does not say which cages are {subject.size}")
+    if kind == "line" and subject.size in ("curved", "main") and len(found) > 1:
+        straight = any(len({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(line.cells)}) == 1 for line in found)
+        if straight or subject.size == "main":
+            raise NotUnderstood(f"it does not say which lines are the {subject.size} ones")
     return _by_stroke(found, subject.size) if kind == "line" and subject.size in ("thin", "thick", "dashed") else found
 
 
@@ -256,7 +265,7 @@ def _coloured(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
     rivals = [
         other
         for rule in draft.rules
-        if (other := rule.subject) and kind in KINDS.get(other.noun, "").split()
+        if (other := rule.subject) and kind in KINDS.get(other.noun, "").split() and rule.relation != AS_DRAWN
         if _SHAPES.get(other.noun, other.noun) == _SHAPES.get(subject.noun, subject.noun)
         if other.noun == subject.noun or other.noun != "DOT" or kind == "edge" or not dotted
     ]

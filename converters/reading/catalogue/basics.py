@@ -62,6 +62,9 @@ def no_boxes(draft: Draft, rule: Rule) -> None:
 @whole_grid("may repeat", "setup")
 def may_repeat(draft: Draft, rule: Rule) -> None:
     """Digits may repeat on these marks. On cages, this lifts the usual ban."""
+    rising = [r for r in draft.says("thermo") if r.subject and r.subject.name != "slow" and r.subject == rule.subject]
+    if rising and not draft.says("worth", "modifiers", "s-cells"):
+        raise NotUnderstood("it lets digits repeat where they must increase")
 
 
 @all_marks("no repeats", on="line cage diagonal thermo arrow slant cell corner", aside=True, on_diagonals=True)

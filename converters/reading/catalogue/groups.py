@@ -87,7 +87,7 @@ def _written_digits(use: Use) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"\d+" if use.draft.board.digits[-1] > 9 else r"\d", label)))
 
 
-@each_mark("quadruple", on="corner cage")
+@each_mark("quadruple", on="corner cage slant")
 def quadruple(use: Use) -> Clue:
     """Each digit written on the mark is in its cells, as often as it is written."""
     digits = _written_digits(use)
@@ -159,10 +159,18 @@ def areas(draft: Draft, features: Sequence[Feature], size: int | None = None) ->
     return [tuple(sorted(part)) for part in found]
 
 
+def explain_areas(draft: Draft, rule: Rule, features: Sequence[Feature], groups: Sequence[tuple[Cell, ...]]) -> None:
+    """The rule accounts for the features, and for blank cages that only outline its areas."""
+    outlined = set(map(frozenset, groups))
+    cages = (f for f in draft.features if f.kind == "cage" and not f.label and frozenset(f.cells) in outlined)
+    draft.explain(rule.relation, *features, *cages)
+
+
 def _add_areas(draft: Draft, rule: Rule, features: Sequence[Feature], clues: Sequence[Clue]) -> None:
     for clue in clues:
         draft.add(rule, clue)
-    draft.explain(rule.relation, *features)
+    groups = [clue.cells for clue in clues] + (areas(draft, features) if rule.relation == "clone" else [])
+    explain_areas(draft, rule, features, groups)
 
 
 @all_marks("extra region", on=f"{CELLS} cage diagonal line", family="no repeats")
@@ -203,6 +211,12 @@ def clone(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     for cells in areas(draft, features):
         shape = tuple((r - cells[0][0], c - cells[0][1]) for r, c in cells)
         twins[None if rule.values("PAIRED") else (shape, colour[cells[0]])].append(cells)
+    if (
+        len(twins) == 2
+        and all(len(group) == 1 for group in twins.values())
+        and len({key[0] for key in twins if key}) == 1
+    ):
+        twins = defaultdict(list, {None: [group[0] for group in twins.values()]})  # Two areas, each in its own colour.
     if any(len(group) < 2 or len(set(map(len, group))) > 1 for group in twins.values()):
         raise NotUnderstood(f"one of the {features[0].group} has no twin of its shape")
     clues = []

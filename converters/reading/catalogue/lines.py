@@ -261,7 +261,8 @@ def between_ends(use: Use, name: str, make: Callable[[tuple[Cell, ...]], Clue]) 
     tips = {cell for cell in line.cells if sum(cell in link for link in line.links) == 1}
     looks = {f.group for f in ends if f.cells[0] in tips} or {f.group for f in ends}
     ends = [f for f in ends if f.group in looks]
-    parts = pieces(line, {f.cells[0] for f in ends})
+    bare = not ends and "END" in use.rule.words and use.rule.words.isdisjoint(("CIRCLE", "DIAMOND", "SQUARE", "BULB"))
+    parts = pieces(line, tips if bare and use.rule.relation == "between" else {f.cells[0] for f in ends})
     if not parts:
         raise NotUnderstood(f"one of the {line.group} does not run from one end mark to another")
     draft.explain(use.rule.relation, *ends)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from cluegraph.clue import Clue
@@ -103,12 +104,18 @@ def product(use: Use) -> Clue | None:
 _IN_SEGMENTS = ("region sum", "equal segments", "row sum", "dot segments", "zipper", "sum strings")
 
 
+def refuse_forks(features: Sequence[Feature]) -> None:
+    if any(f.kind == "thermo" and list(f.links) != list(pairwise(f.cells)) for f in features):
+        raise NotUnderstood("it does not say whether a thermometer that forks is one or several")
+
+
 def _compare(
     draft: Draft, rule: Rule, features: Sequence[Feature], kind: type[Total] | type[Product], order: Any
 ) -> None:
     cut = (unit for unit in draft.units if unit.rule.relation in _IN_SEGMENTS)
     if kind is Total and any(feature in unit.features for unit in cut for feature in features):
         raise NotUnderstood("it may mean the sums of the segments, and not those of the whole lines")
+    refuse_forks(features)
     uses = [Use(draft, rule, feature) for feature in features]
     parts = tuple(kind(**use.about(cells=measured(use))) for use in uses)
     cells = tuple(dict.fromkeys(cell for part in parts for cell in part.cells))

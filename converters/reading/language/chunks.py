@@ -18,6 +18,8 @@ _STROKES = {
     **dict.fromkeys(("thin", "thinner", "narrow"), "thin"),
     **dict.fromkeys(("thick", "thicker", "wide", "bold", "heavy"), "thick"),
     **dict.fromkeys(("dashed", "dotted"), "dashed"),
+    **dict.fromkeys(("curved", "curvy", "wavy", "squiggly"), "curved"),
+    "main": "main",
 }
 
 
@@ -68,6 +70,12 @@ def _signed(run: Sequence[Token]) -> list[Token] | None:
         return None
     bound = {">": Within(number + 1), "<": Within(None, number - 1), "+": Within(number)}.get(sign)
     return [run[0], Token("BOUND", f"{run[1].text}{run[2].text}", bound), *run[3:]] if bound else None
+
+
+def _beyond(run: Sequence[Token]) -> list[Token] | None:
+    """Digits that are not "within 4 of each other" are at least 5 apart."""
+    gap = _numbers(run)[0] + 1
+    return [run[1], Token("BOUND", f"at least {gap}", Within(gap)), Token("APART")] if run[2].text == "within" else None
 
 
 def _not_a_name(run: Sequence[Token]) -> list[Token] | None:
@@ -139,6 +147,23 @@ def _picture(run: Sequence[Token]) -> list[Token]:
     return [Token("PICTURE", " ".join(token.text for token in run), Subject("PICTURE", run[0].value))]
 
 
+def _by_size(run: Sequence[Token]) -> list[Token] | None:
+    size = {"larger": "LARGE", "bigger": "LARGE", "smaller": "SMALL"}.get(run[1].text)
+    return [run[0], Token(size, run[1].text), *run[2:]] if size and not run[-1].text.endswith("d") else None
+
+
+def _listed_by_name(run: Sequence[Token]) -> list[Token] | None:
+    """In a list of variants, "skyscrapers" is one of them."""
+    named = [Token("NAME", t.text, "skyscraper") if t.text == "skyscrapers" else t for t in run]
+    return named if named != list(run) and all(t.symbol in ("comma", "and", "BUILDING") for t in run) else None
+
+
+def _corresponding(run: Sequence[Token]) -> list[Token] | None:
+    """ "Corresponding cells" of two areas are those in the same position."""
+    several = run[0].text == "corresponding" and run[1].text.endswith("s")
+    return [run[1], Token("SAME", "same"), Token("POSITION", "position"), *run[2:]] if several else None
+
+
 def _cells(run: Sequence[Token]) -> list[Token]:
     cells = tuple(token.value for token in run if token.symbol == "CELL")
     return [Token("CELLS", " ".join(token.text for token in run), Subject("CELLS", cells=cells))]
@@ -165,6 +190,7 @@ JOINS: list[tuple[str, Join]] = [
     ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),
     (f"(AT_LEAST (by|of)? {_N}|{_N} OR_MORE|NOT be? LESS than {_N})", _as("BOUND", lambda n: Within(n[0]))),
     (f"(AT_MOST (by|of)? {_N}|{_N} OR_LESS|NOT be? by? MORE than {_N})", _as("BOUND", lambda n: Within(None, n[0]))),
+    (f"NOT be in {_N} of OTHER", _beyond),
     (f"MORE than {_N}", _as("BOUND", lambda n: Within(n[0] + 1))),
     (f"LESS than {_N}", _as("BOUND", lambda n: Within(None, n[0] - 1))),
     (f"MULTIPLE (of|by) {_N}", lambda run: _as("SORT", lambda n: Remainder(n[0]))(run) if _numbers(run)[0] else None),
@@ -174,6 +200,9 @@ JOINS: list[tuple[str, Join]] = [
         lambda run: [run[0]] if (run[0].value.most is None) == (run[1].symbol == "OR_MORE") else None,
     ),
     ("CELL ((comma|and|dash|comma and)? CELL)*", _cells),
+    ("the (MORE|LESS) COLOUR? (CIRCLE|DOT|SQUARE|DIAMOND)", _by_size),
+    ("(^|comma|and) BUILDING (comma|and|$$)", _listed_by_name),
+    ("NAME of OTHER", lambda run: [run[0]] if run[0].value == "clone" else None),
     (f"({_LOOKS} (marked|COLOUR_WORD)?)* ({_NOUN}+ ((marked? in|marked)? COLOUR|NAME)?|NAME COLOUR?)", _marks),
     (f"{_LOOKS}+ (CENTRE? SIZE)? (cell|BOX|AREA)|cell (marked|SHADED_ADJECTIVE)? in? COLOUR", _marks),
     ("COLOUR (digit|value|CLUE) OUTSIDE", _marks),
@@ -181,6 +210,8 @@ JOINS: list[tuple[str, Join]] = [
     (_NOUN, _marks),
     ("IF the? (DOT|LINE) be COLOUR", lambda run: _marks([run[-1], run[-3]])),
     ("marked comma? LINE+", _stroked),
+    ("(CIRCLE|DOT) DIAGONALLY (of NUMBER? cell)?", lambda run: [run[0]] if "corner" in run[1].text else None),
+    ("the (cell|digit) (in|of) (the|each)? TWO? (SHADED|CAGE)", _corresponding),
     ("COLOUR (UNKNOWN|NICKNAME)", _picture),
     (
         "joined by the? (UNKNOWN|NICKNAME)",

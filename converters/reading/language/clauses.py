@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ _WITH_NAMES = frozenset(
     ["NORMAL", "RULES", "APPLY", "SUDOKU", "CLUE", "GRID", "GIVEN", "SMALL", "SIZE", "TWO", "GROUP"]
 )
 """What may stand beside a bare name: "Normal killer sudoku rules apply"."""
-_MARKABLE = frozenset(["difference", "ratio", "neighbour sum", "xv", "sum", "each", "consecutive or ratio"])
+_MARKABLE = frozenset(["difference", "ratio", "neighbour sum", "xv", "sum", "each", "consecutive or ratio", "whisper"])
 _FACT = "(CONSECUTIVE|DIFFER|SUM|RATIO|DOUBLE|SORT)"
 _FIGURE = "(NUMBER|ONE|TWO|RATIO|RATIO_WORD|OTHER|ADJACENT|SET)"
 _CONVERSE = (
@@ -33,6 +33,17 @@ _CONVERSE = (
 _IS_A = f"^^ =subject (=in =the =GRID)? (=must)* =be (=must|=all|=the|=BULBLESS)* ({'|'.join(NOUNS)})+ (=of =OTHER)? $"
 _BESIDE_ANY = (HARMLESS, "all given", "with ends", "length")
 """The riders that mean the same whatever the clause is about."""
+Table = Callable[[str], Sequence[Phrasing]]
+"""Gives the phrasings that can be about a noun."""
+
+
+class Leeway(NamedTuple):
+    """How else a clause may be read, once no phrasing fits its sentence."""
+
+    statements: bool = True
+    gists: bool = False
+    topic: tuple[Rule, ...] = ()
+    """The rules that the sentence names or follows on, and so may be explaining."""
 
 
 class Context(NamedTuple):
@@ -42,8 +53,7 @@ class Context(NamedTuple):
     close: bool = False
     rivalled: bool = False
     """Marks of the same noun in another colour came before them, so the bare noun does not mean just these."""
-    loose: bool = False
-    """No phrasing fits the sentence, so a clause may also be read as a one-off statement."""
+    leeway: Leeway | None = None
 
 
 class Clause(NamedTuple):
@@ -78,17 +88,25 @@ def _as_drawn(tokens: Sequence[Token]) -> list[Token]:
 
 
 def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
-    """As it stands, or else in plainer words, or else as a one-off statement."""
+    """As it stands, or else in plainer words, or else as a one-off statement, or else by its gist."""
     tokens = _as_drawn(tokens)
-    if clause := _phrased(tokens, context):
+    if clause := phrased(tokens, context):
         return clause
     from converters.reading.language.paraphrase import plainer
 
     plain = plainer(tokens, context.subjects)
-    if plain != tokens and (clause := _phrased(plain, context)):
+    if plain != tokens and (clause := phrased(plain, context)):
         return clause
-    if not context.loose:
-        return None
+    if context.leeway and context.leeway.statements and (clause := _stated(tokens, context)):
+        return clause
+    if context.leeway and context.leeway.gists:
+        from converters.reading.language.gist import read_gist
+
+        return read_gist(tokens, plain, context)
+    return None
+
+
+def _stated(tokens: Sequence[Token], context: Context) -> Clause | None:
     from converters.reading.language.statements import read_statement
 
     clause = read_statement(tokens, context)
@@ -103,12 +121,12 @@ def is_of_neighbours(tokens: Sequence[Token]) -> bool:
     return "ADJACENT" in present and present.isdisjoint((*places, "NOT", "NON_CONSECUTIVE"))
 
 
-def _phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
+def phrased(tokens: Sequence[Token], context: Context, table: Table = _phrasings_on) -> Clause | None:
     words = frozenset(token.symbol for token in tokens) | ({"plural"} if _is_plural(tokens) else set())
     for subjects, rest in _candidates(tokens, words, context):
         if subjects and (borrowed := _borrowed(rest, subjects, words)):
             return Clause(borrowed, subjects)
-        found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
+        found = _predicate(rest, {subject.noun for subject in subjects} or {GRID}, table)
         named = implied_rules(tokens, subjects)
         if found is None and named and all(t.symbol.islower() or t.symbol in _WITH_NAMES for t in _unnamed(rest)):
             found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
@@ -232,7 +250,8 @@ def merged_subjects(described: Sequence[Subject], context: Context, general: boo
     for noun in dict.fromkeys(subject.noun for subject in described):
         own = [subject for subject in described if subject.noun == noun]
         earlier = [subject for subject in context.subjects if subject.noun == noun]
-        if not general and not context.rivalled and not any(s.colour or s.name or s.cells for s in own) and earlier:
+        bare = not any(s.colour or s.name or s.cells or s.place or s.fitted for s in own)
+        if not general and not context.rivalled and bare and earlier:
             own = earlier
         elif context.close and len(earlier) == 1 and not earlier[0].name and not any(s.colour for s in own):
             own = [subject._replace(colour=earlier[0].colour) for subject in own]
@@ -282,9 +301,9 @@ def _bare(tokens: Sequence[Token]) -> bool:
     )
 
 
-def _predicate(tokens: list[Token], nouns: set[str]) -> list[tuple[str, list[Token]]] | None:
+def _predicate(tokens: list[Token], nouns: set[str], table: Table) -> list[tuple[str, list[Token]]] | None:
     present = frozenset(token.symbol for token in tokens)
-    mains = [phrasing for phrasing in _phrasings_on(min(nouns)) if nouns <= phrasing.on]
+    mains = [phrasing for phrasing in table(min(nouns)) if nouns <= phrasing.on]
     if found := _main(tokens, present, mains):
         return [found]
     riders, allowed = [], set[str]()

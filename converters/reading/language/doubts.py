@@ -18,7 +18,7 @@ _OF_EACH = frozenset(["each", "nabner", "absent", "different sums", "difference"
 _ALL_GIVEN = (
     "(OPEN|semicolon|comma|and|NUMBER|ONE|SET) =all (=POSSIBLE)? =(DOT|X|V) (=and =(DOT|X|V))? =be =GIVEN (CLOSE|$)"
 )
-_ONE_OF_EACH = "^^ =(TWO|NUMBER) =LINE GRID? =be =the =LINE (=and|=comma)+ =the =LINE"
+_ONE_OF_EACH = "^^ =(TWO|NUMBER) =LINE ... =be =the =LINE (=and|=comma)+ =the =LINE"
 _SHARED = frozenset(["region sum", "equal segments", "same difference"])
 """The relations that leave each line a number of its own."""
 _MORE_RULES = re.compile(
@@ -31,10 +31,24 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
     line, texts = spelled(tokens), {token.text for token in tokens}
     if ("may repeat" in relations or set(relations) == {HARMLESS}) and _forbids(tokens):
         return True
+    if not {"renban", "arrow"}.isdisjoint(relations) and pools(tokens):
+        return True
+    if HARMLESS in relations and "neither" in texts and find(f"MAY (=be)? =NOT ... ({'|'.join(sorted(_FACTS))})", line):
+        return True
     if set(relations) <= _PERMISSIONS:
-        return bool(find("^ (CAGE|LINE|ARROW|THERMO) MAY? MOVE $|NOT =all (=CAGE|=LINE) =cell GIVEN", line))
+        return bool(
+            find(
+                "^ (CAGE|LINE|ARROW|THERMO) MAY? MOVE $|NOT =all ((=CAGE|=LINE) =cell|=cell =in =the =CAGE =be) "
+                "(GIVEN|marked)",
+                line,
+            )
+        )
     if ABOUT + "region sum" in relations:
         return "NOT " not in line and not texts.isdisjoint(("together", "combined", "summed together"))
+    if "no repeats" in relations and find("NOT (=be|=from|=in|=the)* =SAME =GROUP", line):
+        return True
+    if "quadruple" in relations and any(token.symbol == "SIZE" and token.value != (2, 2) for token in tokens):
+        return True
     if not _OF_EACH.isdisjoint(relations) and find("NOT (=MAY|=must|=be|=have)* =all", line):
         return True
     if not _OF_EACH.isdisjoint(relations) and find("^^ =OTHER (=TWO|=ADJACENT|=digit|=cell|=must)+ =NOT", line):
@@ -44,6 +58,16 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
         return digital or bool(find("(SUM|PRODUCT) ARROW =END (=in|=with) =the =digit", line))
     skipping = any(a.text in ("non", "alternate") and b.symbol in ("ADJACENT", "digit") for a, b in pairwise(tokens))
     return (skipping and "difference" in relations) or bool(find("MAY =REPEAT =(ONCE|TWICE)", line))
+
+
+def pools(tokens: Sequence[Token]) -> bool:
+    """Whether several marks count as one, as in "the lines together", or one mark holds several "sets"."""
+    marks = [token.text for token in tokens if token.symbol in ("LINE", "ARROW")]
+    several = any(text.endswith("s") for text in marks)
+    sets = any(token.symbol == "GROUP" and token.text in ("sets", "groups", "runs", "sequences") for token in tokens)
+    sets &= bool(find("have (=the)? =GROUP =of =CONSECUTIVE", spelled(tokens)))
+    together = any(a.symbol in NOUNS and b.text in ("together", "combined") for a, b in pairwise(tokens))
+    return together if several else sets and bool(marks)
 
 
 def _forbids(tokens: Sequence[Token]) -> bool:

@@ -25,7 +25,11 @@ def _is_worked(part: Sequence[Token]) -> bool:
     supposed = bool(texts & {"would", "would be", "could"})
     judged = bool(texts & {"valid", "invalid", "is ok", "is fine", "is okay"})
     located = "CELLS" in symbols and "NUMBER" in symbols and any(token.symbol == "IF" for token in part[:2])
-    return _figures(part) >= 2 and (supposed or judged or located)
+    numbers = [token.value for token in part if token.symbol == "NUMBER"]
+    echoed = (
+        len(numbers) > 2 and len(set(numbers)) == 1 and part[0].symbol == "IF"
+    )  # "If a circle has a 3, 3 circles do."
+    return _figures(part) >= 2 and (supposed or judged or located or echoed)
 
 
 def _end_of(tokens: Sequence[Token], start: int) -> int:

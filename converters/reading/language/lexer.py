@@ -14,6 +14,7 @@ from converters.reading.rule import Token
 
 _PIECE = re.compile(
     r"""(?P<URL>(?:https?://|www\.)[^\s)]+|\b[a-z]{3,30}\.(?:com|net|de|app|org)\b[^\s)]*)
+    |(?P<LABEL>"a")
     |(?P<CELL>r\d{1,3}c\d{1,3})
     |(?P<SIZE>\b\d{1,3}\ ?(?:x|\*|-?by-?)\ ?\d{1,3}\b)
     |(?P<RATIO>\b\d{1,3}\ ?:\ ?\d{1,3}\b|\b(?:1/[2-9]|[2-9]/1)\b(?!/))
@@ -38,6 +39,9 @@ _ENDINGS = (
 )
 _CODE = re.compile(r"(?:^| )\((?![XVNYZ]\)|XV|NOT|ALL)[A-Z]{1,3}\)| \((?:SW-NE|NW-SE)\)")
 """A short code by which marks are labelled for readers who cannot tell their colours apart: "renban (RB)"."""
+_LETTER_A = re.compile(r"(?:(?<=marked )|(?<=labeled )|(?<=labelled ))(?:A\b|[\"']A[\"'])")
+_SHAPE = re.compile(r"\b(in|on|to|by|with|a|the|each) ([○◯●⚪⚫□■◻◼◇◆])")
+_SHAPES = {"○◯●⚪⚫": "circle", "□■◻◼": "square", "◇◆": "diamond"}
 Trie = dict[str, Any]
 Vocabulary = Callable[[], Iterable[tuple[str, str, Any]]]
 """Gives every phrase with its symbol and value."""
@@ -45,7 +49,8 @@ Vocabulary = Callable[[], Iterable[tuple[str, str, Any]]]
 
 def _pieces(text: str) -> list[tuple[str, str]]:
     """Each piece with its kind. Hyphens between words, and pictures, count as spaces."""
-    text = _CODE.sub("", text)
+    text = _LETTER_A.sub('"a"', _CODE.sub("", text).replace('"a"', "a").replace('"A"', "'A'"))
+    text = _SHAPE.sub(lambda m: f"{m[1]} {next(name for shapes, name in _SHAPES.items() if m[2] in shapes)} ", text)
     text = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])|(?<=\w)\(s\)", " ", retyped(text.lower()))
     found = ((match.lastgroup or "", match[0]) for match in _PIECE.finditer(text))
     return [

@@ -52,6 +52,17 @@ class Nicknames:
             return None
         return [next(token for token in tokens if token.symbol in NOUNS), *tokens[span.stop :]]
 
+    def pictured(self, tokens: list[Token]) -> list[Token]:
+        """For "the fir tree is a slow thermometer", the sentence with the marks in place of what they look like."""
+        span = find(f"^^ (=ONE|=TWO|=NUMBER)? =UNKNOWN+ =be (=the)? ={_MARK}", spelled(tokens))
+        if not span or sum(tokens[n].symbol == "UNKNOWN" for n in span) > 3:
+            return tokens
+        mark = tokens[span.stop - 1]
+        is_a_rule = mark.value.name or mark.symbol in ("THERMO", "ARROW")
+        if not is_a_rule or not self._learn(tokens[: span.stop]):
+            return tokens
+        return [Token("NORMAL", "normal")] * (not mark.value.name) + tokens[span.stop - 1 :]
+
     def heading(self, tokens: Sequence[Token]) -> None:
         """A heading such as "Wobbly lines" gives a name too."""
         if find(f"^ UNKNOWN+ {_MARK} $", spelled(tokens), tight=True):

@@ -130,6 +130,11 @@ _DESCRIBING = [
     _as(f"IF =be =be {_SPOT} BETWEEN $", "BETWEEN"),
     _as("IF (=it|=CAGE) =have (SMALL|CLUE|SUM|GIVEN|TOP|LEFT|CORNER|=digit)+ =comma", on="CAGE"),
     _as("(IF|=that) (ONE|CLUE|SUM) =be GIVEN", on="CAGE OUTSIDE"),
+    _as("^^ =SHADING (=be|=have)", "SHADING>SHADED+SHADING", on="GRID"),
+    _as("^ =in =the =SIZE (=GRID|=SUDOKU) =comma", saying="this"),
+    _as(f"^^ ={_MARK} =be (=GIVEN|=marked) =in =COLOUR =and", "COLOUR>LINE be> and>", on="LINE"),
+    _as("=SHADED =BOX", on="SHADED"),
+    _as("DIAGONAL (that)? it POINT =BOTTOM", "POINT"),
 ]
 
 _OF_PAIRS = [
@@ -181,6 +186,16 @@ _OF_PAIRS = [
     _as("=GROUP =with =NOT =DIFFER", "GROUP DIFFER>CONSECUTIVE", saying="gap|gaps"),
     _as("=OVERLAP (=the|=ONLY)* =CORNER", "OVERLAP>TOUCH CORNER>DIAGONALLY"),
     _as("=SORT =DIAGONALLY", "DIAGONALLY>ORTHOGONAL+OR+DIAGONALLY", saying="even"),
+    _as(
+        f"^ IF TWO? (ADJACENT|ORTHOGONAL)* =(cell|digit) (have|be) NOT {_SPOT} (OR {_SPOT})* BETWEEN? comma",
+        "NOT>UNMARKED",
+    ),
+    _as("^^ =DOT (=show|=be) =DOUBLE $", "DOUBLE>DOUBLE+OTHER"),
+    _as(
+        "ADJACENT (=cell|=digit) (=OPEN)? =NOT =(DIAGONAL|DIAGONALLY) (=CLOSE)?",
+        "ADJACENT>ORTHOGONAL+ADJACENT DIAGONAL>",
+        on="GRID",
+    ),
 ]
 
 _OF_REPEATS = [
@@ -195,6 +210,9 @@ _OF_REPEATS = [
     _as("ONLY (have|place|be) ONCE|(have|place) =AT_MOST =ONCE", "ONCE>NO_REPEATS"),
     _as("=MAY (=be)? (=have|=place) =ONCE", "ONCE>NO_REPEATS", on="CAGE LINE", saying="only once|once only"),
     _as("(=REPEAT|=TWICE) (=digit)? =be =NOT", "REPEAT>NO_REPEATS TWICE>NO_REPEATS"),
+    _as("NOT digit (be)? MAY (have|place|be)+ =(DOUBLE|TWICE)", "NOT DOUBLE>REPEAT TWICE>REPEAT"),
+    _as("=in =ONE =(CAGE|LINE|THERMO|ARROW) $", saying="one"),
+    _as("=UNLESS =OTHERWISE =GIVEN|=UNLESS =GIVEN =OTHERWISE"),
 ]
 
 _OF_ORDER = [
@@ -214,6 +232,24 @@ _OF_ORDER = [
     _as("=SYMMETRIC (=POSITION|=place|=cell)", "SYMMETRIC>EQUIDISTANT", on="LINE"),
     _as("=SAME =place", "SAME place>POSITION"),
     _as("=the =cell (=of|=in)", "cell>SAME+POSITION", saying="corresponding|respective"),
+    _as(
+        "MAY (have|be|place)* (=OUT_OF|=in) (=the|=INCREASE|=CONSECUTIVE|=ADJACENT|=must)* =ORDER",
+        "ORDER>ANY_ORDER",
+        on="LINE CAGE",
+    ),
+    _as("from =LEVEL (=in =the)? =BULB =to =LEVEL (=in =the)? =END", "BULB>INCREASE", on="THERMO", saying="low"),
+    _as("^ (=from)? =BULB =to =END =have =from =LEVEL =to =LEVEL", "BULB>INCREASE", on="THERMO"),
+    _as("MAY be =ORDER (=in|=to) (=have)? (=the)? =CONSECUTIVE", "ORDER>ANY_ORDER CONSECUTIVE", on="LINE CAGE"),
+    _as(
+        "(=OPEN|=comma)? =OR (=the)? =PARITY (=OPEN =SORT =OR =SORT =CLOSE|=SORT =OR =SORT|=of (=the)? =SUM)? "
+        "(=CLOSE|=comma)?",
+        on="OUTSIDE CAGE",
+    ),
+    _as(
+        "(=ROTATE =OPPOSITE|=OPPOSITE (=OTHER)? (=OPEN)? =SURROUND =the =CENTRE (=of =the =GRID)? (=CLOSE)?)",
+        "OPPOSITE>SYMMETRIC",
+        on="GRID",
+    ),
 ]
 
 PARAPHRASES = [*_DESCRIBING, *_OF_PAIRS, *_OF_REPEATS, *_OF_ORDER]

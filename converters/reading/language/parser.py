@@ -14,12 +14,12 @@ from converters.reading.language.clauses import Clause, Context, is_of_neighbour
 from converters.reading.language.doubts import hides_rules, misses_the_point
 from converters.reading.language.lexer import lex
 from converters.reading.language.paths import with_paths
-from converters.reading.language.phrasing import HARMLESS
+from converters.reading.language.phrasing import ABOUT, AS_DRAWN, HARMLESS
 from converters.reading.language.sentence import BASICS, read_sentence
 from converters.reading.language.special import SpecialCells
 from converters.reading.language.text import Sentence, sentences
 from converters.reading.language.vocabulary import NOUNS
-from converters.reading.result import Status
+from converters.reading.result import A_TITLE, Status
 from converters.reading.rule import Rule, Subject, Token
 
 LONGEST = 160
@@ -42,8 +42,11 @@ class Parsed(NamedTuple):
     remedy: str = ""
 
 
-def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = None) -> list[Parsed]:
-    """`nouns` are the marks that unknown words stand for."""
+def parse(
+    text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = None, by_gist: Mapping[str, bool] | None = None
+) -> list[Parsed]:
+    """`nouns` are the marks that unknown words stand for. The sentences in `by_gist` may be read by their gist, and
+    each says whether it may still be read as a statement."""
     found = sentences(text)
     special, areas = SpecialCells(found), Areas(found, nouns)
     parsed: list[Parsed] = []
@@ -75,11 +78,14 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
             context = Context(lines, close=True)
         clause = special.read(areas.plain(sentence), context, before) or areas.read(sentence, context, before)
         clause = clause or read_sentence(tokens, Context() if sentence.heading else context, before)
-        if clause is None:
+        if clause is None or sentence.text in (by_gist or ()):
             from converters.reading.language.repairs import Repairs
 
             repairs = repairs or Repairs(text)
             clause = repairs.read(sentence, tokens, context, [entry.rules for entry in parsed])
+            if by_gist and sentence.text in by_gist:
+                own = Context() if sentence.heading else context
+                clause = repairs.gist(tokens, own, _topic(parsed, sentence), by_gist[sentence.text])
         if clause and misses_the_point(tokens, clause.rules, before):
             clause = None
         parsed.append(_noted(sentence, tokens, clause))
@@ -96,6 +102,17 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
             )
             context = Context(clause.subjects, close=bool(heading.subjects), rivalled=rivalled)
     return _skip_page(_settle_headings(with_paths(parsed, deadline)))
+
+
+def _topic(parsed: Sequence[Parsed], sentence: Sentence) -> tuple[Rule, ...]:
+    """The latest rules of the paragraph, or of the heading above it."""
+    for entry in reversed(parsed):
+        near = sentence.paragraph - entry.sentence.paragraph <= entry.sentence.heading
+        if not near or entry.status == "unread":
+            break
+        if rules := tuple(r for r in entry.rules if r.relation != "may repeat" and not r.relation.startswith(ABOUT)):
+            return rules
+    return ()
 
 
 def _only_named(rules: Sequence[Rule]) -> tuple[Subject, ...]:
@@ -149,7 +166,7 @@ def _settle_headings(parsed: list[Parsed]) -> list[Parsed]:
             continue
         inline = body[0].sentence.paragraph == entry.sentence.paragraph
         body = [other for other in body if other.sentence.paragraph == body[0].sentence.paragraph]
-        stated = [rule for other in body for rule in other.rules if not rule.implied]
+        stated = [rule for other in body for rule in other.rules if not rule.implied and rule.relation != AS_DRAWN]
         specific = any(rule.relation not in BASICS for rule in stated)
         if not (inline or _is_title(entry.sentence.text)):
             continue
@@ -159,7 +176,9 @@ def _settle_headings(parsed: list[Parsed]) -> list[Parsed]:
                 or body[0].status == "unread"
                 or (inline and (stated or body[0].status == "harmless" or _takes_marks(body[0], entry)))
             ):
-                parsed[index] = Parsed(entry.sentence, "harmless", why="a heading")
+                alone = not inline and not entry.sentence.text.endswith(":")
+                if not (alone and _is_a_ban(entry.sentence) and all(rule.subject for rule in stated)):
+                    parsed[index] = Parsed(entry.sentence, "harmless", why=A_TITLE if alone else "a heading")
         elif entry.status == "used" and any(
             rule.relation not in (*BASICS, "no repeats", "may repeat") for rule in stated
         ):
@@ -172,6 +191,12 @@ def _settle_headings(parsed: list[Parsed]) -> list[Parsed]:
             )
             parsed[index] = Parsed(entry.sentence, "used" if basics else "harmless", basics, "a heading")
     return parsed
+
+
+def _is_a_ban(heading: Sentence) -> bool:
+    """Whether a title such as "Anti-Queen" is a rule for the whole grid, and so no name for marks."""
+    tokens = lex(heading.text)
+    return tokens[0].text.startswith(("anti", "no")) and all(t.symbol not in (*NOUNS, "NAME") for t in chunk(tokens))
 
 
 def _applies(heading: Sentence) -> bool:

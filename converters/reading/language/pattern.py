@@ -3,7 +3,7 @@
 `NOT (TWO|MAY)* REPEAT` matches those symbols in that order, with any quiet tokens between them. `A ~B` allows no
 joint such as "and" or a comma between the two, and `A =B` nothing at all, as everywhere in a tight pattern.
 `^` and `$` are the ends of the clause, quiet tokens aside, `$$` is its very end,
-and `^^` its start with only articles and joints aside.
+and `^^` its start with only articles and joints aside. `...` is any tokens at all.
 """
 
 from __future__ import annotations
@@ -32,6 +32,7 @@ def _compiled(pattern: str, tight: bool) -> re.Pattern[str]:
     gaps = {"": "" if tight else f"{_QUIET}?", "~": _UNBROKEN, "=": ""}
     parts = spread(pattern).replace("(", "(?:").split()
     body = "".join(_SYMBOL.sub(lambda m: f"(?:{gaps[m[1]]}{m[2]} )", part) for part in parts)
+    body = body.replace("...", "(?:[A-Za-z_]+ )*?")
     return re.compile(
         "(?<![A-Za-z_])(?:"
         + re.sub(r"\^\^?", lambda m: _STARTS[m[0]], body).replace("$$", r"\Z").replace("$", f"{_QUIET}$")
@@ -59,7 +60,7 @@ def _outermost(pattern: str, mark: str) -> list[str]:
 def _demands(pattern: str) -> list[list[frozenset[str]]]:
     """For each alternative, sets of symbols of which a match has one each."""
     return [
-        [symbols(item) for item in _outermost(option, " ") if item and not set(item) & set("?*^$")]
+        [symbols(item) for item in _outermost(option, " ") if item and not set(item) & set("?*^$.")]
         for option in _outermost(pattern, "|")
     ]
 

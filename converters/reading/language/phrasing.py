@@ -15,6 +15,8 @@ HARMLESS = ""
 """The relation of a remark that asks nothing of the solution."""
 ABOUT = "about "
 """Starts the relation of a gloss."""
+AS_DRAWN = ABOUT + "the drawing"
+"""The relation of a clause that describes marks, which must then be drawn that way."""
 _SPENT = Token("_")
 _NARROWING = frozenset(["ONE", "TWO", "SOME", "OTHER", "SQUARE"])
 _NARROWED = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from converters.reading.language.chatter import is_chatter
-from converters.reading.language.clauses import Clause, Context
+from converters.reading.language.clauses import Clause, Context, Leeway, implied_rules
 from converters.reading.language.examples import announced
 from converters.reading.language.nicknames import Nicknames
 from converters.reading.language.pattern import find, spelled
@@ -57,4 +57,18 @@ class Repairs:
         clause = read_sentence(plain, context, before) if plain != tokens else None
         if clause is None and is_chatter(sentence.text, any(earlier)):
             return Clause((), ())
-        return clause or _likewise(plain, before) or read_sentence(plain, context._replace(loose=True), before)
+        return clause or _likewise(plain, before) or read_sentence(plain, context._replace(leeway=Leeway()), before)
+
+    def gist(self, tokens: list[Token], context: Context, topic: Sequence[Rule], statements: bool) -> Clause | None:
+        """The last try. `topic` has the rules that the sentence follows on."""
+        from converters.reading.language.gist.permissions import read_permission
+        from converters.reading.language.gist.qualifiers import qualified, unconceded
+
+        plain = self._nicknames.plain(self._nicknames.pictured(tokens))
+        plain = announced(plain, any(rule.relation not in BASICS for rule in topic))
+        plain = unconceded(qualified(plain))
+        named = implied_rules(plain, [token.value for token in plain if token.symbol in NOUNS])
+        context = context._replace(leeway=Leeway(statements, True, (*named, *topic)))
+        if any(token.symbol == "UNKNOWN" for token in plain) and (clause := read_permission(plain, context)):
+            return clause
+        return read_sentence(plain, context, topic)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context, read_clause
@@ -53,7 +54,7 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
             own = tuple(
                 s for s in clause.subjects + tuple(r.subject for r in clause.rules if r.subject) if _is_like(s, nearest)
             )
-            about = Context(own[:1] or clause.subjects or context.subjects, close=True, loose=context.loose)
+            about = Context(own[:1] or clause.subjects or context.subjects, close=True, leeway=context.leeway)
             extra = _restated(aside, about, clause.rules or before)
             clause = extra and Clause(clause.rules + extra.rules, clause.subjects)
     cuts = any(token.symbol in ("EXAMPLE", "THAT_IS") for aside, _ in asides for token in aside)
@@ -137,14 +138,24 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
         clause = Clause(clause.rules + more.rules, clause.subjects)
     if tokens[cut].symbol == "EXAMPLE":
         return None if _goes_on(tail, clause) or (tokens[cut].text == "such as" and head and not loud) else clause
+    if tokens[cut].text == "because" and loud and not clause.rules[1:] and not _asks(clause) and _is_idle(tail):
+        return clause
     spelled_out = [rule for rule in (clause.rules if loud else before) if not rule.implied]
     if spelled_out and spelled_out[0].relation not in BASICS:
         loosened = any(t.symbol == "BOUND" and (t.value.least or t.value.most) in spelled_out[0].numbers for t in tail)
-        return None if loosened or any(token.symbol == "UNKNOWN" for token in tail) else clause
-    again = _restated(tail, Context(clause.subjects or context.subjects, close=True, loose=context.loose), ())
+        general = takewhile(lambda token: token.symbol != "EXAMPLE", tail)
+        return None if loosened or any(token.symbol == "UNKNOWN" for token in general) else clause
+    again = _restated(tail, Context(clause.subjects or context.subjects, close=True, leeway=context.leeway), ())
     if again is None and _in_its_words(tail, clause.rules if loud else before):
         return clause
     return again and Clause(clause.rules + again.rules, clause.subjects or again.subjects)
+
+
+def _is_idle(tokens: Sequence[Token]) -> bool:
+    """Whether it has no word for anything in a puzzle."""
+    return all(
+        t.symbol == "UNKNOWN" or (t.symbol.islower() and t.symbol not in ("digit", "cell", "value")) for t in tokens
+    )
 
 
 def _resumed(aside: list[Token], context: Context) -> Clause | None:
@@ -198,6 +209,8 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
         for end in sorted((end for end in ends if end > start), key=lambda end: end > limit):
             if end < len(tokens) and tokens[end].text in _EXPLAINS and not _only_names(tokens[start:end]):
                 continue
+            if _is_half_a_subject(tokens[start:end], tokens[end:]):
+                continue
             first = read_clause(tokens[start:end], context)
             if first is None or (idle and not _asks(first)):
                 continue
@@ -208,7 +221,9 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
                 continue
             if _speaks_of_totals(first) and not any(t.symbol in (*NOUNS, "digit") for t in tokens[end:]):
                 continue
-            others = rest(end, Context(first.subjects, close=True, loose=context.loose) if first.subjects else context)
+            others = rest(
+                end, Context(first.subjects, close=True, leeway=context.leeway) if first.subjects else context
+            )
             if _stays_with_pairs(tokens[start:end], tokens[end:]):
                 pairs = [Token("ADJACENT", "adjacent"), Token("digit", "digits"), *tokens[end + 1 :]]
                 others = read_clause(pairs, Context(first.subjects, close=True))
@@ -218,6 +233,12 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
         return idle
 
     return rest(0, context)
+
+
+def _is_half_a_subject(first: Sequence[Token], rest: Sequence[Token]) -> bool:
+    """In "green thermos and blue thermos may ...", the first two words are no rule by name."""
+    loud = [token.symbol for token in first if token.symbol.isupper()]
+    return len(loud) == 1 and loud[0] in NOUNS and bool(find(f"^^ ={loud[0]} (=MAY|=must|=have|=SUM)", spelled(rest)))
 
 
 def _speaks_of_totals(clause: Clause) -> bool:

@@ -25,7 +25,12 @@ PHRASINGS = [
         unless="each",
     ),
     say("sudoku", "NORMAL RULES APPLY", keep="SIZE RANGE"),
-    say("sudoku", "NORMAL SUDOKU RULES APPLY", "each GRID? cell|(PLUS|with) (RULES|PARTLY|SOME|OTHER)+ $", may="BELOW"),
+    say(
+        "sudoku",
+        "NORMAL SUDOKU RULES APPLY",
+        "each GRID? cell|(PLUS|with|and) (RULES|PARTLY|SOME|OTHER)+ (GIVEN? BELOW)? $",
+        may="BELOW",
+    ),
     say("several grids", "SUDOKU", "each (NUMBER|TWO|OVERLAP|SIZE)* GRID", may="NORMAL RULES APPLY SIZE", keep="RANGE"),
     gloss("several grids", "GRID", "OVERLAP", may="GRID CENTRE OTHER NUMBER TWO SIZE SUDOKU NORMAL RULES APPLY IF"),
     *(
@@ -64,6 +69,7 @@ PHRASINGS = [
         may="TWO OTHER MAY ORTHOGONAL OR",
     ),
     say("anti-king", "SAME NOT TOUCH", "SORT =DIAGONALLY", may="OTHER NOT TWO", keep="NOTHING"),
+    say("anti-king", "^ digit? TOUCH DIAGONALLY DIAGONALLY DIFFERENT $"),
     say("disjoint groups", "^ IF POSITION ONE? BOX NOT SAME? POSITION (OTHER|DIFFERENT) BOX $"),
     say("anti-knight and anti-king", "KNIGHT", "KING", "NOT", "SAME|REPEAT|ITSELF", may=f"{_CHESS} OR EITHER"),
     say("anti-queen", "QUEEN", "NOT", "NUMBER|SET", may=f"{_CHESS} SAME REPEAT", keep="NUMBER SET"),

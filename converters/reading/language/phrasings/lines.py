@@ -28,6 +28,7 @@ _TO_BULB = (
 _ANY_TWO = "^ subject? =TWO =digit (=in ~subject)? (=must|=have|=the|=be)* (=DIFFER|=BOUND)"
 _ONE_BOX = "SAME (=SIZE)? =BOX|(all|OTHER) =subject|SUM =be =the =BOX|OTHER =SEGMENT =in =the =BOX"
 """Sums are compared inside a box, or from one line to another."""
+_OF_SETS = f"{ACROSS_MARKS}|have =the =DIFFERENT (=CONSECUTIVE)? =GROUP"
 _LINE = "GRID LINE"
 
 PHRASINGS = [
@@ -62,7 +63,7 @@ PHRASINGS = [
             "ANY_ORDER|GROUP",
             *once,
             on="LINE",
-            may="GROUP ANY_ORDER NO_REPEATS DIFFERENT",
+            may="GROUP ANY_ORDER NO_REPEATS DIFFERENT ADJACENT",
             keep="NUMBER",
         )
         for once in ([], ["NOT =REPEAT"])
@@ -96,8 +97,8 @@ PHRASINGS = [
         on="LINE CAGE",
         may="OTHER POSITION ANY_ORDER",
     ),
-    say("renban", "CONSECUTIVE", on="LINE CAGE", may="GROUP ANY_ORDER DIFFERENT", unless="joined", never=ACROSS_MARKS),
-    say("renban", "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP DIFFERENT ANY_ORDER", never=ACROSS_MARKS),
+    say("renban", "CONSECUTIVE", on="LINE CAGE", may="GROUP ANY_ORDER DIFFERENT", unless="joined", never=_OF_SETS),
+    say("renban", "CONSECUTIVE", "ANY_ORDER", on="LINE", may="GROUP DIFFERENT ANY_ORDER", never=_OF_SETS),
     say(
         "renban",
         "(LONG|EXTENT) VARIABLE|VARIABLE cell",
@@ -126,7 +127,14 @@ PHRASINGS = [
     say(
         "palindrome", "^ subject? be (REFLECT|SYMMETRIC) (SURROUND? CENTRE)? subject? $", on="LINE", never="^^ =subject"
     ),
-    say("thermo", "INCREASE", on="THERMO LINE", may=f"{_FROM_BULB} LARGEST", unless="ONE EITHER", never=_TO_BULB),
+    say(
+        "thermo",
+        "INCREASE",
+        on="THERMO LINE",
+        may=f"{_FROM_BULB} LARGEST",
+        unless="ONE EITHER",
+        never=f"{_TO_BULB}|^ digit =in =the =BULB =of =subject =INCREASE",
+    ),
     say("fast thermo", "INCREASE ~BOUND", on="THERMO", may=f"{_FROM_BULB} TIMES", keep="BOUND"),
     say("monotone", "INCREASE", "(ONE|EITHER) (DIRECTION|END)", on="LINE", may="OR OTHER END ORDER"),
     say(

@@ -133,8 +133,8 @@ PHRASINGS = [
         alone=True,
     ),
     say("one of each", f"SOME {_SETS}+ ((SOME|ONE) {_SETS}+)+", on="CAGE", keep="SET RANGE LEVEL SORT CENTRE"),
-    say("same parity", "SAME PARITY", on=f"{GROUP_MARKS} DOT", may="TWO"),
-    say("same parity", "all SORT OR all SORT", on=GROUP_MARKS, may="EITHER ONLY MAY"),
+    say("same parity", "SAME PARITY", on=f"{GROUP_MARKS} DOT DIAMOND", may="TWO"),
+    say("same parity", "all SORT OR all SORT", on=f"{GROUP_MARKS} DOT DIAMOND", may="EITHER ONLY MAY"),
     say("one remainder", "SAME GROUP? REMAINDER", "NUMBER", on="LINE CAGE", may="IF DIVIDE MAY", keep="NUMBER"),
     say(
         "quadruple",
@@ -145,7 +145,7 @@ PHRASINGS = [
         alone=True,
         never="subject (=must)? =be (=must)? =(ADJACENT|TOUCH) $|^^ =(ONE|SOME) =digit|SURROUND =each|have =in"
         " =all (=NUMBER)?"
-        " =(SURROUND|ADJACENT)",
+        " =(SURROUND|ADJACENT)|in =all =NUMBER =of",
     ),
     say("look-and-say", "READ", "HOW_MANY", "AS_OFTEN", on="CAGE", may=f"{LABEL} TWO"),
     say("corner digits", "CORNER", "SURROUND", "CLUE", may="NUMBER SOME SIZE"),
@@ -262,7 +262,7 @@ PHRASINGS = [
         on="SHADED CAGE",
         may="SAME TWO NAME AREA NOT ROTATE REFLECT OR POSITION EXTENT NUMBER OTHER",
         keep="NOTHING",
-        never="NOT (~SAME|~POSITION)",
+        never="NOT (~SAME|~POSITION)|OTHER =(ORDER|POSITION)",
     ),
     say(
         "magic square",
@@ -282,4 +282,7 @@ PHRASINGS = [
     say("column indexer", "COLUMN", "COLUMN", "ROW $", on="SHADED", may="INDEX POSITION SAME"),
     say("row indexer", "ROW", "ROW", "COLUMN $", on="SHADED", may="INDEX POSITION SAME"),
     say("box indexer", "BOX", "BOX", "SAME POSITION $", on="SHADED"),
+    say("quadruple", "(TOP LEFT|CORNER|CLUE) ... show digit that have subject $", on="CAGE", may=LABEL, keep="NOTHING"),
+    say("sum at most", "SUM", "comma =OR_LESS", on="CAGE", may=f"SUM IF {LABEL}"),
+    say("different digits", "(be|have) (=have)? =the =GROUP =of =NUMBER =digit $", on="DIAGONAL", keep="NUMBER"),
 ]

@@ -44,7 +44,14 @@ PHRASINGS = [
     ),
     say("sandwich", "NOT ARROW", "SUM", "BETWEEN SET", on="OUTSIDE", may=_ALONG, keep="SET"),
     say("beside digit", "SUM", "(TOUCH|ADJACENT) ~NUMBER", on="OUTSIDE", may=_ALONG, keep="NUMBER"),
-    say("x-sum", "SUM", f"FIRST {_X}|{_X} FIRST", on="OUTSIDE", may=_FROM_CLUE, never="SUM =of =the =FIRST =digit"),
+    say(
+        "x-sum",
+        "SUM",
+        f"FIRST {_X}|{_X} FIRST",
+        on="OUTSIDE",
+        may=_FROM_CLUE,
+        never="SUM =of =the =FIRST (=digit|=and)",
+    ),
     say("x-sum", "^ digit (ADJACENT|FIRST)|^ FIRST digit", "show HOW_MANY", "SUM", on="OUTSIDE", may=_FROM_CLUE),
     gloss("x-sum", f"^ ({_X}|FIRST digit) ITSELF? be INCLUDING SUM? $", on="GRID X OUTSIDE"),
     say(

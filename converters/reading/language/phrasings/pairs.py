@@ -92,7 +92,7 @@ _PICKS = [  # the nouns, the need, the symbols that it adds to the arguments, an
 _NO_PAIR = (
     "ORTHOGONAL and subject|all (=the)? =ORTHOGONAL =ADJACENT $|with =the =digit =in ~subject $|(the|of)"
     " =NUMBER =(digit|cell"
-    "|SURROUND|ADJACENT)|ADJACENT =to ~CIRCLE|comma =so|NOT =OTHER"
+    "|SURROUND|ADJACENT)|ADJACENT =to ~CIRCLE|comma =so|NOT =OTHER|TWO =ADJACENT =subject"
 )
 _NEVER = {"GRID": "marked (=DIAGONAL)? =(cell|digit|TWO|DOMINO)", _STROKES: f"{_NO_PAIR}|{ACROSS_MARKS}"}
 
@@ -219,4 +219,14 @@ PHRASINGS = [
         may="END POINT MORE LESS",
         never="marked END LESS|POINT MORE $|than",
     ),
+    say(
+        "all given",
+        "UNMARKED",
+        "NOT CONSECUTIVE OR RATIO|NOT RATIO RATIO_WORD? OR CONSECUTIVE",
+        on="GRID DOT",
+        may=f"{TWO_CELLS} MAY RATIO_WORD",
+        keep="NOTHING",
+    ),
+    say("ratio", "^ digit joined subject be =DOUBLE $", on="DOT", args="2"),
+    say("multiple", "ADJACENT", "have =the =digit =RATIO_WORD $", on="LINE", keep="NOTHING", never="CLUE"),
 ]

@@ -115,7 +115,9 @@ PHRASINGS = [
     say(HARMLESS, "FOG", "CLEAR", "WRONG|GIVEN|GUESS|CORRECT", may=f"{_FOG} NOT GUESS"),
     say(HARMLESS, "FOG", "CLEAR|COVER|HIDE", on=ANY_MARKS, may=_FOG, unless="LOCATE DEDUCE NUMBER ONE POSITION ONLY"),
     say(
-        HARMLESS, "GUESS", may="NOT REQUIRED SOLVE GRID SOLVER MAY OR CORRECT FOG GUESS PARTLY CLEAR DEDUCE HIDE POINT"
+        HARMLESS,
+        "GUESS",
+        may="NOT REQUIRED SOLVE GRID SOLVER MAY OR CORRECT FOG GUESS PARTLY CLEAR DEDUCE HIDE POINT RULES ONLY",
     ),
     say(HARMLESS, "NOT ~NEGATIVE|NEGATIVE ~NOT", on=_ANY, may=f"RULES APPLY GRID OR SORT NAME {_SPOTS}"),
     say(HARMLESS, "ABSENCE", "NOTHING|NOT (INFORMATION|RULES)|COSMETIC", on=_ANY, may="CLUE OR SOLVER"),
@@ -154,6 +156,7 @@ PHRASINGS = [
         f"MAY ({_PAIR_FACTS.replace(' ', '|')}|RELATIONSHIP)+",
         on=_ANY,
         may=f"{_PAIR_FACTS} {ANY_MARKS} BETWEEN NOT LETTER RELATIONSHIP",
+        never="MAY (=be)? =NOT",
     ),
     say(
         HARMLESS,
@@ -161,6 +164,7 @@ PHRASINGS = [
         on=_ANY,
         may="DIFFERENT SUM DIFFER OTHER SEGMENT SEPARATELY TWO BETWEEN ONE VARIABLE X GROUP MAY OR DEDUCE SOLVER",
         unless="NOT",
+        never="^ digit subject MAY (SAME $|SUM =to =the =DIFFERENT =digit)",
     ),
     say(HARMLESS, "DIFFER|SUM", "DEDUCE", "each", on="LINE", may="SOLVER SEPARATELY"),
     say(HARMLESS, "MAY? ANY_ORDER", on=_ANY, may="SURROUND"),
@@ -231,7 +235,7 @@ PHRASINGS = [
     say(HARMLESS, "^ SOME subject be (marked|GIVEN) OUTSIDE? $", on=ANY_MARKS),
     say("different digits", NO_REPEAT, "SURROUND", on="CIRCLE DOT", may="MAY", keep="NOTHING", args="4"),
     say("length", "LENGTH", on=_DRAWN, keep="LENGTH"),
-    say("decoration", "COSMETIC", on=ANY_MARKS, may="COSMETIC ONLY GRID MAY SOLVE HELP", unless="digit value"),
+    say("decoration", "COSMETIC", on=ANY_MARKS, may="COSMETIC ONLY GRID MAY SOLVE HELP SUDOKU", unless="digit value"),
     say(
         "may repeat",
         "MAY ~REPEAT|REPEAT ~MAY",
@@ -240,4 +244,51 @@ PHRASINGS = [
         never="SUM (=to|=of)",
     ),
     gloss("digits|sudoku|rows and columns", "NORMAL SIZE? SUDOKU RULES NOT APPLY"),
+    gloss(
+        "arrow",
+        "^ (CIRCLE|BULB) ITSELF? (be NOT (SEGMENT|INCLUDING)|EXCLUDING|NOT (HOW_MANY|CONTRIBUTE)) SUM? $",
+        on="GRID ARROW",
+    ),
+    say(HARMLESS, "ABSENCE", "NOT show (ANYTHING|INFORMATION)", on=_ANY, may="CLUE OR SOLVER"),
+    say(HARMLESS, "^ NOTHING be INFORMATION", "UNMARKED|NOT", on=_ANY, may="ROW COLUMN OR CLUE QUESTION TWO ADJACENT"),
+    say(HARMLESS, "^ (COLOUR|LARGE|GIVEN) digit be GIVEN $", never="^ COLOUR digit be GIVEN CLUE"),
+    say(HARMLESS, "^ CLUE? subject be NOT SEGMENT SOLVE $", on="OUTSIDE"),
+    say(HARMLESS, "^ subject? each (with|have) the (SUM|DIFFER|value) $", on="LINE", never="^^ =subject"),
+    say(
+        "decoration", "SHADING", "COSMETIC", on="SHADED", may="COSMETIC ONLY GRID MAY SOLVE HELP", unless="digit value"
+    ),
+    gloss("clone", "^ NOT (ROTATE|REFLECT|OR)+ MAY? $", on="GRID SHADED CAGE"),
+    say(HARMLESS, "^ subject (with)? NOT (digit|CLUE|SUM) have NOT SUM $", on="CAGE"),
+    say(HARMLESS, "^ MAY SKIP (digit|value) $", on="GRID THERMO"),
+    say(HARMLESS, "^ SUM (be NOT GIVEN and)? DEDUCE SOLVER? $", on="GRID LINE CAGE"),
+    say(HARMLESS, "^ subject have (CLUE|LETTER) HELP? COSMETIC SOLVER? $", on=_DRAWN),
+    gloss("arrow", "^ subject that OVERLAP SAME? CIRCLE (have SAME SUM|SUM SEPARATELY) $", on="ARROW"),
+    gloss("arrow", "^ CIRCLE (BOUND|MULTIPLE|SOME|TWO) subject SUM each subject SEPARATELY? $", on="ARROW"),
+    gloss(
+        "thermo|slow thermo", "subject (DIVIDE|BRANCH)", "each BRANCH INCREASE", on="THERMO", may="IF SEPARATELY BULB"
+    ),
+    gloss("sandwich", "^ SET MAY ANY_ORDER $", on="GRID OUTSIDE"),
+    gloss("x-sum", "^ FIRST digit (WORTH|be) ONE (X|VARIABLE) digit $", on="GRID X OUTSIDE"),
+    gloss("zipper", "SORT LONG|LONG SORT", "TWO SAME SUM $", on="LINE", may="IF EQUIDISTANT CENTRE"),
+    say(HARMLESS, "^ NOT all POSSIBLE? digit =must =have subject $", on=_DRAWN),
+    say(
+        HARMLESS,
+        "NOT INFORMATION",
+        "^ IF ... (UNMARKED|NOT subject)",
+        on=f"GRID {_SPOTS}",
+        may=f"{_PAIR_FACTS} BETWEEN SOLVER WHETHER NOT",
+    ),
+    gloss(
+        "x-sum|sandwich|skyscraper|numbered room|sum of first",
+        "^ (SUM|digit) (HOW_MANY|READ|START) from DIRECTION GRID? CLUE $",
+        on="GRID OUTSIDE",
+    ),
+    gloss("region sum|equal segments|dot segments", "^ SEGMENT SUM be SUM digit SEGMENT $", on="GRID LINE"),
+    gloss(
+        "average arrow",
+        "MULTIPLE subject SAME CIRCLE",
+        "each AVERAGE",
+        on="ARROW",
+        may="WORTH DIFFERENT CIRCLE SEPARATELY",
+    ),
 ]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from converters.reading.language.chunks import chunk
-from converters.reading.language.clauses import Clause, Context
+from converters.reading.language.clauses import Clause, Context, Leeway
 from converters.reading.language.lexer import lex
 from converters.reading.language.pattern import JOINTS, find, spelled
 from converters.reading.language.phrasing import ABOUT, HARMLESS
@@ -56,7 +56,7 @@ def read_typed(sentence: Sentence, context: Context, types: dict[str, str]) -> C
     if len(named) != 1:
         return None
     plain = re.sub(rf"['\"]?\b{named[0]}['\"]? ", "", text, flags=re.I)
-    clause = read_sentence(_tokens(plain), Context(), ()) or read_sentence(_tokens(plain), Context(loose=True), ())
+    clause = read_sentence(_tokens(plain), Context(), ()) or read_sentence(_tokens(plain), Context(leeway=Leeway()), ())
     if clause is None:
         return None
     rules = (rule._replace(subject=rule.subject and rule.subject._replace(label=named[0])) for rule in clause.rules)
@@ -84,7 +84,7 @@ def _halves(tokens: list[Token]) -> Iterator[tuple[list[Token], list[Token], lis
 
 
 def _rules(tokens: list[Token], context: Context) -> list[Rule]:
-    clause = read_sentence(tokens, context, ()) or read_sentence(tokens, context._replace(loose=True), ())
+    clause = read_sentence(tokens, context, ()) or read_sentence(tokens, context._replace(leeway=Leeway()), ())
     return [rule for rule in clause.rules if rule.relation != HARMLESS] if clause else []
 
 

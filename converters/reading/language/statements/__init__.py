@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from converters.reading.language.clauses import Clause, Context, implied_rules, merged_subjects
+from converters.reading.language.doubts import pools
 from converters.reading.language.statements.chart import Chart, Grammar, Node, TooManyParses, has_text
 from converters.reading.language.statements.grammar import CLAUSES
 from converters.reading.language.statements.phrases import PHRASES
@@ -48,7 +49,7 @@ def read_statement(tokens: Sequence[Token], context: Context) -> Clause | None:
     """The rule has every parse as its argument. Binding drops those that make no sense, and refuses if two are left."""
     if len(tokens) > LONGEST or sum(token.symbol == "comma" for token in tokens) > MOST_COMMAS:
         return None
-    if any(token.text in _TELLING or _is_foreign(token) for token in tokens):
+    if any(token.text in _TELLING or _is_foreign(token) for token in tokens) or pools(tokens):
         return None
     for subjects in _candidates(tokens, context):
         try:

@@ -26,6 +26,7 @@ TOPICS = (
     "values",
     "paths",
     "crossword",
+    "everyday",
 )
 _MODULES = [import_module(f"{__name__}.{topic}") for topic in TOPICS]
 

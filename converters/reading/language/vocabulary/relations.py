@@ -167,4 +167,12 @@ WORDS = {
     "COORDINATES": "rxcy|row x column y|row x , column y|rowx , columny|row x col y|row x and column y",
     "SUBSET": "subset|sub set",
     "RANKING": "ranking|ranked",
+    "COPRIME": "coprime|co prime|relatively prime",
+    "CANDIDATE": "candidate",
+    "ANAGRAM": "anagram|permutation|rearrangement",
+    "SLOT_MACHINE": "slot machine",
+    "PARTNER": "partner|partner digit|buddy",
+    "TAXICAB": "taxicab|taxi cab|manhattan",
+    "CAMEL": "camel",
+    "ROPING": "roping",
 }

@@ -1,0 +1,101 @@
+"""What the text says of the drawing, checked against it: where marks are, what is on them, and how they run."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cluegraph.geometry import Cell
+from converters.reading.catalogue.basics import ALL_KINDS
+from converters.reading.draft import Draft
+from converters.reading.language.pattern import find, spelled
+from converters.reading.language.vocabulary import NOUNS
+from converters.reading.marks.feature import Feature
+from converters.reading.rule import NotUnderstood, Rule, Subject
+from converters.reading.selection import select
+
+_MARK = f"({'|'.join(NOUNS)})"
+_COUNT = f"(NUMBER|TWO|ONE) (=joined|=DIFFERENT|=SEPARATELY|=marked|=STRAIGHT)* ={_MARK}"
+
+
+def picked_out(draft: Draft, subject: Subject, features: Sequence[Feature]) -> list[Feature]:
+    """Those of the features that are in the subject's place, and are fitted as it says."""
+    found = list(features)
+    if subject.fitted:
+        wanted, _, part = subject.fitted.partition(" ")
+        found = [feature for feature in found if _has(draft, feature, part) == (wanted == "with")]
+    if subject.place:
+        cells = _house(draft, subject.place)
+        inside = [feature for feature in found if cells.issuperset(feature.cells)]
+        touching = [feature for feature in found if not cells.isdisjoint(feature.cells)]
+        if not inside or (
+            len(inside) < len(touching) and subject.place.startswith(("row", "column")) < (len(inside) > 1)
+        ):
+            raise NotUnderstood(f"it is not clear which are the {subject}")
+        found = inside
+    return found
+
+
+def _has(draft: Draft, feature: Feature, part: str) -> bool:
+    if part in ("arrows", "lines"):
+        kinds = ("arrow", "pointer") if part == "arrows" else ("line", "thermo", "arrow")
+        return any(
+            other.kind in kinds and feature.cells[0] in other.cells[: other.bulb or None] for other in draft.features
+        )
+    shapes = [other.cells[0] for other in draft.features if other.kind == "cell" and f"{other.shape}s" == part]
+    return (part == "circles" and feature.kind != "line") or not {feature.cells[0], feature.cells[-1]}.isdisjoint(
+        shapes
+    )
+
+
+def _house(draft: Draft, place: str) -> set[Cell]:
+    board, (kind, _, number) = draft.board, place.partition(" ")
+    if kind in ("row", "column"):
+        return {cell for cell in board.cells if cell[kind == "column"] + 1 == int(number)}
+    boxes = sorted(board.boxes, key=min)
+    if kind == "box":
+        return set(boxes[int(number) - 1]) if 0 < int(number) <= len(boxes) else set()
+    row = {"top": 0, "bottom": board.rows - 1}.get(kind, board.rows // 2)
+    col = 0 if "left" in place else board.cols - 1 if "right" in place else board.cols // 2
+    return next((set(box) for box in boxes if (row, col) in box), set())
+
+
+def mismatches(draft: Draft, descriptions: Sequence[Rule]) -> dict[str, str]:
+    """The sentences that the drawing does not bear out, each with the reason."""
+    failed = {}
+    for rule in descriptions:
+        try:
+            _check(draft, rule)
+        except NotUnderstood as reason:
+            failed[rule.sentence] = str(reason)
+    return failed
+
+
+def _check(draft: Draft, rule: Rule) -> None:
+    assert rule.subject
+    if draft.layers and "FOG" not in rule.words:
+        raise NotUnderstood("it may be about what the solver draws")
+    features = select(draft, rule.subject._replace(every=True), ALL_KINDS.split())
+    if not features or any(feature not in draft.explained for feature in features):
+        raise NotUnderstood(f"it describes {rule.subject}, and no rule is about such marks")
+    tokens, line = rule.args, spelled(rule.args)
+    listed = {cell for token in tokens if token.symbol == "CELLS" for cell in token.value.cells}
+    if listed and ("NOT" in rule.words or not any(listed <= set(feature.cells) for feature in features)):
+        raise NotUnderstood("the cells that it names are not on one mark")
+    if rule.words & {"LOOP", "CLOSED"} and any(feature.closed for feature in features) == ("NOT" in rule.words):
+        raise NotUnderstood("the lines are not drawn that way")
+    lengths = {token.value for token in tokens if token.symbol == "LENGTH"}
+    if lengths and not any(lengths & {len(f.cells), len(f.cells) - f.bulb} for f in features):
+        raise NotUnderstood("the marks are not drawn that long")
+    counted = find(_COUNT, line)
+    count = next((tokens[n].value for n in counted or () if tokens[n].symbol.isupper()), None)
+    if count and count > 1 and find(f"^ (be|GRID) ... {_COUNT}", line) and count != len(features):
+        raise NotUnderstood(f"the drawing has {len(features)} such marks")
+    if _are_tangled(features) and (count == 1 or rule.words.isdisjoint(("CROSS", "OVERLAP", "FOG", "BRANCH"))):
+        raise NotUnderstood("such marks meet in the drawing, and it may say how they go on")
+
+
+def _are_tangled(features: Sequence[Feature]) -> bool:
+    lines = [feature for feature in features if feature.kind == "line"]
+    shared = Counter((feature.colour, cell) for feature in lines for cell in feature.cells)
+    return any(feature.doubt or feature.branches for feature in lines) or max(shared.values(), default=0) > 1
