@@ -19,6 +19,10 @@ DIGIT_TOPICS = (
     "indexing",
     "corners",
     "variants",
+    "sightings",
+    "operations",
+    "twins",
+    "symmetry",
 )
 """The modules whose entries all need cells that hold digits."""
 TOPICS = (

@@ -154,6 +154,12 @@ def _only_kind(draft: Draft) -> Subject | None:
 def all_given(draft: Draft, rule: Rule) -> Clue | None:
     """The negative constraint: where there is no such mark, its relation does not hold."""
     spelled_out = draft.says("all given", "unmarked difference", "unmarked neighbour sum", "unmarked ratio")
+    if rule.subject and rule.subject.noun in ("ARROW", "OUTSIDE") and (arrows := draft.says("rossini")):
+        from converters.reading.catalogue.sightings import rossini
+
+        if not any(other.values("NOT") for other in arrows):
+            rossini(draft, rule._replace(args=(*arrows[0].args, Token("NOT", "not", True))))
+        return None
     if rule.subject is None and any(other.subject or other.args for other in spelled_out):
         return None
     subject = rule.subject or _only_kind(draft)

@@ -70,6 +70,8 @@ class Feature:
         self.dashed = False
         self.picture = ""
         """The name of an emoji or polygon, whose `shape` is `picture`."""
+        self.corner: tuple[Cell, ...] = ()
+        """The four cells round a pointer that is drawn on their corner."""
         self.beside: Cell | None = None
         """Where it is, if that is outside the grid."""
 

@@ -51,6 +51,7 @@ def outside_features(texts: Sequence[Text], pointers: Sequence[Pointer], board: 
             found.append(outside_clue(cell_at(pointer.at), "", pointer.colour, board))
         elif text is None or all(pointer.direction):
             found.append(other(board, [pointer.at], pointer.colour, "arrow"))
+            found[-1].direction = (0, 0) if all(pointer.direction) else pointer.direction
     free: dict[Cell, list[Text]] = defaultdict(list)
     for text in texts:
         free[cell_at(text.at)] += [text] * (text not in taken)

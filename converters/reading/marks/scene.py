@@ -251,7 +251,7 @@ class _Scene:
         (middle, span), first, last = extent(line.points), line.points[0], line.points[-1]
         if span >= 1.1:
             return False
-        if len(site(middle, 0.16)) == 2 and span < 0.8 and cell_at(first) not in holding:
+        if len(site(middle, 0.16)) in (2, 4) and span < 0.8 and cell_at(first) not in holding:
             return True
         ends = [cell for cell in site(first, 0.03) if cell in holding and cell != cell_at(last)] or [cell_at(first)]
         return (
@@ -269,7 +269,9 @@ class _Scene:
         shape, side = "chevron" if pointer.chevron else "arrow", heading(centre(cells[0]), pointer.at)
         if apart(centre(cells[0]), pointer.at) > 0.25 and not all(pointer.direction):
             shape = {side: "outward", (-side[0], -side[1]): "inward"}.get(pointer.direction, shape)
-        return Feature("pointer", cells, pointer.colour, direction=pointer.direction, shape=shape)
+        feature = Feature("pointer", cells, pointer.colour, direction=pointer.direction, shape=shape)
+        feature.corner = tuple(around) if len(around := site(pointer.at, 0.2)) == 4 else ()
+        return feature
 
     def _diagonals(self) -> list[Feature]:
         def onward(slash: tuple[Cell, int]) -> list[tuple[Cell, int]]:

@@ -21,6 +21,9 @@ TOPICS = (
     "crossword",
     "scells",
     "loops",
+    "sightings",
+    "operations",
+    "twins",
 )
 _MODULES = [import_module(f"{__name__}.{topic}") for topic in TOPICS]
 
