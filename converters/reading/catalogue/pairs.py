@@ -218,6 +218,13 @@ def consecutive_or_ratio(use: Use) -> Clue:
     )
 
 
+@each_mark("neither", on="edge")
+def neither_across(use: Use) -> Clue:
+    """The two digits are neither consecutive nor in this ratio: `neither 1:2`."""
+    a, b = use.feature.cells
+    return negated(_consecutive_or_ratio(use.rule, (a, b)), **use.about(use.feature.group.split("s on")[0]))
+
+
 @whole_grid("neither")
 def neither(draft: Draft, rule: Rule) -> Clue:
     """No two cells that share an edge are consecutive or in this ratio: `neither 1:2`."""

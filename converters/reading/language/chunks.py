@@ -72,6 +72,10 @@ def _signed(run: Sequence[Token]) -> list[Token] | None:
     return [run[0], Token("BOUND", f"{run[1].text}{run[2].text}", bound), *run[3:]] if bound else None
 
 
+def _at_least(run: Sequence[Token]) -> list[Token]:
+    return [Token("BOUND", f"at least {run[0].text}", Within(run[0].value))]
+
+
 def _beyond(run: Sequence[Token]) -> list[Token] | None:
     """Digits that are not "within 4 of each other" are at least 5 apart."""
     gap = _numbers(run)[0] + 1
@@ -176,6 +180,7 @@ JOINS: list[tuple[str, Join]] = [
     ("NUMBER OPEN (X|V) CLOSE", lambda run: [run[0]] if run[0].value == {"X": 10, "V": 5}[run[2].symbol] else None),
     ("NUMBER ((comma|slash|comma? (and|OR)) NUMBER)+|(LEVEL|CENTRE|(digit|ONE) (from|of)) NUMBER", _spelled_sets),
     ("(by|of|be) (SIGN NUMBER|NUMBER PLUS (APART|comma|and|CLOSE|$))", _signed),
+    ("INCREASE OR BOTTOM", lambda run: [*run[:2], Token("DECREASE", run[2].text)] if run[2].text == "down" else None),
     ("DEDUCE to? DEDUCE", lambda run: [run[0]]),
     ("(DIFFER|DIFFERENT|CHANGE) NAME", _not_a_name),
     ("NUMBER X the? OTHER", lambda run: [run[0], Token("TIMES", "x"), *run[2:]]),
@@ -191,6 +196,7 @@ JOINS: list[tuple[str, Join]] = [
     (f"(AT_LEAST (by|of)? {_N}|{_N} OR_MORE|NOT be? LESS than {_N})", _as("BOUND", lambda n: Within(n[0]))),
     (f"(AT_MOST (by|of)? {_N}|{_N} OR_LESS|NOT be? by? MORE than {_N})", _as("BOUND", lambda n: Within(None, n[0]))),
     (f"NOT be in {_N} of OTHER", _beyond),
+    (f"by {_N} AT_LEAST ($$|comma|and|CLOSE)", lambda run: [run[0], *_at_least(run[1:3]), *run[3:]]),
     (f"MORE than {_N}", _as("BOUND", lambda n: Within(n[0] + 1))),
     (f"LESS than {_N}", _as("BOUND", lambda n: Within(None, n[0] - 1))),
     (f"MULTIPLE (of|by) {_N}", lambda run: _as("SORT", lambda n: Remainder(n[0]))(run) if _numbers(run)[0] else None),

@@ -26,11 +26,13 @@ _REAL = words_of(
 _MISTYPED = re.compile(r"\bmuch(?= (?:be|sum|add|contain|have|differ|appear|increase|form|not)\b)")
 _FOR_OF = re.compile(r"(?<=difference )(?:if|or)(?= at | \d)|\b(?:pf|fo|og)(?= [a-z\d])")
 _DOUBLED = re.compile(r"\b(?!digit|long|many|that|odd|even)([a-z]{3,20}) \1\b")
+_ITSELF = re.compile(r"(?<=[,(]) ?itself (included|excluded)\b")
 _GLUED = re.compile(r"(on|of|to|by|in|at|is|and|with|from|along)(a|an|the|each|any|that)|(the|each|any|must)(\w{3,})")
 
 
 def retyped(text: str) -> str:
     """The text without doubled words, and without a real word that can only be a slip where it stands."""
+    text = _ITSELF.sub(lambda match: f" {match[1][:-2]}ing itself", text)
     return _DOUBLED.sub(r"\1", _FOR_OF.sub("of", _MISTYPED.sub("must", text)))
 
 

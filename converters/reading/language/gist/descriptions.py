@@ -27,7 +27,8 @@ _GEOMETRY = words_of(
 )
 _UNDER_FOG = words_of("HIDE COVER MAY BELOW")
 _TASK = (
-    "(each|all) (SIZE)? (ROW|COLUMN|BOX|cell)|place|NOT ... GIVEN|(ONLY|PARTLY) ... GIVEN"
+    "(each|all) (SIZE)? (ROW|COLUMN|BOX|cell)|place (=the|=all|=each)* =(LINE|ARROW|THERMO|CAGE|CIRCLE)|be "
+    "=place|NOT ... GIVEN|(ONLY|PARTLY) ... GIVEN"
     f"|^ {_MARK} MOVE $|OTHER ={_MARK} be|MOVE ... BORDER|{_MARK} =be (=the)? =BOX"
 )
 """The solver has marks to add."""

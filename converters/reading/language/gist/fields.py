@@ -253,6 +253,12 @@ FIELDS = [
         "NUMBER SIZE TWO SUM LENGTH SQUARE LONG ROW COLUMN DIAGONAL SAME BOX AREA GROUP RANGE",
         hint="ROW & COLUMN & DIAGONAL & SUM",
     ),
+    Field(
+        "look-and-say",
+        "CAGE",
+        "READ CLUE HOW_MANY LOCATE TIMES FIRST ORDINAL TWO SMALL CORNER TOP LEFT",
+        hint="READ|HOW_MANY",
+    ),
     Field("extra region", "SHADED CAGE DIAGONAL", "ONCE GROUP NUMBER SIZE BOX AREA NAME DIFFERENT ONE SQUARE"),
     # Outside the grid.
     Field("little killer", "OUTSIDE", f"{_ALONG} SUM ARROW DIAGONAL LINE THROUGH VISIT", never="ROW|COLUMN"),

@@ -4,7 +4,9 @@ from converters.reading.language.phrasing import gloss, say
 from converters.reading.language.phrasings.common import ACROSS_MARKS, AMOUNT, KEEP_SETS, PART_SUMMED, SETS
 
 _PAIRS = "TWO ADJACENT OTHER BETWEEN NEXT"
-_FROM_BULB = "BULB END START MOVE APART GROUP ORDER CIRCLE READ OTHER DIRECTION SOLVER SMALLEST OUTWARD APPLY THROUGH"
+_FROM_BULB = (
+    "BULB END START MOVE APART GROUP ORDER CIRCLE READ OTHER DIRECTION SOLVER SMALLEST OUTWARD APPLY THROUGH SHAFT"
+)
 _ARROW = "CIRCLE BULB PILL SHAFT LINE SUM END START GIVEN ARROW APART POINT MOVE REST ADJACENT"
 _FROM_CIRCLE = (
     "SUM =of (=the|=digit|=value|=in|=all)* =CIRCLE|SUM =to (=the|=digit|=value|=in)* (=END|=SHAFT) (=of ~subject)? $"
@@ -50,6 +52,7 @@ PHRASINGS = [
         unless="joined",
         never=ACROSS_MARKS,
     ),
+    say("least difference", "^ digit subject have SMALLEST DIFFER NUMBER $", on="LINE", keep="NUMBER"),
     say("whisper", "^ TWO? CONSECUTIVE digit", "DIFFER ~BOUND", on="LINE", keep="BOUND"),
     say("parity", "SORT and SORT ALTERNATE", on="LINE", keep="NOTHING"),
     say("parity", "ALTERNATE SORT SORT SORT+", on="LINE", keep="NOTHING"),
@@ -135,7 +138,7 @@ PHRASINGS = [
         unless="ONE EITHER",
         never=f"{_TO_BULB}|^ digit =in =the =BULB =of =subject =INCREASE",
     ),
-    say("fast thermo", "INCREASE ~BOUND", on="THERMO", may=f"{_FROM_BULB} TIMES", keep="BOUND"),
+    say("fast thermo", "INCREASE (BULB END?)? ~BOUND", on="THERMO", may=f"{_FROM_BULB} TIMES", keep="BOUND"),
     say("monotone", "INCREASE", "(ONE|EITHER) (DIRECTION|END)", on="LINE", may="OR OTHER END ORDER"),
     say(
         "slow thermo",

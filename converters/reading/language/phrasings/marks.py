@@ -149,6 +149,11 @@ PHRASINGS = [
     ),
     say("look-and-say", "READ", "HOW_MANY", "AS_OFTEN", on="CAGE", may=f"{LABEL} TWO"),
     say("corner digits", "CORNER", "SURROUND", "CLUE", may="NUMBER SOME SIZE"),
+    say(
+        "corner digits",
+        "^ digit in CORNER (=must|=be)* =have SOME? NUMBER (SURROUND|ADJACENT|joined) cell $",
+        keep="NOTHING",
+    ),
     say("quadruple", "CORNER|TOP LEFT", "have", on="CAGE", may=f"{LABEL} SOME", unless="show"),
     gloss(
         "quadruple",
@@ -285,4 +290,5 @@ PHRASINGS = [
     say("quadruple", "(TOP LEFT|CORNER|CLUE) ... show digit that have subject $", on="CAGE", may=LABEL, keep="NOTHING"),
     say("sum at most", "SUM", "comma =OR_LESS", on="CAGE", may=f"SUM IF {LABEL}"),
     say("different digits", "(be|have) (=have)? =the =GROUP =of =NUMBER =digit $", on="DIAGONAL", keep="NUMBER"),
+    say("no repeats across", NO_REPEAT, "GROUP of all subject $", on="CIRCLE SQUARE DIAMOND CAGE LINE", keep="NOTHING"),
 ]

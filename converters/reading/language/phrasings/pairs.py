@@ -229,4 +229,18 @@ PHRASINGS = [
     ),
     say("ratio", "^ digit joined subject be =DOUBLE $", on="DOT", args="2"),
     say("multiple", "ADJACENT", "have =the =digit =RATIO_WORD $", on="LINE", keep="NOTHING", never="CLUE"),
+    say(
+        "neither",
+        "NOT CONSECUTIVE and NOT RATIO|NOT RATIO RATIO_WORD? and NOT CONSECUTIVE",
+        _SIDE_BY_SIDE,
+        may="GRID MAY TWO RATIO_WORD ORTHOGONAL",
+    ),
+    say(
+        "neither",
+        "NOT",
+        "CONSECUTIVE OR RATIO|RATIO RATIO_WORD? OR CONSECUTIVE",
+        on="DOT DIAMOND",
+        may=f"{TWO_CELLS} RATIO_WORD",
+        never="NOT subject",
+    ),
 ]

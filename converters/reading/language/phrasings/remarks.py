@@ -291,4 +291,16 @@ PHRASINGS = [
         on="ARROW",
         may="WORTH DIFFERENT CIRCLE SEPARATELY",
     ),
+    say(HARMLESS, "^ NOT (SUM|CLUE) be GIVEN $", on="CAGE"),
+    say(
+        HARMLESS,
+        "DEDUCTION",
+        "GIVEN",
+        may="MAY CLUE SOLVER REQUIRED NEXT MOVE SOLVE GRID CORRECT ONLY FOG",
+        unless="digit",
+    ),
+    gloss(
+        "thermo|slow thermo", "^ (SMALLEST digit subject? be in BULB|BULB subject? (be|have) SMALLEST) $", on="THERMO"
+    ),
+    say(HARMLESS, "^ subject joined CENTRE of (ORTHOGONAL|OR|DIAGONALLY)* ADJACENT? cell $", on=_DRAWN),
 ]

@@ -145,4 +145,7 @@ PHRASINGS = [
         on="GRID OUTSIDE",
         may="MAY DIRECTION NUMBER DIFFERENT OR EITHER",
     ),
+    say(
+        "column indexer", "^ digit subject COLUMN (X|VARIABLE) show COLUMN (X|VARIABLE) SAME? ROW $", on="SHADED CIRCLE"
+    ),
 ]

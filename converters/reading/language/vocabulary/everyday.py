@@ -6,7 +6,8 @@ WORDS = {
     "must": "technically|effectively|obviously|clearly|certainly|definitely|absolutely|only ever"
     "|by definition|as such|in turn|in particular|after all|once again|as before"
     "|as is usual|as is standard|in the end|in the finished grid|in the completed grid"
-    "|in the final grid|in the solved grid|it follows that|it turns out that|due to its nature|by its nature",
+    "|in the final grid|in the solved grid|it follows that|it turns out that|while solving|during the solve|as "
+    "part of the solve|aloud|out loud|due to its nature|by its nature",
     "have": "come out of|comes from|stick out of|grow out of|extend out of|lead out of|sprout|emit|run along|rest on",
     "WHETHER": "no matter|regardless|irrespective",
     "END": "finish|terminate",
@@ -27,6 +28,10 @@ WORDS = {
     "SEPARATELY": "taken on their own|taken on its own|taken separately|taken individually|by itself|by themselves",
     "marked": "running sw ne|running nw se|running ne sw|running se nw|from sw to ne|from nw to se|sw ne|nw se",
     "OTHER": "counterpart",
+    "GIVEN": "supplied|presented",
+    "RULES": "addition",
+    "DEDUCTION": "deduction|everything|all the information",
+    "LOCATE": "learn",
     "COMPASS": "north|south|east|west|cardinal",
     "INFORMATION": "know|known about|know about|know anything about|tell anything about|say anything about",
 }

@@ -36,7 +36,7 @@ FACTS = [
     fact("some cells", "SOME SIDE SOME SIDE $|(have|VISIT) SOME? BOTH_SIDES $", on="CAGE LINE", take="SIDE BOTH_SIDES"),
     fact(
         "some cells",
-        "^ subject (CHANGE (COLOUR_WORD|SHADING)|CROSS (COLOUR_WORD|SHADING) BORDER) SOME $",
+        "^ subject (CHANGE (COLOUR_WORD|SHADING)|CROSS (COLOUR_WORD|SHADING) BORDER?) SOME $",
         on="LINE",
         args="shaded unshaded",
     ),

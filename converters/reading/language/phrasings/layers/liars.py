@@ -69,5 +69,6 @@ PHRASINGS = [
     say("false if", "NOT CORRECT SUM", on="CAGE", may="SMALL CLUE GIVEN", keep="SUM"),
     gloss("liars", "IF? NOT? OTHERWISE", "WRONG", on=_ANY, may="CLUE"),
     say("sum", "OTHER subject CORRECT SUM", on="CAGE"),
+    say("sum", "^ all? OTHER subject SUM to CORRECT? GIVEN? (SUM|CLUE) $", on="CAGE"),
     say(HARMLESS, "CLUE TYPE NORMAL $|^ NORMAL? CLUE TYPE DESCRIPTION? ABOVE APPLY colon? $"),
 ]
