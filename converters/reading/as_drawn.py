@@ -28,9 +28,7 @@ def picked_out(draft: Draft, subject: Subject, features: Sequence[Feature]) -> l
         cells = _house(draft, subject.place)
         inside = [feature for feature in found if cells.issuperset(feature.cells)]
         touching = [feature for feature in found if not cells.isdisjoint(feature.cells)]
-        if not inside or (
-            len(inside) < len(touching) and subject.place.startswith(("row", "column")) < (len(inside) > 1)
-        ):
+        if not inside or 1 < len(inside) < len(touching):
             raise NotUnderstood(f"it is not clear which are the {subject}")
         found = inside
     return found
@@ -72,9 +70,10 @@ def mismatches(draft: Draft, descriptions: Sequence[Rule]) -> dict[str, str]:
 
 
 def _check(draft: Draft, rule: Rule) -> None:
-    assert rule.subject
     if draft.layers and "FOG" not in rule.words:
         raise NotUnderstood("it may be about what the solver draws")
+    if rule.subject is None:
+        return
     features = select(draft, rule.subject._replace(every=True), ALL_KINDS.split())
     if not features or any(feature not in draft.explained for feature in features):
         raise NotUnderstood(f"it describes {rule.subject}, and no rule is about such marks")

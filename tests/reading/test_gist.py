@@ -171,3 +171,23 @@ def test_the_remedy_confirms_a_tentative_reading(sentence):
 def test_an_ignored_sentence_is_not_read_by_its_gist():
     document = sudoku(LOOSE, GREEN_LINE)
     assert [note.text for note in read(document, ignore=["Digits that touch"]).unread] == ["green lines"]
+
+
+STORY = "The postman needs your help with his parcels!"
+
+
+def test_a_story_is_a_remark_unless_the_solver_draws_something():
+    assert tentative(sudoku(f"{STORY} {WHISPER}", GREEN_LINE)) == [STORY]
+    assert unread(sudoku(f"{STORY} Yin-yang rules apply.")) == [STORY]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The postman must empty his bag.",
+        "His parcels are all prime.",
+        "Je me demande si les coins portent des impairs.",
+    ],
+)
+def test_a_demand_or_another_language_is_no_story(sentence):
+    assert unread(sudoku(f"{WHISPER} {sentence}", GREEN_LINE)) == [sentence]

@@ -56,6 +56,15 @@ _ON_APP = _IDLE | words_of(
 _ON_FOG = _IDLE - {"NOT", "ONE", "ONLY"} | words_of(
     "cell FOG CLEAR COVER HIDE SURROUND ADJACENT AREA CLUE UNTIL THROUGH REST INFORMATION DIRECTION SHADE_OF MOVE"
 )
+_PERSONAL = re.compile(r"\b(?:I|[Mm]y|me|myself|[Ww]e|[Oo]ur|[Hh]is|[Hh]er|[Yy]our|title|story)\b")
+_DEMANDING = words_of(
+    "must should cannot can't never always every each only no none all may avoid avoids allowed forbidden except "
+    "rule rules also too twice once both"
+)
+_IN_A_STORY = words_of(
+    "UNKNOWN NICKNAME GRID SUDOKU SOLVE SOLVER HELP REQUIRED OPEN CLOSE GREETING PARTLY MAY MOVE CLEAR INFORMATION "
+    "LOCATE SEE LONG LARGE SMALL SOME NEXT FIRST LAST TIMES UP OUT_OF ARTWORK COSMETIC QUESTION"
+)
 _SOLVING = frozenset(["CORRECT", "place", "WRONG", "SOLVE", "DEDUCE"])
 
 
@@ -81,3 +90,13 @@ def is_chatter(text: str, after_rules: bool) -> bool:
     return plain <= (
         _IDLE | {"NUMBER", "SET", "RANGE", "RATIO", "TWO", "DECIMAL", "BOUND", "LEVEL"} if rated else _IDLE
     )
+
+
+def is_story(text: str) -> bool:
+    """Whether it speaks of people, or of the title, with no word for a demand or for anything in a puzzle."""
+    tokens = lex(text)
+    words = re.findall(r"[a-z']+", text.lower())
+    known = sum(token.symbol not in ("UNKNOWN", "NICKNAME") for token in tokens if token.text[:1].isalpha())
+    english = 3 * known >= len(words)
+    personal = bool(_PERSONAL.search(text)) and _DEMANDING.isdisjoint(words)
+    return english and personal and len(words) >= 4 and _things(tokens) <= _IN_A_STORY

@@ -181,6 +181,12 @@ JOINS: list[tuple[str, Join]] = [
     ("NUMBER ((comma|slash|comma? (and|OR)) NUMBER)+|(LEVEL|CENTRE|(digit|ONE) (from|of)) NUMBER", _spelled_sets),
     ("(by|of|be) (SIGN NUMBER|NUMBER PLUS (APART|comma|and|CLOSE|$))", _signed),
     ("INCREASE OR BOTTOM", lambda run: [*run[:2], Token("DECREASE", run[2].text)] if run[2].text == "down" else None),
+    (
+        "(TOP|BOTTOM) CORRECT",
+        lambda run: (
+            [run[0], Token("RIGHT", "right"), Token("digit", "digit")] if run[1].text.startswith("right") else None
+        ),
+    ),
     ("DEDUCE to? DEDUCE", lambda run: [run[0]]),
     ("(DIFFER|DIFFERENT|CHANGE) NAME", _not_a_name),
     ("NUMBER X the? OTHER", lambda run: [run[0], Token("TIMES", "x"), *run[2:]]),

@@ -85,7 +85,7 @@ def parse(
             clause = repairs.read(sentence, tokens, context, [entry.rules for entry in parsed])
             if by_gist and sentence.text in by_gist:
                 own = Context() if sentence.heading else context
-                clause = repairs.gist(tokens, own, _topic(parsed, sentence), by_gist[sentence.text])
+                clause = repairs.gist(sentence, tokens, own, _topic(parsed, sentence), by_gist[sentence.text])
         if clause and misses_the_point(tokens, clause.rules, before):
             clause = None
         parsed.append(_noted(sentence, tokens, clause))

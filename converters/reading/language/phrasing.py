@@ -16,7 +16,7 @@ HARMLESS = ""
 ABOUT = "about "
 """Starts the relation of a gloss."""
 AS_DRAWN = ABOUT + "the drawing"
-"""The relation of a clause that describes marks, which must then be drawn that way."""
+"""The relation of a clause that describes marks, which must then be drawn that way, or that tells a story."""
 _SPENT = Token("_")
 _NARROWING = frozenset(["ONE", "TWO", "SOME", "OTHER", "SQUARE"])
 _NARROWED = (

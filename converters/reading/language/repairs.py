@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from converters.reading.language.chatter import is_chatter
+from converters.reading.language.chatter import is_chatter, is_story
 from converters.reading.language.clauses import Clause, Context, Leeway, implied_rules
 from converters.reading.language.examples import announced
 from converters.reading.language.nicknames import Nicknames
 from converters.reading.language.pattern import find, spelled
+from converters.reading.language.phrasing import AS_DRAWN
 from converters.reading.language.sentence import BASICS, read_sentence
 from converters.reading.language.text import Sentence
 from converters.reading.language.vocabulary import NOUNS
@@ -59,7 +60,9 @@ class Repairs:
             return Clause((), ())
         return clause or _likewise(plain, before) or read_sentence(plain, context._replace(leeway=Leeway()), before)
 
-    def gist(self, tokens: list[Token], context: Context, topic: Sequence[Rule], statements: bool) -> Clause | None:
+    def gist(
+        self, sentence: Sentence, tokens: list[Token], context: Context, topic: Sequence[Rule], statements: bool
+    ) -> Clause | None:
         """The last try. `topic` has the rules that the sentence follows on."""
         from converters.reading.language.gist.permissions import read_permission
         from converters.reading.language.gist.qualifiers import qualified, unconceded
@@ -71,4 +74,5 @@ class Repairs:
         context = context._replace(leeway=Leeway(statements, True, (*named, *topic)))
         if any(token.symbol == "UNKNOWN" for token in plain) and (clause := read_permission(plain, context)):
             return clause
-        return read_sentence(plain, context, topic)
+        story = Clause((Rule(AS_DRAWN),), ()) if is_story(sentence.text) else None
+        return read_sentence(plain, context, topic) or story
