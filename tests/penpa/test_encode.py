@@ -279,3 +279,10 @@ def test_marks_of_any_size_and_place_are_written(seed):
         )
     document, _, _ = through(*marks)
     assert len(document.marks) > 1 and len(document.holes) == document.rows * document.cols - 16
+
+
+def test_a_small_arrow_drawn_in_one_stroke_keeps_its_head():
+    points = ((1.5, 1.8), (1.5, 1.34), (1.43, 1.34), (1.5, 1.23), (1.57, 1.34), (1.5, 1.34))
+    _, layer, losses = through(Line(points, BLACK, 0.06))
+    assert [entry[:2] for entry in layer["symbol"].values()] == [[1, "arrow_S"]]
+    assert not losses

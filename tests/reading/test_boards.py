@@ -220,3 +220,10 @@ def test_regions_may_wrap_around():
 
 def test_marks_in_the_margin_need_a_rule_about_outside_clues():
     assert unread(sudoku("Green lines are renban lines.", Line(((-0.5, 0.5), (-0.5, 2.5)), GREEN))) != []
+
+
+def test_a_margin_on_two_sides_is_no_part_of_a_grid_with_drawn_boxes():
+    text = "Normal sudoku rules apply. A clue outside the grid is the sum of the first two digits."
+    reading = read(Document(6, 6, marks=(*grid_lines(2, 2), Text((2.5, 1.5), "3")), rules=text))
+    assert not reading.unread
+    assert (reading.graph.board.rows, reading.graph.board.origin) == (4, (2, 2))

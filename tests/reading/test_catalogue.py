@@ -25,6 +25,7 @@ def outside(label):
 
 
 ON_MARKS = [
+    ("dots: neither 1:2", [dot("11 12")], "11 12", "35", "36"),
     ("lines: whisper 4", [line(ROW)], ROW, "15926", "15925"),
     ("lines: difference at most 2", [line(ROW)], ROW, "13542", "13541"),
     ("lines: least difference 3", [line(ROW)], ROW, "14725", "14724"),

@@ -97,5 +97,24 @@ def draw_chevron(canvas: Canvas, line: Line) -> bool:
     return True
 
 
+def draw_outlined_pointer(canvas: Canvas, line: Line) -> bool:
+    """Draw a small arrow or chevron whose strokes are too fine for the app as a symbol. Say whether it was one."""
+    if not 3 <= len(line.points) <= 12 or max(gap(point, line.points[0]) for point in line.points) > 1.02:
+        return False
+    from converters.reading.marks.figures import COMPASS, Pointer, figure
+
+    drawn = figure(line)
+    if not isinstance(drawn, Pointer):
+        return False
+    (r, c), (down, right), colour = drawn.at, drawn.direction, drawn.colour or BLACK
+    on_edge = gap(drawn.at, main_point(drawn.at)) < 0.12 and not is_centre(main_point(drawn.at))
+    if drawn.chevron and on_edge and not (down and right):
+        way = COMPASS.index(drawn.direction)
+        canvas.symbol(main_point(drawn.at), "inequality", way // 2 + 1, _custom(colour), over=True)
+    else:
+        _draw_pointer(canvas, (r - 0.2 * down, c - 0.2 * right), (r + 0.2 * down, c + 0.2 * right), colour)
+    return True
+
+
 def _custom(colour: str) -> str | None:
     return None if colour == BLACK else colour

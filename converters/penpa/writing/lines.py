@@ -12,7 +12,7 @@ from cluegraph.geometry import Point
 from converters.colours import channels, on_white
 from converters.penpa import styles
 from converters.penpa.lattice import pair_key
-from converters.penpa.writing.arrows import Around, draw_chevron
+from converters.penpa.writing.arrows import Around, draw_chevron, draw_outlined_pointer
 from converters.penpa.writing.canvas import (
     CROWDED,
     MOVED,
@@ -101,6 +101,8 @@ def _route(canvas: Canvas, line: Line, around: Around, alone: bool) -> Route | N
         return None
     snapped = [snap(point) for point in line.points]
     moved = max(map(gap, snapped, line.points))
+    if moved > 0.04 and draw_outlined_pointer(canvas, line):
+        return None
     if line.fill is None and _runs_through_cells(line):
         for end in (0, -1):  # A line that stops at the rim of a shape is drawn on to its centre.
             middle = cell_centre(line.points[end])

@@ -48,6 +48,21 @@ def _bounds(cells: Iterable[Cell]) -> tuple[Cell, ...]:
     return rectangle(max(rows) - min(rows) + 1, max(cols) - min(cols) + 1, min(rows), min(cols))
 
 
+def _square_of_boxes(regions: Sequence[Sequence[Cell]]) -> set[Cell]:
+    """The cells of N regions of N cells, if they make a square."""
+    for size, count in Counter(map(len, regions)).items():
+        even = {cell for region in regions if len(region) == size for cell in region}
+        if count == size > 3 and len(even) == len(_bounds(even)) == size * size:
+            return even
+    return set()
+
+
+def _is_l_shaped_rest(parts: Sequence[Sequence[Cell]], square: set[Cell], drawn: Sequence[Cell]) -> bool:
+    """Whether all else is one margin above and to the left of the square."""
+    rest = [part for part in parts if square.isdisjoint(part)]
+    return len(rest) == 1 and drawn[-1] in square and min(min(square)) > 0
+
+
 def playing_cells(document: Document, walls: Collection[Edge]) -> list[Cell]:
     """The document's cells without a margin for outside clues."""
     drawn = [cell for cell in rectangle(document.rows, document.cols) if cell not in document.holes]
@@ -60,10 +75,8 @@ def playing_cells(document: Document, walls: Collection[Edge]) -> list[Cell]:
     sizes = {len(region) for region in document.regions}
     if listed and len(sizes) == 1 and len(listed) >= min(sizes) ** 2:
         return sorted(listed)
-    for size, count in Counter(map(len, document.regions)).items():  # The margin may be a region too.
-        even = {cell for region in document.regions if len(region) == size for cell in region}
-        if count == size > 3 and len(even) == len(_bounds(even)) == size * size and even <= inside:
-            return sorted(even)
+    if (square := _square_of_boxes(document.regions)) and square <= inside:  # The margin may be a region too.
+        return sorted(square)
     limits = [
         m.cells for m in document.marks if isinstance(m, Cage) and m.hidden and not m.unique and len(m.cells) == 2
     ]
@@ -72,6 +85,8 @@ def playing_cells(document: Document, walls: Collection[Edge]) -> list[Cell]:
     rim = {cell for cell in drawn if any(other not in inside for other in around(cell))}
     parts = components(drawn, lambda a: (b for b in around(a) if edge(a, b) not in walls))
     margin = next((part for part in parts if rim <= set(part)), [])
+    if not margin and (square := _square_of_boxes(parts)) and _is_l_shaped_rest(parts, square, drawn):
+        return sorted(square)
     framed = sorted(inside - set(margin))
     return framed if len(framed) > len(drawn) / 3 and len(framed) == len(_bounds(framed)) else drawn
 
