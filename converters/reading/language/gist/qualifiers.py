@@ -26,14 +26,9 @@ def _coloured(subject: Subject, words: Sequence[Token]) -> Subject | None:
 
 
 def _placed(subject: Subject, words: Sequence[Token]) -> Subject | None:
-    named = {"CENTRE": "central", "TOP": "top", "BOTTOM": "bottom", "LEFT": "left", "RIGHT": "right"}
-    place = [named.get(t.symbol) or (str(t.value) if t.symbol == "NUMBER" else t.symbol.lower()) for t in words]
-    kept = [
-        word
-        for word, t in zip(place, words, strict=True)
-        if t.symbol.isupper() and word not in ("size", "open", "close")
-    ]
-    return subject._replace(place=" ".join(kept))
+    own = (token for token in words if token.symbol.isupper() and token.symbol not in ("SIZE", "OPEN", "CLOSE"))
+    place = " ".join(str(token.value) if token.symbol == "NUMBER" else token.symbol.lower() for token in own)
+    return subject._replace(place=place.replace("centre", "central"))
 
 
 def _fitted(subject: Subject, words: Sequence[Token]) -> Subject | None:
