@@ -14,6 +14,7 @@ from cluegraph.document import Document, Typed
 from cluegraph.graph import ClueGraph
 from converters.reading.binding import Binder
 from converters.reading.draft import Draft
+from converters.reading.language.phrasing import AS_DRAWN
 from converters.reading.language.text import lines
 from converters.reading.marks.feature import Feature
 from converters.reading.result import A_TITLE, BY_GIST, CORRECTED, Note, Reading, asking
@@ -134,11 +135,13 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
     loose = entry.why in (BY_GIST, A_TITLE) or any(rule.values("STATEMENT") for rule in entry.rules)
     settled = kind == "rule" or text in confirmed or (bool(asking(said)) and confirmed.issuperset(asking(said)))
+    describes = {rule.relation for rule in entry.rules} == {AS_DRAWN}
+    why = "a description or a story" if describes else "a remark" if entry.why == BY_GIST else entry.why
     return Note(
         kind,
         text,
-        entry.status,
-        "; ".join(said) or ("a remark" if entry.why == BY_GIST else entry.why),
+        "harmless" if describes else entry.status,
+        why if describes else "; ".join(said) or why,
         remedy=entry.remedy,
         bindings=said,
         corrected=entry.why == CORRECTED,

@@ -165,8 +165,14 @@ def test_all_rossini_arrows_may_be_given():
         ("The two digits outside the grid must be adjacent in that row or column.", outside("3 5 7")),
         ("Each cage contains the same set of digits.", [Cage(cells("11 12")), Cage(cells("31 32 33"))]),
         ("Cages that share an edge have different sums.", [Cage(cells("11 12")), Cage(cells("31 32"))]),
+        ("Each cage contains the same set of digits as another cage.", TWO_CAGES),
+        ("Each cage contains the same sequence of digits.", TWO_CAGES),
+        ("The digits in a cage are from the same set.", TWO_CAGES),
+        ("An arrow points to a 9 at a distance of 3.", EAST),
+        ("A clue outside the grid is the position of the first hidden building.", outside("2")),
+        ("The centres of the boxes contain the digits 1-3.", []),
         ("Lines of the same colour have the same sum.", [line("11 12"), line("51 52", BLUE)]),
     ],
 )
-def test_a_variant_that_does_not_fit_the_drawing_is_unread(sentence, marks):
+def test_a_twist_or_a_drawing_that_does_not_fit_is_unread(sentence, marks):
     assert sentence in unread(sudoku(sentence, *marks))

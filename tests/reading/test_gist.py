@@ -178,6 +178,7 @@ STORY = "The postman needs your help with his parcels!"
 
 def test_a_story_is_a_remark_unless_the_solver_draws_something():
     assert tentative(sudoku(f"{STORY} {WHISPER}", GREEN_LINE)) == [STORY]
+    assert read(sudoku(f"{STORY} {WHISPER}", GREEN_LINE)).notes[1].status == "harmless"
     assert unread(sudoku(f"{STORY} Yin-yang rules apply.")) == [STORY]
 
 

@@ -183,6 +183,8 @@ def _ahead(use: Use) -> list[Cell]:
 @each_mark("distance to", on="pointer")
 def distance_to(use: Use) -> Clue:
     """One of these digits is as many steps along the arrow as the arrow's own digit says: `distance to 9`."""
+    if len(use.rule.args) > 1:
+        raise NotUnderstood("it has more numbers than the digits to look for")
     own, ahead = use.feature.cells[0], _ahead(use)
     options = (f.all_true([_is(own, n), f.meets(f.value_of(cell), _sort(use.rule))]) for n, cell in enumerate(ahead, 1))
     return Stated(formula=f.any_true(options), **use.about("arrow", cells=(own, *ahead)))

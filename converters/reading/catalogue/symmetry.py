@@ -72,6 +72,8 @@ def anti_camel(draft: Draft, rule: Rule) -> Clue:
 @whole_grid("box centres")
 def box_centres(draft: Draft, rule: Rule) -> Clue:
     """No digit repeats among the middle cells of the boxes."""
+    if any(digits != draft.board.digits for digits in rule.values("RANGE")):
+        raise NotUnderstood("it names other digits than those of the grid")
     return NoRepeats(cells=tuple(box[4] for box in _square_boxes(draft)), **as_rule(rule, "centres of the boxes"))
 
 

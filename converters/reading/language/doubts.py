@@ -21,6 +21,8 @@ _ALL_GIVEN = (
 _ONE_OF_EACH = "^^ =(TWO|NUMBER) =LINE ... =be =the =LINE (=and|=comma)+ =the =LINE"
 _SHARED = frozenset(["region sum", "equal segments", "same difference"])
 """The relations that leave each line a number of its own."""
+_NO_SETS = ("sequence", "string", "series", "belong to", "belongs to")
+"""With these, "the same" is about an order or a sort of digit."""
 _MORE_RULES = re.compile(
     r"\b(?:rest of the|remaining|additional|further|more|new|extra|hidden|secret) (?:rule|constraint)s?\b", re.I
 )
@@ -46,6 +48,8 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
     if ABOUT + "region sum" in relations:
         return "NOT " not in line and not texts.isdisjoint(("together", "combined", "summed together"))
     if "no repeats" in relations and find("NOT (=be|=from|=in|=the)* =SAME =GROUP", line):
+        return True
+    if "same digits" in relations and "ANY_ORDER" not in line and not texts.isdisjoint(_NO_SETS):
         return True
     if "quadruple" in relations and any(token.symbol == "SIZE" and token.value != (2, 2) for token in tokens):
         return True

@@ -26,6 +26,7 @@ PHRASINGS = [
         on="OUTSIDE",
         may=_SKYLINE,
         unless="HOW_MANY",
+        never="POSITION FIRST|FIRST BUILDING that =HIDE",
     ),
     gloss(
         "skyscraper sum|first hidden|skyscrapers ahead",

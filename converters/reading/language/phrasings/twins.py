@@ -6,7 +6,8 @@ from converters.reading.language.phrasings.common import NO_REPEAT
 _GROUPS = "CAGE LINE THERMO SHADED"
 _ONE_COLOUR = "SAME =(COLOUR_WORD|SHADING)"
 _ONE_LETTER = "SAME =(LETTER|CLUE)"
-_SAME_DIGITS = "SAME (GROUP|COMBINATION)|SAME digit ... ANY_ORDER|ANAGRAM"
+_SOME_OF_THEM = "^ TWO =subject|OTHER =subject"
+_SAME_DIGITS = "(have|be) (=must|=all|=the)* =SAME =(GROUP|COMBINATION)|SAME digit ... ANY_ORDER|ANAGRAM"
 _PLACES = "SAME =POSITION"
 _TWINS = "TWO AREA NAME SAME OTHER"
 _TOUCHING = "(SHARE_EDGE|TOUCH ORTHOGONAL|ORTHOGONAL (ADJACENT|TOUCH)|ADJACENT) OTHER?"
@@ -14,17 +15,17 @@ _X = "(X|VARIABLE)"
 _TURNED = "ROTATE HALF_TURN CENTRE SURROUND GRID SYMMETRIC OPPOSITE OTHER TWO"
 
 PHRASINGS = [
-    say("same digits", _ONE_COLOUR, _SAME_DIGITS, on=_GROUPS, may="TWO ANY_ORDER OTHER MAY", keep="COLOUR_WORD"),
+    say("same digits", _ONE_COLOUR, _SAME_DIGITS, on=_GROUPS, may="TWO ANY_ORDER OTHER", keep="COLOUR_WORD"),
     say(
         "same digits",
         _ONE_LETTER,
         _SAME_DIGITS,
         on="CAGE",
-        may="TWO ANY_ORDER OTHER MAY",
+        may="TWO ANY_ORDER OTHER",
         keep="NOTHING",
         args="letter",
     ),
-    say("same digits", _SAME_DIGITS, on=_GROUPS, may="TWO ANY_ORDER OTHER", keep="NOTHING", unless="ORDER"),
+    say("same digits", _SAME_DIGITS, on=_GROUPS, may="TWO ANY_ORDER OTHER", keep="NOTHING", never=_SOME_OF_THEM),
     say("twin sums", _ONE_COLOUR, "SUM SAME|SAME SUM", on=_GROUPS, may="SUM TWO OTHER", keep="COLOUR_WORD"),
     say("twin cells", _ONE_LETTER, "SAME digit", _PLACES, on="CAGE", may="CLUE TWO", keep="NOTHING", args="letter"),
     say("twin cells", _PLACES, "SUM ~NUMBER", on="SHADED CAGE", may=_TWINS, keep="SUM NUMBER"),
@@ -85,9 +86,7 @@ PHRASINGS = [
         "anti-taxicab", "TAXICAB", "NOT", on="GRID X", may="X VARIABLE DISTANCE OTHER SAME TWO APART MAY ITSELF REPEAT"
     ),
     say("anti-camel", "CAMEL", "NOT", "SAME|REPEAT", may="MOVE APART TWO OTHER MAY"),
-    say(
-        "box centres", "CENTRE of (NUMBER|SIZE)* BOX", f"RANGE|DIFFERENT|{NO_REPEAT}", may="ONCE NUMBER", keep="NOTHING"
-    ),
+    say("box centres", "CENTRE of (NUMBER|SIZE)* BOX", f"RANGE|DIFFERENT|{NO_REPEAT}", may="ONCE NUMBER", keep="RANGE"),
     say("no roping", "^ NOT ROPING MAY? GRID? $|^ ROPING NOT MAY? $"),
     say(
         "some magic boxes",
