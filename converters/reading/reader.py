@@ -17,7 +17,7 @@ from converters.reading.draft import Draft
 from converters.reading.language.phrasing import AS_DRAWN
 from converters.reading.language.text import lines
 from converters.reading.marks.feature import Feature
-from converters.reading.result import A_TITLE, BY_GIST, CORRECTED, Note, Reading, asking
+from converters.reading.result import A_TITLE, BY_GIST, CORRECTED, Note, Reading, asking, ignoring
 from converters.reading.rule import Rule
 from converters.reading.sources import Parsed, missing_genre, rules_of
 
@@ -135,13 +135,14 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
     loose = entry.why in (BY_GIST, A_TITLE) or any(rule.values("STATEMENT") for rule in entry.rules)
     settled = kind == "rule" or text in confirmed or (bool(asking(said)) and confirmed.issuperset(asking(said)))
-    describes = {rule.relation for rule in entry.rules} == {AS_DRAWN}
-    why = "a description or a story" if describes else "a remark" if entry.why == BY_GIST else entry.why
+    status, meaning = entry.status, "; ".join(said) or ("a remark" if entry.why == BY_GIST else entry.why)
+    if {rule.relation for rule in entry.rules} == {AS_DRAWN}:
+        status, meaning = "harmless", "a description or a story"
     return Note(
         kind,
         text,
-        "harmless" if describes else entry.status,
-        why if describes else "; ".join(said) or why,
+        status,
+        meaning,
         remedy=entry.remedy,
         bindings=said,
         corrected=entry.why == CORRECTED,
@@ -185,4 +186,4 @@ def _dismissed(note: Note, ignore: Sequence[str]) -> Note:
         return note
     if _is_ignored(note.text, ignore):
         return replace(note, status="ignored", remedy="")
-    return replace(note, remedy=f"{note.remedy}--ignore {quote(note.text[:60].strip())}")
+    return replace(note, remedy=note.remedy + ignoring(note))

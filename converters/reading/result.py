@@ -9,6 +9,7 @@ from typing import Literal
 
 from cluegraph.geometry import Cell
 from cluegraph.graph import ClueGraph
+from converters.reading.language.phrasing import ABOUT
 
 Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
 """`skipped` is text around the rules on a copied page; `ignored` was dismissed by the user."""
@@ -67,12 +68,17 @@ class Reading:
 
 def asking(bindings: Sequence[str]) -> list[str]:
     """Those of a sentence's rules that are no mere notes on others."""
-    return [binding for binding in bindings if not binding.partition(": ")[2].startswith("about ")]
+    return [binding for binding in bindings if not binding.partition(": ")[2].startswith(ABOUT)]
+
+
+def ignoring(note: Note) -> str:
+    """The option that dismisses it."""
+    return f"--ignore {quote(note.text[:60].strip())}"
 
 
 def _doubted(note: Note) -> Note:
     rules = asking(note.bindings)
-    remedy = " ".join(f"--rule {quote(rule)}" for rule in rules) or f"--ignore {quote(note.text[:60].strip())}"
+    remedy = " ".join(f"--rule {quote(rule)}" for rule in rules) or ignoring(note)
     meaning = f'"{"; ".join(rules)}"' if rules else "nothing"
     why = f"it seems to ask {meaning}, but then the solution is not unique; confirm this if it is what is meant"
     return replace(note, status="unread", meaning=why, remedy=remedy)

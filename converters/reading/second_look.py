@@ -36,7 +36,7 @@ def _as_statement(entry: Parsed) -> Parsed:
 def by_gist(text: str, parsed: Sequence[Parsed], left: Collection[str], deadline: Deadline) -> list[Parsed] | None:
     """The sentences with those that are `left` read by their gist: unread ones, and failed statements and glosses."""
     own = [entry for entry in parsed if entry.sentence.text in left]
-    tried = {e.sentence.text: e.status == "unread" for e in own if e.status == "unread" or _is_tentative(e)}
+    tried = {e.sentence.text: e.status == "unread" for e in own if e.status == "unread" or _is_gloss_or_statement(e)}
     again = {entry.sentence: entry for entry in parse(text, deadline, by_gist=tried)} if tried else {}
     read = (entry for entry in again.values() if entry.status != "unread" and entry.why not in ("a heading", A_TITLE))
     gained = {entry.sentence for entry in read if entry.sentence.text in tried}
@@ -52,5 +52,5 @@ def by_gist(text: str, parsed: Sequence[Parsed], left: Collection[str], deadline
     return list(map(better, parsed)) if gained else None
 
 
-def _is_tentative(entry: Parsed) -> bool:
+def _is_gloss_or_statement(entry: Parsed) -> bool:
     return any(rule.relation.startswith(ABOUT) or rule.relation.endswith("statement") for rule in entry.rules)

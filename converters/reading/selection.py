@@ -12,6 +12,7 @@ from converters.reading.language.vocabulary import NAMES
 from converters.reading.marks import hues
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.outside import outside_clue
+from converters.reading.picking import picked_out
 from converters.reading.rule import NotUnderstood, Rule, Subject
 
 KINDS = {
@@ -43,8 +44,6 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
     if subject.cells:
         return _listed(draft, subject, kinds)
     if subject.place or subject.fitted:
-        from converters.reading.as_drawn import picked_out
-
         return picked_out(draft, subject, select(draft, subject._replace(place="", fitted="", every=True), kinds))
     if subject.noun == "GROUP":
         return [f for f in draft.features if f.kind in kinds and f.group.lower().endswith(subject.label)]
@@ -59,7 +58,7 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
         return _described(draft, subject._replace(noun="THERMO"), "thermo")
     if subject.noun == "LINE" and "line" in kinds and subject.colour not in ("", "grey"):
         thermos = _described(draft, subject._replace(noun="THERMO"), "thermo")
-        if any(list(thermo.links) != list(pairwise(thermo.cells)) for thermo in thermos):
+        if not all(thermo.in_order for thermo in thermos):
             raise NotUnderstood("one of the thermometers branches")
         return thermos
     return []

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 from cluegraph.clue import Clue
@@ -105,7 +104,7 @@ _IN_SEGMENTS = ("region sum", "equal segments", "row sum", "dot segments", "zipp
 
 
 def refuse_forks(features: Sequence[Feature]) -> None:
-    if any(f.kind == "thermo" and list(f.links) != list(pairwise(f.cells)) for f in features):
+    if any(feature.kind == "thermo" and not feature.in_order for feature in features):
         raise NotUnderstood("it does not say whether a thermometer that forks is one or several")
 
 

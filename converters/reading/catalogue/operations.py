@@ -34,7 +34,7 @@ def _allowing(use: Use, a: Cell, b: Cell, allows: Callable[[int, int], bool]) ->
     return either(options, cells=(a, b))
 
 
-def _by_number(name: str, allows: Callable[[int, int, int], bool], meaning: str, family: str = "") -> None:
+def _by_number(name: str, allows: Callable[[int, int, int], bool], meaning: str) -> None:
     """Declare a relation between the number of a mark and its two digits, in reading order."""
 
     def clue(use: Use) -> Clue:
@@ -45,7 +45,7 @@ def _by_number(name: str, allows: Callable[[int, int, int], bool], meaning: str,
         return every([_allowing(use, a, b, lambda x, y: allows(int(label[:9]), x, y))], **use.about())
 
     clue.__doc__ = meaning
-    each_mark(name, on="edge", family=family)(clue)
+    each_mark(name, on="edge")(clue)
 
 
 def _difference_or_ratio(number: int, a: int, b: int) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from cluegraph.board import Board
 from cluegraph.clue import Clue
 from cluegraph.clues.logic import either, every, negated
 from cluegraph.clues.pairs import Neighbours, fraction
@@ -32,8 +33,7 @@ def neighbours(use: Use, measure: str, target: Target, name: str = "") -> Clue:
             about["name"] = name
         return Neighbours(measure=measure, target=target, blank="fail", **about)
     name = name or f"{use.rule.relation} {feature.kind}"
-    in_order = list(feature.links) == list(pairwise(feature.cells))
-    if feature.kind in ("arrow", "diagonal") or in_order or (feature.kind == "line" and not feature.branches):
+    if feature.kind in ("arrow", "diagonal") or feature.in_order or (feature.kind == "line" and not feature.branches):
         return Neighbours(measure=measure, target=target, closed=feature.closed, **use.about(name, cells=measured(use)))
     links = feature.links or pairs(feature.cells)
     return every((Neighbours(cells=link, measure=measure, target=target) for link in links), **use.about(name))
@@ -56,12 +56,17 @@ def _target(use: Use, stated: Fixed | None, usual: int | None) -> Target:
     return exactly(usual)
 
 
+def opposites(board: Board) -> list[Edge]:
+    """The pairs of cells that a half turn swaps. A middle cell is paired with itself."""
+    turned = ((cell, (board.rows - 1 - cell[0], board.cols - 1 - cell[1])) for cell in board.cells)
+    return [(a, b) for a, b in turned if a <= b and b in board]
+
+
 def picked(draft: Draft, rule: Rule) -> list[Edge]:
     """The pairs of cells that a rule about the whole grid means: those that share an edge, unless it says otherwise."""
     board = draft.board
     if rule.values("SYMMETRIC", "HALF_TURN"):
-        opposite = ((cell, (board.rows - 1 - cell[0], board.cols - 1 - cell[1])) for cell in board.cells)
-        return [(a, b) for a, b in opposite if a <= b and b in board]
+        return opposites(board)
     if rule.values("BORDER"):
         return [(a, b) for a, b in pairs(board.cells) if board.box_of.get(a) != board.box_of.get(b)]
     if rule.values("DIAGONALLY", "DIAGONAL"):

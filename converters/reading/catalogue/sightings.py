@@ -9,6 +9,7 @@ from itertools import pairwise
 from cluegraph.clue import Clue
 from cluegraph.clues import formula as f
 from cluegraph.clues.formula import Formula, Stated
+from cluegraph.clues.statistics import FirstOf
 from cluegraph.geometry import Cell, around, ray
 from cluegraph.targets import Fixed, exactly
 from converters.reading.catalogue.entry import Use, as_rule, each_mark, whole_grid
@@ -46,15 +47,6 @@ def _seen(cells: Sequence[Cell]) -> list[Formula]:
     return [f.all_true(f.below(earlier, value) for earlier in values[:n]) for n, value in enumerate(values)]
 
 
-def _first(cells: Sequence[Cell], found: Sequence[Formula], use: Use) -> Formula:
-    """The first cell that is `found` holds the clue."""
-    target = label_target(use.draft, use.label())
-    return f.any_true(
-        f.all_true([found[n], f.meets(f.value_of(cell), target), *map(f.untrue, found[:n])])
-        for n, cell in enumerate(cells)
-    )
-
-
 @each_mark("skyscraper sum", on="outside", family="skyscraper")
 def skyscraper_sum(use: Use) -> Clue:
     """The clue is the sum of the digits that are greater than all before them."""
@@ -66,17 +58,18 @@ def skyscraper_sum(use: Use) -> Clue:
 @each_mark("first hidden", on="outside", family="skyscraper")
 def first_hidden(use: Use) -> Clue:
     """The clue is the first digit that has a greater one before it."""
-    cells = use.feature.cells
-    return Stated(formula=_first(cells, list(map(f.untrue, _seen(cells))), use), **use.about("hidden skyscraper"))
+    cells, target = use.feature.cells, label_target(use.draft, use.label())
+    seen = _seen(cells)
+    options = (
+        f.all_true([f.untrue(seen[n]), f.meets(value, target), *seen[:n]]) for n, value in enumerate(_values(cells))
+    )
+    return Stated(formula=f.any_true(options), **use.about("hidden skyscraper"))
 
 
 @each_mark("first of", on="outside")
 def first_of(use: Use) -> Clue:
     """The clue is the first of these digits in its row or column: `first of 3, 6, 9`."""
-    cells = use.feature.cells
-    return Stated(
-        formula=_first(cells, [f.meets(value, _sort(use.rule)) for value in _values(cells)], use), **use.about()
-    )
+    return FirstOf(sort=_sort(use.rule), target=label_target(use.draft, use.label()), **use.about())
 
 
 @each_mark("first run sum", on="outside")

@@ -9,18 +9,18 @@ from cluegraph.clues import formula as f
 from cluegraph.clues.cells import NoRepeats, Tally
 from cluegraph.clues.formula import Stated
 from cluegraph.clues.logic import every, some
-from cluegraph.geometry import Cell, pairs
+from cluegraph.geometry import Cell
 from cluegraph.targets import Within, exactly
 from converters.reading.catalogue.entry import as_rule, whole_grid
 from converters.reading.catalogue.groups import magic
+from converters.reading.catalogue.pairs import opposites
+from converters.reading.catalogue.whole import apart
 from converters.reading.draft import Draft
 from converters.reading.rule import NotUnderstood, Rule
 
 
 def _opposites(draft: Draft) -> list[tuple[Cell, Cell]]:
-    board = draft.board
-    turned = ((cell, (board.rows - 1 - cell[0], board.cols - 1 - cell[1])) for cell in board.cells)
-    return [(a, b) for a, b in turned if a < b and b in board]
+    return [(a, b) for a, b in opposites(draft.board) if a != b]
 
 
 def _square_boxes(draft: Draft) -> list[tuple[Cell, ...]]:
@@ -66,7 +66,7 @@ def anti_taxicab(draft: Draft, rule: Rule) -> Clue:
 def anti_camel(draft: Draft, rule: Rule) -> Clue:
     """Cells that are three steps apart one way and one step the other have different digits."""
     steps = [(a * down, b * right) for down, right in ((1, 3), (3, 1)) for a in (1, -1) for b in (1, -1)]
-    return every((NoRepeats(cells=pair) for pair in pairs(draft.board.cells, steps)), **as_rule(rule))
+    return apart(draft, rule, steps)
 
 
 @whole_grid("box centres")

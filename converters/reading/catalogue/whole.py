@@ -21,7 +21,7 @@ from converters.reading.rule import NotUnderstood, Rule, Subject, Token
 from converters.reading.selection import select
 
 
-def _apart(draft: Draft, rule: Rule, steps: Iterable[Cell]) -> Clue:
+def apart(draft: Draft, rule: Rule, steps: Iterable[Cell]) -> Clue:
     neighbours, target = pairs(draft.board.cells, steps), rule.target
     if target is None:
         return every((NoRepeats(cells=pair) for pair in neighbours), **as_rule(rule))
@@ -34,19 +34,19 @@ def _apart(draft: Draft, rule: Rule, steps: Iterable[Cell]) -> Clue:
 @whole_grid("anti-knight")
 def anti_knight(draft: Draft, rule: Rule) -> Clue:
     """Cells a knight's move apart have different digits. It may be limited to some: `anti-knight even`."""
-    return _apart(draft, rule, KNIGHT)
+    return apart(draft, rule, KNIGHT)
 
 
 @whole_grid("anti-king")
 def anti_king(draft: Draft, rule: Rule) -> Clue:
     """Cells a king's move apart have different digits."""
-    return _apart(draft, rule, KING)
+    return apart(draft, rule, KING)
 
 
 @whole_grid("anti-knight and anti-king", family="anti-knight")
 def anti_knight_and_king(draft: Draft, rule: Rule) -> Clue:
     """Cells a knight's or a king's move apart have different digits."""
-    return _apart(draft, rule, KNIGHT + KING)
+    return apart(draft, rule, KNIGHT + KING)
 
 
 @whole_grid("anti-queen")

@@ -6,12 +6,11 @@ from collections.abc import Callable, Sequence
 
 from cluegraph.targets import Remainder, Within
 from converters.reading.language.pattern import find, spelled, symbols
-from converters.reading.language.vocabulary import NAMES, NOUNS
+from converters.reading.language.vocabulary import ANY_NOUN, NAMES, NOUNS
 from converters.reading.rule import Subject, Token
 
 Join = Callable[[Sequence[Token]], list[Token] | None]
 _N = "(NUMBER|ONE|TWO)"
-_NOUN = f"({'|'.join(NOUNS)})"
 _LOOK = "(COLOUR|SHADE_OF|SMALL|LARGE|NAME|SHADED_ADJECTIVE|NICKNAME)"
 _LOOKS = f"(COLOUR (and|OR|comma|slash) the? COLOUR|{_LOOK})"
 _STROKES = {
@@ -72,14 +71,13 @@ def _signed(run: Sequence[Token]) -> list[Token] | None:
     return [run[0], Token("BOUND", f"{run[1].text}{run[2].text}", bound), *run[3:]] if bound else None
 
 
-def _at_least(run: Sequence[Token]) -> list[Token]:
-    return [Token("BOUND", f"at least {run[0].text}", Within(run[0].value))]
+def _at_least(number: int) -> Token:
+    return Token("BOUND", f"at least {number}", Within(number))
 
 
 def _beyond(run: Sequence[Token]) -> list[Token] | None:
     """Digits that are not "within 4 of each other" are at least 5 apart."""
-    gap = _numbers(run)[0] + 1
-    return [run[1], Token("BOUND", f"at least {gap}", Within(gap)), Token("APART")] if run[2].text == "within" else None
+    return [run[1], _at_least(_numbers(run)[0] + 1), Token("APART")] if run[2].text == "within" else None
 
 
 def _not_a_name(run: Sequence[Token]) -> list[Token] | None:
@@ -159,7 +157,7 @@ def _by_size(run: Sequence[Token]) -> list[Token] | None:
 def _listed_by_name(run: Sequence[Token]) -> list[Token] | None:
     """In a list of variants, "skyscrapers" is one of them."""
     named = [Token("NAME", t.text, "skyscraper") if t.text == "skyscrapers" else t for t in run]
-    return named if named != list(run) and all(t.symbol in ("comma", "and", "BUILDING") for t in run) else None
+    return named if named != list(run) else None
 
 
 def _corresponding(run: Sequence[Token]) -> list[Token] | None:
@@ -202,7 +200,7 @@ JOINS: list[tuple[str, Join]] = [
     (f"(AT_LEAST (by|of)? {_N}|{_N} OR_MORE|NOT be? LESS than {_N})", _as("BOUND", lambda n: Within(n[0]))),
     (f"(AT_MOST (by|of)? {_N}|{_N} OR_LESS|NOT be? by? MORE than {_N})", _as("BOUND", lambda n: Within(None, n[0]))),
     (f"NOT be in {_N} of OTHER", _beyond),
-    (f"by {_N} AT_LEAST ($$|comma|and|CLOSE)", lambda run: [run[0], *_at_least(run[1:3]), *run[3:]]),
+    (f"by {_N} AT_LEAST ($$|comma|and|CLOSE)", lambda run: [run[0], _at_least(run[1].value), *run[3:]]),
     (f"MORE than {_N}", _as("BOUND", lambda n: Within(n[0] + 1))),
     (f"LESS than {_N}", _as("BOUND", lambda n: Within(None, n[0] - 1))),
     (f"MULTIPLE (of|by) {_N}", lambda run: _as("SORT", lambda n: Remainder(n[0]))(run) if _numbers(run)[0] else None),
@@ -215,11 +213,11 @@ JOINS: list[tuple[str, Join]] = [
     ("the (MORE|LESS) COLOUR? (CIRCLE|DOT|SQUARE|DIAMOND)", _by_size),
     ("(^|comma|and) BUILDING (comma|and|$$)", _listed_by_name),
     ("NAME of OTHER", lambda run: [run[0]] if run[0].value == "clone" else None),
-    (f"({_LOOKS} (marked|COLOUR_WORD)?)* ({_NOUN}+ ((marked? in|marked)? COLOUR|NAME)?|NAME COLOUR?)", _marks),
+    (f"({_LOOKS} (marked|COLOUR_WORD)?)* ({ANY_NOUN}+ ((marked? in|marked)? COLOUR|NAME)?|NAME COLOUR?)", _marks),
     (f"{_LOOKS}+ (CENTRE? SIZE)? (cell|BOX|AREA)|cell (marked|SHADED_ADJECTIVE)? in? COLOUR", _marks),
     ("COLOUR (digit|value|CLUE) OUTSIDE", _marks),
     ("marked SIZE? (BOX|AREA|cell)", _highlighted),
-    (_NOUN, _marks),
+    (ANY_NOUN, _marks),
     ("IF the? (DOT|LINE) be COLOUR", lambda run: _marks([run[-1], run[-3]])),
     ("marked comma? LINE+", _stroked),
     ("(CIRCLE|DOT) DIAGONALLY (of NUMBER? cell)?", lambda run: [run[0]] if "corner" in run[1].text else None),

@@ -11,7 +11,7 @@ from converters.reading.language.doubts import is_doubtful
 from converters.reading.language.lexer import lex
 from converters.reading.language.pattern import find, spelled, symbols
 from converters.reading.language.phrasing import ABOUT, GRID, HARMLESS, Phrasing
-from converters.reading.language.vocabulary import NAMES, NOUNS
+from converters.reading.language.vocabulary import ANY_NOUN, NAMES, NOUNS
 from converters.reading.rule import Rule, Subject, Token
 
 _DEFINITE = ("the", "this", "these", "that", "those", "such", "same")
@@ -30,7 +30,7 @@ _CONVERSE = (
     f"|ORTHOGONAL)* {_FACT}"
 )
 """The marks are wherever their fact is: "all pairs that sum to 5 are marked with a V"."""
-_IS_A = f"^^ =subject (=in =the =GRID)? (=must)* =be (=must|=all|=the|=BULBLESS)* ({'|'.join(NOUNS)})+ (=of =OTHER)? $"
+_IS_A = f"^^ =subject (=in =the =GRID)? (=must)* =be (=must|=all|=the|=BULBLESS)* {ANY_NOUN}+ (=of =OTHER)? $"
 _BESIDE_ANY = (HARMLESS, "all given", "with ends", "length")
 """The riders that mean the same whatever the clause is about."""
 Table = Callable[[str], Sequence[Phrasing]]

@@ -12,11 +12,10 @@ from converters.reading.language.pattern import find, spelled
 from converters.reading.language.phrasing import AS_DRAWN
 from converters.reading.language.sentence import BASICS, read_sentence
 from converters.reading.language.text import Sentence
-from converters.reading.language.vocabulary import NOUNS
+from converters.reading.language.vocabulary import ANY_NOUN, NOUNS
 from converters.reading.rule import Rule, Token
 
-_MARK = f"({'|'.join(NOUNS)})"
-_LIKEWISE = f"^ (SAME RULES? (APPLY|CORRECT|have)|RULES? APPLY) (~{_MARK})+ $"
+_LIKEWISE = f"^ (SAME RULES? (APPLY|CORRECT|have)|RULES? APPLY) (~{ANY_NOUN})+ $"
 
 
 def _likewise(tokens: Sequence[Token], before: Sequence[Rule]) -> Clause | None:
@@ -33,7 +32,7 @@ def _renamed(tokens: list[Token]) -> list[Token] | None:
     """The marks of "all cages are Wobbly cages", where the name has become a part of the second noun."""
     marks = [token for token in tokens if token.symbol in NOUNS]
     same = len(marks) == 2 and marks[0].symbol == marks[1].symbol and " " in marks[1].text
-    return marks[:1] if same and find(f"^^ ={_MARK} =be (=the)? ={_MARK} $", spelled(tokens)) else None
+    return marks[:1] if same and find(f"^^ ={ANY_NOUN} =be (=the)? ={ANY_NOUN} $", spelled(tokens)) else None
 
 
 class Repairs:
@@ -65,7 +64,7 @@ class Repairs:
     ) -> Clause | None:
         """The last try. `topic` has the rules that the sentence follows on."""
         from converters.reading.language.gist.permissions import read_permission
-        from converters.reading.language.gist.qualifiers import qualified, unconceded
+        from converters.reading.language.qualifiers import qualified, unconceded
 
         plain = self._nicknames.plain(self._nicknames.pictured(tokens))
         plain = announced(plain, any(rule.relation not in BASICS for rule in topic))
@@ -74,5 +73,6 @@ class Repairs:
         context = context._replace(leeway=Leeway(statements, True, (*named, *topic)))
         if any(token.symbol == "UNKNOWN" for token in plain) and (clause := read_permission(plain, context)):
             return clause
-        story = Clause((Rule(AS_DRAWN),), ()) if is_story(sentence.text) else None
-        return read_sentence(plain, context, topic) or story
+        if clause := read_sentence(plain, context, topic):
+            return clause
+        return Clause((Rule(AS_DRAWN),), ()) if is_story(sentence.text) else None

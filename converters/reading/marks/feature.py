@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from itertools import pairwise
 
 from cluegraph.document import Typed
 from cluegraph.geometry import Cell, Edge
@@ -78,6 +79,11 @@ class Feature:
     @property
     def branches(self) -> bool:
         return max(Counter(cell for link in self.links for cell in link).values(), default=0) > 2
+
+    @property
+    def in_order(self) -> bool:
+        """Whether its links only lead from each of its cells to the next."""
+        return list(self.links) == list(pairwise(self.cells))
 
     @property
     def closed(self) -> bool:

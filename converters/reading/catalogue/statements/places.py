@@ -47,7 +47,7 @@ def runs_in_order(scope: Scope) -> bool:
     feature = scope.feature
     if feature is None or feature.kind != "thermo":
         return feature is not None and not feature.branches
-    return list(feature.links) == list(pairwise(feature.cells))
+    return feature.in_order
 
 
 def _origin(scope: Scope) -> Cell:

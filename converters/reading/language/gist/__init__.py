@@ -1,7 +1,7 @@
 """The last way to read a clause that nothing else fits: by the words that carry its rule.
 
-The vocabulary is as closed as ever. A gist has a few words that it needs, and a field of words that only fill them
-out; one word from outside the field leaves the clause unread.
+A gist has a few words that it needs, and a field of words that only fill them out; one word from outside the field
+leaves the clause unread. Only "not all X are given" may have an unknown word, as its X.
 """
 
 from __future__ import annotations
@@ -17,6 +17,19 @@ from converters.reading.language.vocabulary import NOUNS
 from converters.reading.rule import GIST, Rule, Token
 
 _FIGURES = ("NUMBER", "SET", "RANGE", "RATIO", "BOUND")
+_AT_HOME = {
+    "quadruple": (4,),
+    "maximum": (4,),
+    "minimum": (4,),
+    "sandwich": (1, 9),
+    "ratio": (1, 2),
+    "magic square": (3, 15, 1, 9),
+    "extra region": (9,),
+    "sudoku": (9,),
+    "disjoint groups": (9,),
+    "anti-knight": (1, 2),
+}
+"""The numbers that come up when a relation is explained, though they are none of its arguments."""
 
 
 def read_gist(tokens: Sequence[Token], plain: Sequence[Token], context: Context) -> Clause | None:
@@ -25,7 +38,7 @@ def read_gist(tokens: Sequence[Token], plain: Sequence[Token], context: Context)
     topic = context.leeway.topic
     known = frozenset(rule.relation for rule in topic)
     borrows = not context.close and not any(token.symbol in NOUNS for token in tokens)
-    for words in (tokens, plain):
+    for words in [tokens] if plain == tokens else [tokens, plain]:
         clause = phrased(words, context, lambda noun: gists_on(noun, known))
         rules = _settled(clause.rules, words, topic) if clause else ()
         if clause and rules and not (borrows and clause.subjects and rules[0].relation not in known):
@@ -48,21 +61,6 @@ def _settled(rules: Sequence[Rule], tokens: Sequence[Token], topic: Sequence[Rul
     stated = {number for rule in settled for token in rule.args for number in _numbers(token)}
     stated |= {number for rule in settled for number in _AT_HOME.get(rule.relation, ())}
     return tuple(settled) if all(stated.issuperset(_numbers(token)) for token in tokens) else ()
-
-
-_AT_HOME = {
-    "quadruple": (4,),
-    "maximum": (4,),
-    "minimum": (4,),
-    "sandwich": (1, 9),
-    "ratio": (1, 2),
-    "magic square": (3, 15, 1, 9),
-    "extra region": (9,),
-    "sudoku": (9,),
-    "disjoint groups": (9,),
-    "anti-knight": (1, 2),
-}
-"""The numbers that come up when a relation is explained, though they are none of its arguments."""
 
 
 def _numbers(token: Token) -> tuple[int, ...]:

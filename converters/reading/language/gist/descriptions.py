@@ -8,28 +8,26 @@ from converters.reading.language.clauses import Clause, Context, merged_subjects
 from converters.reading.language.pattern import find, spelled
 from converters.reading.language.phrasing import AS_DRAWN, HARMLESS
 from converters.reading.language.slips import words_of
-from converters.reading.language.vocabulary import NOUNS
+from converters.reading.language.vocabulary import ANY_NOUN, NOUNS
 from converters.reading.rule import Rule, Token
 
-_MARK = f"({'|'.join(NOUNS)})"
 _VERB = "(be|have|CROSS|OVERLAP|BRANCH|MOVE|START|END|VISIT|TOUCH)"
 _A_CLAUSE = (
-    f"^^ (=be|=GRID =have|=BOX =NUMBER =have) ... {_MARK}|^^ (=ONE|=TWO|=NUMBER|=SOME|=NOT|=AREA|=CENTRE"
-    f"|={_MARK}) ... {_VERB}"
+    f"^^ (=be|=GRID =have|=BOX =NUMBER =have) ... {ANY_NOUN}|^^ (=ONE|=TWO|=NUMBER|=SOME|=NOT|=AREA|=CENTRE"
+    f"|={ANY_NOUN}) ... {_VERB}"
 )
 """It has a subject and a verb of its own, and is no part of a rule."""
 _GEOMETRY = words_of(
     "GRID BOX SIZE ROW COLUMN CENTRE TOP BOTTOM LEFT RIGHT CORNER CROSS BRANCH OVERLAP STRAIGHT ORTHOGONAL DIAGONALLY "
     "HORIZONTAL VERTICAL START END CLOSED LOOP LONG LENGTH ONE TWO NUMBER RECTANGLE SEPARATELY THROUGH VISIT "
-    "SHAFT BULB "
     "PILL SEGMENT OTHER ITSELF NOT ONLY SOME OR BORDER MOVE TOUCH GIVEN SMALL LARGE INCLUDING DIFFERENT BETWEEN FOG "
-    "SURROUND AREA BOUND OUT_OF EITHER PARTLY"
+    "SURROUND AREA BOUND OUT_OF EITHER PARTLY SHAFT BULB"
 )
 _UNDER_FOG = words_of("HIDE COVER MAY BELOW")
 _TASK = (
-    "(each|all) (SIZE)? (ROW|COLUMN|BOX|cell)|place (=the|=all|=each)* =(LINE|ARROW|THERMO|CAGE|CIRCLE)|be "
-    "=place|NOT ... GIVEN|(ONLY|PARTLY) ... GIVEN"
-    f"|^ {_MARK} MOVE $|OTHER ={_MARK} be|MOVE ... BORDER|{_MARK} =be (=the)? =BOX"
+    "(each|all) (SIZE)? (ROW|COLUMN|BOX|cell)|place (=the|=all|=each)* =(LINE|ARROW|THERMO|CAGE|CIRCLE)"
+    "|be =place|NOT ... GIVEN|(ONLY|PARTLY) ... GIVEN"
+    f"|^ {ANY_NOUN} MOVE $|OTHER ={ANY_NOUN} be|MOVE ... BORDER|{ANY_NOUN} =be (=the)? =BOX"
 )
 """The solver has marks to add."""
 _DEMANDS = ("must", "have to", "has to", "need to", "needs to", "should", "also", "additionally")

@@ -8,10 +8,9 @@ from converters.reading.language.clauses import Clause, Context, merged_subjects
 from converters.reading.language.pattern import find, spelled
 from converters.reading.language.phrasing import HARMLESS
 from converters.reading.language.slips import words_of
-from converters.reading.language.vocabulary import NOUNS
+from converters.reading.language.vocabulary import ANY_NOUN, NOUNS
 from converters.reading.rule import Rule, Token
 
-_MARK = f"({'|'.join(NOUNS)})"
 _THINGS = words_of(
     "GRID CLUE TWO ADJACENT ORTHOGONAL DOMINO BETWEEN SEGMENT GROUP AREA SIZE OR EITHER TYPE COLOUR_WORD NAME BULB "
     "COMBINATION SHAFT PILL END SURROUND OTHER DIFFERENT SAME GIVEN SOLVER PARTLY POSSIBLE PROPERTY RULES APPLY MAY"
@@ -25,7 +24,7 @@ _FACTS = _MEASURES | words_of(
 """Words for what may hold between digits that no mark is on."""
 _ELSEWHERE = (
     "^ (be MAY be)? (OTHER|UNMARKED|UNSHADED|PLAIN_CELL|REST)|^ be MAY be MORE|MAY (UNMARKED|be (=marked|=joined))"
-    f"|(UNMARKED|(NOT|OUTSIDE) (GIVEN|BETWEEN)? ({_MARK}|CLUE|SUM)) ... (MAY|ANYTHING|NOT PARTLY? RULES)"
+    f"|(UNMARKED|(NOT|OUTSIDE) (GIVEN|BETWEEN)? ({ANY_NOUN}|CLUE|SUM)) ... (MAY|ANYTHING|NOT PARTLY? RULES)"
 )
 _DENIED = f"MAY ... NOT ... ({'|'.join(sorted(_FACTS | {'SAME', 'REPEAT'}))})|MAY (=be|=have)* =NOT"
 _SHOWN = "(GIVEN|marked|SHADED_ADJECTIVE|CIRCLE|CAGE|be =have|be =place)"
@@ -65,7 +64,7 @@ def read_permission(tokens: Sequence[Token], context: Context) -> Clause | None:
 
 def _only_some_shown(tokens: Sequence[Token], line: str, loud: set[str]) -> bool:
     """ "Not all ... are marked", whatever they are. No reading takes them all to be."""
-    parts = find(f"{_MARK} (=cell|=SEGMENT|=END|=BULB)|(cell|SEGMENT) =of (=the)? ={_MARK}", line)
+    parts = find(f"{ANY_NOUN} (=cell|=SEGMENT|=END|=BULB)|(cell|SEGMENT) =of (=the)? ={ANY_NOUN}", line)
     hedged = bool(tokens) and (tokens[0].symbol == "NOT" or tokens[0].text == "not necessarily")
     plain = loud <= (_THINGS | _FACTS | {"NOT", "PLUS", "PICTURE", "UNKNOWN"}) and "BORDER" not in loud
     return hedged and plain and not parts and bool(find(_NOT_ALL, line)) and line.split().count("UNKNOWN") <= 2

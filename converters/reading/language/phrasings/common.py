@@ -25,3 +25,5 @@ PART_SUMMED = (
     "|SUM =of (=the)? =GIVEN =digit|digit =(LEFT|TOP) =of|=to =the =FIRST =CLUE|SUM =of (=the)? =subject =and"
 )
 """Only some of a mark's digits are added up."""
+ALONG = "CLUE GIVEN ROW COLUMN OR GRID DIRECTION SMALL"
+"""What may be said of any clue outside the grid."""

@@ -1,11 +1,11 @@
 """Rules about clues outside the grid."""
 
 from converters.reading.language.phrasing import gloss, say
+from converters.reading.language.phrasings.common import ALONG
 
-_ALONG = "CLUE GIVEN ROW COLUMN OR GRID DIRECTION SMALL"
 _X = "(X|VARIABLE)"
-_FROM_CLUE = f"{_ALONG} X VARIABLE FIRST START ADJACENT SEE HOW_MANY APART READ POSITION INCLUDING ITSELF MOVE SUM"
-_SKYLINE = f"{_ALONG} BUILDING HEIGHT SEE MAY IF MORE LESS HIDE ONE POINT POSITION OTHER NEXT ONLY X VARIABLE SOLVER"
+_FROM_CLUE = f"{ALONG} X VARIABLE FIRST START ADJACENT SEE HOW_MANY APART READ POSITION INCLUDING ITSELF MOVE SUM"
+_SKYLINE = f"{ALONG} BUILDING HEIGHT SEE MAY IF MORE LESS HIDE ONE POINT POSITION OTHER NEXT ONLY X VARIABLE SOLVER"
 _SLANT = "CLUE GIVEN SUM ARROW POINT DIRECTION SMALL ADJACENT START"
 _NEAREST = "FIRST ~NUMBER|FIRST ~TWO|(NUMBER|TWO) (ROW|COLUMN|OR)* FIRST"
 _EXTREMES = "LARGEST SMALLEST|SMALLEST LARGEST"
@@ -17,16 +17,16 @@ PHRASINGS = [
     say("little killer", "SUM", "ARROW", on="OUTSIDE", may=_SLANT),
     say("little killer", "SUM", on="DIAGONAL", may=_SLANT),
     say("same sum", "SUM ~SAME|SAME ~SUM", "DIAGONAL", on="OUTSIDE", may="ARROW", unless="TWO"),
-    say("sandwich", "SUM", "BETWEEN (SET|NUMBER NUMBER)", on="OUTSIDE", may=f"{_ALONG} SUM LINE", keep="SET NUMBER"),
+    say("sandwich", "SUM", "BETWEEN (SET|NUMBER NUMBER)", on="OUTSIDE", may=f"{ALONG} SUM LINE", keep="SET NUMBER"),
     say(
         "sandwich",
         "SUM",
         "BETWEEN (POSITION|ROW|COLUMN|OR)* (SET|ONE NUMBER)",
         on="OUTSIDE",
-        may=_ALONG,
+        may=ALONG,
         keep="SET NUMBER ONE",
     ),
-    say("sandwich", "SUM", f"BETWEEN ({_EXTREMES})", on="OUTSIDE", may=_ALONG),
+    say("sandwich", "SUM", f"BETWEEN ({_EXTREMES})", on="OUTSIDE", may=ALONG),
     gloss("sandwich", "EXCLUDING SET|SET ITSELF? EXCLUDING|EXCLUDING CRUST|^ CRUST $", on=_OUTSIDE, may="ITSELF SUM"),
     gloss("sandwich", "^ (CLUE|SUM)? NUMBER CLUE? show SET be ADJACENT OTHER? $", on=_OUTSIDE),
     gloss("sandwich", "^ subject? (CLUE|SUM)? NUMBER show be be NOT digit BETWEEN SET $", on=_OUTSIDE),
@@ -39,11 +39,11 @@ PHRASINGS = [
         "SUM",
         "BETWEEN (ROW|COLUMN|OR)* BETWEEN? (SET|(NUMBER|ONE) NUMBER)",
         on="OUTSIDE",
-        may=_ALONG,
+        may=ALONG,
         keep="SET NUMBER ONE",
     ),
-    say("sandwich", "NOT ARROW", "SUM", "BETWEEN SET", on="OUTSIDE", may=_ALONG, keep="SET"),
-    say("beside digit", "SUM", "(TOUCH|ADJACENT) ~NUMBER", on="OUTSIDE", may=_ALONG, keep="NUMBER"),
+    say("sandwich", "NOT ARROW", "SUM", "BETWEEN SET", on="OUTSIDE", may=ALONG, keep="SET"),
+    say("beside digit", "SUM", "(TOUCH|ADJACENT) ~NUMBER", on="OUTSIDE", may=ALONG, keep="NUMBER"),
     say(
         "x-sum",
         "SUM",
@@ -59,10 +59,10 @@ PHRASINGS = [
         "^ (FIRST digit|digit (FIRST|ADJACENT))",
         "show POSITION",
         on="OUTSIDE",
-        may=f"{_ALONG} HOW_MANY",
+        may=f"{ALONG} HOW_MANY",
     ),
     say("numbered room", _X, f"{_X} (FIRST|ADJACENT)", on="OUTSIDE", may=_FROM_CLUE, unless="SUM"),
-    say("numbered room", "POSITION", "by FIRST", on="OUTSIDE", may=_ALONG),
+    say("numbered room", "POSITION", "by FIRST", on="OUTSIDE", may=ALONG),
     gloss("x-sum|numbered room", f"^ {_X} (FIRST|ADJACENT)", on="GRID X", may=_FROM_CLUE, unless="SUM"),
     say("skyscraper", "HOW_MANY", "SEE|GIVEN", on="OUTSIDE", may=_SKYLINE, never=_REVERSED),
     gloss(
@@ -75,11 +75,11 @@ PHRASINGS = [
     ),
     gloss("skyscraper", "^ WORTH? GRID? (be|show|WORTH) BUILDING $"),
     gloss("skyscraper", "MORE", "HIDE|BOX|NEXT", on=_OUTSIDE, may=_SKYLINE, never=_REVERSED),
-    say("extremes sum", "SUM", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE", keep="NUMBER TWO"),
-    say("spread", "DIFFER", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE BETWEEN", keep="NUMBER TWO"),
-    say("sum of first", "SUM", _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE", keep="NUMBER TWO"),
-    say("among first", _NEAREST, on="OUTSIDE", may=f"{_ALONG} ONE SOME SEE BOX", keep="NUMBER"),
-    say("first of parity", "FIRST SORT OR FIRST? SORT", on="OUTSIDE", may=f"{_ALONG} EITHER SEE", keep="NOTHING"),
+    say("extremes sum", "SUM", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{ALONG} SEE", keep="NUMBER TWO"),
+    say("spread", "DIFFER", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{ALONG} SEE BETWEEN", keep="NUMBER TWO"),
+    say("sum of first", "SUM", _NEAREST, on="OUTSIDE", may=f"{ALONG} SEE", keep="NUMBER TWO"),
+    say("among first", _NEAREST, on="OUTSIDE", may=f"{ALONG} ONE SOME SEE BOX", keep="NUMBER"),
+    say("first of parity", "FIRST SORT OR FIRST? SORT", on="OUTSIDE", may=f"{ALONG} EITHER SEE", keep="NOTHING"),
     say(
         "different digits",
         "HOW_MANY DIFFERENT",

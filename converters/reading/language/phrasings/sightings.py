@@ -1,10 +1,10 @@
 """Clues that look along a row, a column or an arrow for particular digits."""
 
 from converters.reading.language.phrasing import gloss, say
+from converters.reading.language.phrasings.common import ALONG
 
-_ALONG = "CLUE GIVEN ROW COLUMN OR GRID DIRECTION SMALL"
-_LISTED = f"{_ALONG} IF TWO SOLVER OTHER"
-_SKYLINE = f"{_ALONG} BUILDING HEIGHT SEE MAY IF MORE LESS HIDE ONE POSITION OTHER NEXT"
+_LISTED = f"{ALONG} IF TWO SOLVER OTHER"
+_SKYLINE = f"{ALONG} BUILDING HEIGHT SEE MAY IF MORE LESS HIDE ONE POSITION OTHER NEXT"
 _NEAREST = "FIRST ~NUMBER|NUMBER (ROW|COLUMN|OR)* FIRST"
 _X = "(X|VARIABLE)"
 _POINTING = "ARROW DIRECTION POINT GIVEN GRID"
@@ -41,23 +41,23 @@ PHRASINGS = [
         on=_OUTSIDE,
         may="NEXT BETWEEN ARROW CLUE OTHER",
     ),
-    say("first of", "show that digit GROUP? SET", "SEE? FIRST SEE?", on="OUTSIDE", may=_ALONG, keep="SET"),
-    say("first of", "FIRST digit? of GROUP? SET", on="OUTSIDE", may=f"{_ALONG} SEE", keep="SET"),
+    say("first of", "show that digit GROUP? SET", "SEE? FIRST SEE?", on="OUTSIDE", may=ALONG, keep="SET"),
+    say("first of", "FIRST digit? of GROUP? SET", on="OUTSIDE", may=f"{ALONG} SEE", keep="SET"),
     say(
         "first of parity",
         "FIRST SORT IF CLUE SORT OR FIRST SORT IF CLUE SORT",
         on="OUTSIDE",
-        may=f"{_ALONG} SEE HOW_MANY START",
+        may=f"{ALONG} SEE HOW_MANY START",
         keep="NOTHING",
     ),
     say(
         "first run sum",
         "SUM FIRST (CONSECUTIVE|ADJACENT|UNBROKEN)? GROUP (CONSECUTIVE|ADJACENT)? SORT",
         on="OUTSIDE",
-        may=f"{_ALONG} SEE APART",
+        may=f"{ALONG} SEE APART",
         keep="SORT",
     ),
-    say("largest at", "POSITION LARGEST", _NEAREST, on="OUTSIDE", may=f"{_ALONG} SEE", keep="NUMBER"),
+    say("largest at", "POSITION LARGEST", _NEAREST, on="OUTSIDE", may=f"{ALONG} SEE", keep="NUMBER"),
     say("next to digit", "(have|be|place) (=must)? =ADJACENT ~NUMBER", on="OUTSIDE", may=_LISTED, keep="NUMBER"),
     say(
         "side by side",
@@ -76,7 +76,7 @@ PHRASINGS = [
         may=f"{_LISTED} ANY_ORDER",
         never="ADJACENT (=the)? =(CLUE|GRID|digit)",
     ),
-    say("in this order", "(have|place) (ROW|COLUMN|OR)* in (that|the) (GIVEN|SAME)? ORDER", on="OUTSIDE", may=_ALONG),
+    say("in this order", "(have|place) (ROW|COLUMN|OR)* in (that|the) (GIVEN|SAME)? ORDER", on="OUTSIDE", may=ALONG),
     gloss("in this order", "^ MAY ADJACENT OTHER? $", on=_OUTSIDE),
     say(
         "descriptive pair",
@@ -99,7 +99,7 @@ PHRASINGS = [
             nearest,
             order,
             on="OUTSIDE ARROW",
-            may=f"{_ALONG} {_POINTING} OUTSIDE ORDER IF END SEE ADJACENT",
+            may=f"{ALONG} {_POINTING} OUTSIDE ORDER IF END SEE ADJACENT",
             keep="NUMBER",
         )
         for nearest in (_NEAREST, "NUMBER (ADJACENT|FIRST)")
@@ -109,13 +109,13 @@ PHRASINGS = [
             "show DIRECTION ... INCREASE (OR DECREASE)?",
         )
     ),
-    gloss("rossini", "INCREASE OR DECREASE", _NEAREST, on="OUTSIDE ARROW", may=f"{_ALONG} ARROW OUTSIDE ORDER EITHER"),
+    gloss("rossini", "INCREASE OR DECREASE", _NEAREST, on="OUTSIDE ARROW", may=f"{ALONG} ARROW OUTSIDE ORDER EITHER"),
     say(
         "rossini",
         "^ IF? NOT subject|^ IF subject NOT",
         "NOT EITHER? INCREASE OR DECREASE",
         on="OUTSIDE ARROW",
-        may=f"{_ALONG} OUTSIDE ARROW ORDER FIRST NUMBER MAY",
+        may=f"{ALONG} OUTSIDE ARROW ORDER FIRST NUMBER MAY",
         keep="NOTHING",
         args="not",
     ),

@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from converters.reading.language.pattern import find, spelled
-from converters.reading.language.vocabulary import NOUNS
+from converters.reading.language.vocabulary import ANY_NOUN, NOUNS
 from converters.reading.rule import Token
 
 Run = Sequence[Token]
@@ -21,8 +21,7 @@ Join = Callable[[Run], list[Token] | None]
 _COUNT = "(NUMBER|ONE|TWO|ONCE)"
 _THE = "(a|the|its|each|all|ANY|of|OTHER|REST|BELOW)"
 _HOUSE = "(each of the NUMBER|each|a|the|ANY|SAME|in|SIZE|all)* (ROW|COLUMN|BOX)"
-_MARK = f"({'|'.join(NOUNS)})"
-_MARKS = f"({_THE}|GIVEN)* {_MARK} (SUM|CLUE|RULES|value)*"
+_MARKS = f"({_THE}|GIVEN)* {ANY_NOUN} (SUM|CLUE|RULES|value)*"
 _TRACK = "(LOOP|SNAKE|PATH)"
 _PLAINLY = "(a|the|each)? value (of (a|each) cell)? (be|show|SAME)+ (its|the) digit"
 _FOUND = "comma (that be?)? DEDUCE (by the SOLVER)? comma"
@@ -124,7 +123,7 @@ _JOINS: list[tuple[str, Join]] = [
     (f"(PURPOSE|in|to|with) {_MARKS} ((comma|and|OR|slash|in)+ {_MARKS})*", _scope),
     (f"(PURPOSE|in|to|from) {_THE}* (RULES|CLUE|SUM) (RULES|CLUE|BELOW|TYPE)*", _scope),
     ("SCOPE that (it|THEY|the? kind) (have|be) in", lambda run: [run[0]]),
-    (f"^ {_THE}* {_MARK} (cell|digit)", lambda run: [Token("cell"), *_scope(run)]),
+    (f"^ {_THE}* {ANY_NOUN} (cell|digit)", lambda run: [Token("cell"), *_scope(run)]),
 ]
 _LATER: list[tuple[str, Join]] = [
     (f"{_HOUSE} ((comma|and|slash|OR)* {_HOUSE})*", _one("HOUSES", lambda run: _only(run, "ROW", "COLUMN", "BOX"))),

@@ -32,6 +32,8 @@ _MODULES = [import_module(f"{__name__}.{topic}") for topic in TOPICS]
 
 NAMES: dict[str, Name] = {key: name for module in _MODULES for key, name in getattr(module, "NAMES", {}).items()}
 NOUNS: dict[str, str] = {key: name for module in _MODULES for key, name in getattr(module, "NOUNS", {}).items()}
+ANY_NOUN = f"({'|'.join(NOUNS)})"
+"""The pattern for a mark of any kind."""
 
 
 def entries() -> Iterator[tuple[str, str, Any]]:
