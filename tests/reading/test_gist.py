@@ -94,6 +94,7 @@ def test_a_false_description_or_a_permission_that_matters_is_unread(sentence):
         (REGION_SUM, "Each segment starts with the same digit.", [line("12 13 14", BLUE)]),
         (REGION_SUM, "Each visit to a box counts double.", [line("12 13 14", BLUE)]),
         ("Digits increase along a thermometer from the bulb.", "Digits may repeat on a thermometer.", THERMO),
+        ("", "Digits on thermometers run from high at the bulb to low at the tip.", THERMO),
         ("", "Digits that touch along a pink line have a minimum difference of five.", []),
     ],
 )  # fmt: skip

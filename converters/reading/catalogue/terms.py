@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
 from cluegraph.clues.cells import NoRepeats
@@ -55,11 +54,6 @@ def measured(use: Use) -> tuple[Cell, ...]:
 @all_marks("with ends", on="line arrow thermo", stage="grid", aside=True)
 def with_ends(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     """The rule beside this one also covers the circles of the lines or arrows."""
-    if (
-        re.search(r"\b(?:not|never) (?:branch|cross|overlap|share)", rule.sentence)
-        and "digit" not in rule.sentence.lower()
-    ):
-        return
     widened = {other.relation for other in _widened(draft, rule)}
     stated = any("statement" in relation for relation in widened) and any(feature.bulb for feature in features)
     if not widened or stated or not widened.isdisjoint(_ON_ENDS):

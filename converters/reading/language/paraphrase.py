@@ -237,8 +237,6 @@ _OF_ORDER = [
         "ORDER>ANY_ORDER",
         on="LINE CAGE",
     ),
-    _as("from =LEVEL (=in =the)? =BULB =to =LEVEL (=in =the)? =END", "BULB>INCREASE", on="THERMO", saying="low"),
-    _as("^ (=from)? =BULB =to =END =have =from =LEVEL =to =LEVEL", "BULB>INCREASE", on="THERMO"),
     _as("MAY be =ORDER (=in|=to) (=have)? (=the)? =CONSECUTIVE", "ORDER>ANY_ORDER CONSECUTIVE", on="LINE CAGE"),
     _as(
         "(=OPEN|=comma)? =OR (=the)? =PARITY (=OPEN =SORT =OR =SORT =CLOSE|=SORT =OR =SORT|=of (=the)? =SUM)? "

@@ -138,8 +138,6 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
         clause = Clause(clause.rules + more.rules, clause.subjects)
     if tokens[cut].symbol == "EXAMPLE":
         return None if _goes_on(tail, clause) or (tokens[cut].text == "such as" and head and not loud) else clause
-    if tokens[cut].text == "because" and loud and not clause.rules[1:] and not _asks(clause) and _is_idle(tail):
-        return clause
     spelled_out = [rule for rule in (clause.rules if loud else before) if not rule.implied]
     if spelled_out and spelled_out[0].relation not in BASICS:
         loosened = any(t.symbol == "BOUND" and (t.value.least or t.value.most) in spelled_out[0].numbers for t in tail)
@@ -149,13 +147,6 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
     if again is None and _in_its_words(tail, clause.rules if loud else before):
         return clause
     return again and Clause(clause.rules + again.rules, clause.subjects or again.subjects)
-
-
-def _is_idle(tokens: Sequence[Token]) -> bool:
-    """Whether it has no word for anything in a puzzle."""
-    return all(
-        t.symbol == "UNKNOWN" or (t.symbol.islower() and t.symbol not in ("digit", "cell", "value")) for t in tokens
-    )
 
 
 def _resumed(aside: list[Token], context: Context) -> Clause | None:

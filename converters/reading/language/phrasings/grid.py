@@ -69,7 +69,6 @@ PHRASINGS = [
         may="TWO OTHER MAY ORTHOGONAL OR",
     ),
     say("anti-king", "SAME NOT TOUCH", "SORT =DIAGONALLY", may="OTHER NOT TWO", keep="NOTHING"),
-    say("anti-king", "^ digit? TOUCH DIAGONALLY DIAGONALLY DIFFERENT $"),
     say("disjoint groups", "^ IF POSITION ONE? BOX NOT SAME? POSITION (OTHER|DIFFERENT) BOX $"),
     say("anti-knight and anti-king", "KNIGHT", "KING", "NOT", "SAME|REPEAT|ITSELF", may=f"{_CHESS} OR EITHER"),
     say("anti-queen", "QUEEN", "NOT", "NUMBER|SET", may=f"{_CHESS} SAME REPEAT", keep="NUMBER SET"),

@@ -52,7 +52,6 @@ PHRASINGS = [
         unless="joined",
         never=ACROSS_MARKS,
     ),
-    say("least difference", "^ digit subject have SMALLEST DIFFER NUMBER $", on="LINE", keep="NUMBER"),
     say("whisper", "^ TWO? CONSECUTIVE digit", "DIFFER ~BOUND", on="LINE", keep="BOUND"),
     say("parity", "SORT and SORT ALTERNATE", on="LINE", keep="NOTHING"),
     say("parity", "ALTERNATE SORT SORT SORT+", on="LINE", keep="NOTHING"),

@@ -227,7 +227,6 @@ PHRASINGS = [
         may=f"{TWO_CELLS} MAY RATIO_WORD",
         keep="NOTHING",
     ),
-    say("ratio", "^ digit joined subject be =DOUBLE $", on="DOT", args="2"),
     say("multiple", "ADJACENT", "have =the =digit =RATIO_WORD $", on="LINE", keep="NOTHING", never="CLUE"),
     say(
         "neither",

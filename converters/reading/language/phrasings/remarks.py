@@ -270,18 +270,12 @@ PHRASINGS = [
     gloss("sandwich", "^ SET MAY ANY_ORDER $", on="GRID OUTSIDE"),
     gloss("x-sum", "^ FIRST digit (WORTH|be) ONE (X|VARIABLE) digit $", on="GRID X OUTSIDE"),
     gloss("zipper", "SORT LONG|LONG SORT", "TWO SAME SUM $", on="LINE", may="IF EQUIDISTANT CENTRE"),
-    say(HARMLESS, "^ NOT all POSSIBLE? digit =must =have subject $", on=_DRAWN),
     say(
         HARMLESS,
         "NOT INFORMATION",
         "^ IF ... (UNMARKED|NOT subject)",
         on=f"GRID {_SPOTS}",
         may=f"{_PAIR_FACTS} BETWEEN SOLVER WHETHER NOT",
-    ),
-    gloss(
-        "x-sum|sandwich|skyscraper|numbered room|sum of first",
-        "^ (SUM|digit) (HOW_MANY|READ|START) from DIRECTION GRID? CLUE $",
-        on="GRID OUTSIDE",
     ),
     gloss("region sum|equal segments|dot segments", "^ SEGMENT SUM be SUM digit SEGMENT $", on="GRID LINE"),
     gloss(

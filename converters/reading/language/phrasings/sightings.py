@@ -44,13 +44,6 @@ PHRASINGS = [
     say("first of", "show that digit GROUP? SET", "SEE? FIRST SEE?", on="OUTSIDE", may=ALONG, keep="SET"),
     say("first of", "FIRST digit? of GROUP? SET", on="OUTSIDE", may=f"{ALONG} SEE", keep="SET"),
     say(
-        "first of parity",
-        "FIRST SORT IF CLUE SORT OR FIRST SORT IF CLUE SORT",
-        on="OUTSIDE",
-        may=f"{ALONG} SEE HOW_MANY START",
-        keep="NOTHING",
-    ),
-    say(
         "first run sum",
         "SUM FIRST (CONSECUTIVE|ADJACENT|UNBROKEN)? GROUP (CONSECUTIVE|ADJACENT)? SORT",
         on="OUTSIDE",
@@ -126,7 +119,6 @@ PHRASINGS = [
         may=f"{_POINTING} APART",
         keep="NUMBER SET",
     ),
-    gloss("distance to", "^ MAY (NUMBER|SET)? FIRST (NUMBER|SET)? $", on="GRID ARROW"),
     say(
         "skyscrapers ahead",
         "HOW_MANY (GIVEN|SEE)? BUILDING|HOW_MANY GIVEN =digit",
@@ -142,5 +134,4 @@ PHRASINGS = [
         may="CIRCLE ONCE NUMBER SURROUND ADJACENT",
         keep="NOTHING",
     ),
-    gloss("points at largest", "^ LESS digit MAY REPEAT $", on="GRID ARROW"),
 ]

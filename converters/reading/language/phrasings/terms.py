@@ -30,7 +30,6 @@ PHRASINGS = [
     ),
     say("sudoku", "^^ =BOX =be =SIZE $", keep="SIZE"),
     say(HARMLESS, f"^ AVERAGE {_MEANS} NORMAL? AVERAGE $", on=_ANY),
-    say(HARMLESS, "^ each digit be (MULTIPLE (NUMBER|ONE)|SORT) and ITSELF $"),
     say(
         HARMLESS,
         "^ BOX be digit",

@@ -1,6 +1,6 @@
 """Marks that are compared with each other, and cells that are far apart."""
 
-from converters.reading.language.phrasing import gloss, say
+from converters.reading.language.phrasing import say
 from converters.reading.language.phrasings.common import NO_REPEAT
 
 _GROUPS = "CAGE LINE THERMO SHADED"
@@ -41,7 +41,6 @@ PHRASINGS = [
         keep="NOTHING",
     ),
     say("clone", "SAME (shape|COLOUR_WORD) ... (SHADED|NAME)", on="CAGE SHADED", may="OTHER EXTENT", keep="NOTHING"),
-    gloss("slot machine", "GROUP MAY START", "WRAP", on="GRID SHADED LINE", may="POINT IF REACH BOTTOM TOP NEXT"),
     say("slot machine", "SLOT_MACHINE", on="SHADED LINE", may="SAME GROUP ORDER NUMBER", keep="NOTHING"),
     say(
         "same digit",
@@ -72,16 +71,6 @@ PHRASINGS = [
     # The grid.
     say("opposites differ", "SYMMETRIC|HALF_TURN", f"{NO_REPEAT}|DIFFERENT", may=f"{_TURNED} MAY", keep="NOTHING"),
     say("partners", "PARTNER", "SYMMETRIC|HALF_TURN", may=f"{_TURNED} EXCEPT CELLS SEE RANGE", keep="NOTHING"),
-    say(
-        "partners",
-        "PARTNER",
-        "SYMMETRIC|HALF_TURN",
-        "EXCEPT CENTRE subject",
-        on="CELLS",
-        may=f"{_TURNED} SEE",
-        keep="NOTHING",
-    ),
-    gloss("partners", "^ that digit be (TWO UP?|PARTNER) DEDUCE SOLVER? $|^ digit MAY be PARTNER $"),
     say(
         "anti-taxicab", "TAXICAB", "NOT", on="GRID X", may="X VARIABLE DISTANCE OTHER SAME TWO APART MAY ITSELF REPEAT"
     ),

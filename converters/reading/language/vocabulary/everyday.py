@@ -7,7 +7,7 @@ WORDS = {
     "|by definition|as such|in turn|in particular|after all|once again|as before"
     "|as is usual|as is standard|in the end|in the finished grid|in the completed grid"
     "|in the final grid|in the solved grid|it follows that|it turns out that|while solving|during the solve"
-    "|as part of the solve|aloud|out loud|due to its nature|by its nature",
+    "|as part of the solve|aloud|out loud",
     "have": "come out of|comes from|stick out of|grow out of|extend out of|lead out of|sprout|emit|run along|rest on",
     "WHETHER": "no matter|regardless|irrespective",
     "END": "finish|terminate",

@@ -80,7 +80,6 @@ PHRASINGS = [
         on=f"GRID {_TYPED}",
     ),
     gloss("one of types|either", "^ BULBLESS subject CLUE? $", on=_TYPED),
-    say("every circle", "^ (ARROW (subject|BULB)|subject of ARROW) (WORTH|HOW_MANY) subject RULES? $", on="CIRCLE"),
     say("every circle", "^ (each|all) subject GRID? (SEGMENT|APPLY) all (ABOVE|BELOW)? RULES ABOVE? $", on="CIRCLE"),
     say(HARMLESS, "^ OR all $", on=f"GRID {_TYPED}"),
     say("miscoloured", "(SOME|MAY)+ POINT? WRONG COLOUR_WORD $", on="GRID LINE", keep="NOTHING", args="some"),
