@@ -15,20 +15,23 @@ from converters.reading.catalogue import DIGIT_TOPICS, lookup
 from converters.reading.catalogue.entry import Entry, Stage
 from converters.reading.decoration import explain_decoration
 from converters.reading.draft import Draft
-from converters.reading.language.phrasing import ABOUT, AS_DRAWN
+from converters.reading.language.parsed import Sample
+from converters.reading.language.phrasing import ABOUT
+from converters.reading.language.vocabulary import NAMES
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.scene import find_features
 from converters.reading.marks.typed import typed_features
 from converters.reading.odd_grids import reconsider_grid
-from converters.reading.rule import GIST, NotUnderstood, Rule
+from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.samples import check_sample
 from converters.reading.selection import KINDS, narrowed, pictured_colour, select, undrawn
 
 
 def _hints(rules: Sequence[Rule]) -> set[str]:
     """The kinds of mark that the rules speak of, with and without their colours, or can only be about."""
     hints = set()
-    for rule in (rule for rule in rules if rule.relation != AS_DRAWN):
+    for rule in rules:
         hints |= {"SIGN"} if rule.words & {"SIGN", "EQUALS"} else set()
         if subject := rule.subject:
             hints |= {subject.noun, f"{subject.colour.rpartition(' ')[2]} {subject.noun}"}
@@ -48,9 +51,17 @@ def _turn(rule: Rule) -> tuple[int, bool]:
     return (0 if not (subject and subject.pictured) else 1 if pictured_colour(subject) else 2), rule.implied
 
 
+def _is_more_than_marks(rule: Rule) -> bool:
+    """Whether a name may ask something with nothing drawn: one for shaded areas, or one with a stray noun in it."""
+    subject = rule.subject
+    usual = [noun for noun, *_ in NAMES[subject.name].rules] if subject and subject.name else []
+    return subject is not None and (subject.noun == "SHADED" or (bool(usual) and subject.noun not in usual))
+
+
 class Binder:
     def __init__(self, document: Document, rules: Sequence[Rule], deadline: Deadline) -> None:
         self.draft = Draft(document, rules)
+        self.rules = rules
         self.deadline = deadline
         self.failed: dict[str, str] = {}
         """Why each sentence that parsed could not be applied."""
@@ -85,16 +96,24 @@ class Binder:
         base.catch_up(draft)
         self._stage("modify")
         self._check_rules_without_marks()
-        if descriptions := draft.says(AS_DRAWN):
-            from converters.reading.as_drawn import mismatches
-
-            self.failed |= mismatches(draft, descriptions)
         if draft.board.margin:
             from converters.reading.margin import check_margin
 
             check_margin(draft)
         explain_decoration(draft, idle=bool(draft.warnings or self.failed))
         return ClueGraph(draft.board, self._clues(), tuple(draft.layers), tuple(draft.unknowns.values()))
+
+    def check(self, sentence: str, sample: Sample) -> None:
+        """Fail the sentence unless its sample fits the first mark that the sample's rules are on."""
+        subjects = {rule.subject for rule in sample.of}
+        for mark, bound in self._bound.items():
+            if any(rule.subject in subjects for _, rule in bound):
+                try:
+                    check_sample(sample, self.draft, mark, bound)
+                except NotUnderstood as reason:
+                    self.failed[sentence] = str(reason)
+                    self.unclear.add(sentence)
+                return
 
     def _find_features(self) -> None:
         draft = self.draft
@@ -113,10 +132,7 @@ class Binder:
                 self._typed.append((constraint, *found))
                 typed += found[0]
             elif constraint.kind != "norowcol":
-                from converters.reading.custom import is_stated
-
-                if not is_stated(draft, constraint.label):
-                    draft.unread(f"the constraint {constraint.label or constraint.kind}", "it has no rule here")
+                draft.unread(f"the constraint {constraint.label or constraint.kind}", "it has no rule here")
         for feature in typed:  # A line drawn over a typed one only gives it its look.
             if feature.kind == "line" and (same := twins.get((feature.kind, frozenset(feature.cells)))):
                 twin = same.pop()
@@ -146,7 +162,7 @@ class Binder:
 
     def _check_gloss(self, gloss: Rule) -> None:
         relations = gloss.relation.removeprefix(ABOUT).split("|")
-        if gloss.relation != AS_DRAWN and not self.draft.says(*relations):
+        if not self.draft.says(*relations):
             self.failed[gloss.sentence] = f"it reads like a note on a {relations[0]} rule, but there is none"
 
     def _apply(self, entry: Entry, rule: Rule) -> None:
@@ -160,7 +176,7 @@ class Binder:
         features = select(draft, narrowed(draft, rule.subject, rule), entry.kinds)
         if not features and entry.stage == "marks":
             features = undrawn(draft, rule, entry.kinds, entry.on_diagonals)
-        if not features and (entry.needs_marks or GIST in rule.words):
+        if not features and (entry.needs_marks or rule.subject.fitted):
             raise NotUnderstood(f"there are no {rule.subject._replace(every=False)}")
         if entry.stage != "marks":
             entry.apply(draft, rule, features)
@@ -243,6 +259,8 @@ class Binder:
                 self.failed[rule.sentence] = (
                     f"the {rule.subject._replace(every=False)} are not drawn as this rule needs"
                 )
+            elif _is_more_than_marks(rule) and all(o.implied for o in self.rules if o.subject == rule.subject):
+                self.failed[rule.sentence] = "nothing is drawn for it, and it does not say which cells are meant"
             elif not rule.implied or not any(
                 other.sentence == rule.sentence for rules in self._bound.values() for _, other in rules
             ):

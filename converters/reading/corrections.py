@@ -11,7 +11,7 @@ from converters.reading.catalogue import listing, lookup
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Context, arguments
 from converters.reading.language.lexer import lex
-from converters.reading.language.parser import Parsed
+from converters.reading.language.parsed import Parsed
 from converters.reading.language.qualifiers import qualified
 from converters.reading.language.text import Sentence
 from converters.reading.language.vocabulary import NOUNS

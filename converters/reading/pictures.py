@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from cluegraph.deadline import Deadline
 from converters.reading.draft import Draft
 from converters.reading.language.lexer import lex
-from converters.reading.language.parser import Parsed, parse
+from converters.reading.language.parsed import Parsed
+from converters.reading.language.parser import parse
 from converters.reading.language.pattern import find, spelled
 from converters.reading.language.vocabulary import NOUNS
 from converters.reading.rule import Subject, Token

@@ -6,18 +6,19 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from shlex import quote
 from typing import Literal, NamedTuple
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
+from cluegraph.errors import InputError
 from cluegraph.graph import ClueGraph
 from converters.reading.binding import Binder
 from converters.reading.draft import Draft
-from converters.reading.language.phrasing import AS_DRAWN
 from converters.reading.language.text import lines
 from converters.reading.marks.feature import Feature
-from converters.reading.result import A_TITLE, BY_GIST, CORRECTED, Note, Reading, asking, ignoring
+from converters.reading.result import A_NAME, A_TITLE, CORRECTED, Note, Reading, asking, ignoring
 from converters.reading.rule import Rule
 from converters.reading.sources import Parsed, missing_genre, rules_of
 
@@ -55,7 +56,10 @@ def read(
         corrections = read_corrections(ignore, bindings, saved)
         parsed, ignore = corrections.applied(parsed), corrections.ignore
         confirmed = {*corrections.bindings, *corrections.sentences}
-    parsed, binder, graph = _bound(document, parsed, deadline, ignore)
+    parsed, binder, graph = _bound(document, parsed, deadline)
+    for entry in parsed:
+        if entry.why == CORRECTED or entry.sentence.paragraph < 0:
+            _check_arguments(entry, binder, graph, given=entry.sentence.text in bindings)
     draft = binder.draft
     notes = [*missing_genre(draft), *(_sentence_note(entry, binder.failed, confirmed) for entry in parsed)]
     notes += [*_mark_notes(draft), *dict.fromkeys(draft.notes)]
@@ -66,12 +70,28 @@ def read(
         graph,
         _used_text(document.rules, parsed),
         tuple(_dismissed(note, ignore) for note in notes),
-        (*draft.assumed, *(_gist_of(e) for e in parsed if e.why == BY_GIST and e.sentence.text not in binder.failed)),
+        tuple(draft.assumed),
         tuple(draft.warnings),
         draft.answer_note,
         draft.checked,
         draft.empty_as,
     )
+
+
+def _check_arguments(entry: Parsed, binder: Binder, graph: ClueGraph, given: bool) -> None:
+    """A word that makes no difference is refused in a rule just `given`, and leaves one that was saved unread."""
+    from converters.reading.arguments import idle_argument
+
+    def matters(rule: Rule, shorter: Rule) -> bool:
+        other = Binder(binder.draft.document, [shorter if r is rule else r for r in binder.rules], binder.deadline)
+        return other.run() != graph or other.failed != binder.failed
+
+    for rule in entry.rules if entry.sentence.text not in binder.failed else ():
+        if idle := idle_argument(rule, partial(matters, rule)):
+            why = f'{rule.relation} does not take "{idle.text}"'
+            if given:
+                raise InputError(f'The rule "{entry.sentence.text}" has a word too many: {why}.')
+            binder.failed[entry.sentence.text] = why
 
 
 def unstated(document: Document) -> list[Typed]:
@@ -85,13 +105,17 @@ class _Bound(NamedTuple):
     graph: ClueGraph
 
 
-def _bound(document: Document, parsed: list[Parsed], deadline: Deadline, ignore: Sequence[str] = ()) -> _Bound:
+def _bound(document: Document, parsed: list[Parsed], deadline: Deadline) -> _Bound:
     """Bind the rules, and give what is left over a second look: unknown words as names for marks that have no rule,
-    sentences that do not fit the drawing as statements, and unread ones by their gist."""
+    and sentences that do not fit the drawing as statements."""
 
     def bind(sentences: list[Parsed]) -> _Bound:
         binder = Binder(document, [rule for entry in sentences for rule in entry.rules], deadline)
-        return _Bound(sentences, binder, binder.run())
+        graph = binder.run()
+        for entry in sentences:
+            for sample in entry.samples:
+                binder.check(entry.sentence.text, sample)
+        return _Bound(sentences, binder, graph)
 
     best = bind(parsed)
     if best.binder.draft.sudoku and any(entry.status == "unread" for entry in parsed):
@@ -106,18 +130,7 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline, ignore:
         if again := restated(best.parsed, failed):
             second = bind(again)
             best = second if len(second.binder.failed) < len(best.binder.failed) else best
-    left = {text for text in _unread(best) - best.binder.unclear if not _is_ignored(text, ignore)}
-    if best.binder.draft.sudoku and left:
-        from converters.reading.second_look import by_gist
-
-        if again := by_gist(document.rules, best.parsed, left, deadline):
-            second = bind(again)
-            best = second if _unread(second) < _unread(best) else best
     return best
-
-
-def _unread(bound: _Bound) -> set[str]:
-    return {entry.sentence.text for entry in bound.parsed if entry.status == "unread"} | bound.binder.failed.keys()
 
 
 def _used_text(text: str, parsed: Sequence[Parsed]) -> str:
@@ -133,26 +146,18 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
     if text in failed:
         return Note(kind, text, "unread", failed[text])
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
-    loose = entry.why in (BY_GIST, A_TITLE) or any(rule.values("STATEMENT") for rule in entry.rules)
+    loose = entry.why in (A_TITLE, A_NAME) or any(rule.values("STATEMENT") for rule in entry.rules)
     settled = kind == "rule" or text in confirmed or (bool(asking(said)) and confirmed.issuperset(asking(said)))
-    status, meaning = entry.status, "; ".join(said) or ("a remark" if entry.why == BY_GIST else entry.why)
-    if {rule.relation for rule in entry.rules} == {AS_DRAWN}:
-        status, meaning = "harmless", "a description or a story"
     return Note(
         kind,
         text,
-        status,
-        meaning,
+        entry.status,
+        "; ".join(said) or entry.why,
         remedy=entry.remedy,
         bindings=said,
         corrected=entry.why == CORRECTED,
         tentative=loose and not settled,
     )
-
-
-def _gist_of(entry: Parsed) -> str:
-    rules = "; ".join(asking(list(dict.fromkeys(map(str, entry.rules)))))
-    return f'The gist of "{entry.sentence.text}" is {rules or "a remark that asks nothing"}.'
 
 
 def _mark_notes(draft: Draft) -> list[Note]:

@@ -15,7 +15,7 @@ Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
 """`skipped` is text around the rules on a copied page; `ignored` was dismissed by the user."""
 CORRECTED = "as the saved reading says"
 A_TITLE = "a title for the rule below"
-BY_GIST = "read by its gist"
+A_NAME = "a name for the puzzle"
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Note:
     corrected: bool = False
     """Those rules come from a saved reading, and not from the sentence."""
     tentative: bool = False
-    """No phrasing fits the sentence. It was read as a statement, as a title or by its gist, and is not confirmed."""
+    """No phrasing fits the sentence. It was read as a statement or as a title, and is not confirmed."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,9 @@ def ignoring(note: Note) -> str:
 
 
 def _doubted(note: Note) -> Note:
+    if note.meaning == A_NAME:
+        why = "it may name a variant, and without one the solution is not unique"
+        return replace(note, status="unread", meaning=why, remedy=f"--rules TEXT\n{ignoring(note)}")
     rules = asking(note.bindings)
     remedy = " ".join(f"--rule {quote(rule)}" for rule in rules) or ignoring(note)
     meaning = f'"{"; ".join(rules)}"' if rules else "nothing"

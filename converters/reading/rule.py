@@ -7,9 +7,6 @@ from typing import Any, NamedTuple
 from cluegraph.geometry import Cell, cell_name
 from cluegraph.targets import Except, Fixed, exactly
 
-GIST = "gist"
-"""Among a rule's words: it was read by its gist, and so stands only if its marks are drawn."""
-
 
 class Token(NamedTuple):
     """A word or phrase. A symbol in lower case is quiet: patterns may name it, but it is never left over."""

@@ -6,8 +6,9 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise, takewhile
 
+from cluegraph.geometry import Cell, rectangle
 from converters.reading.draft import Draft
-from converters.reading.language.phrasing import ABOUT, AS_DRAWN
+from converters.reading.language.phrasing import ABOUT
 from converters.reading.language.vocabulary import NAMES
 from converters.reading.marks import hues
 from converters.reading.marks.feature import Feature
@@ -118,7 +119,8 @@ def _is_all_of(rule: Rule, others: Sequence[Rule]) -> bool:
 
 
 def undrawn(draft: Draft, rule: Rule, kinds: Collection[str], on_diagonals: bool) -> list[Feature]:
-    """What a rule is about when no mark answers to it: the long diagonals, or the rows of clues that serve twice."""
+    """What a rule is about when no mark answers to it: the long diagonals, the windows of a windoku, or the rows of
+    clues that serve twice."""
     board, slants = draft.board, [feature for feature in draft.features if feature.kind == "slant"]
     noun = rule.subject.noun if rule.subject else ""
     if noun == "OUTSIDE" and "outside" in kinds and slants and re.search(r"\b(?:also|both)\b", rule.sentence, re.I):
@@ -127,6 +129,9 @@ def undrawn(draft: Draft, rule: Rule, kinds: Collection[str], on_diagonals: bool
             draft.assume("The clues outside the grid that point along a diagonal are also about their row or column.")
             draft.features += twins
             return twins
+    if rule.subject == Subject("SHADED", name="windoku") and set(board.boxes) == _squares(0, 3, 6):
+        draft.assume("No windows are drawn, so they are the usual four.")
+        return [Feature("cage", cells) for cells in sorted(_squares(1, 5))]
     if noun != "DIAGONAL" or "diagonal" not in kinds or slants:
         return []
     whole = board.rows == board.cols == len(board.digits) and len(board.cells) == board.rows**2
@@ -134,6 +139,10 @@ def undrawn(draft: Draft, rule: Rule, kinds: Collection[str], on_diagonals: bool
         raise NotUnderstood("no diagonal is drawn, and it does not say which are meant")
     draft.assume("No diagonals are drawn, so the rule is about the two long ones.")
     return [Feature("diagonal", tuple(enumerate(way))) for way in (range(board.cols), range(board.cols)[::-1])]
+
+
+def _squares(*starts: int) -> set[tuple[Cell, ...]]:
+    return {rectangle(3, 3, top, left) for top in starts for left in starts}
 
 
 def _speaks_of(draft: Draft, noun: str, like: Subject) -> bool:
@@ -235,8 +244,8 @@ def _by_stroke(pool: list[Feature], style: str) -> list[Feature]:
 
 def _described(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
     found = _coloured(draft, subject, kind)
-    if kind == "cage" and subject.size and len({len(cage.cells) for cage in found}) > 1:
-        raise NotUnderstood(f"it does not say which cages are {subject.size}")
+    if subject.size in ("small", "large") and len({len(feature.cells) for feature in found}) > 1:
+        raise NotUnderstood(f"it does not say which {found[0].group} are {subject.size}")
     if kind == "line" and subject.size in ("curved", "main") and len(found) > 1:
         straight = any(len({(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(line.cells)}) == 1 for line in found)
         if straight or subject.size == "main":
@@ -264,7 +273,7 @@ def _coloured(draft: Draft, subject: Subject, kind: str) -> list[Feature]:
     rivals = [
         other
         for rule in draft.rules
-        if (other := rule.subject) and kind in KINDS.get(other.noun, "").split() and rule.relation != AS_DRAWN
+        if (other := rule.subject) and kind in KINDS.get(other.noun, "").split()
         if _SHAPES.get(other.noun, other.noun) == _SHAPES.get(subject.noun, subject.noun)
         if other.noun == subject.noun or other.noun != "DOT" or kind == "edge" or not dotted
     ]

@@ -7,7 +7,8 @@ import re
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
 from converters.reading.draft import Draft
-from converters.reading.language.parser import Parsed, parse
+from converters.reading.language.parsed import Parsed
+from converters.reading.language.parser import parse
 from converters.reading.marks.grid import find_board
 from converters.reading.result import Note
 

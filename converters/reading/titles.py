@@ -8,10 +8,12 @@ from collections.abc import Iterable, Iterator
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
 from converters.reading.language.lexer import lex
-from converters.reading.language.parser import Parsed, parse
+from converters.reading.language.parsed import Parsed
+from converters.reading.language.parser import parse
 from converters.reading.language.text import Sentence
 from converters.reading.language.vocabulary import NAMES
 from converters.reading.marks.grid import borders
+from converters.reading.result import A_NAME
 from converters.reading.rule import Rule
 
 _BESIDE_THE_TEXT = 10**6
@@ -30,6 +32,7 @@ _VARIANT = re.compile(
     r"|schr(?:o|ö|oe)dinger|toroidal|torus|anti\s?\w+|non\s?consecutive|knights?|deficit|surplus|tight\s?fit)\b"
 )
 """Words for variants that need not show in the drawing."""
+_OF_A_KIND = re.compile(r"(?<!'s)(?<!s') su[dk]o[kd]u|^su[dk]o[kd]u \w|\w{2}(?<!su)doku")
 _TYPED_AS = {"negative difference": "nonconsecutive"}
 _PLAIN_TAGS = frozenset(["classic", "irregular", "noconflict", "non-alphanumeric", "puzzlehunt", "alphabet"])
 
@@ -104,3 +107,15 @@ def variant_rules(document: Document, deadline: Deadline) -> Iterator[Parsed]:
             if not any(name.replace(" ", "").removesuffix("s")[:8] in kind for kind in typed):
                 yield unread_evidence(source, f'no rules say what "{name}" means here', "--rules TEXT")
                 break
+        else:
+            if _may_name_variant(words, document):
+                yield Parsed(Sentence(source, _BESIDE_THE_TEXT), "harmless", why=A_NAME)
+
+
+def _may_name_variant(words: str, document: Document) -> bool:
+    """Whether strange words say what kind of sudoku it is, or a grid with no marks is called by words of rules."""
+    loud = [token for token in lex(words) if token.symbol.isupper() and len(token.text) > 2]
+    known = [token.symbol not in ("UNKNOWN", "NICKNAME") for token in loud]
+    if not all(known) and _OF_A_KIND.search(_plain(document.title)):
+        return True
+    return any(known) and _is_bare(document) and not document.typed

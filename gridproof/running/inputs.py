@@ -68,6 +68,8 @@ def batch_job(line: str) -> tuple[str, str | None]:
         raise InputError("The line starts like JSON but is not valid JSON.") from None
     if "link" not in job:
         return line, None
+    if others := sorted(job.keys() - {"link", "rules"}):
+        raise InputError(f'A line of a batch has the unknown key "{others[0][:40]}"; it may have "link" and "rules".')
     link, rules = job["link"], job.get("rules")
     if not isinstance(link, str) or not isinstance(rules, str | None):
         raise InputError('In a line of a batch, "link" and "rules" must be text.')

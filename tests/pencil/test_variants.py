@@ -120,3 +120,17 @@ def test_a_crooked_room_may_be_more_than_half_shaded():
     rows = [["."] * 11 for _ in range(5)]
     rows[1][2] = rows[1][8] = "4"
     assert not read(sketch("/".join(map(" ".join, rows)), rooms, rules="Heyawake")).unread
+
+
+def test_a_lone_tapa_question_mark_is_at_least_one_unless_the_rules_say_otherwise():
+    def tapa(entry, rules="Tapa"):
+        return answers(sketch(f"{entry} . . / . . .", rules=rules))
+
+    assert tapa("?") == tapa("1") | tapa("2") | tapa("3")
+    assert tapa("?", "Tapa. A single ? may be zero.") == tapa("?") | tapa("0")
+
+
+@pytest.mark.parametrize(("rooms", "left"), [("abb/abb", []), ("aba/aaa", ["the rooms"])])
+def test_heyawake_by_rooms_is_not_heyawake_by_borders_where_a_run_can_come_back(rooms, left):
+    rules = "Heyawake. A line of unshaded cells cannot pass through three different rooms."
+    assert unread(sketch("1 . . / . . .", rooms, rules=rules)) == left

@@ -6,7 +6,6 @@ import pytest
 
 from cluegraph.document import Typed
 from cluegraph.drawing import Cage, Fill, Line, Shape, Text
-from converters.reading import read
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.scene import find_features
 from tests.reading.drawings import (
@@ -259,13 +258,11 @@ def test_a_line_may_be_labelled_with_the_initials_of_its_name():
     assert unread(sudoku(WHISPER, line("11 12"), Text((0.2, 0.2), "AB", 0.2))) != []
 
 
-def test_custom_code_passes_only_under_the_name_of_a_stated_rule():
-    rule = "Cells a knight's move apart hold different digits."
-    named, unnamed = (
-        sudoku(rule, typed=(Typed("unknown", label=f'custom code "{name}"'),)) for name in ("knight", "extra")
-    )
-    assert (unread(named), len(read(named).assumed)) == ([], 1)
-    assert unread(unnamed) == ['the constraint custom code "extra"']
+def test_custom_code_is_unread_even_under_the_name_of_a_stated_rule():
+    code = Typed("unknown", label='custom code "knight"')
+    document = sudoku("Cells a knight's move apart hold different digits.", typed=(code,))
+    assert unread(document) == ['the constraint custom code "knight"']
+    assert unread(document, ignore=["custom code"]) == []
 
 
 def test_a_ban_on_repeats_in_circles_is_about_all_of_them():

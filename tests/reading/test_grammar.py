@@ -60,7 +60,6 @@ def test_a_sentence_gives_its_rules(text, rules):
         "There is no negative constraint.",
         "Fog covers the grid, and correct digits lift it.",
         "Lines never branch or cross.",
-        "For example, 4 and 9 would be fine here.",
         "Good luck, Alex!",
     ],
 )

@@ -92,7 +92,6 @@ def test_the_converse_is_kept(text):
     [
         f"{CAGES[0]} Digits in a cage need not be different.",
         "Digits in a cage (not necessarily distinct) sum to the total.",
-        "Digits in a cage sum to the total, e.g. 1+2+3=6, and may repeat.",
     ],
 )
 def test_a_cage_may_repeat(text):

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cluegraph.clues.cells import NoRepeats
+from cluegraph.geometry import around, components
 from converters.reading.catalogue.entry import Use, all_marks, whole_grid
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
+from converters.reading.selection import KINDS, select
 
 ALL_KINDS = "line thermo arrow cage edge cell corner sign outside slant diagonal fill pointer text symbol wall other"
 
@@ -59,12 +61,19 @@ def no_boxes(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood("the grid has boxes")
 
 
-@whole_grid("may repeat", "setup")
+@whole_grid("may repeat", "modify")
 def may_repeat(draft: Draft, rule: Rule) -> None:
     """Digits may repeat on these marks. On cages, this lifts the usual ban."""
-    rising = [r for r in draft.says("thermo") if r.subject and r.subject.name != "slow" and r.subject == rule.subject]
-    if rising and not draft.says("worth", "modifiers", "s-cells"):
-        raise NotUnderstood("it lets digits repeat where they must increase")
+    subject = rule.subject and rule.subject._replace(every=not rule.subject.name)
+    marks = set(select(draft, subject, ("line", "thermo", "cage"))) if subject and subject.noun in KINDS else set()
+    banned = {feature for unit in draft.units if _bans_repeats(unit.rule) for feature in unit.features}
+    if marks and marks <= banned and not draft.says("worth", "modifiers", "s-cells"):
+        raise NotUnderstood("it lets digits repeat where another rule does not")
+
+
+def _bans_repeats(rule: Rule) -> bool:
+    slow = rule.subject and rule.subject.name == "slow"
+    return rule.relation in ("renban", "nabner", "no repeats") or (rule.relation == "thermo" and not slow)
 
 
 @all_marks("no repeats", on="line cage diagonal thermo arrow slant cell corner", aside=True, on_diagonals=True)
@@ -88,6 +97,15 @@ def length(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     lengths = {*rule.values("LENGTH"), *rule.numbers}
     if not all(lengths & {len(feature.cells), len(feature.cells) - feature.bulb} for feature in features):
         raise NotUnderstood("the marks are not drawn that long")
+
+
+@all_marks("count", on="line arrow thermo cage diagonal fill", stage="grid", aside=True)
+def count(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """A note on how many such marks there are, which must agree with the drawing: `count 2`."""
+    shaded = [feature.cells[0] for feature in features if feature.kind == "fill"]
+    areas = (len(components(shaded, around)), len(shaded) / len(draft.board.digits or [0])) if shaded else ()
+    if features and not {len(features), *areas}.issuperset(rule.numbers):
+        raise NotUnderstood("the drawing has another number of them")
 
 
 @all_marks("decoration", on=ALL_KINDS, stage="grid", aside=True)

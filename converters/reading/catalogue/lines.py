@@ -25,12 +25,8 @@ from converters.reading.rule import NotUnderstood, Rule
 
 
 def _has_repeats(other: Rule, renban: Rule) -> bool:
-    if other.subject != renban.subject:
-        return False
-    demanded = (
-        other.relation == "statement" and other.words & {"TWICE", "DOUBLE", "REPEAT"} and "NOT" not in other.words
-    )
-    return bool(demanded) or (other.relation == "may repeat" and other.sentence == renban.sentence)
+    demanded = bool(other.words & {"TWICE", "DOUBLE", "REPEAT"}) and "NOT" not in other.words
+    return demanded and other.relation == "statement" and other.subject == renban.subject
 
 
 @each_mark("renban", on="line cage thermo corner")

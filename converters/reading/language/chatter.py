@@ -45,31 +45,28 @@ _TITLE = re.compile(
     r"|\"[^\"]{1,80}\"|(?<= )'[^']{1,80}'|(?<=[a-z:,] )[A-Z][\w']+(?: (?:the |of |and )?[A-Z][\w']+)+"
 )
 _CUES = frozenset(["GREETING", "SIGN_OFF", "ADVERT", "EXPORTED", "URL"])
-_IDLE = _CUES | words_of(
+IDLE = _CUES | words_of(
     "UNKNOWN NICKNAME GRID SUDOKU SOLVE SOLVER APP OPEN CLOSE FIRST LAST NEXT ORDINAL MAY IF OR SOME OTHER MORE ONE "
     "PARTLY TIMES LONG SMALL LARGE SEE LOCATE HELP REQUIRED NOT ONLY GUESS GROUP SEGMENT START END OUT_OF UP SPECIAL "
     "GIVEN CORRECT REENTER VISIT BELOW OFF CHECK TYPE"
 )
-_ON_APP = _IDLE | words_of(
+_ON_APP = IDLE | words_of(
     "digit cell OUTSIDE BRANCH COSMETIC PURPOSE WORK OR NORMAL SIZE CLUE COLOUR_WORD SHADING CHANGE ANYTHING"
 )
-_ON_FOG = _IDLE - {"NOT", "ONE", "ONLY"} | words_of(
+_ON_FOG = IDLE - {"NOT", "ONE", "ONLY"} | words_of(
     "cell FOG CLEAR COVER HIDE SURROUND ADJACENT AREA CLUE UNTIL THROUGH REST INFORMATION DIRECTION SHADE_OF MOVE"
 )
-_PERSONAL = re.compile(r"\b(?:I|[Mm]y|me|myself|[Ww]e|[Oo]ur|[Hh]is|[Hh]er|[Yy]our|title|story)\b")
-_DEMANDING = words_of(
-    "must should cannot can't never always every each only no none all may avoid avoids allowed forbidden except "
-    "rule rules also too twice once both"
-)
-_IN_A_STORY = words_of(
-    "UNKNOWN NICKNAME GRID SUDOKU SOLVE SOLVER HELP REQUIRED OPEN CLOSE GREETING PARTLY MAY MOVE CLEAR INFORMATION "
-    "LOCATE SEE LONG LARGE SMALL SOME NEXT FIRST LAST TIMES UP OUT_OF ARTWORK COSMETIC QUESTION"
-)
+_TELLING = words_of("UNKNOWN ONE NOT ONLY SOME OTHER")
+"""A clause with one of these needs a cue of its own: "Good luck, one of them is an impostor"."""
 _SOLVING = frozenset(["CORRECT", "place", "WRONG", "SOLVE", "DEDUCE"])
 
 
 def _things(tokens: Sequence[Token]) -> set[str]:
     return {token.symbol for token in tokens if token.symbol.isupper() or token.symbol in ("digit", "cell", "value")}
+
+
+def _has_cue(text: str) -> bool:
+    return bool(_things(lex(text)) & _CUES) or any(cue.search(text) for cue in (_RATING, _CREDIT, _DATE, _EFFORT))
 
 
 def is_chatter(text: str, after_rules: bool) -> bool:
@@ -78,25 +75,15 @@ def is_chatter(text: str, after_rules: bool) -> bool:
     things = _things(tokens)
     if "FOG" in things:
         solving = "CLEAR" in things and any(token.symbol in _SOLVING for token in tokens)
-        return things <= (_ON_FOG | _SOLVING | {"digit"} if solving else _ON_FOG)
+        lifts = not things.isdisjoint(("CLEAR", "COVER", "HIDE"))
+        return lifts and things <= (_ON_FOG | _SOLVING | {"digit"} if solving else _ON_FOG)
     if things & {"APP", "CHECK"} or _TIP.search(text):
         return things <= _ON_APP
     if things & {"URL"} and not after_rules:
         return False
     rated = bool(_RATING.search(text))
-    if not (things & _CUES or rated or any(cue.search(text) for cue in (_CREDIT, _DATE, _EFFORT))):
+    first, *others = re.split(r"(?:[,;]| -| \() ?(?=[a-z]+ [a-z])| (?=but |although |though )", text)
+    if not (_has_cue(text) and all(_has_cue(part) or not _things(lex(part)) & _TELLING for part in (first, *others))):
         return False
     plain = _things(lex(_TITLE.sub(" ", _DATE.sub(" ", text))))
-    return plain <= (
-        _IDLE | {"NUMBER", "SET", "RANGE", "RATIO", "TWO", "DECIMAL", "BOUND", "LEVEL"} if rated else _IDLE
-    )
-
-
-def is_story(text: str) -> bool:
-    """Whether it speaks of people, or of the title, with no word for a demand or for anything in a puzzle."""
-    tokens = lex(text)
-    words = re.findall(r"[a-z']+", text.lower())
-    known = sum(token.symbol not in ("UNKNOWN", "NICKNAME") for token in tokens if token.text[:1].isalpha())
-    english = 3 * known >= len(words)
-    personal = bool(_PERSONAL.search(text)) and _DEMANDING.isdisjoint(words)
-    return english and personal and len(words) >= 4 and _things(tokens) <= _IN_A_STORY
+    return plain <= (IDLE | {"NUMBER", "SET", "RANGE", "RATIO", "TWO", "DECIMAL", "BOUND", "LEVEL"} if rated else IDLE)

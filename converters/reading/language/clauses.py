@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from converters.reading.language.chunks import chunk
-from converters.reading.language.doubts import is_doubtful
+from converters.reading.language.doubts import is_doubtful, picks_some
 from converters.reading.language.lexer import lex
 from converters.reading.language.pattern import find, spelled, symbols
 from converters.reading.language.phrasing import ABOUT, GRID, HARMLESS, Phrasing
@@ -31,19 +31,8 @@ _CONVERSE = (
 )
 """The marks are wherever their fact is: "all pairs that sum to 5 are marked with a V"."""
 _IS_A = f"^^ =subject (=in =the =GRID)? (=must)* =be (=must|=all|=the|=BULBLESS)* {ANY_NOUN}+ (=of =OTHER)? $"
-_BESIDE_ANY = (HARMLESS, "all given", "with ends", "length")
+_BESIDE_ANY = (HARMLESS, "all given", "with ends", "length", "count")
 """The riders that mean the same whatever the clause is about."""
-Table = Callable[[str], Sequence[Phrasing]]
-"""Gives the phrasings that can be about a noun."""
-
-
-class Leeway(NamedTuple):
-    """How else a clause may be read, once no phrasing fits its sentence."""
-
-    statements: bool = True
-    gists: bool = False
-    topic: tuple[Rule, ...] = ()
-    """The rules that the sentence names or follows on, and so may be explaining."""
 
 
 class Context(NamedTuple):
@@ -53,7 +42,8 @@ class Context(NamedTuple):
     close: bool = False
     rivalled: bool = False
     """Marks of the same noun in another colour came before them, so the bare noun does not mean just these."""
-    leeway: Leeway | None = None
+    statements: bool = False
+    """No phrasing fits the sentence, so a clause may be a one-off statement."""
 
 
 class Clause(NamedTuple):
@@ -88,22 +78,17 @@ def _as_drawn(tokens: Sequence[Token]) -> list[Token]:
 
 
 def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
-    """As it stands, or else in plainer words, or else as a one-off statement, or else by its gist."""
+    """As it stands, or else in plainer words, or else as a one-off statement."""
     tokens = _as_drawn(tokens)
-    if clause := phrased(tokens, context):
-        return clause
-    from converters.reading.language.paraphrase import plainer
+    clause = phrased(tokens, context)
+    if clause is None:
+        from converters.reading.language.paraphrase import plainer
 
-    plain = plainer(tokens, context.subjects)
-    if plain != tokens and (clause := phrased(plain, context)):
+        plain = plainer(tokens, context.subjects)
+        clause = phrased(plain, context) if plain != tokens else None
+    if clause and not picks_some(tokens, [arg for rule in clause.rules for arg in rule.args]):
         return clause
-    if context.leeway and context.leeway.statements and (clause := _stated(tokens, context)):
-        return clause
-    if context.leeway and context.leeway.gists:
-        from converters.reading.language.gist import read_gist
-
-        return read_gist(tokens, plain, context)
-    return None
+    return _stated(tokens, context) if context.statements else None
 
 
 def _stated(tokens: Sequence[Token], context: Context) -> Clause | None:
@@ -121,14 +106,14 @@ def is_of_neighbours(tokens: Sequence[Token]) -> bool:
     return "ADJACENT" in present and present.isdisjoint((*places, "NOT", "NON_CONSECUTIVE"))
 
 
-def phrased(tokens: Sequence[Token], context: Context, table: Table = _phrasings_on) -> Clause | None:
+def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
     words = frozenset(token.symbol for token in tokens) | ({"plural"} if _is_plural(tokens) else set())
     for subjects, rest in _candidates(tokens, words, context):
         if subjects and (borrowed := _borrowed(rest, subjects, words)):
             return Clause(borrowed, subjects)
-        found = _predicate(rest, {subject.noun for subject in subjects} or {GRID}, table)
+        found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
         named = implied_rules(tokens, subjects)
-        if found is None and named and all(t.symbol.islower() or t.symbol in _WITH_NAMES for t in _unnamed(rest)):
+        if found is None and named and all(map(_goes_with_names, rest)):
             found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
         if found is not None:
             if is_doubtful(tokens, [relation for relation, _ in found]):
@@ -195,8 +180,10 @@ def _dealt_out(rules: list[Rule]) -> list[Rule]:
     return [rule._replace(args=(arg,)) for rule, arg in zip(rules, args, strict=True)]
 
 
-def _unnamed(tokens: Sequence[Token]) -> list[Token]:
-    return [token for token in tokens if token.symbol != "NAME"]
+def _goes_with_names(token: Token) -> bool:
+    if token.symbol == "TWO":
+        return token.text.startswith("pair")
+    return token.symbol.islower() or token.symbol in ("NAME", *_WITH_NAMES)
 
 
 def _candidates(
@@ -301,41 +288,42 @@ def _bare(tokens: Sequence[Token]) -> bool:
     )
 
 
-def _predicate(tokens: list[Token], nouns: set[str], table: Table) -> list[tuple[str, list[Token]]] | None:
-    present = frozenset(token.symbol for token in tokens)
-    mains = [phrasing for phrasing in table(min(nouns)) if nouns <= phrasing.on]
-    if found := _main(tokens, present, mains):
+def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Token]]] | None:
+    tokens, present = clause, frozenset(token.symbol for token in clause)
+    mains = [phrasing for phrasing in _phrasings_on(min(nouns)) if nouns <= phrasing.on]
+    if found := _main(clause, tokens, present, mains):
         return [found]
-    riders, allowed = [], set[str]()
+    riders, used = [], []
     for rider in _riders():
-        if nouns <= rider.on and (taken := rider.take(tokens, present)):
+        taken = rider.take(tokens, present) if nouns <= rider.on else None
+        if taken and rider.keeps_figures(clause, tokens, taken[0]):
             tokens = taken[0]
             present = frozenset(token.symbol for token in tokens)
-            riders.append((rider.relation, taken[1]))
-            allowed |= rider.may
+            riders.append((rider.relation, [*taken[1], *arguments(rider.args)]))
+            used.append(rider)
     if not riders:
         return None
     alone = any(relation not in _BESIDE_ANY for relation, _ in riders)
-    if found := _main(tokens, present, [main for main in mains if not (main.alone and alone)]):
+    if found := _main(clause, tokens, present, [main for main in mains if not (main.alone and alone)]):
         return [found, *riders]
-    covered = all(symbol.islower() or symbol == "_" or symbol in allowed for symbol in present)
     says = any(relation != HARMLESS for relation, _ in riders)
+    covered = any(rider.lets_pass(clause, tokens) for rider in used)
     return riders if covered and (says or "subject" not in present) else None
 
 
-def _main(tokens: list[Token], present: frozenset[str], phrasings: list[Phrasing]) -> tuple[str, list[Token]] | None:
+def _main(
+    clause: list[Token], tokens: list[Token], present: frozenset[str], phrasings: list[Phrasing]
+) -> tuple[str, list[Token]] | None:
     """The first phrasing that accounts for every word, or failing that all the glosses that do."""
     loud = {symbol for symbol in present if symbol.isupper()}
     glossed: list[str] = []
     for phrasing in phrasings:
-        if loud <= _vocabulary(phrasing) and (taken := phrasing.take(tokens, present)):
-            left, args = taken
-            if any(token.symbol.isupper() and token.symbol not in phrasing.may for token in left):
-                continue
-            if phrasing.relation.startswith(ABOUT):
-                glossed.append(phrasing.relation.removeprefix(ABOUT))
-            else:
-                return phrasing.relation, [*args, *arguments(phrasing.args)] if phrasing.args else args
+        taken = phrasing.take(tokens, present) if loud <= _vocabulary(phrasing) else None
+        if not (taken and phrasing.lets_pass(clause, taken[0]) and phrasing.keeps_figures(clause, tokens, taken[0])):
+            continue
+        if not phrasing.relation.startswith(ABOUT):
+            return phrasing.relation, [*taken[1], *arguments(phrasing.args)]
+        glossed.append(phrasing.relation.removeprefix(ABOUT))
     return (ABOUT + "|".join(glossed), []) if glossed else None
 
 

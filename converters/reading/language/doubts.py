@@ -11,14 +11,20 @@ from converters.reading.language.phrasing import ABOUT, HARMLESS
 from converters.reading.language.vocabulary import NOUNS
 from converters.reading.rule import Rule, Token
 
+_COMPARED = ("MORE", "LARGEST", "LESS", "SMALLEST")
 _PERMISSIONS = frozenset([HARMLESS, "may repeat"])
 _FACTS = frozenset(["SUM", "DIFFER", "RATIO", "RATIO_WORD", "CONSECUTIVE", "DOUBLE", "HALF", "PRODUCT", "REPEAT"])
-_OF_EACH = frozenset(["each", "nabner", "absent", "different sums", "difference", "ratio", "neighbour sum", "sum"])
+_OF_EACH = frozenset(
+    ["each", "nabner", "absent", "different sums", "difference", "ratio", "neighbour sum", "sum", "disjoint groups"]
+)
 """The relations whose denial is about every digit or mark, which "not all" is not."""
 _ALL_GIVEN = (
     "(OPEN|semicolon|comma|and|NUMBER|ONE|SET) =all (=POSSIBLE)? =(DOT|X|V) (=and =(DOT|X|V))? =be =GIVEN (CLOSE|$)"
 )
 _ONE_OF_EACH = "^^ =(TWO|NUMBER) =LINE ... =be =the =LINE (=and|=comma)+ =the =LINE"
+_INNER = frozenset(["between", "lockout", "double arrow"])
+"""The relations that are about the digits of a line other than its ends."""
+_SOME_OF = "(ONE|TWO|SOME|NUMBER) =of (=the)? (=marked)? =(LINE|CAGE|ARROW|THERMO|DOT|DIAGONAL|X|V)"
 _SHARED = frozenset(["region sum", "equal segments", "same difference"])
 """The relations that leave each line a number of its own."""
 _NO_SETS = ("sequence", "string", "series", "belong to", "belongs to")
@@ -31,6 +37,8 @@ _MORE_RULES = re.compile(
 def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
     """Whether a clause does not mean the relations that its symbols fit."""
     line, texts = spelled(tokens), {token.text for token in tokens}
+    if any(map(_bounds, tokens, tokens[1:], tokens[2:])):
+        return True
     if ("may repeat" in relations or set(relations) == {HARMLESS}) and _forbids(tokens):
         return True
     if not {"renban", "arrow"}.isdisjoint(relations) and pools(tokens):
@@ -53,6 +61,10 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
         return True
     if "quadruple" in relations and any(token.symbol == "SIZE" and token.value != (2, 2) for token in tokens):
         return True
+    if not _INNER.isdisjoint(relations) and find("^^ =digit =in =the =END =of|=and (=must)? =show =it", line):
+        return True
+    if "inequality" in relations and _faces_the_wrong_way(tokens):
+        return True
     if not _OF_EACH.isdisjoint(relations) and find("NOT (=MAY|=must|=be|=have)* =all", line):
         return True
     if not _OF_EACH.isdisjoint(relations) and find("^^ =OTHER (=TWO|=ADJACENT|=digit|=cell|=must)+ =NOT", line):
@@ -62,6 +74,25 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
         return digital or bool(find("(SUM|PRODUCT) ARROW =END (=in|=with) =the =digit", line))
     skipping = any(a.text in ("non", "alternate") and b.symbol in ("ADJACENT", "digit") for a, b in pairwise(tokens))
     return (skipping and "difference" in relations) or bool(find("MAY =REPEAT =(ONCE|TWICE)", line))
+
+
+def _bounds(before: Token, word: Token, after: Token) -> bool:
+    """Whether a quiet word makes a bound of a number: "by up to 5", "under 10"."""
+    bounding = word.text in ("under", "within") or (word.text == "up to" and before.symbol != "SUM")
+    return bounding and after.symbol == "NUMBER" and before.symbol != "NUMBER"
+
+
+def _faces_the_wrong_way(tokens: Sequence[Token]) -> bool:
+    """Whether the narrow end of a sign is said to be at the greater digit, or the wide end at the smaller."""
+    narrow = next((t.text in ("narrow", "thin", "thinner") for t in tokens if t.symbol == "marked"), None)
+    greater = next((t.symbol in ("MORE", "LARGEST") for t in tokens if t.symbol in _COMPARED), None)
+    return narrow is not None and narrow == greater and bool(find("marked =(END|DIRECTION)", spelled(tokens)))
+
+
+def picks_some(tokens: Sequence[Token], kept: Collection[Token]) -> bool:
+    """Whether it is about "two of the lines", and that number is not among the arguments `kept`."""
+    span = find(_SOME_OF, spelled(tokens))
+    return span is not None and not any(tokens[n] in kept for n in span) and all(t.symbol != "WRONG" for t in tokens)
 
 
 def pools(tokens: Sequence[Token]) -> bool:

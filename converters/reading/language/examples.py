@@ -1,8 +1,8 @@
-"""Examples and consequences that no "e.g." or "i.e." announces."""
+"""Where the examples and consequences of a sentence are, those that no "e.g." or "i.e." announces included."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from converters.reading.rule import Token
@@ -40,6 +40,15 @@ def _end_of(tokens: Sequence[Token], start: int) -> int:
         if depth < 0:
             return place
     return len(tokens)
+
+
+def example_spans(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    """What follows each `EXAMPLE`, to the end of its bracket or of the sentence."""
+    end = 0
+    for place, token in enumerate(tokens):
+        if token.symbol == "EXAMPLE" and place >= end:
+            end = _end_of(tokens, place + 1)
+            yield [token for token in tokens[place + 1 : end] if token.symbol != "EXAMPLE"]
 
 
 def announced(tokens: Sequence[Token], after_rule: bool) -> list[Token]:

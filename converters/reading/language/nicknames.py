@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from converters.reading.language.pattern import find, spelled
@@ -11,8 +12,15 @@ from converters.reading.rule import Token
 _MARK = f"({'|'.join(noun for noun in NOUNS if noun not in ('CELLS', 'PICTURE'))})"
 _OWN = "UNKNOWN UNKNOWN? UNKNOWN?"
 _CALLED = f"^^ ={_MARK} (=in =GRID)? (=must)? (=be|=show)+ (=the)? =UNKNOWN+ (={_MARK})?"
-_DOUBTFUL = ("un", "non", "anti", "in", "im", "mis", "dis", "semi", "pseudo")
-"""A word that starts like this, or that is an adverb or a participle, may change the rule and not just name it."""
+_QUALIFIER = re.compile(
+    r"(?:un|non|anti|in|im|mis|dis|semi|pseudo|option|decoy|fake|bogus|void|obsolete|former|toroid|cycl).*"
+    r"|.*(?:ly|ed|less)|old"
+)
+
+
+def may_qualify(word: str) -> bool:
+    """Whether a word is a denial, an adverb or a participle, and so may change a rule and not just name it."""
+    return bool(_QUALIFIER.fullmatch(word))
 
 
 def _key(word: str) -> str:
@@ -21,7 +29,7 @@ def _key(word: str) -> str:
 
 def _own_words(run: Sequence[Token]) -> list[str]:
     words = [token for token in run if token.symbol == "UNKNOWN"]
-    plain = [t.value or not (t.text.startswith(_DOUBTFUL) or t.text.endswith(("ly", "ed", "less"))) for t in words]
+    plain = [t.value or not may_qualify(t.text) for t in words]
     return [_key(token.text) for token in words] if all(plain) else []
 
 
@@ -51,17 +59,6 @@ class Nicknames:
         if not any(t.value or self._text.count(_key(t.text)) > 1 for t in own) or not self._learn(tokens[: span.stop]):
             return None
         return [next(token for token in tokens if token.symbol in NOUNS), *tokens[span.stop :]]
-
-    def pictured(self, tokens: list[Token]) -> list[Token]:
-        """For "the fir tree is a slow thermometer", the sentence with the marks in place of what they look like."""
-        span = find(f"^^ (=ONE|=TWO|=NUMBER)? =UNKNOWN+ =be (=the)? ={_MARK}", spelled(tokens))
-        if not span or sum(tokens[n].symbol == "UNKNOWN" for n in span) > 3:
-            return tokens
-        mark = tokens[span.stop - 1]
-        is_a_rule = mark.value.name or mark.symbol in ("THERMO", "ARROW")
-        if not is_a_rule or not self._learn(tokens[: span.stop]):
-            return tokens
-        return [Token("NORMAL", "normal")] * (not mark.value.name) + tokens[span.stop - 1 :]
 
     def heading(self, tokens: Sequence[Token]) -> None:
         """A heading such as "Wobbly lines" gives a name too."""

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from converters.reading.language.pattern import find, spelled, spread, symbols
+from converters.reading.language.pattern import find, spelled, symbols, unbroken
 from converters.reading.language.vocabulary import NOUNS
 from converters.reading.rule import Subject, Token
 
@@ -38,10 +37,9 @@ def _as(pattern: str, changes: str = "", on: str = "", saying: str = "") -> Para
     ones stay, and the others go. The clause must be about one of the nouns `on`, if any are given, and the match
     must have one of the words `saying`.
     """
-    unbroken = re.sub(r"(?<![~=\w])(?=[A-Za-z])", "~", spread(pattern))
     listed = (change.partition(">") for change in changes.split())
     table = {old: new.split("+") if new else [] if arrow else [old] for old, arrow, new in listed}
-    return Paraphrase(unbroken, table, frozenset(on.split()), frozenset(saying.split("|")) - {""})
+    return Paraphrase(unbroken(pattern), table, frozenset(on.split()), frozenset(saying.split("|")) - {""})
 
 
 _DESCRIBING = [
@@ -66,8 +64,6 @@ _DESCRIBING = [
     _as("=WHETHER (=SOLVER)? (=have|=READ)? =FORWARDS", "READ FORWARDS"),
     _as("(VISIT|REENTER) (SAME)? BOX =DOUBLE", "VISIT REENTER BOX DOUBLE>TWICE"),
     _as("=NUMBER =VARIABLE", "NUMBER", saying="s"),
-    _as(f"=(the|all) =(NUMBER|TWO) (=marked)? ={_MARK}|=the =(NUMBER|TWO) =COLOUR", "COLOUR", saying="the|all"),
-    _as("=LONG (=marked)? =LINE"),
     _as("^^ =COLOUR =(show|be)", "COLOUR>DOT", on="DOT"),
     _as("^^ =COLOUR =(show|be)", "COLOUR>LINE", on="LINE"),
     _as(f"^^ (=NORMAL)? =SUDOKU (=PLUS (NAME|{_MARK})+)+ $", "PLUS>and NAME NORMAL SUDOKU"),

@@ -27,6 +27,11 @@ def spread(pattern: str) -> str:
     return re.sub(r"([~=])\(([\w|]+)\)", lambda m: f"({m[1]}{m[2].replace('|', '|' + m[1])})", pattern)
 
 
+def unbroken(pattern: str) -> str:
+    """The pattern with `~` before each symbol that has no `=`."""
+    return re.sub(r"(?<![~=\w])(?=[A-Za-z])", "~", spread(pattern))
+
+
 @cache
 def _compiled(pattern: str, tight: bool) -> re.Pattern[str]:
     gaps = {"": "" if tight else f"{_QUIET}?", "~": _UNBROKEN, "=": ""}

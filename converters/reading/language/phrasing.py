@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from converters.reading.language.idioms import FIGURES, are_idle
 from converters.reading.language.pattern import find, spelled, symbols
 from converters.reading.rule import Token
 
@@ -15,15 +16,8 @@ HARMLESS = ""
 """The relation of a remark that asks nothing of the solution."""
 ABOUT = "about "
 """Starts the relation of a gloss."""
-AS_DRAWN = ABOUT + "the drawing"
-"""The relation of a clause that describes marks, which must then be drawn that way, or that tells a story."""
 _SPENT = Token("_")
-_NARROWING = frozenset(["ONE", "TWO", "SOME", "OTHER", "SQUARE"])
-_NARROWED = (
-    "(^^ =(ONE|SOME)|=in =ONE) (=marked)? =subject|(^^|=of) =TWO =of (=the)? =digit|^^ (=OTHER =(digit|cell)"
-    "|=SOME =digit)"
-    "|_ =of =the =SQUARE =of"
-)
+_NARROWED = "(^^ =(ONE|SOME)|=in =ONE) (=marked)? =subject|(ONE|TWO|SOME) =of =the|^^ =(OTHER|SOME) =(digit|cell)"
 
 
 class Phrasing(NamedTuple):
@@ -52,18 +46,25 @@ class Phrasing(NamedTuple):
                 if left[place].symbol.isupper():
                     taken[place], left[place] = left[place], _SPENT
         taken |= {place: token for place, token in enumerate(left) if token.symbol in self.keep}
-        if self._is_narrowed(left, present):
-            return None
         if "NOT" in self.keep and sum(token.symbol == "NOT" for token in taken.values()) > 1:
             return None
         return left, [token for _, token in sorted(taken.items()) if self._is_parameter(token)]
 
-    def _is_narrowed(self, left: Sequence[Token], present: frozenset[str]) -> bool:
-        """Whether a word that no need took limits a rule to some of its marks or digits."""
-        loose = present & _NARROWING - self.keep
-        asks = self.relation != HARMLESS and not self.relation.startswith(ABOUT)
-        span = find(_NARROWED, spelled(left)) if loose and asks else None
-        return bool(span) and any(left[n].symbol in loose and left[n - 1].text != "any" for n in span or ())
+    def keeps_figures(self, clause: Sequence[Token], before: Sequence[Token], left: Sequence[Token]) -> bool:
+        """Whether each figure that its needs took from `before` is an argument, or goes without saying."""
+        taken = (n for n, token in enumerate(before) if token.symbol in FIGURES and left[n] is _SPENT)
+        return are_idle(self.relation, clause, [n for n in taken if not self._is_parameter(before[n])])
+
+    def lets_pass(self, clause: Sequence[Token], left: Sequence[Token]) -> bool:
+        """Whether it accounts for all that its needs have left."""
+        loose = [n for n, token in enumerate(left) if token.symbol.isupper() and token.symbol not in self.keep]
+        return all(left[n].symbol in self.may for n in loose) and are_idle(self.relation, clause, loose)
+
+    def narrows(self, left: Sequence[Token]) -> bool:
+        """Whether a word that no need took limits the rule to some of its marks or digits."""
+        loose = {"ONE", "TWO", "SOME", "OTHER"} - self.keep
+        span = find(_NARROWED, spelled(left))
+        return any(left[n].symbol in loose and left[n - 1].text != "any" for n in span or ())
 
     def _is_parameter(self, token: Token) -> bool:
         return token.symbol in self.keep or (token.value is not None and not self.keep and token.symbol in PARAMETERS)
@@ -93,9 +94,9 @@ def say(
 
     `needs` are patterns, each matched once, in any order. The marks that the clause is about must be one of the
     nouns `on`, and show in patterns as the quiet symbol `subject`. Every other symbol in capitals must be in `may`
-    or `keep`, and none in `unless`. Tokens in `keep` become the rule's arguments, followed by those of the text
-    `args`. If `alone`, no rider such as "without repeats" can share the clause. The pattern `never` rules
-    the phrasing out.
+    or `keep`, and none in `unless`; `idioms` says where a word of meaning may pass. Tokens in `keep` become the
+    rule's arguments, followed by those of the text `args`. If `alone`, no rider such as "without repeats" can share
+    the clause. The pattern `never` rules the phrasing out.
     """
     return Phrasing(
         relation,

@@ -56,42 +56,11 @@ _QUALIFIERS: list[tuple[str, Change]] = [
         _fitted,
     ),
 ]
-_OTHER_NAMES = [("(LARGE|SMALL)? COLOUR (LOOP|PATH|SNAKE)", "LINE"), ("CLUE in COLOUR", "OUTSIDE")]
-_COUNTED = f"(the|all) (NUMBER|TWO) marked? {_MARK}"
-_CONCESSION = "(SORT IF|WHETHER|comma IF it be)"
-_GOES_ON = ("comma", "semicolon", "CLOSE", "and", "but")
-
-
-def _as_marks(tokens: Sequence[Token]) -> list[Token]:
-    """Other words for marks: "the purple loop", "a clue in blue", "the shapes", and "that dot" for a circle."""
-    found = list(tokens)
-    for pattern, noun in _OTHER_NAMES:
-        while span := find(pattern, spelled(found), tight=True):
-            run = found[span.start : span.stop]
-            colour = next(token.value for token in run if token.symbol == "COLOUR")
-            found[span.start : span.stop] = [Token(noun, " ".join(t.text for t in run), Subject(noun, colour))]
-    marks = [token for token in found if token.symbol in NOUNS]
-    if not marks and (span := find("^^ =CLUE", spelled(found))) and find("ROW (=OR|=slash) =COLUMN", spelled(found)):
-        found[span.stop - 1] = Token("OUTSIDE", "clues", Subject("OUTSIDE"))
-    for place, token in enumerate(found):
-        if token.text in ("shape", "shapes") and all(mark.value.name == "clone" for mark in marks):
-            found[place] = Token("SHADED", token.text, Subject("SHADED"))
-        elif (
-            place
-            and found[place - 1].text in ("that", "this")
-            and {token.symbol, marks[0].symbol if marks else ""} == {"DOT", "CIRCLE"}
-        ):
-            found[place] = marks[0]
-    return found
 
 
 def qualified(tokens: Sequence[Token]) -> list[Token]:
-    """The tokens with each qualifier taken into its noun, and without the count in "the three cages"."""
-    found = _as_marks(tokens)
-    while span := find(_COUNTED, spelled(found), tight=True):
-        if found[span.start].text in ("a", "an", "any"):
-            break
-        del found[span.start + 1]
+    """The tokens with each qualifier taken into its noun."""
+    found = list(tokens)
     for pattern, change in _QUALIFIERS:
         start = 0
         while span := find(pattern, spelled(found), tight=True, start=len(spelled(found[:start]))):
@@ -99,18 +68,3 @@ def qualified(tokens: Sequence[Token]) -> list[Token]:
             if subject := change(noun.value, found[start : span.stop]):
                 found[span.start : span.stop] = [noun._replace(value=subject)]
     return found
-
-
-def unconceded(tokens: Sequence[Token]) -> list[Token]:
-    """ "Even if they are not adjacent" and "no matter where they are" say that the order is free, and no more."""
-    span = find(_CONCESSION, spelled(tokens), tight=True)
-    texts = {tokens[n].text for n in span or ()}
-    if span is None or not (texts & {"even", "wherever"} or tokens[span.start].symbol == "WHETHER"):
-        return list(tokens)
-    end = next((n for n in range(span.stop, len(tokens)) if tokens[n].symbol in _GOES_ON), len(tokens))
-    loud = {token.symbol for token in tokens[span.stop : end] if token.symbol.isupper()}
-    if loud <= {"NOT", "OR", "ADJACENT", "OTHER", "POSITION", "ORDER", "LINE", "CAGE", "TOUCH", "DISTANCE", "APART"}:
-        return [*tokens[: span.start], Token("ANY_ORDER", "in any order"), *tokens[end:]]
-    if loud <= {"NOT", "OR", "CAGE", "SUM", "CLUE", "GIVEN", "ONE"}:  # Whether or not a cage has a total.
-        return [*tokens[: span.start], *tokens[end:]]
-    return list(tokens)

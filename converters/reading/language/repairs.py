@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from converters.reading.language.chatter import is_chatter, is_story
-from converters.reading.language.clauses import Clause, Context, Leeway, implied_rules
-from converters.reading.language.examples import announced
+from converters.reading.language.chatter import is_chatter
+from converters.reading.language.clauses import Clause, Context
 from converters.reading.language.nicknames import Nicknames
 from converters.reading.language.pattern import find, spelled
-from converters.reading.language.phrasing import AS_DRAWN
-from converters.reading.language.sentence import BASICS, read_sentence
+from converters.reading.language.qualifiers import qualified
+from converters.reading.language.sentence import read_sentence
 from converters.reading.language.text import Sentence
 from converters.reading.language.vocabulary import ANY_NOUN, NOUNS
 from converters.reading.rule import Rule, Token
@@ -52,27 +51,14 @@ class Repairs:
         named = self._nicknames.naming(tokens) or _renamed(tokens)
         if named and len(named) == 1:
             return Clause((Rule("named", named[0].value),), (named[0].value,))
-        latest = next((rules for rules in reversed(earlier[-3:]) if rules), ())
-        plain = announced(self._nicknames.plain(named or tokens), any(rule.relation not in BASICS for rule in latest))
-        clause = read_sentence(plain, context, before) if plain != tokens else None
+        plain = self._nicknames.plain(named or tokens)
+        clause = read_sentence(plain, context, before)
         if clause is None and is_chatter(sentence.text, any(earlier)):
             return Clause((), ())
-        return clause or _likewise(plain, before) or read_sentence(plain, context._replace(leeway=Leeway()), before)
-
-    def gist(
-        self, sentence: Sentence, tokens: list[Token], context: Context, topic: Sequence[Rule], statements: bool
-    ) -> Clause | None:
-        """The last try. `topic` has the rules that the sentence follows on."""
-        from converters.reading.language.gist.permissions import read_permission
-        from converters.reading.language.qualifiers import qualified, unconceded
-
-        plain = self._nicknames.plain(self._nicknames.pictured(tokens))
-        plain = announced(plain, any(rule.relation not in BASICS for rule in topic))
-        plain = unconceded(qualified(plain))
-        named = implied_rules(plain, [token.value for token in plain if token.symbol in NOUNS])
-        context = context._replace(leeway=Leeway(statements, True, (*named, *topic)))
-        if any(token.symbol == "UNKNOWN" for token in plain) and (clause := read_permission(plain, context)):
-            return clause
-        if clause := read_sentence(plain, context, topic):
-            return clause
-        return Clause((Rule(AS_DRAWN),), ()) if is_story(sentence.text) else None
+        loose = context._replace(statements=True)
+        return (
+            clause
+            or _likewise(plain, before)
+            or read_sentence(plain, loose, before)
+            or (read_sentence(picked, loose, before) if (picked := qualified(plain)) != plain else None)
+        )

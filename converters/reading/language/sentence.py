@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import takewhile
+from itertools import product
 
+from converters.reading.catalogue import lookup
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Clause, Context, read_clause
 from converters.reading.language.pattern import JOINTS, find, spelled
-from converters.reading.language.phrasing import HARMLESS
+from converters.reading.language.phrasing import ABOUT, HARMLESS
 from converters.reading.language.vocabulary import NOUNS
 from converters.reading.rule import Rule, Subject, Token
 
 BASICS = frozenset(["sudoku", "rows and columns", "digits"])
-_FIGURES = frozenset(["CELLS", "NUMBER", "ONE", "TWO", "SET", "PLUS", "OTHER", "OPEN", "CLOSE", "OR"])
 _IN_PLACE = frozenset(
     ["SET", "RANGE", "SIZE", "NUMBER", "RATIO", "COLOUR", "SHADE_OF", "NAME", "SMALL", "NICKNAME", *NOUNS]
 )
@@ -22,16 +22,6 @@ _IN_PLACE = frozenset(
 _SECOND_COLOUR = "COLOUR =OPEN =COLOUR =CLOSE"
 _AMOUNTS = ("NUMBER", "BOUND", "RATIO")
 _EXPLAINS = ("where", "in which", "wherein", "which", "that", "whose")
-_DESCRIBED_BY = {
-    relation: symbols.split()
-    for relation, symbols in {
-        "palindrome": "SAME END FIRST LAST ORDINAL CENTRE READ DIRECTION EITHER OPPOSITE START ORDER POSITION DISTANCE",
-        "region sum": "SUM BOX SAME SIZE SEGMENT AREA VISIT DIVIDE BORDER CROSS VARIABLE THROUGH TIMES",
-        "zipper": "SUM CENTRE EQUIDISTANT SAME OPPOSITE DIRECTION DISTANCE END APART CIRCLE DOT POSITION",
-        "parity": "SORT ALTERNATE ADJACENT NEXT OR FIRST IF",
-    }.items()
-}
-"""The symbol that a restatement of the variant needs, and the others that it may have."""
 
 
 def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule]) -> Clause | None:
@@ -46,7 +36,7 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
     ):
         return None
     main, asides = _brackets(tokens)
-    clause = _restated(main, context, () if _is_news(main, before) else before)
+    clause = _restated(main, context, before)
     for aside, nearest in asides:
         if clause is None:
             break
@@ -54,7 +44,7 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
             own = tuple(
                 s for s in clause.subjects + tuple(r.subject for r in clause.rules if r.subject) if _is_like(s, nearest)
             )
-            about = Context(own[:1] or clause.subjects or context.subjects, close=True, leeway=context.leeway)
+            about = Context(own[:1] or clause.subjects or context.subjects, close=True, statements=context.statements)
             extra = _restated(aside, about, clause.rules or before)
             clause = extra and Clause(clause.rules + extra.rules, clause.subjects)
     cuts = any(token.symbol in ("EXAMPLE", "THAT_IS") for aside, _ in asides for token in aside)
@@ -124,63 +114,48 @@ def _in_parallel(tokens: list[Token]) -> list[list[Token]]:
 
 
 def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> Clause | None:
-    """Clauses, then perhaps an example, which is skipped, or a restatement.
-
-    The restatement of a rule that was spelled out only needs its words to be known. Any other must be read.
-    """
+    """Clauses, then perhaps a restatement, which is a rule like any other, or an example, for `illustrations`."""
     cut = next((n for n, token in enumerate(tokens) if token.symbol in ("EXAMPLE", "THAT_IS")), len(tokens))
     head, tail = tokens[:cut], tokens[cut + 1 :]
     loud = any(token.symbol.isupper() for token in head)
     clause = _clauses(head, context) if loud or (head and cut == len(tokens)) else Clause((), ())
     if clause is None or not tail:
         return clause
-    if clause.rules and (more := _resumed(tail, Context(clause.subjects or context.subjects, close=True))):
-        clause = Clause(clause.rules + more.rules, clause.subjects)
     if tokens[cut].symbol == "EXAMPLE":
-        return None if _goes_on(tail, clause) or (tokens[cut].text == "such as" and head and not loud) else clause
-    spelled_out = [rule for rule in (clause.rules if loud else before) if not rule.implied]
-    if spelled_out and spelled_out[0].relation not in BASICS:
-        loosened = any(t.symbol == "BOUND" and (t.value.least or t.value.most) in spelled_out[0].numbers for t in tail)
-        general = takewhile(lambda token: token.symbol != "EXAMPLE", tail)
-        return None if loosened or any(token.symbol == "UNKNOWN" for token in general) else clause
-    again = _restated(tail, Context(clause.subjects or context.subjects, close=True, leeway=context.leeway), ())
-    if again is None and _in_its_words(tail, clause.rules if loud else before):
-        return clause
-    return again and Clause(clause.rules + again.rules, clause.subjects or again.subjects)
+        return None if tokens[cut].text == "such as" and head and not loud else clause
+    first = clause.rules if loud else before
+    again = _restated(tail, Context(clause.subjects or context.subjects, True, statements=context.statements), ())
+    if again is None or contradicts(again.rules, first):
+        return None
+    return Clause(clause.rules + again.rules, clause.subjects or again.subjects)
 
 
-def _resumed(aside: list[Token], context: Context) -> Clause | None:
-    """The rule with which a sentence goes on after an example or a restatement: "..., and digits do not repeat"."""
-    span = find("comma =(and|but)|semicolon", spelled(aside))
-    rest = aside[span.stop :] if span else []
-    general = rest and not any(token.symbol in ("NUMBER", "SET", "CELLS", "it") for token in rest)
-    return _clauses(rest, context) if general else None
-
-
-def _in_its_words(restatement: Sequence[Token], rules: Sequence[Rule]) -> bool:
-    """Whether a line that is only named is then described in the words of its variant, with no number or denial."""
-    own = _DESCRIBED_BY.get(rules[0].relation) if len(rules) == 1 else None
-    loud = {token.symbol for token in restatement if token.symbol.isupper()}
-    return (
-        own is not None
-        and (own[0] in loud or {"FIRST", "LAST"} <= loud)
-        and loud <= {*own, "LINE", "TWO", "ONE", "OTHER", "GROUP", "OPEN", "CLOSE"}
+def contradicts(again: Sequence[Rule], first: Sequence[Rule]) -> bool:
+    """Whether a restatement gives the same marks another variation of their rule: a slow thermometer for a strict."""
+    return any(
+        _family(one) == _family(other) and (one.relation != other.relation or _differ(one, other))
+        for one, other in product(again, first)
+        if _family(one) and _noun(one) == _noun(other) and not (one.implied or other.implied)
     )
 
 
-def _is_news(tokens: Sequence[Token], before: Sequence[Rule]) -> bool:
-    """Whether a sentence starts like a restatement but is mostly in other words than the rule before it."""
-    if not tokens or tokens[0].symbol != "THAT_IS" or not before:
-        return False
-    loud = {token.symbol for token in tokens[1:] if token.symbol.isupper()} - _FIGURES
-    return len(loud - before[0].words) > max(4, len(loud & before[0].words))
+def _noun(rule: Rule) -> tuple[str, str] | None:
+    return rule.subject and (rule.subject.noun, rule.subject.colour)
 
 
-def _goes_on(example: Sequence[Token], clause: Clause) -> bool:
-    """Whether the sentence comes back from its example to ask something of other marks."""
-    own = {subject.noun for subject in clause.subjects}
-    joint = next((n for n, token in enumerate(example) if token.symbol == "semicolon"), len(example))
-    return bool(clause.rules) and any(token.symbol in NOUNS.keys() - own - {"CELLS", "X"} for token in example[joint:])
+def _family(rule: Rule) -> str:
+    asks = rule.relation != HARMLESS and not rule.relation.startswith(ABOUT) and not rule.values("STATEMENT")
+    entry = lookup(rule.relation, about_marks=rule.subject is not None) if asks else None
+    return entry.family if entry else ""
+
+
+def _differ(one: Rule, other: Rule) -> bool:
+    """Whether both give amounts, and not the same. A ratio of 1:2 is one of 2."""
+    mine, theirs = (
+        {max(t.value) if t.symbol == "RATIO" else t.value for t in rule.args if t.symbol in _AMOUNTS}
+        for rule in (one, other)
+    )
+    return bool(mine and theirs) and mine != theirs
 
 
 def _clauses(tokens: list[Token], context: Context) -> Clause | None:
@@ -213,7 +188,7 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
             if _speaks_of_totals(first) and not any(t.symbol in (*NOUNS, "digit") for t in tokens[end:]):
                 continue
             others = rest(
-                end, Context(first.subjects, close=True, leeway=context.leeway) if first.subjects else context
+                end, Context(first.subjects, close=True, statements=context.statements) if first.subjects else context
             )
             if _stays_with_pairs(tokens[start:end], tokens[end:]):
                 pairs = [Token("ADJACENT", "adjacent"), Token("digit", "digits"), *tokens[end + 1 :]]

@@ -7,7 +7,7 @@ from functools import cache
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
-from converters.reading.language.parser import Parsed
+from converters.reading.language.parsed import Parsed
 from converters.reading.pencil.language.senses import tokens_of
 from converters.reading.pencil.lines import Line, as_parsed, modifiers, read_lines
 from converters.reading.pencil.names import GENRES, IN_ANY_GENRE, WORDING

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cluegraph.deadline import Deadline
-from converters.reading.language.parser import Parsed, parse
+from converters.reading.language.parsed import Parsed
+from converters.reading.language.parser import parse
 from converters.reading.language.pattern import spelled
 from converters.reading.language.phrasing import ABOUT
 from converters.reading.pencil.language.senses import tokens_of
@@ -84,7 +85,7 @@ def as_parsed(line: Line, genre: str, deadline: Deadline, named: bool = False) -
             rules = _borrowed(line, genre, deadline)
         else:
             rules = [rule for said in line.statements for rule in _rules(said, genre, line.has("but"))]
-            if named and line.objects and set(rules) <= {Rule(genre)}:
+            if named and line.objects and all(rule.relation == genre for rule in rules):
                 raise NotUnderstood(f"it makes an exception, but was read as the usual rules of {GENRES[genre].title}")
     except NotUnderstood as reason:
         return Parsed(sentence, "unread", why=str(reason))
@@ -98,7 +99,10 @@ def _rules(said: Statement, genre: str, contrary: bool) -> list[Rule]:
     if name == "genre" and GENRES.keys() & values != {genre}:
         raise NotUnderstood(f"{GENRES[genre].title} cannot be mixed with another genre")
     if name == "genre" or (name and name in GENRES[genre].statements):
-        return [Rule(genre), *_numbered(said, genre)]
+        words = frozenset(str(value) for value in values if name == "two borders")
+        return [Rule(genre, words=words), *_numbered(said, genre)]
+    if name == "unknown clues" and values:
+        return [Rule(genre, words=frozenset(["ZERO"]))]
     if name == "variant":
         return [Rule(str(value)) for value in values if value not in GENRES]
     if name in _ADDITIONS and (not contrary or name == "tapa elimination"):

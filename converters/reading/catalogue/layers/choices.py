@@ -28,7 +28,7 @@ from converters.reading.selection import select
 
 _THERMOS = ("thermo", "slow thermo", "fast thermo")
 _AS_A_WHOLE = ("sum", "product", "arrow", "renban", "little killer", "sandwich", "x-sum", "skyscraper", "numbered room")
-_NO_TYPES = ("one of types", "miscoloured", "same type", "unknown bulb", "may repeat", "length", "decoration")
+_NO_TYPES = ("one of types", "miscoloured", "same type", "unknown bulb", "may repeat", "length", "count", "decoration")
 
 
 def _kinds(rules: Sequence[Rule]) -> set[str]:

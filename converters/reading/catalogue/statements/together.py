@@ -177,6 +177,7 @@ def _connected(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
 @means("Shape", "holding")
 def _holding(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
     phrases = node.all("Cells", "Digits")
+    require(all(phrase.has("Quantifier") for phrase in phrases), "it does not say how many it holds")
     require(len(phrases) == 1 or not denied, 'it is unclear how far "not" goes')
     if phrases[0].one("Quantifier").op == "some":  # "At least one odd and one even digit."
         phrases = [_at_least(phrase) for phrase in phrases]

@@ -14,21 +14,6 @@ _TRAILING = "^^ DOT PARTED? CONSECUTIVE digit =(of|with|in) (OTHER_SIDE|OWN|(SAM
 _COMMA = Token("comma", ",")
 
 
-def unrestated(tokens: list[Token]) -> list[Token]:
-    """The sentence without a closing "i.e." that says it again in mostly the same words; or nothing."""
-    cut = next((n for n, token in enumerate(tokens) if token.symbol == "THAT_IS"), 0)
-    head, tail = ({t.symbol for t in part if t.symbol.isupper()} for part in (tokens[:cut], tokens[cut + 1 :]))
-    bracketed = tokens[cut - 1].symbol == "OPEN" if cut else False
-    whole = (
-        not bracketed or [token.symbol for token in tokens].index("CLOSE") == len(tokens) - 1
-        if "CLOSE" in tail
-        else True
-    )
-    news = tail - head - {"CLOSE", "OR", "EITHER"}
-    stated = head & {"HOW_MANY", "SUM", "EXTENT", "CONNECTED", "SYMMETRIC", "QUAD", "REPEAT"}
-    return tokens[:cut] if stated and whole and len(news) <= 5 and news.isdisjoint(("UNKNOWN", "BOUND")) else []
-
-
 def arrangements(tokens: list[Token]) -> Iterator[list[Token]]:
     """The sentence without its examples, with each bracket as a clause in its place or at the end."""
     if not tokens:

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from converters.reading.language.areas.as_line import as_line, read_plainly
-from converters.reading.language.areas.asides import arrangements, unrestated
+from converters.reading.language.areas.asides import arrangements
 from converters.reading.language.areas.kinds import DRAWN, EITHER, PARITY, REGION, renamed
 from converters.reading.language.areas.relations import COUNTS, GIVENS, PLACES
 from converters.reading.language.areas.setting import setting_of
@@ -100,7 +100,7 @@ class Reader:
         enclosed = re.search(r"\binside (?:of )?the loop", sentence.text, re.I)  # These are not the loop's own cells.
         if enclosed or len(self._words[sentence]) > _LONGEST:
             return None
-        for arranged in (*arrangements(tokens), *arrangements(unrestated(tokens))):
+        for arranged in arrangements(tokens):
             said = self._clauses(arranged, topic)
             if said and (said.own or self.plain(sentence) != sentence):
                 self._stated |= {rule.relation for rule in said.rules}

@@ -39,7 +39,7 @@ def taken_by(facts: Sequence[Phrasing], tokens: list[Token]) -> list[tuple[str, 
     found, allowed = [], {"_"}
     present = frozenset(token.symbol for token in tokens)
     for fact in facts:
-        if taken := fact.take(tokens, present):
+        if (taken := fact.take(tokens, present)) and not fact.narrows(taken[0]):
             own = [old for old, new in zip(tokens, taken[0], strict=True) if new is not old or old.symbol in fact.may]
             args = (arg for token in own if token.symbol in fact.keep for arg in _spelled(token))
             found.append((fact.relation, (*args, *arguments(fact.args))))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cluegraph.deadline import Deadline
-    from converters.reading.language.parser import Parsed
+    from converters.reading.language.parsed import Parsed
 
 _LINE = re.compile(r"\b(?:loop|snake|path|route|circuit|trail)s?\b|\bdraw\b[^.]{0,60}\bline\b", re.I)
 _DIGITS = re.compile(r"su[dk]o[kd]u|\bdigits?\b", re.I)

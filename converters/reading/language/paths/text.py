@@ -9,7 +9,8 @@ from cluegraph.deadline import Deadline
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Context
 from converters.reading.language.lexer import lex
-from converters.reading.language.parser import LONGEST, Parsed
+from converters.reading.language.parsed import Parsed
+from converters.reading.language.parser import LONGEST
 from converters.reading.language.paths.handing import is_guessed
 from converters.reading.language.paths.sentence import Read, State, read
 from converters.reading.language.paths.tokens import Cast, cast_of, is_plural, tokens_of

@@ -118,6 +118,7 @@ _PLACED = [
     say("border tiles", _DASH, "BORDER|OFF ~GRID", may=_BORDER, never="(TOP|LEFT) ~BORDER"),
     say("border tiles", "(NUMBER|ONE|TWO) ~TILE", _DASH, "BORDER", may=_BORDER),
     gloss("border tiles", "(NUMBER|ONE|TWO)? ~TILE", "SPECIAL|BORDER", may=_BORDER),
+    gloss("border tiles", "^^ =it NOT have CORRECT NAME? SUM CLUE? $"),
     say("white cells", "PLAIN_CELL|(be|STAY_AS) COLOUR", on=_CELLS, may="STAY_AS CAGE", keep="COLOUR"),
     say("white cells", f"NOT (COLOUR? NAME? {_CLUE_CELL}|SHADED)", on=_CELLS, may="CAGE MAY"),
     say("clue cells", "COLOUR? NAME? CLUE =cell", on="CELLS", may="SEGMENT TILE ONE COVER DEDUCE SOLVER SHADED"),

@@ -1,6 +1,6 @@
 """Numbers that are printed one too high or one too low."""
 
-from converters.reading.language.phrasing import say
+from converters.reading.language.phrasing import gloss, say
 from converters.reading.language.phrasings.common import ANY_MARKS
 
 _TRUE = "(REAL|CORRECT)"
@@ -35,6 +35,7 @@ PHRASINGS = [
     for on, unless in ((_OTHER_MARKS, ""), ("CAGE", "SUM"))
 ]
 PHRASINGS += [say("off by", _off("ONE"), "CLUE|SUM", "INCLUDING TILE", may=_NUMBERS, args="1 clue")]
+PHRASINGS += [gloss("off by", f"^ {_off('ONE')} $", on=f"GRID {ANY_MARKS}")]
 RIDERS = [
     say("off by", need, on="CAGE OUTSIDE", unless=_NOT_ALL)
     for n in ("ONE", "NUMBER")

@@ -78,7 +78,7 @@ PHRASINGS = [
     say("extremes sum", "SUM", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{ALONG} SEE", keep="NUMBER TWO"),
     say("spread", "DIFFER", _EXTREMES, _NEAREST, on="OUTSIDE", may=f"{ALONG} SEE BETWEEN", keep="NUMBER TWO"),
     say("sum of first", "SUM", _NEAREST, on="OUTSIDE", may=f"{ALONG} SEE", keep="NUMBER TWO"),
-    say("among first", _NEAREST, on="OUTSIDE", may=f"{ALONG} ONE SOME SEE BOX", keep="NUMBER"),
+    say("among first", _NEAREST, on="OUTSIDE", may=f"{ALONG} ONE SOME SEE BOX", keep="NUMBER TWO"),
     say("first of parity", "FIRST SORT OR FIRST? SORT", on="OUTSIDE", may=f"{ALONG} EITHER SEE", keep="NOTHING"),
     say(
         "different digits",

@@ -5,6 +5,7 @@ from converters.reading.language.phrasings.common import ANY_MARKS, LABEL, NO_RE
 
 _ANY = f"GRID {ANY_MARKS}"
 _DRAWN = "LINE ARROW THERMO CAGE"
+_COUNTED = f"{_DRAWN} DIAGONAL SHADED"
 _FOG = (
     "FOG CLEAR COVER PARTLY CORRECT GRID CLUE SURROUND ADJACENT SIZE AREA SOME MAY OTHER OR IF HIDE GIVEN SOLVER "
     "MORE SEGMENT RULES APPLY NORMAL EMPTY ORTHOGONAL DIAGONALLY ITSELF APART SOLVE BOX NUMBER ONE SHADE_OF ONCE "
@@ -51,11 +52,9 @@ RIDERS = [
     say(HARMLESS, "^ that subject be GIVEN GRID? comma", on=ANY_MARKS),
     say(HARMLESS, "subject ~in ~GRID|in ~GRID ~subject", on=ANY_MARKS),
     say("length", "NUMBER dash? =cell (=marked)? =subject", on="LINE THERMO", never="^ GRID have"),
-    say(
-        HARMLESS,
-        "(NUMBER|TWO) dash? cell marked? subject|(the|all|EITHER) (NUMBER|TWO) marked? subject",
-        on="LINE DIAGONAL SHADED THERMO",
-    ),
+    say("count", "=(the|all) =NUMBER (=marked)? =subject", on=_COUNTED),
+    say("count", "=(the|all|EITHER) =TWO (=marked)? =subject", on=_COUNTED, args="2", never="CROSS"),
+    say(HARMLESS, "(NUMBER|TWO) dash? cell marked? subject", on="LINE DIAGONAL SHADED THERMO"),
     say(HARMLESS, "IF (ONE|digit|CLUE|SUM|it) be GIVEN", on="CAGE OUTSIDE"),
     say(HARMLESS, "PATH of (each|the)? subject", on="ARROW LINE THERMO"),
     say(HARMLESS, "(but|comma) ~MAY (~by (~NUMBER|~ONE)|~CONSECUTIVE|~in ~ORDER)", on="THERMO"),
@@ -174,7 +173,7 @@ PHRASINGS = [
         on=_DRAWN,
         may=_DRAWING,
         unless="digit value",
-        never="the (=CENTRE)? =CROSS",
+        never="the (=CENTRE)? =CROSS|^ subject (=must)? =BRANCH",
     ),
     say(HARMLESS, "NUMBER (=joined|=DIFFERENT)? =subject", "CROSS", on=_DRAWN, may=_DRAWING, unless="digit value"),
     say(HARMLESS, "^^ (=TWO)? =subject (be (SEPARATELY|CLUE|joined)|(WORTH|WORK|APPLY) SEPARATELY) CLUE? $", on=_DRAWN),

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from converters.reading.language.chunks import chunk
-from converters.reading.language.clauses import Clause, Context, Leeway
+from converters.reading.language.clauses import Clause, Context
 from converters.reading.language.lexer import lex
 from converters.reading.language.pattern import JOINTS, find, spelled
 from converters.reading.language.phrasing import ABOUT, HARMLESS
@@ -35,6 +35,10 @@ def _tokens(text: str) -> list[Token]:
     return chunk(lex(text))
 
 
+def _read(tokens: list[Token], context: Context) -> Clause | None:
+    return read_sentence(tokens, context, ()) or read_sentence(tokens, context._replace(statements=True), ())
+
+
 def coined_types(text: Sequence[Sentence]) -> dict[str, str]:
     """The noun of each type that the text names itself, as in "each cage is either a sum cage or a list cage"."""
     found = (match for sentence in text if (match := _TYPES.fullmatch(sentence.text)))
@@ -56,7 +60,7 @@ def read_typed(sentence: Sentence, context: Context, types: dict[str, str]) -> C
     if len(named) != 1:
         return None
     plain = re.sub(rf"['\"]?\b{named[0]}['\"]? ", "", text, flags=re.I)
-    clause = read_sentence(_tokens(plain), Context(), ()) or read_sentence(_tokens(plain), Context(leeway=Leeway()), ())
+    clause = _read(_tokens(plain), Context())
     if clause is None:
         return None
     rules = (rule._replace(subject=rule.subject and rule.subject._replace(label=named[0])) for rule in clause.rules)
@@ -84,7 +88,7 @@ def _halves(tokens: list[Token]) -> Iterator[tuple[list[Token], list[Token], lis
 
 
 def _rules(tokens: list[Token], context: Context) -> list[Rule]:
-    clause = read_sentence(tokens, context, ()) or read_sentence(tokens, context._replace(leeway=Leeway()), ())
+    clause = _read(tokens, context)
     return [rule for rule in clause.rules if rule.relation != HARMLESS] if clause else []
 
 

@@ -76,8 +76,8 @@ class Reader:
         loud = [token for token in main if token.symbol.isupper()]
         if any(token.symbol == "UNKNOWN" for token in (*main, *restated)):
             return None
-        if not loud and restated and last:
-            return [Rule("about modifiers|worth")] if _only_figures(restated) else None
+        if not loud and restated:
+            main, restated = restated, []
         if [token.symbol for token in loud] in (["MODIFIER"], ["MODIFYING"]) and len(main) < 4:  # A heading.
             self._topic = Token("kind", loud[0].text, (loud[0].value,) if loud[0].value else ())
             return [Rule("about modifiers|worth|modifier cells|secret digit")]
@@ -87,17 +87,10 @@ class Reader:
         unnamed = last and "MODIFIER " not in line and "ROW " in line
         bare = unnamed and (find("^ ONE each (ROW|COLUMN|BOX)", line) or (find("ONE", line) and "digit " not in line))
         said = read_facts([Token("THEY"), _COMMA, *main] if bare else main, self._topic, heading)
-        if said and restated and not _only_figures(restated):
+        if said and restated:
             again = read_facts(restated, said.topic)
             said = again and again._replace(rules=said.rules + again.rules)
         if said is None:
             return None
         self._topic = said.topic
         return said.rules
-
-
-def _only_figures(tokens: Sequence[Token]) -> bool:
-    """Whether a restatement only works the rule out for some digits or cells."""
-    loud = {token.symbol for token in tokens if token.symbol.isupper()}
-    figures = {"NUMBER", "SET", "RANGE", "CELLS", "DIGITS"}
-    return bool(loud & figures) and loud <= figures | {"MODIFIER", "WORTH", "COUNT", "IF", "MAY", "FOLD", "ONE", "TWO"}

@@ -58,15 +58,15 @@ VALUES = {
 
 WORDS = {
     # Quiet words.
-    "the": "unattached|any given|whichever|one of the following sets|partial|the|a|an|any|this|these|those|its|their"
-    "|such|said|respective|corresponding|particular|relevant|certain|associated|appropriate|specific|individual|own"
+    "the": "unattached|any given|whichever|one of the following sets|the|a|an|any|this|these|those|its|their"
+    "|such|said|respective|corresponding|particular|relevant|associated|appropriate|specific|individual|own"
     "|of the following|following|given that|target|aforementioned|mentioned|accompanying|affected|involved|concerned"
     "|designated|its own|overall|respective one",
     "each": "each|every|per|every single|each and every|each individual|each one of|every one of",
     "all": "all|all of|entire|whole|complete|full|both",
     "it": "it|they|them|these digits|those digits|these cells|they're|it's|these numbers|those numbers|those cells",
     "must": "really|still|etc|and so on|and vice versa|vice versa|direct|consistently|in total|assuming that|already"
-    "|either way|normally|usually|freely|generally|similarly|likewise|as well|actually|again|remember|in other cases"
+    "|either way|freely|similarly|likewise|as well|actually|again|remember|in other cases"
     "|indeed|naturally|in this case|at all|each time|everywhere|must|should|will|shall|have to|need to|always|do|does"
     "|required to|strictly|exactly|precisely|directly|immediately|numerically|simply|together|respectively|also"
     "|additionally|in addition|furthermore|moreover|further|finally|note|note that|please note|n b|nb|as usual"
@@ -115,7 +115,7 @@ WORDS = {
     "with": "with",
     "than": "than",
     "that": "that|which|whose|where|what|wherein|in which|who",
-    "and": "plus the following|and|&|as well as|along with|besides",
+    "and": "plus the following|and|&|as well as|along with",
     "but": "but|however|while|whilst|whereas|though|although|yet|even though|albeit",
     "so": "so|so that|such that|in such a way that|thus|therefore|hence|consequently|as a result|as a consequence"
     "|accordingly|in such a manner that|in a way that|in a way such that|ensuring that|making sure that",
@@ -145,7 +145,7 @@ WORDS = {
     "ONLY": "may only|can only|could only|only",
     "OTHER": "other|another|each other|one another|the other|others|the other one",
     "ITSELF": "itself|themselves",
-    "SOME": "some|several|various",
+    "SOME": "some|certain|several|various",
     "ONCE": "once|one time|once each|only once|once only|once and only once|one each|one of each|one copy|one instance"
     "|a single time|one single time|exactly one time",
     "TWICE": "more than once|multiple times|more than one time|twice or more|two or more times|multiple copies"

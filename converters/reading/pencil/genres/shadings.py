@@ -18,7 +18,7 @@ from cluegraph.geometry import Cell
 from cluegraph.layers.fence import Fence
 from cluegraph.layers.islands import Islands
 from cluegraph.layers.shading import Shading
-from cluegraph.targets import Target, exactly, off_by
+from cluegraph.targets import ANY, Target, Within, exactly, off_by
 from converters.reading.marks.feature import Feature
 from converters.reading.pencil.composing import Pencil, genre
 
@@ -54,7 +54,10 @@ def heyawake(puzzle: Pencil) -> None:
     puzzle.room_counts(SHADED)
     puzzle.apart(SHADED, "shaded cells")
     puzzle.one_group(~SHADED, "unshaded cells")
-    spans = tuple(_spans(puzzle.draft.board))
+    spans, room = tuple(_spans(puzzle.draft.board)), puzzle.draft.board.box_of.get
+    by_rooms = any(rule.words == {"REGION"} for rule in puzzle.draft.says("heyawake"))
+    if by_rooms and any(room(span[0]) == room(span[-1]) for span in spans):
+        puzzle.draft.unread("the rooms", "the rules count rooms, not borders, and a straight run can re-enter one")
     puzzle.require(NeverAll, "no unshaded run crosses two borders", trait=~SHADED, groups=spans)
 
 
@@ -82,9 +85,11 @@ def cave(puzzle: Pencil) -> None:
 @genre("tapa")
 def tapa(puzzle: Pencil) -> None:
     """The shaded cells are connected and fill no 2x2 square. A clue is unshaded, and lists the lengths of the shaded
-    runs among the eight cells round it."""
+    runs among the eight cells round it. A `?` is a length of at least 1."""
 
     def add(clue: Feature, targets: list[Target]) -> None:
+        if clue.label == "?" and not any("ZERO" in rule.words for rule in puzzle.draft.says("tapa")):
+            targets = [Within(1) if target is ANY else target for target in targets]
         for rule in puzzle.draft.says("off by")[:1]:  # That entry can move only clues with one number.
             gap = puzzle.draft.facts.setdefault("off by", {})[clue] = min(rule.numbers, default=1)
             targets = [off_by(target, gap) for target in targets]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -43,8 +43,7 @@ class Said(NamedTuple):
 
 
 def read_sentence(tokens: Sequence[Token], genre: str, topics: Topics = ()) -> Said | None:
-    """An example is passed over. Brackets are read as clauses of their own, or else as part of the sentence."""
-    tokens = list(_unexampled(tokens))
+    """Brackets are read as clauses of their own, or else as part of the sentence."""
     if len(tokens) > LONGEST or any(token.symbol == "UNKNOWN" for token in tokens):
         return None
     known = _vocabulary(genre, any(token.symbol == "CHECK" for token in tokens))
@@ -69,19 +68,6 @@ def subject_of(heading: Sequence[Token], genre: str) -> Topics:
     """What a heading such as "White circles" makes the next sentence about."""
     loud = tuple(token.symbol for token in next(in_genre(heading, genre)) if token.symbol.isupper())
     return loud if len(loud) == 1 and any(loud[0] in sort for sort in _SORTS) else ()
-
-
-def _unexampled(tokens: Sequence[Token]) -> Iterator[Token]:
-    """The tokens without examples, each of which runs to the end of its bracket or sentence."""
-    depth, example = 0, None
-    for token in tokens:
-        depth += (token.symbol == "OPEN") - (token.symbol == "CLOSE")
-        if example is not None and depth < example:
-            example = None
-        if token.symbol == "EXAMPLE" and example is None:
-            example = depth
-        if example is None:
-            yield token
 
 
 def _brackets(tokens: Sequence[Token]) -> tuple[list[Token], list[list[Token]]]:
@@ -148,7 +134,7 @@ def _statements(tokens: tuple[Token, ...], genre: str) -> tuple[Statement, ...]:
     for phrasing, known in _phrasings(genre):
         if loud <= known and (taken := phrasing.take(tokens, present)):
             left, kept = taken
-            if all(not token.symbol.isupper() or token.symbol in phrasing.may for token in left):
+            if all(t.symbol in phrasing.may for t in left if t.symbol.isupper()) and not phrasing.narrows(left):
                 values = tuple(
                     token.symbol if token.value is None else token.value
                     for token in kept

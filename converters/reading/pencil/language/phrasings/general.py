@@ -23,7 +23,7 @@ PHRASINGS = [
         "(ANY|UNKNOWN_WORD) POSITIVE? (CLUE|COUNT)",
         may="MAY CLUE REPLACE SOME ONE",
     ),
-    states("unknown clues", "ONE QUESTION", "MAY ZERO", may="ONLY CLUE"),
+    states("unknown clues", "ONE QUESTION", "MAY ZERO", may="ONLY CLUE", keep="ZERO"),
     states("liars", f"^ {N} CLUE WRONG $", keep=NUMERALS, unless="EVERY"),
     states("liars", f"EVERY {_HOUSE}", "WRONG", N, "CLUE", unless="OR", keep=f"{NUMERALS} ROW COLUMN REGION"),
 ]

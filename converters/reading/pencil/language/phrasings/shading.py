@@ -108,6 +108,7 @@ _CLUES = [
         "LINE|RUN|STRAIGHT",
         "(TWO (OR MORE)?|MORE than ONE|MORE) REGION? EDGE|(THREE (OR MORE)?|MORE than TWO) DIFFERENT? REGION $",
         may="ANY LINE RUN STRAIGHT VISIT CROSS MAY CONNECTED ONE",
+        keep="REGION EDGE",
     ),
     states(
         "two borders",
@@ -115,6 +116,7 @@ _CLUES = [
         "LINE|RUN|STRAIGHT",
         "(AT_MOST|ONLY) (ONE REGION? EDGE|TWO DIFFERENT? REGION $)",
         may="ANY LINE RUN STRAIGHT VISIT CROSS MAY CONNECTED",
+        keep="REGION EDGE",
     ),
     states("room count", "CLUE", "COUNT", "SHADED", "REGION", may="INSIDE REGION TOTAL", never="COUNT SHADED =REGION"),
     states(

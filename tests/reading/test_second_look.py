@@ -1,4 +1,4 @@
-"""Sentences that no phrasing fits, read by their gist; and what keeps such a reading from giving a wrong verdict."""
+"""Sentences that no phrasing fits as they stand, and what keeps a second look from giving a wrong verdict."""
 
 from dataclasses import replace
 
@@ -9,55 +9,16 @@ from cluegraph.drawing import Cage
 from cluegraph.geometry import rectangle
 from converters.jsondoc.codec import write
 from converters.reading import read
-from tests.reading.drawings import BLUE, GREY, PINK, allows, cells, clues, disc, dot, line, sudoku, unread
+from tests.reading.drawings import BLUE, GREY, PINK, allows, cells, disc, dot, line, sudoku, unread
 
 GREEN_LINE = line("11 12 13")
-DOT = dot("11 12")
 THERMO = (line("11 12 13", GREY, 0.3), disc("11", GREY))
-ARROW = (line("11 13", GREY, head=0.3), disc("11"))
 WHISPER = "Adjacent digits on a green line differ by at least 5."
 REGION_SUM = "Box borders cut a blue line into segments with the same sum."
 
 
 def tentative(document, **options):
     return [note.text for note in read(document, **options).doubted]
-
-
-@pytest.mark.parametrize(
-    ("sentence", "marks", "good", "bad"),
-    [
-        ("Digits that touch along a green line have a minimum difference of five.", [GREEN_LINE], "161", "151"),
-        ("A thermometer may fork, in which case digits increase along each fork.", THERMO, "135", "153"),
-        ("A green line holds an unbroken range of numbers, written in any order.", [GREEN_LINE], "534", "535"),
-        ("A green line has the same digits no matter which end you read from.", [GREEN_LINE], "121", "122"),
-        ("Digits along a green line go odd, even, odd, even and so on.", [GREEN_LINE], "212", "132"),
-        ("A dot shows that the digit on one side is twice that on the other side.", [DOT], "481", "451"),
-        ("A dot requires that the value in one cell is 1 greater than that of the other.", [DOT], "541", "641"),
-    ],
-)  # fmt: skip
-def test_a_common_rule_is_read_by_its_gist(sentence, marks, good, bad):
-    document = sudoku(sentence, *marks)
-    assert allows(document, "11 12 13", good)
-    assert not allows(document, "11 12 13", bad)
-    assert tentative(document) == [sentence]
-    assert any(sentence in assumption for assumption in read(document).assumed)
-
-
-@pytest.mark.parametrize(
-    "remark",
-    [
-        "Not all possible acorns have been given.",
-        "Other cells may or may not have this property.",
-        "The same digit may appear several times on a line.",
-        "It is possible for two lines to have the same total.",
-        "The line starts in r1c1 and ends in r1c3.",
-        "Lines may continue under the fog.",
-        "Orthogonally means horizontally or vertically.",
-        "The converse is not necessarily true.",
-    ],
-)
-def test_a_permission_or_a_true_description_asks_nothing(remark):
-    assert clues(sudoku(f"{WHISPER} {remark}", GREEN_LINE)) == clues(sudoku(WHISPER, GREEN_LINE))
 
 
 @pytest.mark.parametrize(
@@ -75,7 +36,7 @@ def test_a_permission_or_a_true_description_asks_nothing(remark):
         "Other pairs can be neither equal nor consecutive.",
     ],
 )
-def test_a_false_description_or_a_permission_that_matters_is_unread(sentence):
+def test_a_description_or_a_permission_that_matters_is_unread(sentence):
     assert unread(sudoku(f"{WHISPER} {sentence}", GREEN_LINE)) == [sentence]
 
 
@@ -100,13 +61,6 @@ def test_a_false_description_or_a_permission_that_matters_is_unread(sentence):
 )  # fmt: skip
 def test_a_twist_in_the_same_words_is_unread(known, sentence, marks):
     assert sentence in unread(sudoku(f"{known} {sentence}", *marks))
-
-
-def test_a_named_variant_may_be_explained_in_the_words_of_its_field():
-    text = "\nPalindrome: on a grey line, the first digit equals the last, whichever end you start from."
-    document = sudoku(text, line("11 12 13", GREY))
-    assert allows(document, "11 12 13", "121")
-    assert not allows(document, "11 12 13", "123")
 
 
 def test_lines_are_picked_out_by_their_circles():
@@ -145,7 +99,6 @@ def test_a_drawn_shape_stands_for_its_name():
 
 
 SOLVED = "123456789 456789123 789123456 234567891 567891234 891234567 345678912 678912345 912345678"
-LOOSE = "Digits that touch along a green line have a minimum difference of five."
 ONE_OFF = "The largest digit on a green line is odd."
 
 
@@ -154,42 +107,27 @@ def draft(rules, givens):
     return write(replace(sudoku(rules, line("26 27")), givens=dict(list(digits.items())[:givens]))).text
 
 
-@pytest.mark.parametrize("sentence", [LOOSE, ONE_OFF])
-def test_a_tentative_reading_gives_a_verdict_only_if_the_puzzle_is_unique(sentence):
-    assert gridproof.solve(draft(sentence, 81)).verdict == "unique"
-    result = gridproof.solve(draft(sentence, 20))
+def test_a_tentative_reading_gives_a_verdict_only_if_the_puzzle_is_unique():
+    assert gridproof.solve(draft(ONE_OFF, 81)).verdict == "unique"
+    result = gridproof.solve(draft(ONE_OFF, 20))
     assert (result.verdict, result.provisional.verdict) == ("incomplete", "multiple")
-    assert [note.text for note in result.unread] == [sentence]
+    assert [note.text for note in result.unread] == [ONE_OFF]
 
 
-@pytest.mark.parametrize("sentence", [LOOSE, ONE_OFF])
-def test_the_remedy_confirms_a_tentative_reading(sentence):
-    (note,) = gridproof.solve(draft(sentence, 20)).unread
+def test_the_remedy_confirms_a_tentative_reading():
+    (note,) = gridproof.solve(draft(ONE_OFF, 20)).unread
     assert note.remedy == f"--rule '{note.bindings[0]}'"
-    assert gridproof.solve(draft(sentence, 20), bindings=note.bindings).verdict == "multiple"
-
-
-def test_an_ignored_sentence_is_not_read_by_its_gist():
-    document = sudoku(LOOSE, GREEN_LINE)
-    assert [note.text for note in read(document, ignore=["Digits that touch"]).unread] == ["green lines"]
-
-
-STORY = "The postman needs your help with his parcels!"
-
-
-def test_a_story_is_a_remark_unless_the_solver_draws_something():
-    assert tentative(sudoku(f"{STORY} {WHISPER}", GREEN_LINE)) == [STORY]
-    assert read(sudoku(f"{STORY} {WHISPER}", GREEN_LINE)).notes[1].status == "harmless"
-    assert unread(sudoku(f"{STORY} Yin-yang rules apply.")) == [STORY]
+    assert gridproof.solve(draft(ONE_OFF, 20), bindings=note.bindings).verdict == "multiple"
 
 
 @pytest.mark.parametrize(
     "sentence",
     [
+        "The postman needs your help with his parcels!",
         "The postman must empty his bag.",
         "His parcels are all prime.",
         "Je me demande si les coins portent des impairs.",
     ],
 )
-def test_a_demand_or_another_language_is_no_story(sentence):
+def test_a_story_or_another_language_is_unread(sentence):
     assert unread(sudoku(f"{WHISPER} {sentence}", GREEN_LINE)) == [sentence]
