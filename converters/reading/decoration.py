@@ -48,6 +48,7 @@ def _dismiss(draft: Draft, features: Sequence[Feature], why: str = "") -> None:
     draft.explain("decoration", *features)
     draft.labels_read.update(features)
     if why and features:
+        draft.guessed.update(features)
         draft.assume(f"The {features[0].group} are decoration: {why}.")
 
 

@@ -55,6 +55,8 @@ class Draft:
         """What labels stand for, beyond numbers: a letter for an unknown, say."""
         self.explained: dict[Feature, str] = {}
         """The features that a rule accounts for, with what they were read as."""
+        self.guessed: set[Feature] = set()
+        """The features that are only likely to be decoration."""
         self.labels_read: set[Feature] = set()
         self.notes: list[Note] = []
         self.assumed: list[str] = []

@@ -18,7 +18,7 @@ from converters.reading.binding import Binder
 from converters.reading.draft import Draft
 from converters.reading.language.text import lines
 from converters.reading.marks.feature import Feature
-from converters.reading.result import A_NAME, A_TITLE, CORRECTED, Note, Reading, asking, ignoring
+from converters.reading.result import A_NAME, A_TITLE, CORRECTED, Note, Reading, Status, asking, ignoring
 from converters.reading.rule import Rule
 from converters.reading.sources import Parsed, missing_genre, rules_of
 
@@ -146,7 +146,7 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
     if text in failed:
         return Note(kind, text, "unread", failed[text])
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
-    loose = entry.why in (A_TITLE, A_NAME) or any(rule.values("STATEMENT") for rule in entry.rules)
+    loose = entry.why in (A_TITLE, A_NAME) or any(map(_is_loose, entry.rules))
     settled = kind == "rule" or text in confirmed or (bool(asking(said)) and confirmed.issuperset(asking(said)))
     return Note(
         kind,
@@ -158,6 +158,11 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
         corrected=entry.why == CORRECTED,
         tentative=loose and not settled,
     )
+
+
+def _is_loose(rule: Rule) -> bool:
+    """Whether no phrasing fits it, or its marks go by a word that is not known."""
+    return bool(rule.values("STATEMENT") or (rule.subject and rule.subject.pictured))
 
 
 def _mark_notes(draft: Draft) -> list[Note]:
@@ -172,7 +177,8 @@ def _mark_notes(draft: Draft) -> list[Note]:
     for (name, meaning), features in groups.items():
         cells = tuple(dict.fromkeys(cell for feature in features for cell in feature.cells))
         if meaning:
-            notes.append(Note("marks", name, "harmless" if meaning == "decoration" else "used", meaning, cells))
+            status: Status = "harmless" if meaning == "decoration" else "used"
+            notes.append(Note("marks", name, status, meaning, cells, tentative=not draft.guessed.isdisjoint(features)))
         else:
             usual = _USUAL.get(features[0].kind)
             remedy = f"--rule {quote(f'{features[0].group}: {usual}')}\n" if usual else ""
@@ -186,7 +192,7 @@ def _is_ignored(text: str, ignore: Sequence[str]) -> bool:
 
 def _dismissed(note: Note, ignore: Sequence[str]) -> Note:
     if note.status == "harmless" and note.tentative and _is_ignored(note.text, ignore):
-        return replace(note, tentative=False)
+        return replace(note, status="ignored", tentative=False)
     if note.status != "unread":
         return note
     if _is_ignored(note.text, ignore):

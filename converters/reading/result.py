@@ -36,7 +36,7 @@ class Note:
     corrected: bool = False
     """Those rules come from a saved reading, and not from the sentence."""
     tentative: bool = False
-    """No phrasing fits the sentence. It was read as a statement or as a title, and is not confirmed."""
+    """The reading is a likely one and is not confirmed: a statement, a name that is not known, or decoration."""
 
 
 @dataclass(frozen=True)

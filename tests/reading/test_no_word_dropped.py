@@ -51,6 +51,8 @@ def test_one_word_of_meaning_changes_the_reading(seed):
         ("Digits on a thermometer increase, ending at the bulb.", THERMO),
         ("Digits on a big thermo increase from the bulb.", [*THERMO, line("51 52", GREY, 0.3), disc("51", GREY)]),
         ("Digits around a cage add up to its total.", [Cage(cells("11 12"), "5")]),
+        ("Digits do not repeat on the green lines within a cage.", [GREEN_LINE, Cage(cells("11 12"), "")]),
+        ("Digits do not repeat in a row or column, but may in a box.", []),
         ("Lines turn at crossings.", []),
         ("The narrow end of an inequality sign is at the greater digit.", []),
     ],
@@ -191,3 +193,10 @@ def test_a_statement_with_two_cells_to_choose_from_is_no_crash():
 def test_a_batch_line_with_an_unknown_key_is_refused():
     with pytest.raises(InputError, match='"Rules"'):
         batch_job('{"link": "x", "Rules": "Anti-knight."}')
+
+
+def test_marks_that_are_guessed_to_be_decoration_allow_no_firm_fault():
+    link = write(sudoku(f"{RISING}.", *THERMO, line("11 12", PINK))).text
+    result = gridproof.solve(link)
+    assert (result.verdict, [note.text for note in result.unread]) == ("incomplete", ["purple lines"])
+    assert gridproof.solve(link, ignore=["purple lines"]).verdict == "multiple"

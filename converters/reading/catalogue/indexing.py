@@ -59,8 +59,9 @@ def _indexing(draft: Draft, rule: Rule, axis: int) -> Clue:
     if not rule.args:
         raise NotUnderstood("it does not say which rows or columns")
     numbers = {*rule.numbers, *(number for listed in rule.values("SET", "RANGE") for number in listed)}
-    unpaired = any(count % 2 for count in Counter(rule.numbers).values()) or len(set(rule.values("SET"))) > 1
-    if unpaired and {"ROW", "COLUMN"} <= rule.words and not rule.words & {"FIRST", "ORDINAL", "RULES", "APPLY"}:
+    unpaired = any(count % 2 for count in Counter(rule.numbers).values())
+    unpaired &= {"ROW", "COLUMN"} <= rule.words and not rule.words & {"FIRST", "ORDINAL", "RULES", "APPLY"}
+    if unpaired or len(set(rule.values("SET"))) > 1:
         raise NotUnderstood("its places and digits are not the same numbers")
     cells = [cell for cell in draft.board.cells if cell[axis] + 1 in numbers]
     if len(cells) < len(draft.board.cells):

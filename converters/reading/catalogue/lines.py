@@ -251,7 +251,7 @@ def equal_segments(use: Use) -> Clue:
 def between_ends(use: Use, name: str, make: Callable[[tuple[Cell, ...]], Clue]) -> Clue:
     """A clue for each piece of the line from one circle, diamond or square to the next."""
     line, draft = use.feature, use.draft
-    if line.typed:
+    if line.typed and line.typed.kind in ("between", "doublearrow", "lockout"):
         return every([make(line.cells + line.cells[: line.closed])], **use.about(name))
     ends = [f for f in draft.features if f.kind == "cell" and f.cells[0] in line.cells]
     tips = {cell for cell in line.cells if sum(cell in link for link in line.links) == 1}

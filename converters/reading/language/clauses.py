@@ -27,7 +27,7 @@ _CONVERSE = (
     f"^ (all|each|IF) (TWO|ADJACENT|ORTHOGONAL|DOMINO|POSSIBLE|ONE|RATIO_WORD)* {_FACT} {_FIGURE}* "
     "(~be (=must)? (=marked|=joined|=GIVEN|=in) ~subject $|comma (=must)? =be =be ~subject)"
     "|subject (=be|=have|=place|=marked|=must|=GIVEN)* (=BETWEEN|=show|=joined) (=all|=each) (TWO|ADJACENT"
-    f"|ORTHOGONAL)* {_FACT}"
+    f"|ORTHOGONAL|ONE)* {_FACT}"
 )
 """The marks are wherever their fact is: "all pairs that sum to 5 are marked with a V"."""
 _IS_A = f"^^ =subject (=in =the =GRID)? (=must)* =be (=must|=all|=the|=BULBLESS)* {ANY_NOUN}+ (=of =OTHER)? $"
@@ -113,7 +113,8 @@ def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
             return Clause(borrowed, subjects)
         found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
         named = implied_rules(tokens, subjects)
-        if found is None and named and all(map(_goes_with_names, rest)):
+        all_named = {rule.subject.noun for rule in named if rule.subject} >= {subject.noun for subject in subjects}
+        if found is None and named and all_named and all(map(_goes_with_names, rest)):
             found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
         if found is not None:
             if is_doubtful(tokens, [relation for relation, _ in found]):
@@ -228,7 +229,7 @@ def _says_all(tokens: Sequence[Token], place: int) -> bool:
 def _listed(tokens: Sequence[Token], places: Sequence[int]) -> bool:
     """Whether several descriptions stand side by side, as in "cages and green lines"."""
     between = {token.symbol for token in tokens[places[0] : places[-1]]}
-    return between <= {"and", "comma", "slash", "the", "all", "each", "in", "by", "marked", "OR", *NOUNS}
+    return between <= {"and", "comma", "slash", "the", "all", "each", "by", "marked", "OR", *NOUNS}
 
 
 def merged_subjects(described: Sequence[Subject], context: Context, general: bool) -> tuple[Subject, ...]:

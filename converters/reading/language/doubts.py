@@ -11,22 +11,43 @@ from converters.reading.language.phrasing import ABOUT, HARMLESS
 from converters.reading.language.vocabulary import NOUNS
 from converters.reading.rule import Rule, Token
 
-_COMPARED = ("MORE", "LARGEST", "LESS", "SMALLEST")
 _PERMISSIONS = frozenset([HARMLESS, "may repeat"])
 _FACTS = frozenset(["SUM", "DIFFER", "RATIO", "RATIO_WORD", "CONSECUTIVE", "DOUBLE", "HALF", "PRODUCT", "REPEAT"])
-_OF_EACH = frozenset(
-    ["each", "nabner", "absent", "different sums", "difference", "ratio", "neighbour sum", "sum", "disjoint groups"]
-)
+_OF_EACH = "each|nabner|absent|different sums|difference|ratio|neighbour sum|sum|disjoint groups"
 """The relations whose denial is about every digit or mark, which "not all" is not."""
+_WHOLE = "arrow|product arrow|average arrow|sum|product|killer|no repeats|renban|between|region sum|palindrome"
+"""The relations that are about all the digits of one mark."""
+_OWN_NUMBER = "region sum|equal segments|same difference|one remainder|same parity"
+"""The relations that leave each line a number of its own."""
+_MARK = "(LINE|CAGE|ARROW|THERMO|DIAGONAL)"
+_EVERY = "(each|all|any)"
+_SOME_OF = "(ONE|TWO|SOME|NUMBER) =of (=the)? (=marked)? =(LINE|CAGE|ARROW|THERMO|DOT|DIAGONAL|X|V)"
+_CHANGED_BY = [
+    (_OF_EACH, "NOT (=MAY|=must|=be|=have)* =all|^^ =OTHER (=TWO|=ADJACENT|=digit|=cell|=must)+ =NOT"),
+    (f"{_WHOLE}|quadruple", f"{_MARK} ... (=in|=joined) ={_EVERY} (=marked)? =({_MARK[1:-1]}|CIRCLE)"),
+    (_WHOLE, f"^^ =ADJACENT =digit (=in|=of) (=the|=any|=each)? ={_MARK} (=must)? =(SUM|PRODUCT)"),
+    (_OWN_NUMBER, f"(=in|=of) =all ={_MARK}|SEGMENT =of =each ={_MARK}|BOX =any =LINE"),
+    ("between|lockout|double arrow", "^^ =digit =in =the =END =of|=and (=must)? =show =it"),
+    ("no repeats", "NOT (=be|=from|=in|=the)* =SAME =GROUP|REPEAT (~CAGE)? (~IF_GIVEN|~IF ~SUM)"),
+    ("each", "have =all (=the)? =SORT"),
+    ("quadruple", "have =exact =(DOUBLE|TWICE)|have =in =the =TOP"),
+    ("inequality", "narrow =(END|DIRECTION) ... MORE|wide (=to|=END|=DIRECTION|=POINT|=of|=the|=SIGN)* =LESS"),
+    ("skyscraper", "^^ =(LESS|SMALL) (=BUILDING|=digit|=ONE)? (=must)? =HIDE"),
+    ("sudoku|rows and columns", "but ~MAY"),
+    ("2x2 sets", "SIZE ... =in (=the|=each|=any)? =BOX"),
+]
+"""Relations, and the words that give them another meaning."""
+_SHADES = {
+    **dict.fromkeys(("narrow", "thin", "thinner"), "narrow"),
+    **dict.fromkeys(("wide", "open", "opens", "opening"), "wide"),
+    **dict.fromkeys(("exactly", "precisely"), "exact"),
+    "any": "any",
+}
+"""Quiet words that those patterns tell from the rest of their symbol."""
 _ALL_GIVEN = (
     "(OPEN|semicolon|comma|and|NUMBER|ONE|SET) =all (=POSSIBLE)? =(DOT|X|V) (=and =(DOT|X|V))? =be =GIVEN (CLOSE|$)"
 )
 _ONE_OF_EACH = "^^ =(TWO|NUMBER) =LINE ... =be =the =LINE (=and|=comma)+ =the =LINE"
-_INNER = frozenset(["between", "lockout", "double arrow"])
-"""The relations that are about the digits of a line other than its ends."""
-_SOME_OF = "(ONE|TWO|SOME|NUMBER) =of (=the)? (=marked)? =(LINE|CAGE|ARROW|THERMO|DOT|DIAGONAL|X|V)"
-_SHARED = frozenset(["region sum", "equal segments", "same difference"])
-"""The relations that leave each line a number of its own."""
 _NO_SETS = ("sequence", "string", "series", "belong to", "belongs to")
 """With these, "the same" is about an order or a sort of digit."""
 _MORE_RULES = re.compile(
@@ -37,11 +58,17 @@ _MORE_RULES = re.compile(
 def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
     """Whether a clause does not mean the relations that its symbols fit."""
     line, texts = spelled(tokens), {token.text for token in tokens}
+    shaded = "".join(f"{_SHADES.get(token.text, token.symbol)} " for token in tokens)
+    names = {name for relation in relations for name in relation.removeprefix(ABOUT).split("|")}
+    if any(not names.isdisjoint(own.split("|")) and find(pattern, shaded) for own, pattern in _CHANGED_BY):
+        return True
     if any(map(_bounds, tokens, tokens[1:], tokens[2:])):
+        return True
+    if "sum" in relations and "to the digit in the top left cell" in " ".join(token.text for token in tokens):
         return True
     if ("may repeat" in relations or set(relations) == {HARMLESS}) and _forbids(tokens):
         return True
-    if not {"renban", "arrow"}.isdisjoint(relations) and pools(tokens):
+    if not names.isdisjoint(_WHOLE.split("|")) and pools(tokens):
         return True
     if HARMLESS in relations and "neither" in texts and find(f"MAY (=be)? =NOT ... ({'|'.join(sorted(_FACTS))})", line):
         return True
@@ -55,19 +82,9 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
         )
     if ABOUT + "region sum" in relations:
         return "NOT " not in line and not texts.isdisjoint(("together", "combined", "summed together"))
-    if "no repeats" in relations and find("NOT (=be|=from|=in|=the)* =SAME =GROUP", line):
-        return True
     if "same digits" in relations and "ANY_ORDER" not in line and not texts.isdisjoint(_NO_SETS):
         return True
     if "quadruple" in relations and any(token.symbol == "SIZE" and token.value != (2, 2) for token in tokens):
-        return True
-    if not _INNER.isdisjoint(relations) and find("^^ =digit =in =the =END =of|=and (=must)? =show =it", line):
-        return True
-    if "inequality" in relations and _faces_the_wrong_way(tokens):
-        return True
-    if not _OF_EACH.isdisjoint(relations) and find("NOT (=MAY|=must|=be|=have)* =all", line):
-        return True
-    if not _OF_EACH.isdisjoint(relations) and find("^^ =OTHER (=TWO|=ADJACENT|=digit|=cell|=must)+ =NOT", line):
         return True
     if not {"arrow", "product arrow"}.isdisjoint(relations):
         digital = "product arrow" in relations and "SUM " in line and "OR " not in line
@@ -82,13 +99,6 @@ def _bounds(before: Token, word: Token, after: Token) -> bool:
     return bounding and after.symbol == "NUMBER" and before.symbol != "NUMBER"
 
 
-def _faces_the_wrong_way(tokens: Sequence[Token]) -> bool:
-    """Whether the narrow end of a sign is said to be at the greater digit, or the wide end at the smaller."""
-    narrow = next((t.text in ("narrow", "thin", "thinner") for t in tokens if t.symbol == "marked"), None)
-    greater = next((t.symbol in ("MORE", "LARGEST") for t in tokens if t.symbol in _COMPARED), None)
-    return narrow is not None and narrow == greater and bool(find("marked =(END|DIRECTION)", spelled(tokens)))
-
-
 def picks_some(tokens: Sequence[Token], kept: Collection[Token]) -> bool:
     """Whether it is about "two of the lines", and that number is not among the arguments `kept`."""
     span = find(_SOME_OF, spelled(tokens))
@@ -97,7 +107,7 @@ def picks_some(tokens: Sequence[Token], kept: Collection[Token]) -> bool:
 
 def pools(tokens: Sequence[Token]) -> bool:
     """Whether several marks count as one, as in "the lines together", or one mark holds several "sets"."""
-    marks = [token.text for token in tokens if token.symbol in ("LINE", "ARROW")]
+    marks = [token.text for token in tokens if token.symbol in ("LINE", "ARROW", "DIAGONAL", "CAGE")]
     several = any(text.endswith("s") for text in marks)
     sets = any(token.symbol == "GROUP" and token.text in ("sets", "groups", "runs", "sequences") for token in tokens)
     sets &= bool(find("have (=the)? =GROUP =of =CONSECUTIVE", spelled(tokens)))
@@ -125,13 +135,15 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
         return True
     if not relations:
         return False
+    if find("(SUM|DIFFER|PRODUCT) =and =digit $$", line):
+        return True
     if "one of types" in relations:
         return bool(find("all =LINE be LINE OR =all", line))
     if find(_ONE_OF_EACH, line) and {"a", "an"} & {t.text for t in tokens} and "both" not in {t.text for t in tokens}:
         return True
-    if any(token.text == "and vice versa" for token in tokens[-2:]) and not _OF_EACH.isdisjoint(relations):
+    if any(token.text == "and vice versa" for token in tokens[-2:]) and not relations.isdisjoint(_OF_EACH.split("|")):
         return any(rule.subject and rule.subject.noun in ("DOT", "X", "V") for rule in rules)
-    if any(rule.relation in _SHARED for rule in before) and tokens[0].text in ("this", "that", "the"):
+    if any(rule.relation in _OWN_NUMBER.split("|") for rule in before) and tokens[0].text in ("this", "that", "the"):
         return bool(find("^^ =(SUM|DIFFER) (=must)? =be", line)) and not relations.isdisjoint(
             ("sum", "same difference")
         )

@@ -63,10 +63,11 @@ def settle_headings(parsed: list[Parsed]) -> list[Parsed]:
         if any(_is_stated(rule) for rule in entry.rules):
             parsed[index] = _on_marks_of(body, entry)
         elif entry.status == "used" and (inline or _is_title(entry.sentence.text)):
-            parsed[index] = _defined_by(body, entry)
+            parsed[index] = _defined_by(body, entry, inline)
         elif entry.status == "unread" and _is_label(entry.sentence, body) and _heads(body, entry, inline):
-            alone = not inline and not entry.sentence.text.endswith(":")
-            parsed[index] = Parsed(entry.sentence, "harmless", why=A_TITLE if alone else "a heading")
+            known = _loud(lex(entry.sentence.text)).isdisjoint(("UNKNOWN", "NICKNAME"))
+            sure = known and (inline or entry.sentence.text.endswith(":"))
+            parsed[index] = Parsed(entry.sentence, "harmless", why="a heading" if sure else A_TITLE)
     return parsed
 
 
@@ -85,16 +86,21 @@ def _on_marks_of(body: Sequence[Parsed], heading: Parsed) -> Parsed:
     return heading._replace(rules=tuple(rules))
 
 
-def _defined_by(body: Sequence[Parsed], heading: Parsed) -> Parsed:
+def _defined_by(body: Sequence[Parsed], heading: Parsed, inline: bool) -> Parsed:
     """The heading without the usual rules of the names that its body spells out."""
     stated = [rule for rule in _stated(body) if rule.relation not in (*BASICS, "no repeats", "may repeat")]
     if not stated:
         return heading
-    on_grid = any(rule.subject is None for rule in stated)
-    kept = tuple(
-        rule for rule in heading.rules if rule.relation in BASICS or _is_a_mode(rule) or not (rule.subject or on_grid)
-    )
-    return Parsed(heading.sentence, "used" if kept else "harmless", kept, "a heading")
+    kept = [rule for rule in heading.rules if rule.relation in BASICS or _is_a_mode(rule)]
+    bans = [rule for rule in heading.rules if not rule.subject and rule not in kept and all(r.subject for r in stated)]
+    if (bans and inline) or not _colours(heading.rules) <= (_colours(stated) or _colours(heading.rules)):
+        return Parsed(heading.sentence, "unread", why="it names something else than the rule after it")
+    return Parsed(heading.sentence, "used" if kept or bans else "harmless", (*kept, *bans), "a heading")
+
+
+def _colours(rules: Sequence[Rule]) -> set[str]:
+    """Those of the lines that the rules are about."""
+    return {rule.subject.colour for rule in rules if rule.subject and rule.subject.noun == "LINE"} - {""}
 
 
 def _heads(body: Sequence[Parsed], heading: Parsed, inline: bool) -> bool:
@@ -147,7 +153,9 @@ def _is_label(heading: Sentence, body: Sequence[Parsed]) -> bool:
     present = {token.symbol for token in tokens}
     return body[0].status == "unread" or (
         present.isdisjoint(_NEVER_A_NAME | (_QUALIFYING - said))
-        and _loud([token for token in asides if len(token.text) > 2]) <= _IN_A_NAME
+        and _loud([token for token in asides if len(token.text) > 2]) <= said | {"COLOUR", "LINE", "NAME"}
+        and _loud(asides).isdisjoint(OF_MEANING if any(rule.subject for rule in _stated(body)) else _IN_A_NAME)
+        and sum(token.symbol == "COLOUR" for token in tokens) <= max(len(_colours(_stated(body))), 1 + ("DOT" in said))
         and not (strange and present & {"RULES", "APPLY"})
         and not any(map(may_qualify, strange))
     )

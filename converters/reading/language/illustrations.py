@@ -100,6 +100,11 @@ def _samples(part: Sequence[Token], topic: tuple[Rule, ...]) -> tuple[Sample, ..
     return tuple(Sample(tuple(map(int, digits)), valid, topic) for digits in strings) if whole else ()
 
 
+def _is_filler(token: Token) -> bool:
+    """Whether it is a letter or two that stand for cells, as in "EE456E"."""
+    return token.symbol == "UNKNOWN" and len(token.text) < 3 and token.text.isalpha()
+
+
 def _is_a_case(part: Sequence[Token], said: Collection[str], resumes: bool) -> bool:
     """Whether it supposes something of particular cells, an unknown or any one digit, in words that the rules use."""
     present = {token.symbol for token in part}
@@ -109,5 +114,5 @@ def _is_a_case(part: Sequence[Token], said: Collection[str], resumes: bool) -> b
         supposed = cells > 0 or (len(numbers) > 1 and len(set(numbers)) == 1)
     else:
         demands = any(token.text in ("must", "also", "never", "cannot") for token in part)
-        supposed = not (demands or resumes) and (cells > 1 or "VARIABLE" in present)
-    return supposed and all(t.symbol.islower() or t.symbol in said or len(t.text) < 3 for t in part)
+        supposed = not (demands or resumes) and ((cells > 1 and len(numbers) != 1) or "VARIABLE" in present)
+    return supposed and all(t.symbol.islower() or t.symbol in said or _is_filler(t) for t in part)

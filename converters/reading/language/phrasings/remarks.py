@@ -20,6 +20,7 @@ _DRAWING = (
 _LOOKS = (
     "COSMETIC COLOUR_WORD HELP ONLY DIFFERENT APART OTHER SOLVER IF CROSS OVERLAP SHADED_ADJECTIVE LETTER SEE BETWEEN"
 )
+_UNORDERED = "renban|nabner|quadruple|sum|killer|sets in turn|modular|same digits|among first|side by side|loop renban"
 _USUAL = "(OTHER|NORMAL|SUDOKU)"
 _PAIR_FACTS = (
     "SUM DIFFER RATIO RATIO_WORD CONSECUTIVE NUMBER SET ONE TWO OR ADJACENT DOUBLE OTHER ORTHOGONAL HALF DOMINO BOUND "
@@ -166,7 +167,7 @@ PHRASINGS = [
         never="^ digit subject MAY (SAME $|SUM =to =the =DIFFERENT =digit)",
     ),
     say(HARMLESS, "DIFFER|SUM", "DEDUCE", "each", on="LINE", may="SOLVER SEPARATELY"),
-    say(HARMLESS, "MAY? ANY_ORDER", on=_ANY, may="SURROUND"),
+    gloss(_UNORDERED, "MAY? ANY_ORDER", on=_ANY, may="SURROUND"),
     say(
         HARMLESS,
         "BRANCH|CROSS|OVERLAP|STRAIGHT|MOVE",
