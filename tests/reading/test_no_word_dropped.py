@@ -53,6 +53,8 @@ def test_one_word_of_meaning_changes_the_reading(seed):
         ("Digits around a cage add up to its total.", [Cage(cells("11 12"), "5")]),
         ("Digits do not repeat on the green lines within a cage.", [GREEN_LINE, Cage(cells("11 12"), "")]),
         ("Digits do not repeat in a row or column, but may in a box.", []),
+        ("Keep equal digits from touching, and find more puzzles at example.org", []),
+        ("Box 1 is a magic square, so each of its rows and columns has the same sum.", []),
         ("Lines turn at crossings.", []),
         ("The narrow end of an inequality sign is at the greater digit.", []),
     ],

@@ -82,6 +82,8 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
         )
     if ABOUT + "region sum" in relations:
         return "NOT " not in line and not texts.isdisjoint(("together", "combined", "summed together"))
+    if "magic square" in names and "ROW " in line and "DIAGONAL" not in line:
+        return True
     if "same digits" in relations and "ANY_ORDER" not in line and not texts.isdisjoint(_NO_SETS):
         return True
     if "quadruple" in relations and any(token.symbol == "SIZE" and token.value != (2, 2) for token in tokens):
@@ -135,6 +137,8 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
         return True
     if not relations:
         return False
+    if ABOUT + "japanese sums" in relations and any(a.text == "exactly" and b.value == 1 for a, b in pairwise(tokens)):
+        return True
     if find("(SUM|DIFFER|PRODUCT) =and =digit $$", line):
         return True
     if "one of types" in relations:

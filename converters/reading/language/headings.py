@@ -89,6 +89,8 @@ def _on_marks_of(body: Sequence[Parsed], heading: Parsed) -> Parsed:
 def _defined_by(body: Sequence[Parsed], heading: Parsed, inline: bool) -> Parsed:
     """The heading without the usual rules of the names that its body spells out."""
     stated = [rule for rule in _stated(body) if rule.relation not in (*BASICS, "no repeats", "may repeat")]
+    if any(rule.relation == "rows and columns" for rule in _stated(body)):
+        heading = heading._replace(rules=tuple(rule for rule in heading.rules if rule.relation != "sudoku"))
     if not stated:
         return heading
     kept = [rule for rule in heading.rules if rule.relation in BASICS or _is_a_mode(rule)]

@@ -77,7 +77,8 @@ def _is_sign_off(tokens: Sequence[Token]) -> bool:
     loud = [token for token in tokens if token.symbol.isupper()]
     named = all(token.symbol == "UNKNOWN" and token.value for token in loud[1:])
     symbols = {token.symbol for token in loud}
-    advert = {"ADVERT", "URL"} <= symbols and symbols.isdisjoint(("RULES", *NOUNS))
+    of_puzzle = any(token.symbol in ("RULES", "digit", "cell", *NOUNS) for token in tokens)
+    advert = {"ADVERT", "URL"} <= symbols and not of_puzzle
     return advert or (bool(loud) and loud[0].symbol in ("SIGN_OFF", "GREETING") and named)
 
 
