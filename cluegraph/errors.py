@@ -1,4 +1,4 @@
-"""The two ways in which work on a puzzle stops early."""
+"""The ways in which work on a puzzle stops early."""
 
 
 class InputError(ValueError):
@@ -7,3 +7,10 @@ class InputError(ValueError):
 
 class OutOfTime(Exception):
     """The time allowed for one puzzle has run out."""
+
+
+class OutOfMemory(InputError):
+    """The puzzle has outgrown its allowance, or what the machine can give."""
+
+    def __str__(self) -> str:
+        return "The puzzle is too large: it needs more than 2 GB of memory, or more than is free."

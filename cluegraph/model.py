@@ -7,29 +7,39 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar, cast
 
 from cluegraph.board import EMPTY
+from cluegraph.deadline import Deadline
+from cluegraph.errors import InputError
 from cluegraph.geometry import Cell
 from cluegraph.graph import ClueGraph
 from cluegraph.terms import Bool, Flag, Int, Term, Var, any_of, apply, truth
 
 Shared = TypeVar("Shared")
+MAX_CHOICES = 120_000
+"""Enough for an empty 49x49 sudoku."""
 
 
 class Model:
     """Hands out terms. A variable exists from the first time that its key is asked for."""
 
-    def __init__(self, graph: ClueGraph) -> None:
+    def __init__(self, graph: ClueGraph, deadline: Deadline | None = None) -> None:
+        choices = (len(graph.board.cells) - sum(clue.role == "given" for clue in graph.clues)) * len(graph.board.digits)
+        if choices > MAX_CHOICES:
+            raise InputError(f"The puzzle is too large: its empty cells times its digits come to over {MAX_CHOICES:,}.")
         self.graph = graph
         self.board = graph.board
         self.variables: dict[Hashable, Var | Flag] = {}
         self._shared: dict[Hashable, Any] = {}
         self._plain = False
+        self._deadline = deadline or Deadline()
 
     def integer(self, key: Hashable, domain: Iterable[int]) -> Int:
+        self._deadline.check()
         if key not in self.variables:
             self.variables[key] = Var(key, domain)
         return cast(Int, self.variables[key])
 
     def flag(self, key: Hashable) -> Bool:
+        self._deadline.check()
         if key not in self.variables:
             self.variables[key] = Flag(key)
         return cast(Bool, self.variables[key])
@@ -37,6 +47,7 @@ class Model:
     def shared(self, key: Hashable, build: Callable[[], Shared]) -> Shared:
         """A term that is built once, so that every clue which uses it shares one encoding."""
         if key not in self._shared:
+            self._deadline.check()
             self._shared[key] = build()
         return cast(Shared, self._shared[key])
 

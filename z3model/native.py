@@ -15,7 +15,7 @@ from importlib.machinery import PathFinder
 from typing import Any
 
 from cluegraph.deadline import Deadline
-from cluegraph.errors import OutOfTime
+from cluegraph.errors import OutOfMemory, OutOfTime
 
 _TYPES: dict[str, Any] = {
     "p": ctypes.c_void_p,
@@ -24,6 +24,7 @@ _TYPES: dict[str, Any] = {
     "u": ctypes.c_uint,
     "b": ctypes.c_bool,
     "d": ctypes.c_double,
+    "l": ctypes.c_uint64,
     "-": None,
 }
 _SIGNATURES = {  # the result, then the arguments
@@ -32,6 +33,7 @@ _SIGNATURES = {  # the result, then the arguments
     "mk_context": "pp",
     "del_context": "-p",
     "set_error_handler": "-pp",
+    "get_estimated_alloc_size": "l",
     "get_error_code": "ip",
     "get_error_msg": "spi",
     "mk_int_symbol": "ppi",
@@ -158,7 +160,9 @@ class Solver:
         """Whether there is a model; nothing if the search stopped at its `max_conflicts`."""
         deadline.check()
         self._drop_model()
-        self.configure({"timeout": int(min(deadline.left() * 1000 + 1, _NO_TIMEOUT))})
+        # Z3's hard limit, `memory_max_size`, can abort the process. This one only ends the search.
+        megabytes = (self._z3.get_estimated_alloc_size() + max(deadline.room(), 0) * 3 // 4) // 2**20 + 1
+        self.configure({"timeout": int(min(deadline.left() * 1000 + 1, _NO_TIMEOUT)), "max_memory": megabytes})
         z3, context = self._z3, self._context
         result: int = z3.solver_check_assumptions(context, self._solver, len(assumptions), self._array(assumptions))
         self._raise_error()
@@ -167,6 +171,8 @@ class Solver:
         reason = z3.solver_get_reason_unknown(context, self._solver).decode()
         if "keyboard" in reason:
             raise KeyboardInterrupt
+        if "memory" in reason or "memout" in reason:
+            raise OutOfMemory
         if "conflicts" in reason:
             return None
         if deadline.left() < 0.05 or "timeout" in reason:
@@ -230,4 +236,5 @@ class Solver:
 
     def _raise_error(self) -> None:
         if code := self._z3.get_error_code(self._context):
-            raise SolverError(f"Z3 failed: {self._z3.get_error_msg(self._context, code).decode()}")
+            message = self._z3.get_error_msg(self._context, code).decode()
+            raise OutOfMemory if "memory" in message else SolverError(f"Z3 failed: {message}")

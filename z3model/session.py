@@ -64,7 +64,7 @@ class Session:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _DEPTH))
         self._deadline = deadline = deadline or Deadline()
         self.graph = graph
-        self.model = Model(graph)
+        self.model = Model(graph, deadline)
         """Builds the terms to ask about."""
         self._answer = self.model.answer_terms()
         asserted = [layer.truth(self.model) for layer in graph.layers]

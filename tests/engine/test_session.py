@@ -103,7 +103,7 @@ def test_running_out_of_time_is_unknown(encoding, seconds):
 
 
 def test_time_can_run_out_while_encoding():
-    grid = board(30, 30, range(1, 200))
+    grid = board(30, 30, range(1, 130))
     huge = ClueGraph(grid, tuple(Total(cells=grid.row(r), target=Within(2000, 3000)) for r in range(30)))
     assert decide(huge, deadline=Deadline(0.2)).verdict is Verdict.UNKNOWN
 

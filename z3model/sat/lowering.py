@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from cluegraph.deadline import Deadline
+from cluegraph.errors import OutOfMemory
 from cluegraph.terms import Bool, Flag, Var
 from z3model.lowering import Lowering
 from z3model.native import Options, Solver
@@ -23,12 +24,15 @@ _EASY_CONFLICTS = 500
 _NO_LIMIT = 2**32 - 1
 _CHUNK = 300_000
 """Literals given to Z3 at a time. Its parser ignores the clock, so the deadline is checked in between."""
+_VARIABLE_BYTES = 1_000
+"""About what Z3 takes for each variable, all at once and with no way to stop it."""
 
 
 class SatLowering(Lowering):
     def __init__(self, deadline: Deadline) -> None:
         self._deadline = deadline
         self._strong = False
+        self._loaded = 0
         self.cnf = Cnf(deadline)
         self.solver = Solver(clauses=True, options={**OPTIONS, "max_conflicts": _EASY_CONFLICTS})
         self.solver.add_clause([YES])
@@ -84,6 +88,9 @@ class SatLowering(Lowering):
 
     def _flush(self) -> None:
         pending = self.cnf.pending
+        if (self.cnf.variables - self._loaded) * _VARIABLE_BYTES > self._deadline.room():
+            raise OutOfMemory
+        self._loaded = self.cnf.variables
         few = len(pending) < self.cnf.variables // 4
         while pending:
             self._deadline.check()
