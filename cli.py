@@ -50,7 +50,7 @@ READING = (
     Option("bindings", "--rule", 'Say what marks mean: "orange lines: whisper 4". Repeatable.', "RULE", list[str]),
     Option("reading", "--reading", "Apply a reading that inspect --save wrote.", "FILE"),
     PLUGINS,
-    Option("pick", "--pick", "Take the Nth puzzle link of a page.", "N", int, 1, least=1),
+    Option("pick", "--pick", "Take the Nth of several puzzles.", "N", int, least=1),
     switch("offline", "--offline", "Use no network: short links come only from the cache."),
 )
 CLOCK = Option("timeout", "--timeout", "The time for one puzzle, all stages together.", "SECONDS", float, TIMEOUT)

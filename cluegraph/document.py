@@ -24,6 +24,7 @@ class Typed:
     | `odd`, `even`, `minimum`, `maximum`, `rowindexer`, `columnindexer`, `boxindexer` | one of `cells` |
     | `difference`, `ratio`, `sum` (X and V) | two `cells`, `value` |
     | `killer`, `looksay`, `extraregion` | `cells`; `value` and `label` if there is a total |
+    | `candidates` | one of `cells`; `values` are the digits that it may hold |
     | `quadruple` | four `cells`, `values` |
     | `clone` | `groups`, paired in order |
     | `thermo`, `slowthermo`, `renban`, `palindrome`, `between`, `sequence`, `doublearrow`, `zipper`, `nabner` | `cells` in order; a closed line repeats its first cell |

@@ -14,6 +14,8 @@ MAX_INPUT = 4_000_000
 """Characters of pasted text; bytes of a file or of a server's reply."""
 MAX_PASTE = 2_000_000
 """Characters of a text or a page in which links are looked for."""
+MAX_TAGS = 20_000
+"""Tags of a page in HTML."""
 MAX_LINK = 1_000_000
 """Characters of packed data in one link."""
 MAX_INFLATED = 4_000_000

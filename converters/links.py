@@ -19,8 +19,8 @@ def decode(text: str) -> Document:
     return limits.check_document(Source(Deadline()).open(text))
 
 
-def load(source: str, *, offline: bool = False, pick: int = 1, deadline: Deadline | None = None) -> Document:
-    """As `decode`, and also short links and puzzle pages. `pick` chooses among several links, from 1."""
+def load(source: str, *, offline: bool = False, pick: int | None = None, deadline: Deadline | None = None) -> Document:
+    """As `decode`, and also short links and puzzle pages. `pick` chooses among several puzzles, from 1."""
     return limits.check_document(Source(deadline or Deadline(), pick, offline, cached=True).open(source))
 
 
@@ -41,6 +41,10 @@ def encode(document: Document, target: str, *, edit: bool = False) -> Written:
 
 
 def _write(document: Document, target: str, edit: bool) -> Written:
+    if target in ("penpa", "sudokupad") and document.typed:
+        from converters.looks import with_parity_showing
+
+        document = replace(document, typed=with_parity_showing(document.typed))
     if target == "penpa":
         from converters import penpa
 
@@ -66,15 +70,16 @@ def _left_behind(document: Document, target: str) -> Iterator[str]:
         from converters import penpa
 
         yield from penpa.left_behind(document)
+    native = loose.fields(document.native)
+    settings = [setting for setting in loose.text(native.get("query")).split("&") if setting]
+    if target != "sudokupad" and any(target == "fpuzzles" or "grid" not in setting for setting in settings):
+        yield "The player settings in the link are not carried."
     if document.format not in ("sudokupad", "fpuzzles") or document.format == target:
         return
     from converters.sudokupad.read import metadata
 
-    native = loose.fields(document.native)
     data = loose.fields(native.get("puzzle"))
     if loose.objects(data.get("videos")):
         yield "The list of videos is not carried."
     if any(key.startswith("msg") and key != "msgcorrect" for key in metadata(data)):
         yield "The messages for a wrong or unfinished answer are not carried."
-    if any("grid" not in setting for setting in loose.text(native.get("query")).split("&") if setting):
-        yield "The player settings in the link are not carried."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cluegraph.document import Typed
@@ -12,6 +12,7 @@ from cluegraph.geometry import ORTHOGONAL, Cell, Point, centre, moved
 from converters.loose import point
 
 GREY = "#cfcfcf"
+_DARK_GREY = "#8c8c8c"
 OUTSIDE = ("littlekiller", "sandwich", "xsum", "skyscraper", "numberedroom")
 LINES = {
     "thermo": (GREY, 0.33),
@@ -59,6 +60,24 @@ def with_marks(typed: Typed, style: Style = USUAL, open_cells: Collection[Cell] 
     return replace(typed, marks=tuple(_marks(typed, style, open_cells)))
 
 
+def with_parity_showing(typed: Sequence[Typed]) -> tuple[Typed, ...]:
+    """The constraints, with each odd or even mark that a bulb or an end would hide drawn small and dark on top."""
+    covered = {cell for one in typed for cell in _under_shapes(one)}
+    hidden = {one for one in typed if one.kind in ("odd", "even") and one.cells[0] in covered}
+    raised = (
+        replace(one, marks=(Shape(centre(one.cells[0]), 0.47, 0.47, one.kind == "odd", _DARK_GREY, over=True),))
+        for one in typed
+        if one in hidden
+    )
+    return (*(one for one in typed if one not in hidden), *raised)
+
+
+def _under_shapes(typed: Typed) -> tuple[Cell, ...]:
+    if typed.kind in ("between", "doublearrow", "lockout"):
+        return typed.cells[:1] + typed.cells[-1:]
+    return {"arrow": typed.cells, "thermo": typed.cells[:1], "slowthermo": typed.cells[:1]}.get(typed.kind, ())
+
+
 def middle(cells: Collection[Point]) -> Point:
     """The mean of the centres of some cells."""
     return point(sum(r for r, _ in cells) / len(cells) + 0.5, sum(c for _, c in cells) / len(cells) + 0.5)
@@ -85,6 +104,9 @@ def _marks(typed: Typed, style: Style, open_cells: Collection[Cell] | None) -> I
         yield Shape(centre(cells[0]), size, size, kind == "odd", style.colour or GREY)
     elif kind in ("minimum", "maximum"):
         yield from _chevrons(cells[0], kind == "minimum", open_cells)
+    elif kind == "candidates":
+        digits = "".join(map(str, typed.values))
+        yield Text(centre(cells[0]), digits, round(min(0.3, 1.5 / max(1, len(digits))), 4))
     elif kind == "quadruple":
         words = [str(value) for value in typed.values]
         rows = (words[:2], words[2:]) if len(words) > 2 else (words,)

@@ -29,6 +29,7 @@ _SENTENCES = {
     "killer": "Digits in a cage cannot repeat and sum to the number in its corner, if given.",
     "looksay": "The number in a cage's corner is read as pairs: a count, then the digit that appears that often in the cage.",
     "extraregion": "Digits cannot repeat in a {colour} region.",
+    "candidates": "Small digits in a cell are all the possible candidates for that cell.",
     "quadruple": "Digits in a circle must appear in the four cells around it.",
     "clone": "The {colour} areas of the same shape are clones, with the same digits in the same positions.",
     "thermo": "Digits along a {colour} thermometer increase from the bulb.",

@@ -34,7 +34,7 @@ class Options(TypedDict, total=False):
     timeout: float
     encoding: Literal["sat", "int"]
     offline: bool
-    pick: int
+    pick: int | None
 
 
 class Puzzle:
@@ -55,10 +55,15 @@ class Puzzle:
         return round(time.monotonic() - self._start, 3)
 
     @cached_property
+    def source_document(self) -> Document:
+        """What the link holds."""
+        offline, pick = self.options.get("offline", False), self.options.get("pick")
+        return links.load(text_of(self.source), offline=offline, pick=pick, deadline=self.deadline)
+
+    @cached_property
     def document(self) -> Document:
-        """What the link holds, with the caller's rules in place of its own."""
-        offline, pick = self.options.get("offline", False), self.options.get("pick", 1)
-        document = links.load(text_of(self.source), offline=offline, pick=pick, deadline=self.deadline)
+        """The same with the caller's rules in place of its own."""
+        document = self.source_document
         if (given := self.options.get("rules")) is None:
             return document
         rules = limits.whole_characters(text_of(given)).strip()
@@ -69,7 +74,10 @@ class Puzzle:
 
     @cached_property
     def reading(self) -> Reading:
-        document = self.document
+        return self.read(self.document)
+
+    def read(self, document: Document, added: Sequence[str] | None = None) -> Reading:
+        """A document under the user's corrections; with `added`, under just those of the rules that the user adds."""
         load_plugins(self.options.get("plugins", ()))
         from converters.reading import read
 
@@ -80,6 +88,7 @@ class Puzzle:
             bindings=_several(self.options.get("bindings", ())),
             saved=None if saved is None else text_of(saved),
             deadline=self.deadline,
+            only=added,
         )
 
     def as_read(self) -> Document:

@@ -123,7 +123,7 @@ class Constraints:
         elif key == "arrow":
             yield Typed("arrow", in_reading_order(cells), groups=tuple(line for line in lines if len(line) > 1))
         elif key == "killercage":
-            yield Typed("killer", tuple(dict.fromkeys(cells)), value, label=label)
+            yield Typed("killer", tuple(dict.fromkeys(cells)), value or None, label="" if value == 0 else label)
         elif key == "extraregion":
             yield Typed("extraregion", tuple(dict.fromkeys(cells)))
         elif key == "quadruple":

@@ -10,10 +10,11 @@ from cluegraph.geometry import Cell
 from converters import loose
 from converters.boxes import default_box, grouped
 from converters.fpuzzles import constraints, cosmetics
+from converters.looks import with_marks
 from converters.loose import Json
 from converters.sudokupad.answers import ANYTHING, read_answer
 from converters.sudokupad.picture import pencil_marks, shape_colours
-from converters.sudokupad.read import FLAGS, cage_metadata, is_on, lit_by, named_cells, unseen_in
+from converters.sudokupad.read import FLAGS, cage_metadata, grid_lines, is_on, lit_by, named_cells, unseen_in
 
 _PALETTE = (
     "#a8a8a8a8", "#000", "#ffa0a0", "#ffdf61", "#feffaf", "#b0ffb0", "#61d060", "#d0d0ff", "#8180f0", "#ff08ff",
@@ -37,6 +38,10 @@ def read(data: Json, query: str = "") -> Document:
     )
     typed += (Typed(flag) for flag in FLAGS if is_on(meta.get(flag)) and not data.get(flag))
     typed += (Typed("unknown", label=key) for key, value in data.items() if key not in KNOWN and _is_rule(value))
+    limited = {
+        place: loose.wholes(cell.get("givenPencilMarks")) for place, cell in cells.items() if place not in givens
+    }
+    typed += (with_marks(Typed("candidates", (place,), values=digits)) for place, digits in limited.items() if digits)
     fills, notes = _cell_marks(cells, givens)
     numbers = {place: _region(place, cell, rows) for place, cell in cells.items()}
     return Document(
@@ -47,6 +52,7 @@ def read(data: Json, query: str = "") -> Document:
         regions=grouped({place: number for place, number in numbers.items() if number is not None}),
         marks=(*fills, *marks, *notes),
         typed=tuple(typed),
+        grid_lines=grid_lines(query, {}),
         title=loose.prose(meta.get("title", data.get("title"))),
         author=loose.prose(meta.get("author", data.get("author"))),
         rules=loose.prose(meta.get("rules")) or loose.without_markup(loose.prose(data.get("ruleset"))),
@@ -88,7 +94,8 @@ def _cell_marks(cells: dict[Cell, Json], givens: dict[Cell, str]) -> tuple[list[
             if fill := colour and shape_colours(colour, None)[0]:
                 fills.append(Fill(place, fill))
         if place not in givens:
-            middle = cell.get("givenPencilMarks") or cell.get("centerPencilMarks")
+            given = cell.get("givenPencilMarks")
+            middle = None if loose.wholes(given) else given or cell.get("centerPencilMarks")
             notes += pencil_marks(place, middle, cell.get("cornerPencilMarks"))
     return fills, notes
 

@@ -31,8 +31,9 @@ _TOP_KEYS = {
 
 
 def write(document: Document) -> Written:
-    data = loose.fields(loose.fields(document.native).get("puzzle")) if document.format == "fpuzzles" else {}
-    before = read(data) if data else None
+    native = loose.fields(document.native) if document.format == "fpuzzles" else {}
+    data = loose.fields(native.get("puzzle"))
+    before = read(data, loose.text(native.get("query"))) if data else None
     warnings: list[str] = []
     if before and writing.same_drawing(before, document):
         entries, losses = write_answer(document, wide=True) if document.stored != before.stored else ([], [])

@@ -22,10 +22,12 @@ SECONDS = 10.0
 PAUSES = (0.5, 1.5)
 """Before the second and the third try."""
 _BUSY = (408, 429, 500, 502, 503, 504)
+_REFUSALS = {401: "asks for a login", 403: "refuses access", 407: "is behind a proxy that asks for a login"}
+"""The store of older puzzles also says 403 for a puzzle that it does not have."""
 
 
 class Unreachable(InputError):
-    """No answer came, or only "try again later"."""
+    """No answer came, or only a refusal or "try again later"."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ def get(url: str, deadline: Deadline) -> Reply:
         time.sleep(min(pause, deadline.left()))
         deadline.check()
         reply = _within(url, min(SECONDS, deadline.left()))
+        if reply and reply.status in _REFUSALS and not (reply.status == 403 and url.startswith(LEGACY_STORE)):
+            raise Unreachable(f"{host} {_REFUSALS[reply.status]} (status {reply.status}): give the puzzle's full link.")
         if reply and reply.status not in _BUSY:
             return reply
     deadline.check()
@@ -70,23 +74,26 @@ def new_session() -> requests.Session:
 
 def _within(url: str, seconds: float) -> Reply | None:
     """The timeout of requests is for each read, so a server that drips could outlast it. A thread cannot."""
-    results: queue.SimpleQueue[Reply | None] = queue.SimpleQueue()
+    results: queue.SimpleQueue[Reply | Unreachable | None] = queue.SimpleQueue()
     threading.Thread(target=lambda: results.put(_request(url, seconds)), daemon=True).start()
     try:
         reply = results.get(timeout=seconds)
     except queue.Empty:
         return None
+    if isinstance(reply, Unreachable):
+        raise reply
     if reply and len(reply.body) > limits.MAX_INPUT:
         raise InputError(f"The server's reply is too large: it has more than {limits.MAX_INPUT:,} bytes.")
     return reply
 
 
-def _request(url: str, seconds: float) -> Reply | None:
-    clock, body = Deadline(seconds), bytearray()
+def _request(url: str, seconds: float) -> Reply | Unreachable | None:
+    clock, body, host = Deadline(seconds), bytearray(), urlsplit(url).netloc
     try:
         with new_session() as session:
             # A session reads the whole body of a redirect even when it does not follow it; its adapter does not.
-            request = session.prepare_request(requests.Request("GET", url))
+            # Nor does the session prepare the request, since it would add a login from `.netrc`.
+            request = requests.Request("GET", url, headers=session.headers).prepare()
             settings: Any = session.merge_environment_settings(url, {}, True, None, None)
             with session.get_adapter(url).send(request, timeout=max(seconds, 0.01), **settings) as response:
                 for chunk in response.iter_content(16_384) if response.status_code == 200 else ():
@@ -96,5 +103,9 @@ def _request(url: str, seconds: float) -> Reply | None:
                     if not clock.left():
                         return None
                 return Reply(response.status_code, response.headers.get("Location", ""), bytes(body))
+    except requests.exceptions.ProxyError:
+        return Unreachable(f"Cannot reach {host} through the proxy: check HTTPS_PROXY, or give the puzzle's full link.")
+    except requests.exceptions.SSLError:
+        return Unreachable(f"The certificate of {host} could not be verified: give the puzzle's full link instead.")
     except (OSError, ValueError):
         return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from dataclasses import replace
 from typing import Any
 
 from cluegraph.document import Document
@@ -20,13 +21,14 @@ class Pack(Exception):
         self.ids, self.chosen = ids, chosen
 
 
-def open_link(link: Link) -> Document:
+def open_link(link: Link, settings: str) -> Document:
+    """`settings` are the player's, from the query of this link or of one that led to it."""
     if link.kind == "penpa":
         return repair.decode_penpa(link.data)
     if link.kind == "scf":
         from converters.sudokupad.compact import read_scf
 
-        return read_scf(link.data)
+        return replace(read_scf(link.data), native={"query": settings})
     if link.data.startswith("{"):
         data = _parsed(link.data[: link.data.rfind("}") + 1])
     else:
@@ -35,28 +37,25 @@ def open_link(link: Link) -> Document:
         chosen = re.search(r"#puzzle([0-9]{1,4})", link.data)
         ids = [loose.text(entry.get("puzzle")) for entry in loose.objects(loose.fields(data).get("puzzles"))]
         raise Pack(ids, int(chosen[1]) + 1 if chosen else None)
-    query = link.data.partition("?")[2][:2000].split(maxsplit=1) or [""]
-    settings = re.findall(r"(?:^|&)((?:setting-\w+|puzzlefont|digitfont)(?:=[\w-]*)?)", query[0], re.ASCII)
-    document = from_data(data, "&".join(settings))
+    document = from_data(data, settings)
     if document is None:
         raise InputError("The link unpacks, but what it holds is not a puzzle.")
     return document
 
 
-def open_raw(text: str) -> Document | None:
+def open_raw(text: str, settings: str) -> Document | None:
     """The puzzle in JSON or in a grid of digits; `None` if the text is neither."""
-    text = text.lstrip("\ufeff").strip()
-    text = re.sub(r"\A(?:(?://|#) [^\n]*+\n\s*+)++", "", text)
-    if text.startswith("```"):
-        text = text.partition("\n")[2].strip().removesuffix("```")
-    if text.startswith("{"):
-        data = _parsed(text) if "://" not in text[:200] or text.endswith("}") else None
-        return from_data(data, "")
-    if text[:1].isalpha():
+    text = text.lstrip("\ufeff")
+    if text.lstrip().startswith("```"):
+        text = text.lstrip().partition("\n")[2].rstrip().removesuffix("```")
+    body = re.sub(r"\A(?:(?://|#) [^\n]*+\n\s*+)++", "", text.strip())
+    if body.startswith("{"):
+        return from_data(_parsed(body) if "://" not in body[:200] or body.endswith("}") else None, settings)
+    if body.startswith("http"):
         return None
-    from converters.sudokupad.compact import read_digits
+    from converters.intake.grids import whole_grid
 
-    return read_digits(text)
+    return whole_grid(text.replace("\r", ""))
 
 
 def _parsed(text: str) -> Any:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Literal
 from urllib.parse import unquote
@@ -22,18 +22,20 @@ PAD_HOSTS = (
 SHORTENERS = ("tinyurl.com", "www.tinyurl.com", "bit.ly", "tinypuz.com", "is.gd", "t.ly", "git.io")
 PAGE_HOSTS = ("logic-masters.de", "www.logic-masters.de")
 
-Kind = Literal["packed", "scf", "penpa", "id", "redirect", "page"]
+Kind = Literal["packed", "scf", "penpa", "grid", "id", "redirect", "page"]
 
 
 @dataclass(frozen=True)
 class Link:
-    """Where a puzzle is. The first three kinds hold it themselves, and the others have to be looked up."""
+    """Where a puzzle is. The first four kinds hold it themselves, and the others have to be looked up."""
 
     kind: Kind
     data: str
     """From where the payload or the parameters start, perhaps with other text after them; or an id; or a URL."""
     origin: str = ""
     """The prefix or parameter before packed data; the host of an id."""
+    settings: str = field(default="", compare=False)
+    """The parameters of its address that set up SudokuPad's player."""
 
 
 _MOST_LINKS = 200
@@ -78,9 +80,9 @@ def find_links(text: str) -> list[Link]:
     text = cleaned(text).strip()
     # The usual input is one clean link, which is not worth compiling the large patterns for.
     if plain := re.fullmatch(r"https://[\w.-]+/(?:sudoku/|\?)?(scl|ctc|fpuzzles|fpuz|load=|puzzle=)(N4\S*)", text):
-        return [Link("packed", plain[2], plain[1])]
+        return [Link("packed", plain[2], plain[1], _settings(text, 0))]
     if text.startswith("N4I"):
-        return [Link("packed", text)]
+        return [Link("packed", text, settings=_settings(text, 0))]
     if re.fullmatch(r"scf[0-9A-Za-x]+(?:\*.*|[xwta].*)?", text):
         return [Link("scf", text[3:])]
     starts = list(islice(re.finditer(f"{_PACKED}|{_PENPA}", text), _MOST_LINKS))
@@ -102,7 +104,15 @@ def find_links(text: str) -> list[Link]:
             continue
         if link := _addressed(found["host"].lower(), found["path"]):
             links[found.start()] = link
-    return _distinct([links[position] for position in sorted(links)])
+    return _distinct([replace(links[at], settings=_settings(text, at)) for at in sorted(links)])
+
+
+def _settings(text: str, at: int) -> str:
+    """The player settings anywhere in the address that this place is part of."""
+    before = re.split(r"[\s\"<>]", text[max(0, at - 2000) : at])[-1]
+    after = re.compile(r"[^\s\"<>]*").match(text, at)
+    named = r"[?&]((?:setting-\w+|puzzlefont|digitfont)(?:=[\w-]*)?)"
+    return "&".join(re.findall(named, before + (after[0] if after else ""), re.ASCII)[:50])
 
 
 def _leads_to(text: str, address: re.Match[str], payload: int) -> bool:
@@ -139,7 +149,9 @@ def _addressed(host: str, path: str) -> Link | None:
         return Link("id", name, host if host in PAD_HOSTS[:-1] else PAD_HOSTS[0]) if valid else None
     if host in PAGE_HOSTS:
         page = re.match(r"/Raetselportal/Raetsel/zeigen\.php\?(?:[^#]*&)?id=(\w{1,12})", path)
-        return Link("page", f"https://{PAGE_HOSTS[0]}/Raetselportal/Raetsel/zeigen.php?id={page[1]}") if page else None
+        language = "".join(f"&{pair}" for pair in re.findall(r"[?&](chlang=[a-z]{2})\b", path)[:1])
+        address = page and f"https://{PAGE_HOSTS[0]}/Raetselportal/Raetsel/zeigen.php?id={page[1]}{language}"
+        return Link("page", address) if address else None
     if host in SHORTENERS:
         code = re.match(r"/([\w-]{1,100})", path)
         return Link("redirect", f"https://{host}/{code[1]}") if code else None

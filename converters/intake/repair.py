@@ -6,7 +6,6 @@ import heapq
 import json
 import re
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 from cluegraph.document import Document
@@ -50,8 +49,8 @@ def unpack_lz(data: str, *, own_alphabet: bool = False) -> Any:
         if effort < 0:
             break
     best = max(range(len(failures)), key=lambda index: failures[index].position)
-    if mended := _with_slashes(spellings[best], _probe_lz, effort, reach=200):
-        return parse(lz.decompress(mended))
+    if len(mended := _with_slashes(spellings[best], _probe_lz, effort, reach=200)) == 1:
+        return parse(lz.decompress(mended[0]))
     raise failures[best]
 
 
@@ -79,14 +78,14 @@ def _probe_lz(data: str) -> tuple[int, str | None]:
     return end, text
 
 
-def _with_slashes(data: str, probe: Probe, effort: int, reach: int | None = None) -> str | None:
-    """Data in which `//` was collapsed, with the slashes put back, if there is exactly one way to.
+def _with_slashes(data: str, probe: Probe, effort: int, reach: int | None = None) -> list[str]:
+    """The ways to put back the slashes of data in which `//` was collapsed.
 
     Each step doubles one slash after the last, and is followed up if the data is then sound for longer. `reach` says
     that progress is counted in the data's own characters, and how far before a fault its cause may lie.
     """
     if "/" not in data or len(data) > effort:
-        return None
+        return []
     queue = [(-probe(data)[0], 0, 0, data)]
     while queue:
         behind, steps, first, attempt = heapq.heappop(queue)
@@ -94,7 +93,7 @@ def _with_slashes(data: str, probe: Probe, effort: int, reach: int | None = None
         sound = {}
         for slash in re.compile("/+").finditer(attempt, start, end + 1):
             if effort < 0:
-                return None
+                return []
             mended = f"{attempt[: slash.start()]}/{attempt[slash.start() :]}"
             progress, text = probe(mended)
             effort -= len(attempt) if reach is None else progress + 200
@@ -103,8 +102,8 @@ def _with_slashes(data: str, probe: Probe, effort: int, reach: int | None = None
             elif progress > -behind or steps < 2:
                 heapq.heappush(queue, (-progress, steps + 1, slash.start(), mended))
         if sound:
-            return sound.popitem()[1] if len(sound) == 1 else None
-    return None
+            return list(sound.values())
+    return []
 
 
 def decode_penpa(data: str) -> Document:
@@ -115,17 +114,9 @@ def decode_penpa(data: str) -> Document:
     if data.endswith(("&a", "&a=")):
         raise InputError("The Penpa+ link was cut short: copy the whole link again.")
     attempts = [_penpa_values(joined) for joined in unwrapped(data)]
-    # Deflate can fall back into step after damage, so padding that does not fit is looked into before decoding.
-    if len(attempts) > 1 or any(map(_is_short_of_its_padding, attempts[0].values())):
-        attempts.sort(key=lambda values: len(_unsound(values)))
-        return penpa.decode(_penpa_link(_mended(attempts[0])))
-    try:
-        return penpa.decode(_penpa_link(attempts[0]))
-    except InputError:
-        mended = _mended(attempts[0])
-        if mended == attempts[0]:
-            raise
-    return penpa.decode(_penpa_link(mended))
+    # Deflate can fall back into step after damage, so data that decodes may still be garbled.
+    values = min(attempts, key=lambda values: len(_unsound(values))) if attempts[1:] else attempts[0]
+    return penpa.decode(_penpa_link(values | {name: _mended(values[name]) for name in _unsound(values)}))
 
 
 def _penpa_values(data: str) -> dict[str, str]:
@@ -152,18 +143,21 @@ def _unsound(values: dict[str, str]) -> list[str]:
     return [name for name in "pa" if name in values and _probe_deflate(values[name])[1] is None]
 
 
-def _mended(values: dict[str, str]) -> dict[str, str]:
-    return values | {
-        name: _with_slashes(values[name], partial(_probe_deflate, exact=True), _DEFLATE_EFFORT) or values[name]
-        for name in _unsound(values)
-    }
+def _mended(data: str) -> str:
+    """The one way to mend it. With none, it may be odd and not damaged, unless its padding shows a gap."""
+    from converters.penpa.packing import DAMAGED
+
+    ways = _with_slashes(data, _probe_deflate, _DEFLATE_EFFORT)
+    if ways[1:] or (not ways and _is_short_of_its_padding(data) and _inflated(data, exact=False)[1]):
+        raise InputError(DAMAGED)
+    return ways[0] if ways else data
 
 
-def _probe_deflate(data: str, *, exact: bool = False) -> tuple[int, str | None]:
+def _probe_deflate(data: str) -> tuple[int, str | None]:
     """Deflate has no checksum, so soundness is judged by the lines of the text that have to be JSON."""
     from converters.penpa.packing import lengthen
 
-    raw, ended = _inflated(data, exact or data.endswith("="))
+    raw, ended = _inflated(data, exact=True)
     lines = lengthen(raw).split("\n", 40)
     # An answer is one line. In a puzzle, a line of modes and the success message only look like JSON.
     needed = {0} if raw.startswith("[") else {1} if raw[:1].isdigit() else {1, 3, 5}
@@ -177,6 +171,9 @@ def _probe_deflate(data: str, *, exact: bool = False) -> tuple[int, str | None]:
             except (ValueError, RecursionError):
                 return position, None
         position += len(line) + 1
+    recent = len(lines) > 10 and lines[10].startswith("[3,")  # These end with the message, whose commas are escaped.
+    if recent and (len(lines) != 19 or re.search("[,&=\ufffd]", lines[-1])):
+        return position, None
     return position, raw if ended and len(lines) > max(needed) and not _is_short_of_its_padding(data) else None
 
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
@@ -21,67 +23,89 @@ class Source:
     """One puzzle being looked for. `pick` is used up by the first choice that there is."""
 
     deadline: Deadline
-    pick: int = 1
+    pick: int | None = None
     offline: bool = True
     cached: bool = False
+    compared: int = 0
+    """How many links were opened only to see whether they are one puzzle."""
 
     def open(self, text: str) -> Document:
-        if self.pick < 1:
+        if self.pick is not None and self.pick < 1:
             raise InputError("Links are counted from 1.")
-        document = self._open(text, 0)
-        if self.pick != 1:
+        document = self._open(text, 0, "")
+        if self.pick not in (None, 1):
             raise InputError(f"There is no link number {self.pick}: there is only one puzzle here.")
         return document
 
-    def _open(self, text: str, steps: int) -> Document:
+    def _open(self, text: str, steps: int, settings: str) -> Document:
         if steps > _MOST_STEPS:
             raise InputError("The short link redirects too many times.")
         limits.check(len(text), limits.MAX_INPUT, "characters")
         self.deadline.check()
         text = text if text.isascii() else limits.whole_characters(text)
-        if document := open_raw(text):
+        if document := open_raw(text, settings):
             return document
         if not re.search(r"\s", text.strip()):
-            return self._follow(self._choose(find_links(text), text), steps)
+            return self._choose(_with_grids(find_links(text), text), text, steps, settings)
         from converters.intake import pages
 
-        links = find_links(pages.puzzle_part(text))
+        part = pages.puzzle_part(text)
+        links = _with_grids(find_links(part), part)
         # A page names other pages in passing; they count only if it has no puzzle of its own.
         puzzles = [link for link in links if link.kind != "page"] or ([] if steps or pages.is_html(text) else links)
-        document = self._follow(self._choose(puzzles, text), steps)
-        return document if document.rules else replace(document, rules=pages.page_rules(text))
+        document = self._choose(puzzles, text, steps, settings)
+        bare = not document.rules or document.format == "text"
+        return replace(document, rules=pages.page_rules(text) or document.rules) if bare else document
 
-    def _choose(self, links: list[Link], text: str) -> Link:
+    def _choose(self, links: list[Link], text: str, steps: int, settings: str) -> Document:
         if not links:
             raise InputError(_why_no_link(text))
-        return links[self._index(len(links))]
+        return self._one_of([partial(self._follow, link, steps, link.settings or settings) for link in links], text)
 
-    def _index(self, count: int) -> int:
-        if count == 1:
-            return 0
-        if self.pick > count:
-            raise InputError(f"There is no link number {self.pick}: there are {count}.")
-        index, self.pick = self.pick - 1, 1
-        return index
+    def _one_of(self, puzzles: Sequence[Callable[[], Document]], page: str = "") -> Document:
+        """The puzzle that was picked, or else the only one that there is."""
+        if len(puzzles) == 1:
+            return puzzles[0]()
+        if self.pick is not None:
+            if self.pick > len(puzzles):
+                raise InputError(f"There is no link number {self.pick}: there are {len(puzzles)}.")
+            index, self.pick = self.pick - 1, None
+            return puzzles[index]()
+        from converters.intake import choosing, pages
 
-    def _follow(self, link: Link, steps: int) -> Document:
+        self.compared += len(puzzles)
+        if self.compared > choosing.MOST_COMPARED:
+            raise choosing.several(len(puzzles))
+        opened: list[Document | InputError] = []
+        for puzzle in puzzles:
+            try:
+                opened.append(limits.check_document(puzzle()))
+            except InputError as error:
+                opened.append(error)
+        return choosing.the_one(opened, pages.page_rules(page), self.deadline)
+
+    def _follow(self, link: Link, steps: int, settings: str) -> Document:
         if link.kind in ("id", "redirect", "page"):
-            return self._look_up(link, steps)
+            return self._look_up(link, steps, settings)
+        if link.kind == "grid":
+            return self._open(link.data, steps + 1, settings)
         try:
-            return open_link(link)
+            return open_link(link, settings)
         except Pack as pack:
             if not pack.ids or (pack.chosen or 1) > len(pack.ids):
                 raise InputError("The pack does not have that puzzle.") from None
-            index = pack.chosen - 1 if pack.chosen and self.pick == 1 else self._index(len(pack.ids))
-            return self._open(f"https://sudokupad.app/{pack.ids[index]}", steps + 1)
+            ids = pack.ids[pack.chosen - 1 : pack.chosen] if pack.chosen and self.pick in (None, 1) else pack.ids
+            return self._one_of(
+                [partial(self._open, f"https://sudokupad.app/{one}", steps + 1, settings) for one in ids]
+            )
 
-    def _look_up(self, link: Link, steps: int) -> Document:
+    def _look_up(self, link: Link, steps: int, settings: str) -> Document:
         from converters.intake import cache
 
         key = f"{link.origin}/{link.data}" if link.kind == "id" else link.data
         known = cache.recall(key, any_age=self.offline) if self.cached else None
         if known is not None:
-            return self._open(known, steps + 1)
+            return self._open(known, steps + 1, settings)
         if self.offline:
             raise InputError(f"{key} has to be looked up, which cannot be done offline: give the puzzle's full link.")
         from converters.intake import lookup, network
@@ -92,10 +116,19 @@ class Source:
             known = cache.recall(key, any_age=True)
             if known is None:
                 raise
-            return self._open(known, steps + 1)
-        document = self._open(text, steps + 1)
+            return self._open(known, steps + 1, settings)
+        document = self._open(text, steps + 1, settings)
         cache.remember(key, text)
         return document
+
+
+def _with_grids(links: list[Link], text: str) -> list[Link]:
+    """The links that hold a puzzle or lead to one; failing those, the grids that are spelled out in the text."""
+    if any(link.kind in ("packed", "scf", "penpa") for link in links):
+        return links
+    from converters.intake.grids import grids_in
+
+    return [Link("grid", grid) for grid in grids_in(text)] or links
 
 
 def _why_no_link(text: str) -> str:

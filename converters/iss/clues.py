@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise, product
 
 from cluegraph.clue import Clue
-from cluegraph.clues import cells, lines, logic, outside, pairs, sums
+from cluegraph.clues import cells, ends, lines, logic, outside, pairs, sums
 from cluegraph.clues.base import CellClue, Measure, Pattern
 from cluegraph.clues.region_sum import RegionSum
 from cluegraph.geometry import Cell, components
@@ -55,6 +55,17 @@ def _named(clue: Clue, grid: Grid) -> list[str]:
         case cells.Contains():
             name = "ContainExact" if clue.exact else "ContainAtLeast"
             return [item(name, "_".join(map(str, clue.digits)), *clue.cells)] if clue.digits else []
+        case cells.Tally(sort=Fixed() as sort, target=Fixed() as target):
+            digits, times = (
+                list(filter(sort.allows, grid.values)),
+                list(filter(target.allows, range(len(clue.cells) + 1))),
+            )
+            if len(digits) == len(times) == 1 and times[0]:
+                return [item("ContainExact", "_".join(map(str, digits * times[0])), *clue.cells)]
+            if times == [0]:
+                return [
+                    candidates(cell, [value for value in grid.values if value not in digits]) for cell in clue.cells
+                ]
         case cells.Each(target=Fixed() as target):
             return [candidates(cell, filter(target.allows, grid.values)) for cell in clue.cells]
         case sums.Arrow(operation="sum") if clue.cells[clue.bulb :]:
@@ -103,6 +114,8 @@ def _pattern(clue: Pattern, grid: Grid) -> list[str]:
             return _equal_sums([(line[n], line[-1 - n]) for n in range(len(line) // 2)])
         case lines.Between() if line[2:]:
             return [item("Between", *line)]
+        case ends.EndsSum(operation="sum") if line[2:]:
+            return [item("DoubleArrow", *line)]
         case lines.Lockout() if line[2:] and clue.gap > 0:
             return [item("Lockout", clue.gap, *line)]
         case lines.SumStrings():

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cluegraph.document import Document
 from cluegraph.errors import InputError
@@ -14,7 +15,7 @@ from converters.penpa import packing
 from converters.penpa import payload as lines
 from converters.penpa.checking import stored_answer, unheld
 from converters.penpa.origin import source_tags
-from converters.penpa.payload import Payload
+from converters.penpa.payload import Json, Payload, compact
 from converters.penpa.picture import Picture
 
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
@@ -81,6 +82,15 @@ def source_of(document: Document) -> tuple[Payload, Document] | None:
         return payload, document_of(payload)
     except MALFORMED:
         return None
+
+
+def unanswered(document: Document) -> Json | None:
+    """The document's payload without its check, its solver's layer and the replay of a solve."""
+    if (source := source_of(document)) is None:
+        return None
+    payload, blank = source[0], compact(lines.empty_layer())
+    cleared = payload.changed({line: blank for line in (lines.SOLVER, lines.SOLVER_COLOURS) if payload.line(line)})
+    return replace(cleared, answer=None, extras={"m": "edit" if payload.editing else "solve"}).to_json()
 
 
 def left_behind(document: Document) -> list[str]:

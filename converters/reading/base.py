@@ -14,6 +14,7 @@ from converters.reading.draft import Draft
 from converters.reading.marks.grid import hidden_regions
 from converters.reading.marks.hues import lightness
 from converters.reading.marks.places import site
+from converters.reading.result import Note
 from converters.reading.rule import NotUnderstood, Rule
 
 _BASE = Rule("sudoku")
@@ -27,8 +28,10 @@ def settle_digits(draft: Draft) -> None:
         return
     sizes = {len(box) for box in board.boxes}
     size = sizes.pop() if len(sizes) == 1 else max(board.rows, board.cols)
-    least, most = stated if stated and stated[1] - stated[0] < size else (1, size)
+    least, most = stated or (1, size)
     draft.board = replace(board, digits=tuple(range(least, most + 1)))
+    if most - least >= size:
+        draft.facts["digits"] = True
 
 
 def take_givens(draft: Draft) -> None:
@@ -120,8 +123,8 @@ def _lines(draft: Draft) -> dict[str, tuple[Cell, ...]] | None:
 
 
 def add_hidden_regions(draft: Draft) -> None:
-    """With no rules, hidden cages that the app checks for repeats count, unless a clue has just their cells."""
-    regions = [] if draft.rules else hidden_regions(draft.marks)
+    """Hidden cages that the app checks for repeats count, unless a clue has just their cells."""
+    regions = hidden_regions(draft.marks)
     if not regions:
         return
     covered = {frozenset(unit.clue.cells) for unit in draft.units}
@@ -130,12 +133,17 @@ def add_hidden_regions(draft: Draft) -> None:
     for feature in draft.features:
         if feature.kind == "fill":
             shaded[feature.cells[0]].add(feature)
+    hidden: list[Cell] = []
     for region in regions:
         cells = tuple(sorted(region))
         if region not in covered and 1 < len(cells) <= len(draft.board.digits) and all(c in draft.board for c in cells):
             draft.add(Rule("extra region"), NoRepeats(cells=cells, name="hidden region"))
+            hidden += cells
             if all(cell in shaded for cell in cells):
                 draft.explain("extra region", *(fill for cell in cells for fill in shaded[cell]))
+    if hidden and draft.rules:
+        why = "no repeats, which the app checks though no rule says so"
+        draft.notes.append(Note("marks", "hidden cages", "harmless", why, tuple(hidden), tentative=True))
 
 
 def later(draft: Draft, rule: Rule, turn: int, step: Callable[[], None]) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from shlex import quote
@@ -45,8 +45,10 @@ def read(
     bindings: Sequence[str] = (),
     saved: str | None = None,
     deadline: Deadline | None = None,
+    only: Collection[str] | None = None,
 ) -> Reading:
-    """`ignore`, `bindings` and `saved` are what `--ignore`, `--rule` and `--reading` give."""
+    """`ignore`, `bindings` and `saved` are what `--ignore`, `--rule` and `--reading` give. With `only`, the other
+    rules that they add are left out."""
     deadline = deadline or Deadline()
     parsed = rules_of(document, deadline)
     confirmed = set(bindings)
@@ -55,6 +57,7 @@ def read(
 
         corrections = read_corrections(ignore, bindings, saved)
         parsed, ignore = corrections.applied(parsed), corrections.ignore
+        parsed = [e for e in parsed if e.sentence.paragraph >= 0 or only is None or e.sentence.text in only]
         confirmed = {*corrections.bindings, *corrections.sentences}
     parsed, binder, graph = _bound(document, parsed, deadline)
     for entry in parsed:

@@ -9,6 +9,7 @@ from math import cos, radians, sin
 from cluegraph.document import Document
 from cluegraph.drawing import BLACK, WHITE, Cage, Fill, Line, Mark, Shape, Symbol, Text
 from cluegraph.geometry import Edge, Point, around, border_between, centre, rectangle
+from converters.render import fog
 from converters.render.elements import CHARACTER, elements, number, route, words
 from converters.strokes import joined, stepped
 from converters.symbols import expand
@@ -25,6 +26,8 @@ _THIN, _THICK = 0.018, 0.07
 
 def page(document: Document) -> tuple[str, float, float]:
     """The SVG, and its height and width in cells."""
+    foggy = "".join(f"M{c} {r}h1v1h-1z" for r, c in sorted(fog.foggy_cells(document)))
+    document = fog.in_sight(document)
     marks = [
         part for mark in document.picture() for part in (_drawn(mark) if isinstance(mark, Symbol) else (framed(mark),))
     ]
@@ -49,6 +52,7 @@ def page(document: Document) -> tuple[str, float, float]:
         *(element for mark in under for element in elements(mark)),
         *_grid(document, {side for sides in erasers.values() for side in sides}),
         *(element for mark in over for element in elements(mark)),
+        *([f'<path d="{foggy}" fill="{fog.COLOUR}"/>', *_grid(document, set())] if foggy else ()),
         "</g>",
         "</svg>",
     ]

@@ -85,8 +85,10 @@ class Constraints:
                 if cells := tuple(dict.fromkeys(self.cells(cage.get("cells")))):
                     yield Typed("killer" if number == 301 else "looksay", cells, loose.whole(label), label=label)
         elif number == 302:
-            if groups := self._groups(entry.get("groups")):
-                yield Typed("clone", groups=groups)
+            # Each of its groups is a set of cells with one digit, so the nth cells of all the sets make a shape.
+            alike = [group for group in self._groups(entry.get("groups")) if len(group) > 1]
+            for size in sorted(set(map(len, alike))):
+                yield Typed("clone", groups=tuple(zip(*(own for own in alike if len(own) == size), strict=True)))
         elif number == 303:
             for clue in clues:
                 r, c = divmod(_index(clue, "corner"), self._cols + 1)

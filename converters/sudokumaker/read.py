@@ -14,10 +14,11 @@ from converters.boxes import grouped
 from converters.colours import parse_colour
 from converters.loose import Json
 from converters.sudokumaker.constraints import Constraints, Misplaced
+from converters.sudokumaker.fog import FOG_LIGHTS, FOG_TRIGGERS, with_lights_apart
 from converters.sudokupad.answers import EMPTY, read_answer
 from converters.sudokupad.picture import as_fills, corner_label
 
-_GIVENS, _REGIONS, _ROWS_AND_COLUMNS, FOG_LIGHTS, FOG_TRIGGERS = 0, 1, 2003, 4000, 4001
+_GIVENS, _REGIONS, _ROWS_AND_COLUMNS = 0, 1, 2003
 _COSMETIC_LINE, _COSMETIC_CAGE, _COSMETIC_SYMBOL = 2000, 2001, 2002
 
 
@@ -32,7 +33,7 @@ def read(data: Json) -> Document:
     cells = dict(zip(grid, map(loose.fields, puzzle["cells"]), strict=False))
     entries = loose.objects(puzzle.get("constraints"))
     limits.check(len(entries), 1_000, "kinds of constraint")
-    active = [entry for entry in entries if not entry.get("disabled")]
+    active = list(with_lights_apart(entry for entry in entries if not entry.get("disabled")))
     givens = {place: loose.text(cell.get("value")) for place, cell in cells.items() if cell.get("given")}
     givens = {place: value for place, value in givens.items() if value}
     reader = Constraints(active, rows, cols)
@@ -55,8 +56,10 @@ def read(data: Json) -> Document:
             elif number == _ROWS_AND_COLUMNS and entry.get("areas"):
                 typed.append(Typed("unknown", label="rows and columns in only part of the grid"))
             elif number not in (_GIVENS, _ROWS_AND_COLUMNS) and entry.get("solverIgnored"):
-                # Only the picture is meant: the rules text says what it means.
-                marks += (mark for one in reader.read(entry) for mark in one.marks)
+                # The rules text says what such a picture means. A rule with no picture can only mean itself.
+                found = reader.read(entry)
+                marks += (mark for one in found for mark in one.marks)
+                typed += (one for one in found if not one.marks)
             elif number not in (_GIVENS, _ROWS_AND_COLUMNS):
                 typed += reader.read(entry)
         except Misplaced:
@@ -71,7 +74,7 @@ def read(data: Json) -> Document:
         regions=tuple(regions),
         marks=tuple(marks),
         typed=tuple(typed),
-        digits=_digits(puzzle),
+        digits=_digits(puzzle, loose.text(data.get("formatVersion"))),
         title=loose.prose(puzzle.get("name")),
         author=loose.prose(puzzle.get("author")),
         rules=loose.prose(puzzle.get("comment")),
@@ -82,23 +85,10 @@ def read(data: Json) -> Document:
     )
 
 
-def fog_effects(data: Json, cols: int) -> Iterator[tuple[list[Cell], list[Cell]]]:
-    """Cells whose digits clear some fog, each with the cells that they clear. A label joins the two."""
-    puzzle = loose.fields(data.get("puzzle", data.get("sudoku")))
-    for entry in loose.objects(puzzle.get("constraints")):
-        if entry.get("type") == FOG_TRIGGERS and not entry.get("disabled"):
-            cleared: dict[str, set[int]] = {}
-            for effect in loose.objects(entry.get("effects")):
-                cleared.setdefault(loose.text(effect.get("label")), set()).update(loose.wholes(effect.get("cells")))
-            for trigger in loose.objects(entry.get("triggers"))[:1_000]:
-                cause, lit = loose.wholes(trigger.get("cells")), cleared.get(loose.text(trigger.get("label")))
-                if cause and lit:
-                    yield [divmod(i, cols) for i in cause], [divmod(i, cols) for i in sorted(lit)[:1_000]]
-
-
-def _digits(puzzle: Json) -> tuple[int, int] | None:
+def _digits(puzzle: Json, version: str) -> tuple[int, int] | None:
+    """Up to version 1.5 a custom grid goes to 9 unless it says otherwise. What later ones do is not known."""
     least, most = loose.whole(puzzle.get("minDigit", 1)), loose.whole(puzzle.get("maxDigit", 9))
-    stated = puzzle.get("type") == "custom"
+    stated = puzzle.get("type") == "custom" and (version < "1.6" or not {"minDigit", "maxDigit"}.isdisjoint(puzzle))
     return (least, most) if stated and least is not None and most is not None and 0 <= least <= most < 1000 else None
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 import string
 
@@ -14,7 +13,6 @@ from converters.boxes import default_box, grouped
 from converters.looks import with_marks
 
 _ALPHABET = string.digits + string.ascii_uppercase + string.ascii_lowercase[:24]
-_SIZES = (4, 6, 9)
 
 
 def read_scf(payload: str) -> Document:
@@ -39,22 +37,10 @@ def read_scf(payload: str) -> Document:
         typed += [Typed("diagonal", tuple((abs(start - i), i) for i in range(9))) for start in (0, 8)]
     if "w" in options:
         typed += [Typed("extraregion", rectangle(3, 3, top, left)) for top in (1, 5) for left in (1, 5)]
-    return _classic(9, givens, "sudokupad", typed, options.get("t", ""), options.get("a", ""))
+    return classic(9, givens, "sudokupad", typed, options.get("t", ""), options.get("a", ""))
 
 
-def read_digits(text: str) -> Document | None:
-    """A grid typed row by row, with `.` or `0` for an empty cell; `None` if the text is not one."""
-    if len(text) > 2000:
-        return None
-    entries = re.sub(r"[\s|+,;-]", "", text)
-    size = math.isqrt(len(entries))
-    if size not in _SIZES or not re.fullmatch(f"[0-{size}._*]{{{size * size}}}", entries):
-        return None
-    cells = zip(rectangle(size, size), entries, strict=True)
-    return _classic(size, {cell: entry for cell, entry in cells if entry in "123456789"}, "text", [])
-
-
-def _classic(
+def classic(
     size: int, givens: dict[Cell, str], source: str, typed: list[Typed], title: str = "", author: str = ""
 ) -> Document:
     return Document(

@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
-from cluegraph.document import Document, Typed
+from cluegraph.document import Document
 from cluegraph.drawing import Mark, Text
 from cluegraph.geometry import Cell, rectangle
 from converters import limits, loose
 from converters.loose import Json
 from converters.sudokupad.answers import read_answer
 from converters.sudokupad.picture import LAYERS, Painter, pencil_marks
+from converters.sudokupad.rules import typed_rules
 
 FLAGS = ("antiknight", "antiking", "norowcol")
 """The typed constraints that SudokuPad keeps in its metadata."""
@@ -43,7 +44,7 @@ def read(whole: Json, query: str = "") -> Document:
     regions = tuple(filter(None, map(painter.cells, loose.items(data.get("regions")))))
     bounds = {cell for region in regions for cell in region}
     lights = [*painter.cells(data.get("foglight")), *named_cells(loose.text(meta.get("foglight")), rows, cols)]
-    foggy = isinstance(data.get("foglight"), list) or "foglight" in meta
+    foggy = any(isinstance(data.get(key), list) for key in ("foglight", "triggereffect")) or "foglight" in meta
     for part in loose.objects(data.get("cages")):
         if loose.text(part.get("value")).upper() == "FOGLIGHT":
             lights += painter.cells(part.get("cells"))
@@ -62,6 +63,7 @@ def read(whole: Json, query: str = "") -> Document:
     solution = meta.get("solution")
     entries = "".join(map(loose.text, solution)) if isinstance(solution, list) else loose.text(solution)
     entries = entries.strip() if len(entries) > rows * cols else entries
+    marks = _with_symbols(painter.marks(), noted.marks)
     return Document(
         rows,
         cols,
@@ -69,13 +71,13 @@ def read(whole: Json, query: str = "") -> Document:
         holes=noted.holes,
         givens=givens,
         regions=regions,
-        marks=_with_symbols(painter.marks(), noted.marks),
-        grid_lines=_grid_lines(query, loose.fields(data.get("settings"))),
+        marks=marks,
+        grid_lines=grid_lines(query, loose.fields(data.get("settings"))),
         grid_dots=noted.grid_dots,
         frame=noted.frame or encloses(regions, noted.holes, rows, cols),
         digits=noted.digits,
         tags=noted.tags,
-        typed=tuple(Typed(flag) for flag in FLAGS if is_on(meta.get(flag)) or flag in loose.items(data.get("global"))),
+        typed=tuple(typed_rules(data, [flag for flag in FLAGS if is_on(meta.get(flag))], marks)),
         title=loose.prose(meta.get("title")),
         author=loose.prose(meta.get("author")),
         rules=loose.prose(meta.get("rules")).replace("\\n", "\n"),
@@ -111,7 +113,7 @@ def encloses(regions: Iterable[Iterable[Cell]], holes: frozenset[Cell], rows: in
     return len(holes.union(*regions)) == rows * cols and len(holes) < rows * cols
 
 
-def _grid_lines(query: str, settings: Json) -> Literal["solid", "dashed", "none"]:
+def grid_lines(query: str, settings: Json) -> Literal["solid", "dashed", "none"]:
     def is_set(name: str) -> bool:
         return is_on(settings.get(name)) or bool(re.search(rf"setting-{name}(?:=(?:1|t|true|))?(?:&|$)", query))
 

@@ -15,7 +15,7 @@ from converters.loose import Json
 from converters.stating import rules_with_typed
 from converters.sudokupad import notes
 from converters.sudokupad.answers import write_answer
-from converters.sudokupad.read import BOUNDS, FLAGS, cage_entry, metadata, read
+from converters.sudokupad.read import BOUNDS, FLAGS, cage_entry, grid_lines, metadata, read
 from converters.sudokupad.spelling import LISTS
 
 APP = "https://sudokupad.app/"
@@ -25,8 +25,9 @@ _DRAWING = ("id", "cells", "regions", *LISTS, "foglight", "metadata", "metaData"
 
 
 def write(document: Document) -> Written:
-    native = loose.fields(document.native) if document.format == "sudokupad" else {}
-    data, query = loose.fields(native.get("puzzle")), loose.text(native.get("query"))
+    native = loose.fields(document.native)
+    data = loose.fields(native.get("puzzle")) if document.format == "sudokupad" else {}
+    query = loose.text(native.get("query"))
     before = read(data, query) if data else None
     if before and writing.same_drawing(before, document):
         data, losses = _updated(data, before, document)
@@ -41,7 +42,7 @@ def write(document: Document) -> Written:
     if before != document and (writing.has(document, "norowcol") or _repeats_in_a_line(document)):
         settings["setting-conflictchecker"] = "0"
     lines = "none" if len(document.holes) == document.rows * document.cols else document.grid_lines
-    if lines != (before.grid_lines if before else "solid"):
+    if lines != grid_lines(query, loose.fields(data.get("settings"))):
         settings = {name: value for name, value in settings.items() if name not in _GRID_SETTINGS.values()}
         settings |= {_GRID_SETTINGS[lines]: "1"} if lines in _GRID_SETTINGS else {}
     if document.stored and document.stored.letters and not (before and before.stored == document.stored):
@@ -140,14 +141,14 @@ def fog_triggers(document: Document) -> list[Json]:
     data = loose.fields(loose.fields(document.native).get("puzzle"))
     if document.fog is None or document.format != "sudokumaker":
         return [] if document.fog is None else loose.objects(data.get("triggereffect"))
-    from converters.sudokumaker.read import fog_effects
+    from converters.sudokumaker.fog import reveals
 
     return [
         {
             "trigger": {"type": "cellvalue", "cell": "".join(map(cell_name, cause))},
             "effect": {"type": "foglight", "cells": "".join(map(cell_name, effect))},
         }
-        for cause, effect in fog_effects(data, document.cols)
+        for cause, effect in reveals(data, document.rows, document.cols)
     ]
 
 

@@ -14,7 +14,9 @@ from gridproof.terminal.console import is_terminal
 MAX_BATCH = 500_000_000
 """Bytes of a batch file."""
 
-_FILE_NAME = re.compile(r"(?:\.{0,2}|~)/[^\n]{0,200}|[^\n:?=#]{1,200}\.(?:txt|jsonl?|html?|md|url|toml|rules)", re.I)
+_FILE_NAME = re.compile(
+    r"(?:\.{0,2}|~)/[^\n]{0,200}|[^\n:?=#]{1,200}\.(?:txt|jsonl?|html?|md|url|toml|rules|sd[km])", re.I
+)
 
 
 def puzzle_text(argument: str | None) -> str:

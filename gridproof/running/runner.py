@@ -35,7 +35,7 @@ class Arguments(NamedTuple):
     timeout: float = TIMEOUT
     encoding: Literal["sat", "int"] = "sat"
     offline: bool = False
-    pick: int = 1
+    pick: int | None = None
     as_json: bool = False
     batch: str | None = None
     jobs: int | None = None

@@ -85,7 +85,7 @@ def _questions(result: Result) -> list[str]:
 
 def _other(puzzle: Puzzle, source: Source) -> Puzzle:
     """The second link, under the same options and on the same clock. A fault in it shows before any long work."""
-    other = Puzzle(source, {**puzzle.options, "pick": 1})
+    other = Puzzle(source, {**puzzle.options, "pick": None})
     other.deadline = puzzle.deadline
     try:
         other.reading  # noqa: B018

@@ -13,10 +13,11 @@ from urllib.parse import quote, unquote
 import pytest
 
 from cluegraph.errors import InputError
-from converters import links
+from converters import links, render
 from converters.intake.files import decode_bytes, read_text
 from converters.intake.pages import page_rules
 from tests.formats.samples import RICH_SCL, link, read, scl
+from tests.front.support import small
 
 
 @cache
@@ -111,7 +112,7 @@ def test_files_that_cannot_be_used(tmp_path):
         with pytest.raises(InputError, match="Cannot read"):
             read_text(path)
     with pytest.raises(InputError, match="not text"):
-        decode_bytes(b"\x89PNG\r\n")
+        decode_bytes(render.png(read(RICH_SCL)))
     with pytest.raises(InputError, match="too large"):
         decode_bytes(codecs.BOM_UTF8 + b"12345", limit=6)
 
@@ -152,5 +153,34 @@ def test_a_short_link_on_the_line_before_a_long_one_comes_first():
 
 def test_a_pack():
     pack = link({"puzzles": [{"puzzle": url.rpartition("app/")[2]} for url in (FIRST, SECOND)]}, "sudokupad.app/pack")
-    titles = (links.decode(pack), links.decode(pack + "#puzzle1"), links.load(pack, offline=True, pick=2))
+    titles = (links.load(pack, pick=1), links.decode(pack + "#puzzle1"), links.load(pack, offline=True, pick=2))
     assert [document.title for document in titles] == ["One", "Two", "Two"]
+
+
+def test_links_to_different_puzzles_are_listed():
+    earlier = link(scl(cells=[[{"value": 1}, {}, {}, {}], *scl()["cells"][1:]], metadata={"title": "Earlier"}))
+    with pytest.raises(InputError, match=r'1: "Earlier".*2: "One".*--pick.*--batch'):
+        links.decode(f"After {earlier} comes {FIRST}")
+
+
+def test_links_to_one_puzzle_in_two_apps_are_fine():
+    both = (links.encode(small(), app).text for app in ("penpa", "sudokupad"))
+    assert links.decode(" or ".join(both)).format == "penpa"
+
+
+def setters_page(html):
+    marked = f"<!-- HTML-Code des Raetsels: Anfang -->{html}<!-- HTML-Code des Raetsels: Ende -->"
+    return f'<html><body><div class="rp_html">{marked}</div><p>A reader writes in.</p></body></html>'
+
+
+@pytest.mark.parametrize(
+    ("html", "rules"),
+    [
+        (f'<a href="{FIRST}">Play</a><p>One.</p></div></div><p>Two.', "One.\nTwo."),
+        (f'<p>One.</p><!-- <p>Two.</p><a href="{link(RICH_SCL)}">Old</a> --><a href="{FIRST}">Play</a>', "One."),
+        (f'<p>Anti-king rules apply. <a href="{FIRST}">Penpa</a></p>', "Anti-king rules apply."),
+        (f'<p>One.</p><p>Solve it here: <a href="{FIRST}">link</a> (with answer check)</p>', "One."),
+    ],
+)
+def test_the_setters_part_of_a_page(html, rules):
+    assert links.decode(setters_page(html)).rules == rules

@@ -24,6 +24,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         mock = self.server.mock
         mock.asked.append(self.path[1:])
+        mock.headers = self.headers
         reply = mock.replies.get(self.path[1:], (404, ""))
         status, text = reply.pop(0) if isinstance(reply, list) else reply
         if status == "hang up":
@@ -76,7 +77,7 @@ def mock(server, monkeypatch, tmp_path):
     ("short", "asked"),
     [
         (f"Have a go: {SHORT}.", API),
-        ("sudokupad.app/abc?setting-nogrid=1", API),
+        ("sudokupad.app/abc?setting-darkmode=1", API),
         ("https://sudokupad.app/?puzzleid=abc", API),
         ("https://sudokupad.svencodes.com/puzzle/abc", API),
         ("https://app.crackingthecryptic.com/sudoku/abc", "app.crackingthecryptic.com/api/puzzle/abc"),
@@ -143,9 +144,11 @@ def test_a_busy_server_is_tried_again(mock):
         ((404, ""), "no puzzle called abc"),
         (("hang up", ""), "Cannot reach sudokupad.app"),
         ((500, ""), "try again later"),
+        ((401, ""), "asks for a login"),
+        ((403, ""), "refuses access"),
         ((200, "x" * (limits.MAX_INPUT + 1)), "too large"),
     ],
-    ids=["missing", "silent", "broken", "huge"],
+    ids=["missing", "silent", "broken", "login", "refused", "huge"],
 )
 def test_failures_have_their_own_messages(mock, reply, message):
     mock.replies[API] = reply
@@ -190,15 +193,40 @@ def test_a_cache_that_is_damaged_or_cannot_be_written_is_no_fault(mock, tmp_path
 
 
 def test_a_puzzle_page_with_short_links(mock):
-    page = "logic-masters.de/Raetselportal/Raetsel/zeigen.php?id=00AB"
+    page = "logic-masters.de/Raetselportal/Raetsel/zeigen.php?id=00AB&chlang=en"
     body = (
         f'<div class="rp_html"><p>Fill the grid.</p><a href="https://bit.ly/a">One</a> <a href="{SHORT}">Two</a></div>'
     )
     mock.replies = {page: (200, body), API: (200, link(scl(), "scl"))}
-    assert links.load(f"https://{page}&chlang=en", pick=2).rules == "Fill the grid."
+    assert links.load(f"https://{page}&from=list", pick=2).rules == "Fill the grid."
     assert mock.asked == [page, API]
 
 
 def test_a_full_link_asks_nothing(mock):
     assert links.load(link(RICH_SCL)) == read(RICH_SCL)
     assert mock.asked == []
+
+
+def test_settings_outlast_a_lookup(mock):
+    mock.replies[API] = REPLY
+    assert links.load(f"{SHORT}?setting-nogrid=1").grid_lines == "none"
+
+
+def test_no_login_is_sent(mock, tmp_path, monkeypatch):
+    (tmp_path / "netrc").write_text("default login someone password secret\n")
+    monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
+    mock.replies[API] = REPLY
+    links.load(SHORT)
+    assert "Authorization" not in mock.headers
+
+
+@pytest.mark.parametrize(
+    ("error", "message"), [(requests.exceptions.SSLError, "certificate"), (requests.exceptions.ProxyError, "proxy")]
+)
+def test_a_fault_on_the_way_is_named(monkeypatch, error, message):
+    def send(*_, **__):
+        raise error
+
+    monkeypatch.setattr(requests.adapters.HTTPAdapter, "send", send)
+    with pytest.raises(InputError, match=message):
+        links.load(SHORT)

@@ -96,6 +96,10 @@ def check_for(stored: StoredAnswer, payload: Payload, step: Cell) -> Check:
         given = printed.lines if printed.lines <= loop else set()
         check.options.append("ignoreloopline" if given else "loopline")
         check.entries["loopline"] = [f"{key},1" for key in loop - given]
+        if drawn := [key for key in loop - given if key in payload.question["line"]]:
+            check.losses.append(
+                f"Penpa+ does not count {len(drawn)} printed steps of the loop: they must be traced over."
+            )
         if answer.directed:
             check.losses.append("Penpa+ checks the loop but not its direction.")
     if answer.edges is not None:

@@ -33,6 +33,7 @@ def ban_repeats(use: Use) -> None:
     if (
         feature.kind != "cage"
         or settled
+        or (feature.may_repeat and use.rule.relation != "killer")
         or draft.facts.get("cages may repeat")
         or any(
             not r.subject

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise
 from math import gcd
 
@@ -15,8 +15,9 @@ from cluegraph.clues.formula import Stated
 from cluegraph.clues.logic import either, every
 from cluegraph.geometry import Cell
 from cluegraph.targets import exactly
-from converters.reading.catalogue.entry import Use, each_mark, whole_grid
+from converters.reading.catalogue.entry import Use, all_marks, each_mark, whole_grid
 from converters.reading.draft import Draft
+from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
 
 
@@ -106,8 +107,14 @@ def two_digit_thermo(use: Use) -> Clue:
 @whole_grid("candidates", "marks")
 def candidates(draft: Draft, rule: Rule) -> None:
     """A cell with small digits written in it holds one of them."""
+    listed_digits(draft, rule, [feature for feature in draft.features if feature.kind == "text"])
+
+
+@all_marks("listed digits", on="text")
+def listed_digits(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    """The same as `candidates`, for some of the texts in cells."""
     texts = defaultdict(list)
-    for feature in (feature for feature in draft.features if feature.kind == "text"):
+    for feature in features:
         texts[feature.cells].append(feature)
     if not texts:
         raise NotUnderstood("no cell has small digits")

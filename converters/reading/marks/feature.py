@@ -69,6 +69,8 @@ class Feature:
         self.route: tuple[Cell, ...] = ()
         """The cells in order, for a line that is one stroke and comes back to some without forking."""
         self.dashed = False
+        self.may_repeat = False
+        """The link says that digits may repeat in this cage."""
         self.picture = ""
         """The name of an emoji or polygon, whose `shape` is `picture`."""
         self.corner: tuple[Cell, ...] = ()

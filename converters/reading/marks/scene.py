@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from cluegraph.board import Board
 from cluegraph.drawing import Cage, Fill, Line, Mark, Shape, Symbol, Text
@@ -35,7 +36,15 @@ def find_features(marks: Sequence[Mark], board: Board, hints: Collection[str]) -
     scene = _Scene(board, hints)
     for mark in marks:
         scene.add(mark)
-    return scene.features()
+    return sorted(map(_from_its_first_end, scene.features()), key=lambda feature: feature.cells)
+
+
+def _from_its_first_end(feature: Feature) -> Feature:
+    """Which way a plain line was drawn, and in what order the marks were, must not show in the clues."""
+    if feature.kind == "line" and feature.in_order and not feature.route and feature.cells[-1] < feature.cells[0]:
+        feature.cells = feature.cells[::-1]
+        feature.links = tuple(pairwise(feature.cells))
+    return feature
 
 
 class _Scene:
@@ -80,7 +89,7 @@ class _Scene:
             self.found.append(spots.other(self.grid, list(map(centre, cells)), cage.colour, "cage", cage.label))
         elif cage.dashed or cage.label or cells not in self.board.boxes:
             self.found.append(Feature("cage", cells, cage.colour, label=cage.label.strip()))
-            self.found[-1].dashed = cage.dashed
+            self.found[-1].dashed, self.found[-1].may_repeat = cage.dashed, cage.unique is False
 
     def _text(self, text: Text) -> None:
         words = text.text.replace("\ufe0f", "").replace("\ufe0e", "")

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from math import cos, radians, sin
 
 from cluegraph.board import Board
-from cluegraph.drawing import Shape, Text
+from cluegraph.drawing import WHITE, Shape, Text
 from cluegraph.geometry import KING, Cell, Point, around, moved
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.figures import Picture
-from converters.reading.marks.hues import alike, is_blank
+from converters.reading.marks.hues import alike, is_blank, lightness
 from converters.reading.marks.places import apart, cell_at, heading, off_centre, site, unit_steps
 
 _KINDS = {1: "cell", 2: "edge", 4: "corner"}
@@ -81,10 +81,15 @@ def _unpiled(shapes: Iterable[Feature]) -> list[Feature]:
     kept = []
     for pile in piles.values():
         painted = [shape for shape in pile if not is_blank(shape.colour)]
-        one = len(pile) > 2 or (len(painted) == 2 and alike(painted[0].colour, painted[1].colour))
+        one = len(pile) > 2 or (len(painted) == 2 and _look_alike(*painted))
         kept += [max(painted or pile, key=lambda shape: (bool(shape.label), shape.size))] if one else pile
     labelled = {(shape.cells, shape.label) for shape in kept if shape.label and not is_blank(shape.colour)}
     return [shape for shape in kept if not is_blank(shape.colour) or (shape.cells, shape.label) not in labelled]
+
+
+def _look_alike(a: Feature, b: Feature) -> bool:
+    """A dark grey disc on a light grey one shows, though both are grey."""
+    return alike(a.colour, b.colour) and abs(lightness(a.colour or WHITE) - lightness(b.colour or WHITE)) < 0.15
 
 
 def _without_trim(shapes: Sequence[Shape], pictures: Sequence[Picture]) -> list[Shape]:

@@ -43,9 +43,8 @@ def with_heads(strokes: Sequence[Stroke], shapes: Sequence[Feature]) -> list[Str
 
 def arrows(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
     """Take the arrows out of the strokes. Their bulbs stay among the shapes, marked as bulbs."""
-    bulbs = {
-        cell: shape for shape in shapes if shape.kind == "cell" and shape.shape == "circle" for cell in shape.cells
-    }
+    circles = sorted((s for s in shapes if s.kind == "cell" and s.shape == "circle"), key=lambda shape: shape.size)
+    bulbs = {circle.cells[0]: circle for circle in circles}  # A smaller one inside is a clue of its own.
     bulbs |= {cell: shape for shape in shapes if shape.kind == "pill" for cell in shape.cells}
     odd_bulbs = {s.cells[0]: s for s in shapes if s.kind == "cell" and s.shape in ("diamond", "picture")}
     through = defaultdict(list)
@@ -91,7 +90,7 @@ def thermos(strokes: list[Stroke], shapes: list[Feature], rivalled: bool) -> lis
     If they are `rivalled` by a rule about lines, a stroke between two discs or a hairline is one of those. If they
     are not, and none has a bulb of its own paint, any solid disc will do."""
     circles = defaultdict(list)
-    for shape in shapes:
+    for shape in sorted(shapes, key=lambda shape: -shape.size):
         if shape.kind == "cell" and shape.shape == "circle" and not shape.bulb and not shape.label:
             circles[shape.cells[0]].append(shape)
 

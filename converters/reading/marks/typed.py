@@ -37,6 +37,7 @@ _CELLS = {  # kind: feature, shape, relation
     "killer": ("cage", "", "killer"),
     "looksay": ("cage", "", "look-and-say"),
     "littlekiller": ("slant", "", "little killer"),
+    "candidates": ("text", "", "listed digits"),
     "quadruple": ("corner", "circle", "quadruple"),
     "difference": ("edge", "circle", "difference"),
     "ratio": ("edge", "circle", "ratio"),
@@ -119,6 +120,10 @@ def typed_features(typed: Typed, board: Board) -> tuple[list[Feature], Rule] | N
         return None
     if kind == "quadruple":
         label = " ".join(map(str, typed.values))
+    elif kind == "candidates":
+        label = "".join(map(str, typed.values))
+    elif kind == "sum" and typed.value is None and label in ("", "?"):  # It only exempts its edge.
+        return [made(what, cells)], Rule("decoration")
     elif kind == "sum":
         label = {10: "X", 5: "V"}.get(typed.value or 0, label)
     elif kind in _USUAL and label == str(_USUAL[kind]):
