@@ -7,6 +7,7 @@ These four run by default. The slow ones run only when named:
 
 int      against --encoding int, on --speed                  memory   a batch of 2,000 from --corpus
 agree    ISS's verdicts against ours, on --corpus
+convert  clues before and after conversion, on --corpus      strip    answers left after --answer strip, on --corpus
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from benchmarks import compare, corpus, iss_agree, scale
+from benchmarks import compare, conversion, corpus, iss_agree, scale
 from benchmarks.timing import rows
 
 NEEDS = {
@@ -24,6 +25,8 @@ NEEDS = {
     "scale": (),
     "batch": ("corpus",),
     "memory": ("corpus",),
+    "convert": ("corpus",),
+    "strip": ("corpus",),
     "agree": ("corpus", "iss"),
 }
 USUAL = ("compare", "stages", "scale", "batch")
@@ -57,12 +60,16 @@ def main() -> None:
         compare.by_stage(puzzles)
     if "scale" in args.parts:
         scale.large_puzzles()
-    if any("corpus" in NEEDS[part] for part in args.parts):
+    if "strip" in args.parts:
+        conversion.leaks([row | {"link": row["published"]} for row in rows(args.corpus)])
+    if any("corpus" in NEEDS[part] and part != "strip" for part in args.parts):
         sample = list(corpus.fully_read(args.corpus, args.sample))
         if "batch" in args.parts:
             corpus.batch_times(sample)
         if "memory" in args.parts:
             corpus.memory(sample)
+        if "convert" in args.parts:
+            conversion.fidelity(sample)
         if "agree" in args.parts:
             iss_agree.agreement(sample, args.iss)
 

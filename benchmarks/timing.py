@@ -62,7 +62,7 @@ def rows(corpus: Path) -> Iterator[Row]:
         for number, row in enumerate(map(json.loads, file), 1):
             name = row.get("id", str(number))
             kept = {"id": name, "title": row.get("title") or name, "tags": row.get("tags") or [], "iss": row.get("iss")}
-            yield kept | {"link": row.get("draft") or row["link"]}
+            yield kept | {"link": row.get("draft") or row["link"], "published": row["link"]}
 
 
 def table(heading: str, columns: Sequence[str], lines: Iterable[Sequence[object]]) -> None:

@@ -9,6 +9,7 @@ from cluegraph.answer import Answer
 from cluegraph.document import Document, StoredAnswer
 from cluegraph.errors import InputError
 from converters import links
+from gridproof import carrying
 from gridproof.puzzle import Puzzle
 
 APPS = {"penpa": "Penpa+", "sudokupad": "SudokuPad"}
@@ -31,7 +32,7 @@ def in_document(puzzle: Puzzle, answer: Answer) -> Answer:
 
 def with_check(puzzle: Puzzle, answer: Answer) -> Document:
     """The document with this answer as its check, and rules that say how to enter it."""
-    reading, document = puzzle.reading, puzzle.as_read()
+    reading, document = puzzle.reading, carrying.with_added_rules(puzzle)
     if reading.empty_as is not None and answer.digits:
         answer = replace(answer, digits={cell: held or (reading.empty_as,) for cell, held in answer.digits.items()})
     checked = reading.checked or (("digits", "loop") if answer.digits else _CHECKABLE)
@@ -47,15 +48,15 @@ def with_solution(puzzle: Puzzle, answer: Answer) -> Document:
     """The document with the answer drawn in, and nothing left to check."""
     from converters.shown import with_solution_shown
 
-    return with_solution_shown(replace(puzzle.as_read(), stored=None), in_document(puzzle, answer))
+    return with_solution_shown(replace(carrying.with_added_rules(puzzle), stored=None), in_document(puzzle, answer))
 
 
-def for_both_apps(document: Document) -> Links:
-    """An app that cannot take the puzzle costs its link, not the verdict."""
+def for_both_apps(document: Document, source: Puzzle | None = None) -> Links:
+    """An app that cannot take the puzzle costs its link, not the verdict. Links are compared with their `source`."""
     written, losses, warnings = {}, {}, []
     for app, name in APPS.items():
         try:
-            link = links.encode(document, app)
+            link = carrying.encoded(source, document, app) if source else links.encode(document, app)
         except InputError as error:
             warnings.append(f"There is no {name} link. {error}")
             continue

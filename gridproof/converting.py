@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, Unpack, get_args
 
-from cluegraph.document import Document, Written
+from cluegraph.document import Written
 from cluegraph.errors import InputError
-from converters import links
+from converters.stripping import without_answer
 from gridproof.puzzle import Options, Puzzle, Source
 
 Format = Literal["penpa", "sudokupad", "fpuzzles", "iss", "json", "smt2"]
@@ -46,7 +46,7 @@ def convert(
     """Write a puzzle in another format. With `answer="solve"`, raises `Unproved` unless it has one solution."""
     check_request(to, edit, answer)
     opened = Puzzle(puzzle, options)
-    written = _model(opened, to) if to in MODELS else links.encode(_document(opened, answer), to, edit=edit)
+    written = _model(opened, to) if to in MODELS else _link(opened, to, edit, answer)
     return Converted(to, written.text, written.losses, written.warnings, opened.seconds())
 
 
@@ -61,16 +61,22 @@ def check_request(to: str, edit: bool, answer: str) -> None:
         raise InputError(f"The {to} format has no answer check: leave out --answer.")
 
 
-def _document(puzzle: Puzzle, answer: AnswerCheck) -> Document:
-    if answer == "solve":
-        from gridproof import checks, solving
+def _link(puzzle: Puzzle, to: str, edit: bool, answer: AnswerCheck) -> Written:
+    from gridproof import carrying, checks, keeping, solving
 
-        return checks.with_check(puzzle, solving.only_answer(solving.proved(puzzle)))
+    if answer == "solve":
+        return carrying.encoded(
+            puzzle, checks.with_check(puzzle, solving.only_answer(solving.proved(puzzle))), to, edit
+        )
     document = puzzle.document
-    if puzzle.options.get("rules") is not None:
+    if puzzle.options.get("bindings") or puzzle.options.get("reading") is not None:
+        document = carrying.with_added_rules(puzzle)
+    elif puzzle.options.get("rules") is not None:
         with suppress(InputError):  # A drawing that cannot be read still converts, with the rules as given.
             document = puzzle.as_read()
-    return replace(document, stored=None) if answer == "strip" else document
+    kept = keeping.Kept(without_answer(document)) if answer == "strip" else keeping.kept(puzzle, document)
+    written = carrying.encoded(puzzle, kept.document, to, edit)
+    return Written(written.text, written.losses + kept.losses, written.warnings + kept.warnings)
 
 
 def _model(puzzle: Puzzle, to: str) -> Written:

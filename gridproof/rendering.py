@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from typing import Literal, Unpack
 
 from cluegraph.answer import Answer
@@ -25,11 +26,13 @@ def render(puzzle: Source, to: Kind = "svg", *, solution: bool = False, **option
     return picture(opened, to, only_answer(proved(opened)))
 
 
-def picture(puzzle: Puzzle, kind: Kind, answer: Answer | None = None) -> bytes:
+def picture(puzzle: Puzzle, kind: Kind, answer: Answer | None = None, *, through_fog: bool = False) -> bytes:
+    """A puzzle with fog is drawn as a solver first sees it, unless it is solved or seen `through_fog`."""
     from converters import render as drawing
 
     placed = answer and checks.in_document(puzzle, answer)
-    return drawing.png(puzzle.document, placed) if kind == "png" else drawing.svg(puzzle.document, placed).encode()
+    document = replace(puzzle.document, fog=None) if answer or through_fog else puzzle.document
+    return drawing.png(document, placed) if kind == "png" else drawing.svg(document, placed).encode()
 
 
 def kind_of(path: str) -> Kind:

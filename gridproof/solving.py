@@ -11,6 +11,7 @@ from cluegraph.deadline import Deadline
 from cluegraph.errors import InputError, OutOfTime
 from cluegraph.verdict import Outcome, Verdict
 from gridproof import checks
+from gridproof.carrying import Unstated
 from gridproof.puzzle import Options, Puzzle, Source
 
 if TYPE_CHECKING:
@@ -121,7 +122,12 @@ def result_of(puzzle: Puzzle, outcome: Outcome) -> Result:
 def with_links(puzzle: Puzzle, result: Result, show: bool = False) -> Result:
     if result.verdict is not Verdict.UNIQUE or result.answer is None:
         return result
-    checking = checks.for_both_apps(checks.with_check(puzzle, result.answer))
+    try:
+        checking = checks.for_both_apps(checks.with_check(puzzle, result.answer), puzzle)
+    except Unstated as lack:
+        return replace(result, warnings=(*result.warnings, f"No link is written. {lack}"))
+    except OutOfTime:
+        return replace(result, warnings=(*result.warnings, "No link is written, because time ran out."))
     shown = checks.for_both_apps(checks.with_solution(puzzle, result.answer)) if show else checks.Links()
     warnings = tuple(dict.fromkeys(result.warnings + checking.warnings + shown.warnings))
     return replace(result, links=checking.links, losses=checking.losses, shown=shown.links, warnings=warnings)

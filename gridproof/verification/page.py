@@ -33,6 +33,7 @@ ul { list-style: none; margin: 0; padding: 0; }
 li { padding: .1rem .5rem; border-left: 3px solid #d5d9e0; margin: 2px 0; }
 li[id] { border-color: #ffb000; }
 [tabindex]:hover, [tabindex]:focus { background: #fff3d6; outline: none; }
+summary { cursor: pointer; color: #1a56b0; }
 p { margin: .3rem 0; }
 small, .note { color: #566072; }
 small { display: block; }
@@ -87,9 +88,9 @@ class _Writer:
         if finding.answers:
             light = f'<path class="light" d="{self._path(cells)}"/>'
             pictures = (self._picture(answer, light) for answer in finding.answers)
-            parts.append(f'<div class="answers">{"".join(pictures)}</div>')
+            parts.append(_folded(f'<div class="answers">{"".join(pictures)}</div>'))
         elif finding.drawing:
-            parts.append("<pre>" + "\n".join(map(_text, finding.drawing)) + "</pre>")
+            parts.append(_folded("<pre>" + "\n".join(map(_text, finding.drawing)) + "</pre>"))
         if finding.note and not finding.answers:
             parts.append(f'<p class="note">{_text(finding.note)}</p>')
         return f"<section>{''.join(parts)}{_anchors(finding.links)}</section>"
@@ -132,13 +133,18 @@ class _Writer:
 
     def _picture(self, answer: Answer | None, over: str) -> str:
         """The drawing goes in as an image, so that nothing in it can reach the page."""
-        drawing = picture(self._puzzle, "svg", answer)
+        drawing = picture(self._puzzle, "svg", answer, through_fog=True)
         box = drawing.partition(b'viewBox="')[2].partition(b'"')[0].decode()
         x, y, width, height = box.split()
         source = f"data:image/svg+xml;base64,{b64encode(drawing).decode()}"
         image = f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{source}"/>'
         label = "The puzzle" if answer is None else "A solution"
         return f'<svg viewBox="{box}" role="img" aria-label="{label}">{image}{over}</svg>'
+
+
+def _folded(markup: str) -> str:
+    """Digits of a solution are not shown until they are asked for."""
+    return f"<details><summary>Show</summary>{markup}</details>"
 
 
 def _anchors(links: Iterable[tuple[str, str]]) -> str:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 from html import escape
 
+from converters.stating import rules_with_typed
 from gridproof import files
+from gridproof.carrying import with_added_rules
 from gridproof.checks import APPS
 from gridproof.puzzle import Puzzle
 from gridproof.rendering import picture
@@ -29,6 +31,7 @@ NAMES = {
 def publish(result: Result, puzzle: Puzzle | None, folder: str, recipe: str | None) -> Finding:
     answer = only_answer(result)
     assert puzzle is not None
+    rules = rules_with_typed(with_added_rules(puzzle))
     contents = {f"{app}.txt": f"{link}\n".encode() for app, link in result.links.items()}
     code = how = ""
     if recipe is not None:
@@ -37,7 +40,7 @@ def publish(result: Result, puzzle: Puzzle | None, folder: str, recipe: str | No
     for kind in ("svg", "png"):
         contents[f"puzzle.{kind}"] = picture(puzzle, kind)
         contents[f"solution.{kind}"] = picture(puzzle, kind, answer)
-    contents["snippet.html"] = _snippet(puzzle, result, how).encode("ascii", "xmlcharrefreplace")
+    contents["snippet.html"] = _snippet(puzzle, rules, result, how).encode("ascii", "xmlcharrefreplace")
     files.make_folder(folder)
     files.write({os.path.join(folder, name): data for name, data in contents.items()})
     lines = [f"{name}: {what}" for name, what in NAMES.items() if name in contents]
@@ -47,13 +50,13 @@ def publish(result: Result, puzzle: Puzzle | None, folder: str, recipe: str | No
     return Finding(f"Published in {folder}:", tuple(map(Item, lines)), f"Solution code: {code}" if how else "")
 
 
-def _snippet(puzzle: Puzzle, result: Result, how: str) -> str:
+def _snippet(puzzle: Puzzle, stated: str, result: Result, how: str) -> str:
     """Plain tags only, as portals allow, and nothing that gives the answer away."""
 
     def text(words: str) -> str:
         return escape(inert(words)).replace("\n", "<br>\n")
 
-    rules = [paragraph.strip() for paragraph in puzzle.as_read().rules.split("\n\n") if paragraph.strip()]
+    rules = [paragraph.strip() for paragraph in stated.split("\n\n") if paragraph.strip()]
     anchors = [f'<a href="{escape(link)}">Solve in {APPS[app]}</a>' for app, link in result.links.items()]
     lines = [
         f"<p><b>{text(puzzle.heading)}</b></p>" * bool(puzzle.heading),

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from cluegraph.answer import Answer
 from cluegraph.geometry import Cell, cell_name
+from gridproof.keeping import strays
 from gridproof.puzzle import Puzzle
 from gridproof.terminal.grid import cell_list, digits_text
 from gridproof.verification import answers
@@ -59,6 +60,7 @@ class Check:
         """Each place where the check wants something other than this solution."""
         own, board = self.aligned(solution), self.puzzle.reading.graph.board
         found = self._digit_faults(solution.digits or {}) if own.digits is not None else []
+        found += [Item(f"the check also demands {text} outside the grid") for text in strays(self.puzzle).values()]
         plain = replace(solution, directed=False)
         for layer in [name for name in answers.present(own) if name != "digits"]:
             changed = (answers.parts(own, layer) ^ answers.parts(plain, layer)) - answers.parts(self.printed, layer)
