@@ -53,6 +53,7 @@ def _outline(document: Document, deadline: Deadline) -> object:
         board.cells,
         frozenset((clue.cells, clue.name) for clue in clues if clue.role == "given"),
         sum(clue.role == "rule" for clue in clues),
+        frozenset(frozenset(clue.cells) for clue in clues if clue.role == "mark" and not reading.unread),
         frozenset(cell for note in reading.notes if note.status != "harmless" for cell in note.cells),
         tuple(sorted(re.findall(r"\d", "".join((*texts, *document.givens.values()))))),
     )

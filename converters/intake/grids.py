@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 import re
 from collections.abc import Sequence
 
@@ -48,9 +49,11 @@ def grids_in(text: str) -> list[str]:
 
 def _table(lines: Sequence[str]) -> Cells:
     """Rows as a spreadsheet gives them, in which an empty cell is nothing. An editor may have cut a row's end."""
-    rows = [[cell.strip() for cell in re.split("[\t,;]", line)] for line in lines]
-    fits = max(map(len, rows), default=0) == len(rows)
-    return [cell for row in rows for cell in (*row, *[""] * (len(rows) - len(row)))] if fits else ()
+    separator = next((sign for sign in "\t;," if any(sign in line for line in lines)), ",")
+    rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=separator)]
+    size = len(rows)
+    fits = max(map(len, rows), default=0) >= size and not any(cell for row in rows for cell in row[size:])
+    return [cell for row in rows for cell in (*row, *[""] * size)[:size]] if fits else ()
 
 
 def _characters(run: str) -> Cells:

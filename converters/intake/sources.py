@@ -145,6 +145,8 @@ def _why_no_link(text: str) -> str:
         return "The JSON is not a puzzle in the SudokuPad, f-puzzles, SudokuMaker or gridproof format."
     if re.fullmatch(r"[0-9.\s]{17,400}", text):
         return f"A grid of digits needs 81 cells (or 16, or 36), and this has {len(''.join(text.split()))}."
+    if len(re.findall(r"(?m)^[^\w\n]{0,20}\d(?:[^\w\n]|\d){3,200}$", text[:5000])) > 3:
+        return "A grid needs nine rows of nine cells (or four, or six) and nothing else, each a digit or a blank."
     if re.search(r"(?im)^rules ?:|^play on |</html>", text):
         return "The page has no puzzle link: if it was saved as text, save it as HTML or give the link itself."
     return "This is not a Penpa+, SudokuPad, f-puzzles or SudokuMaker link, nor a puzzle in JSON or 81 digits."

@@ -26,6 +26,7 @@ FORMS = {
     "tabs": table("\t"),
     "tabs with trimmed ends": "\r\n".join(row.rstrip() or "\t" for row in table("\t").split("\n")),
     "commas": table(","),
+    "quoted, with a comma to spare": "\n".join("".join(f'"{digit.strip(".")}",' for digit in row) for row in ROWS),
     "dashes": LINE.replace(".", "-"),
     "rows of dashes": "\n".join(ROWS).replace(".", "-"),
     "spaced": "\n".join(" ".join(row) for row in ROWS).replace(".", "0"),
