@@ -142,7 +142,7 @@ def add_hidden_regions(draft: Draft) -> None:
             if all(cell in shaded for cell in cells):
                 draft.explain("extra region", *(fill for cell in cells for fill in shaded[cell]))
     if hidden and draft.rules:
-        why = "no repeats, which the app checks though no rule says so"
+        why = "regions with no repeats, which no rule states"
         draft.notes.append(Note("marks", "hidden cages", "harmless", why, tuple(hidden), tentative=True))
 
 

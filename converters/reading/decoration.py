@@ -69,6 +69,7 @@ def _tints(draft: Draft) -> None:
         for areas in (draft.board.boxes, cages, shared.values(), [draft.board.cells], listed, spots.values(), strokes):
             if cells == {cell for area in areas if cells.issuperset(area) for cell in area}:
                 _dismiss(draft, fills)
+                draft.guessed.update(fills if areas is not draft.board.boxes else ())
 
 
 def _borders(draft: Draft) -> None:

@@ -56,7 +56,7 @@ class Draft:
         self.explained: dict[Feature, str] = {}
         """The features that a rule accounts for, with what they were read as."""
         self.guessed: set[Feature] = set()
-        """The features that are only likely to be decoration."""
+        """The features that are only likely to be what they were read as."""
         self.labels_read: set[Feature] = set()
         self.notes: list[Note] = []
         self.assumed: list[str] = []

@@ -194,8 +194,8 @@ def _is_ignored(text: str, ignore: Sequence[str]) -> bool:
 
 
 def _dismissed(note: Note, ignore: Sequence[str]) -> Note:
-    if note.status == "harmless" and note.tentative and _is_ignored(note.text, ignore):
-        return replace(note, status="ignored", tentative=False)
+    if note.tentative and (note.status == "harmless" or note.kind == "marks") and _is_ignored(note.text, ignore):
+        return replace(note, status="ignored" if note.status == "harmless" else note.status, tentative=False)
     if note.status != "unread":
         return note
     if _is_ignored(note.text, ignore):

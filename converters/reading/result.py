@@ -80,8 +80,11 @@ def _doubted(note: Note) -> Note:
     if note.meaning == A_NAME:
         why = "it may name a variant, and without one the solution is not unique"
         return replace(note, status="unread", meaning=why, remedy=f"--rules TEXT\n{ignoring(note)}")
+    if note.kind == "marks":
+        why = f"they seem to be {note.meaning}, but then the solution is not unique; confirm this if it is meant"
+        return replace(note, status="unread", meaning=why, remedy=ignoring(note))
     rules = asking(note.bindings)
     remedy = " ".join(f"--rule {quote(rule)}" for rule in rules) or ignoring(note)
     meaning = f'"{"; ".join(rules)}"' if rules else "nothing"
-    why = f"it seems to ask {meaning}, but then the solution is not unique; confirm this if it is what is meant"
+    why = f"it seems to ask {meaning}, but then the solution is not unique; confirm this if it is meant"
     return replace(note, status="unread", meaning=why, remedy=remedy)

@@ -335,6 +335,7 @@ def _by_usual_colour(draft: Draft, subject: Subject, pool: list[Feature], rivals
         draft.assume(f"The {found[0].group} are the {subject.name} lines.")
     elif pool and len(names) == 1 and not unnamed:
         draft.assume(f"The lines that no other rule is about are the {subject.name} lines.")
+        draft.guessed.update(pool)
         return pool
     elif pool or coloured:
         raise NotUnderstood(f"it does not say which lines are the {subject.name} lines")

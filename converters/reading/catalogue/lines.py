@@ -38,6 +38,7 @@ def renban(use: Use) -> Clue:
         raise NotUnderstood("it lets the digits of a consecutive set repeat")
     if use.feature.doubt:
         use.draft.assume(use.feature.doubt)
+        use.draft.guessed.add(use.feature)
     return Renban(**use.about())
 
 
@@ -71,6 +72,7 @@ def zipper(use: Use) -> Clue:
     free = bool(use.rule.values("SAME")) and not use.draft.says("zipper centre")
     if free and any(len(f.cells) == 3 for f in use.draft.features if f.group == use.feature.group):
         use.draft.assume("A zipper of three cells would ask nothing, so the sum is the middle digit.")
+        use.draft.guessed.add(use.feature)
         free = False
     free = free or (len(cells) % 2 == 0 and not use.draft.layers)
     return Zipper(centred=not free, **_open_path(use))
