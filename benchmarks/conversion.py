@@ -5,9 +5,12 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from benchmarks.corpus import SECONDS, jobs
 from benchmarks.timing import Row, batch, table
+from cluegraph.answer import Answer
+from cluegraph.document import Document
 from converters import links
 from converters.intake.opening import from_data
 from converters.penpa.payload import Payload
@@ -65,9 +68,17 @@ def _has(text: str, stored: Row) -> bool:
     document = links.decode(text)
     if document.format == "penpa":
         payload = Payload(**document.native | {"extras": {}})
-        return bool(document.stored or payload.answer or payload.solver["number"] or payload.solver["line"])
+        return bool(_tells(document) or payload.answer or payload.solver["number"] or payload.solver["line"])
     data = (document.native or {}).get("puzzle")
     source = from_data(data, "")
     digits = "".join(str(digit) for _, held in stored["answer"].get("digits") or () for digit in held)
     spelled = len(digits) > len(document.givens) + 8 and digits in "".join(filter(str.isdigit, json.dumps(data)))
-    return bool(document.stored or (source and source.stored) or spelled)
+    return _tells(document) or bool(source and _tells(source)) or spelled
+
+
+def _tells(document: Document) -> bool:
+    """Whether it has a check with more in it than the givens, which a full grid is its own answer to."""
+    if (stored := document.stored) is None:
+        return False
+    typed = {cell for cell, held in (stored.answer.digits or {}).items() if held} | stored.letters.keys()
+    return bool(typed - document.givens.keys()) or replace(stored.answer, digits=None) != Answer()

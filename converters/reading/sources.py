@@ -20,7 +20,12 @@ _OTHER_KINDS = re.compile(r"su[dk]o[kd]u|kakuro", re.I)
 def rules_of(document: Document, deadline: Deadline) -> list[Parsed]:
     """The sentences with their rules. A title or tag that is evidence comes last, like a sentence."""
     parsed = parse(document.rules, deadline)
-    if _OTHER_KINDS.search(document.rules) or any(rule.relation == "sudoku" for e in parsed for rule in e.rules):
+    relations = {rule.relation for entry in parsed for rule in entry.rules}
+    if relations == {"sudoku"} and document.title and not document.typed:
+        from converters.reading.titles import unexplained_name
+
+        return parsed + unexplained_name(document)
+    if _OTHER_KINDS.search(document.rules) or "sudoku" in relations:
         return parsed
     boxed = _has_sudoku_boxes(document)
     if not boxed or any(entry.status == "unread" for entry in parsed):

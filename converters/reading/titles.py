@@ -112,6 +112,15 @@ def variant_rules(document: Document, deadline: Deadline) -> Iterator[Parsed]:
                 yield Parsed(Sentence(source, _BESIDE_THE_TEXT), "harmless", why=A_NAME)
 
 
+def unexplained_name(document: Document) -> list[Parsed]:
+    """A title that may name a variant, over a text that gives only the normal rules."""
+    return [
+        Parsed(Sentence(source, _BESIDE_THE_TEXT), "harmless", why=A_NAME)
+        for source, words in _sources(document)
+        if _VARIANT.search(words) or _may_name_variant(words, document)
+    ]
+
+
 def _may_name_variant(words: str, document: Document) -> bool:
     """Whether strange words say what kind of sudoku it is, or a grid with no marks is called by words of rules."""
     loud = [token for token in lex(words) if token.symbol.isupper() and len(token.text) > 2]

@@ -168,8 +168,9 @@ def test_a_rule_that_asks_something_without_marks_is_not_dropped(sentence):
         ("Easy classic sudoku 12", "multiple"),
     ],
 )
-def test_a_title_that_may_name_a_variant_allows_no_firm_fault(title, verdict):
-    result = gridproof.solve(write(replace(sudoku(""), rules="", title=title, givens={(0, 0): "1"})).text)
+@pytest.mark.parametrize("rules", ["", "Normal sudoku rules apply."])
+def test_a_title_that_may_name_a_variant_allows_no_firm_fault(title, verdict, rules):
+    result = gridproof.solve(write(replace(sudoku(""), rules=rules, title=title, givens={(0, 0): "1"})).text)
     assert result.verdict == verdict
     assert all("--rules" in note.remedy for note in result.unread)
 
