@@ -13,6 +13,7 @@ from cluegraph.graph import ClueGraph
 from cluegraph.model import Model
 from tests.brute import FLAG, board, check_graph
 from z3model.evaluate import Evaluator
+from z3model.session import Session
 
 TESTS = (int.__eq__, int.__ne__, int.__lt__, int.__ge__, lambda a, b: abs(a - b) > 1, lambda a, b: (a + b) % 3 == 0)
 FUNCTIONS = (max, int.__mul__, lambda a, b: abs(a - b))
@@ -112,3 +113,14 @@ def check_random(seed, kinds, depth, encodings=("sat", "int")):
 def test_each_kind_of_term_has_its_solutions(kind):
     for seed in range(4):
         check_random(f"{kind} {seed}", [kind], depth=1 + seed % 2, encodings=("sat", "int") if seed < 2 else ("sat",))
+
+
+def test_a_literal_is_exact_though_its_number_gains_order_literals_half_way():
+    with Session(ClueGraph(board(1, 2, digits=(1, 2, 3, 4)))) as session:
+        a, b = map(session.model.digit, session.graph.board.cells)
+        whole = session.literal(((a > 2) & (b == 1)) | (terms.choose(b > 1, a, 0) + b > 5))
+        for x in range(1, 5):
+            for y in range(1, 5):
+                pins = [session.literal(a == x), session.literal(b == y)]
+                true = (x > 2 and y == 1) or (x if y > 1 else 0) + y > 5
+                assert (session.possible([*pins, whole]), session.possible([*pins, -whole])) == (true, not true)

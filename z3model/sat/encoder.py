@@ -101,7 +101,9 @@ class Encoder:
                     return YES if 1 in self._known[term] else NO
                 return self._atom(term)
             case terms.Member() if not isinstance(term.item, terms.Sum):
-                return self.number(term.item).among(term.values)
+                if term not in self._atoms:  # `among` may spell it another way once the number has order literals.
+                    self._atoms[term] = self.number(term.item).among(term.values)
+                return self._atoms[term]
             case terms.Pair():
                 first, second = self.number(term.first), self.number(term.second)
                 for outcome, constant in ((True, NO), (False, YES)):
