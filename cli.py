@@ -46,8 +46,15 @@ def switch(name: str, flag: str, help: str) -> Option:
 PLUGINS = Option("plugins", "--plugin", "Run a Python file that adds clue types. Repeatable.", "FILE.py", list[str])
 READING = (
     Option("rules", "--rules", "Rules to use in place of the link's own.", "TEXT|FILE"),
+    Option("script", "--script", "Take the rules from a rule script.", "FILE"),
     Option("ignore", "--ignore", "Dismiss an unread sentence or group of marks. Repeatable.", "TEXT", list[str]),
-    Option("bindings", "--rule", 'Say what marks mean: "orange lines: whisper 4". Repeatable.', "RULE", list[str]),
+    Option(
+        "bindings",
+        "--rule",
+        'Add a rule: "orange lines: whisper 4", "assert r1c1 == 5". Repeatable.',
+        "RULE",
+        list[str],
+    ),
     Option("reading", "--reading", "Apply a reading that inspect --save wrote.", "FILE"),
     PLUGINS,
     Option("pick", "--pick", "Take the Nth of several puzzles.", "N", int, least=1),
@@ -59,7 +66,7 @@ ENCODING = Option(
 )
 RESULTS = (
     switch("as_json", "--json", "Print one JSON object for each puzzle."),
-    Option("batch", "--batch", 'One puzzle a line: a link, or {"link": ..., "rules": ...}.', "FILE"),
+    Option("batch", "--batch", 'One puzzle a line: a link, or {"link": ..., "rules": ..., "script": ...}.', "FILE"),
     Option("jobs", "--jobs", "Processes for a batch; by default one for each core.", "N", int, least=1),
 )
 FORMATS = Literal["penpa", "sudokupad", "fpuzzles", "iss", "json", "smt2"]
@@ -204,8 +211,10 @@ def application() -> "typer.Typer":
         parameters += [parameter(option, "Reading the puzzle") for option in READING]
         parameters += [parameter(option, "Running") for option in subcommand.running]
         add(name, subcommand.help, subcommand.examples, parameters, partial(start, subcommand))
-    listing = "List the clue types that can be read, or named with --rule."
-    add("rules", listing, ("", "--plugin my_clue.py"), [parameter(PLUGINS)], lambda values: runner.catalogue(**values))
+    listing = "List the names of the rule language and the clue types of --rule, or search them."
+    wanted = Annotated[list[str] | None, typer.Argument(metavar="WORD", help="Show only what has these words.")]
+    parameters = [Parameter("words", Parameter.KEYWORD_ONLY, default=None, annotation=wanted), parameter(PLUGINS)]
+    add("rules", listing, ("whisper", "--plugin my_clue.py"), parameters, lambda values: runner.catalogue(**values))
     return app
 
 

@@ -28,6 +28,8 @@ class Answer:
     tiles: tuple[tuple[Cell, ...], ...] | None = None
     labels: Mapping[Cell, str] | None = None
     """What placed tiles print in their cells, for display: `down\\across` for a kakuro clue."""
+    numbers: Mapping[str, Mapping[Cell, int]] | None = None
+    """By name, the other numbers that a script has the solver give each cell."""
 
     def shifted(self, step: Cell) -> Answer:
         """The same answer with every cell and vertex moved: from the playing grid to the document, say."""
@@ -45,6 +47,8 @@ class Answer:
             self,
             digits=None if self.digits is None else {moved(cell, step): held for cell, held in self.digits.items()},
             labels=None if self.labels is None else {moved(cell, step): text for cell, text in self.labels.items()},
+            numbers=self.numbers
+            and {k: {moved(c, step): n for c, n in own.items()} for k, own in self.numbers.items()},
             shaded=cells(self.shaded),
             marks=cells(self.marks),
             loop=steps(self.loop),
@@ -68,4 +72,6 @@ class Answer:
                 out[name] = [[list(cell) for cell in group] for group in groups]
         if self.loop is not None:
             out["directed"] = self.directed
+        for name, own in (self.numbers or {}).items():
+            out.setdefault("labels", {})[name] = [[own.get((r, c)) for c in range(cols)] for r in range(rows)]
         return out

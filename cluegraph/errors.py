@@ -4,6 +4,11 @@
 class InputError(ValueError):
     """The input cannot be used. The message is one sentence, fit to show to the user."""
 
+    @property
+    def pointer(self) -> str:
+        """Lines at the end of the message that show where the fault is."""
+        return ""
+
 
 class OutOfTime(Exception):
     """The time allowed for one puzzle has run out."""

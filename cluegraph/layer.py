@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from cluegraph.terms import TRUE
+
 if TYPE_CHECKING:
     from cluegraph.answer import Answer
     from cluegraph.board import Board
@@ -53,6 +55,22 @@ class Layer(ABC):
 
     def value(self, solution: Solution, cell: Cell, value: int) -> int:
         return value
+
+
+class Unseen(Layer):
+    """A layer that asks nothing and shows nothing, except where a subclass says otherwise."""
+
+    def truth(self, model: Model) -> Bool:
+        return TRUE
+
+    def holds(self, solution: Solution) -> bool:
+        return True
+
+    def answer_terms(self, model: Model) -> Iterable[Term]:
+        return ()
+
+    def describe(self, solution: Solution, answer: Answer) -> Answer:
+        return answer
 
 
 class RegionLayer(Layer):

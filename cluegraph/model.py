@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
 
 from cluegraph.board import EMPTY
 from cluegraph.deadline import Deadline
@@ -16,6 +17,8 @@ from cluegraph.terms import Bool, Flag, Int, Term, Var, any_of, apply, truth
 Shared = TypeVar("Shared")
 MAX_CHOICES = 120_000
 """Enough for an empty 49x49 sudoku."""
+_IN_USE: WeakValueDictionary[Hashable, Var | Flag] = WeakValueDictionary()
+"""One key and domain is one variable in every model, so a term that was built in one model serves in another."""
 
 
 class Model:
@@ -35,13 +38,14 @@ class Model:
     def integer(self, key: Hashable, domain: Iterable[int]) -> Int:
         self._deadline.check()
         if key not in self.variables:
-            self.variables[key] = Var(key, domain)
+            variable = Var(key, domain)
+            self.variables[key] = _IN_USE.setdefault((key, variable.domain), variable)
         return cast(Int, self.variables[key])
 
     def flag(self, key: Hashable) -> Bool:
         self._deadline.check()
         if key not in self.variables:
-            self.variables[key] = Flag(key)
+            self.variables[key] = _IN_USE.setdefault((key, None), Flag(key))
         return cast(Bool, self.variables[key])
 
     def shared(self, key: Hashable, build: Callable[[], Shared]) -> Shared:

@@ -67,7 +67,7 @@ FALSE: Bool = Truth(False)
 class Flag(Bool):
     """A Boolean variable. Get one from `Model.flag`."""
 
-    __slots__ = ("key",)
+    __slots__ = ("__weakref__", "key")
 
     def __init__(self, key: Hashable) -> None:
         self.key = key
@@ -215,7 +215,7 @@ class Const(Int):
 class Var(Int):
     """An integer variable. Get one from `Model.integer`."""
 
-    __slots__ = ("key",)
+    __slots__ = ("__weakref__", "key")
 
     def __init__(self, key: Hashable, domain: Iterable[int]) -> None:
         self.key, self.domain = key, tuple(sorted(domain))

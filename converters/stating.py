@@ -77,7 +77,7 @@ def rules_with_typed(document: Document) -> str:
     """The rules text, with a sentence added for each typed constraint that it does not state."""
     if not document.typed:
         return document.rules
-    from converters.reading import unstated
+    from converters.reading.reader import unstated
 
     missing = unstated(document)
     added = list(dict.fromkeys(filter(None, (sentence(_with_gap(typed, document)) for typed in missing))))

@@ -30,16 +30,19 @@ def with_added_rules(puzzle: Puzzle) -> Document:
         return document
     from converters.reading.corrections import read_binding
     from converters.reading.language.text import Sentence
-    from converters.reading.wording import sentences_for, speaks_of
+    from converters.reading.result import is_statement
+    from converters.reading.wording import sentences_for, sentences_for_statement, speaks_of
     from converters.stating import rules_with_typed
 
     document = replace(document, rules=rules_with_typed(document) or _plain_rules(puzzle))
     dismissed = [note.text for note in reading.notes if note.kind == "sentence" and note.status == "ignored"]
     for binding in list(added):
-        rule, others = read_binding(binding, Sentence(binding, -1)), [text for text in added if text != binding]
-        if any(speaks_of(sentence, rule) for sentence in dismissed):
+        rule = None if is_statement(binding) else read_binding(binding, Sentence(binding, -1))
+        if rule and any(speaks_of(sentence, rule) for sentence in dismissed):
             continue
-        texts = (f"{document.rules}\n{sentence}".strip() for sentence in ("", *sentences_for(rule)))
+        others = [text for text in added if text != binding]
+        said = sentences_for(rule) if rule else sentences_for_statement(binding)
+        texts = (f"{document.rules}\n{sentence}".strip() for sentence in ("", *said))
         worded = next((text for text in texts if _reads_the_same(puzzle, replace(document, rules=text), others)), None)
         if worded is not None:
             document, added = replace(document, rules=worded), others

@@ -8,6 +8,7 @@ from typing import Any
 from cluegraph.answer import Answer
 from cluegraph.document import Document, StoredAnswer
 from cluegraph.errors import InputError
+from cluegraph.geometry import border_between, pairs
 from converters import links
 from gridproof import carrying
 from gridproof.puzzle import Puzzle
@@ -36,7 +37,11 @@ def with_check(puzzle: Puzzle, answer: Answer) -> Document:
     if reading.empty_as is not None and answer.digits:
         answer = replace(answer, digits={cell: held or (reading.empty_as,) for cell, held in answer.digits.items()})
     checked = reading.checked or (("digits", "loop") if answer.digits else _CHECKABLE)
-    unchecked: dict[str, Any] = {layer: None for layer in (*_CHECKABLE, "regions", "tiles") if layer not in checked}
+    if "edges" in checked and answer.edges is None and answer.regions:
+        owner = {cell: n for n, region in enumerate(answer.regions) for cell in region}
+        answer = replace(answer, edges=tuple(border_between(a, b) for a, b in pairs(owner) if owner[a] != owner[b]))
+    layers = (*_CHECKABLE, "regions", "tiles", "numbers")
+    unchecked: dict[str, Any] = {layer: None for layer in layers if layer not in checked}
     answer = replace(answer, **unchecked)
     rules = document.rules
     if " ".join(reading.answer_note.split()) not in " ".join(rules.split()):

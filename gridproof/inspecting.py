@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Unpack
 
 from cluegraph.clue import Clue
+from cluegraph.errors import InputError
 from gridproof.puzzle import Options, Puzzle, Source
 from gridproof.solving import reading_json
 
@@ -45,12 +46,14 @@ class Inspection:
         """The reading as a file to edit, which the `reading` option applies."""
         from converters.reading.saved import dump
 
+        if self._puzzle.script is not None:
+            raise InputError("A script is its own saved reading: leave out --save.")
         return dump(self._puzzle.reading)
 
     def __str__(self) -> str:
         from gridproof.terminal.wording import inspect_text
 
-        return inspect_text(self._puzzle)
+        return inspect_text(self._puzzle, self.notes)
 
 
 def inspect(puzzle: Source, **options: Unpack[Options]) -> Inspection:
@@ -58,7 +61,12 @@ def inspect(puzzle: Source, **options: Unpack[Options]) -> Inspection:
     opened = Puzzle(puzzle, options)
     read = opened.reading
     clues = tuple(clue for clue in read.graph.clues if clue.role != "basic")
-    return Inspection(read.notes, clues, read.unread, read.assumed, read.warnings, opened.seconds(), opened)
+    notes = read.notes
+    if opened.script is None and read.graph.board.cells:
+        from converters.reading.scripting.reader import with_listings
+
+        notes = with_listings(read, opened.document, opened.deadline)
+    return Inspection(notes, clues, read.unread, read.assumed, read.warnings, opened.seconds(), opened)
 
 
 def _note_json(note: Note) -> dict[str, Any]:
@@ -69,4 +77,5 @@ def _note_json(note: Note) -> dict[str, Any]:
         "meaning": note.meaning,
         "cells": [list(cell) for cell in note.cells],
         "remedy": note.remedy,
+        "marks": list(note.marks),
     }

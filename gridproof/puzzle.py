@@ -27,6 +27,7 @@ class Options(TypedDict, total=False):
     """The keyword arguments of every public function."""
 
     rules: Source | None
+    script: Source | None
     ignore: Sequence[str]
     bindings: Sequence[str]
     reading: Source | None
@@ -79,7 +80,9 @@ class Puzzle:
     def read(self, document: Document, added: Sequence[str] | None = None) -> Reading:
         """A document under the user's corrections; with `added`, under just those of the rules that the user adds."""
         load_plugins(self.options.get("plugins", ()))
-        from converters.reading import read
+        if self.script is not None:
+            return self._scripted(document, self.script, added)
+        from converters.reading.reader import read
 
         saved = self.options.get("reading")
         return read(
@@ -90,6 +93,21 @@ class Puzzle:
             deadline=self.deadline,
             only=added,
         )
+
+    @cached_property
+    def script(self) -> str | None:
+        given = self.options.get("script")
+        if given is not None and self.options.get("reading") is not None:
+            raise InputError("A script takes the place of a saved reading: give --script or --reading, not both.")
+        return None if given is None else text_of(given)
+
+    def _scripted(self, document: Document, script: str, only: Sequence[str] | None) -> Reading:
+        from converters.reading.result import is_statement
+        from converters.reading.scripting.reader import read_script
+
+        rules = [rule for rule in _several(self.options.get("bindings", ())) if only is None or rule in only]
+        added, named = list(filter(is_statement, rules)), [rule for rule in rules if not is_statement(rule)]
+        return read_script(document, script, added, named, _several(self.options.get("ignore", ())), self.deadline)
 
     def as_read(self) -> Document:
         """The document with the rules that were used: a copied page is cut down to them."""

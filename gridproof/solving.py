@@ -113,7 +113,8 @@ def result_of(puzzle: Puzzle, outcome: Outcome) -> Result:
         first = outcome.solutions[0]
         result = replace(result, answer=first.answer(), unknowns=first.unknowns(), lies=tuple(first.lies()))
     unread = reading.unread or (reading.doubted if outcome.verdict in (Verdict.NONE, Verdict.MULTIPLE) else ())
-    if unread:
+    broken = (note for note, clue in reading.expected if not all(map(clue.holds, outcome.solutions)))
+    if unread := unread or tuple(dict.fromkeys(broken)):
         result = Result(Verdict.INCOMPLETE, provisional=result, _puzzle=puzzle)
     ignored = (f"Left out, as you asked: {note.text}" for note in reading.notes if note.status == "ignored")
     return replace(result, unread=unread, assumed=reading.assumed, warnings=(*reading.warnings, *ignored))

@@ -38,6 +38,8 @@ class Loop(Layer):
     """A directed line may start at either end, and the way that it runs is no part of the answer."""
     asked: bool = True
     """Whether another route for the same digits is a second solution."""
+    name: tuple[Hashable, ...] = ()
+    """What tells it from the puzzle's other lines."""
 
     @property
     def starts(self) -> tuple[Cell, ...]:
@@ -54,7 +56,7 @@ class Loop(Layer):
         return [link for link in pairs(board.cells, self.moves) if link not in self.walls]
 
     def _key(self, a: Cell, b: Cell) -> Hashable:
-        return ("step", a, b) if self.directed else ("step", *edge(a, b))
+        return ("step", *self.name, *((a, b) if self.directed else edge(a, b)))
 
     def goes(self, solution: Solution, a: Cell, b: Cell) -> bool:
         """Whether it steps from `a` to `b`. A line without direction goes both ways."""
@@ -70,7 +72,8 @@ class Loop(Layer):
     def uses_term(self, model: Model, a: Cell, b: Cell) -> Bool:
         if not self.directed:
             return self.goes_term(model, a, b)
-        return model.shared(("uses", *edge(a, b)), lambda: self.goes_term(model, a, b) | self.goes_term(model, b, a))
+        key = ("uses", self.name, *edge(a, b))
+        return model.shared(key, lambda: self.goes_term(model, a, b) | self.goes_term(model, b, a))
 
     def joined(self, solution: Solution, cell: Cell) -> list[Cell]:
         """The cells before and after this one."""
@@ -80,13 +83,13 @@ class Loop(Layer):
         return bool(self.joined(solution, cell))
 
     def visits_term(self, model: Model, cell: Cell) -> Bool:
-        return model.shared(("visits", cell), lambda: any_of(self._used(model, cell)))
+        return model.shared(("visits", self.name, cell), lambda: any_of(self._used(model, cell)))
 
     def ends_term(self, model: Model, cell: Cell) -> Bool:
         """Whether the line has an end in the cell."""
         if self.closed or cell in self.ends or len(self.ends) >= 2:
             return truth(cell in self.ends)
-        return model.shared(("line ends", cell), lambda: ~self._passing(model, cell))
+        return model.shared(("line ends", self.name, cell), lambda: ~self._passing(model, cell))
 
     def _passing(self, model: Model, cell: Cell) -> Bool:
         used = self._used(model, cell)
@@ -189,4 +192,4 @@ class Loop(Layer):
 
     def describe(self, solution: Solution, answer: Answer) -> Answer:
         steps = tuple(step for route in self.routes(solution) for step in pairwise(route))
-        return replace(answer, loop=steps, directed=self.directed and not self.reversible)
+        return replace(answer, loop=(*(answer.loop or ()), *steps), directed=self.directed and not self.reversible)

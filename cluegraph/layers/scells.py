@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
 
-from cluegraph.answer import Answer
 from cluegraph.board import EMPTY
 from cluegraph.geometry import Cell
-from cluegraph.layer import Layer
+from cluegraph.layer import Unseen
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import FALSE, Bool, Int, Term, all_of, apply, related
+from cluegraph.terms import FALSE, Bool, Int, all_of, apply, related
 
 VALUES: dict[str, Callable[[int, int], int]] = {
     "sum": lambda a, b: a + b,
@@ -31,7 +30,7 @@ def _rising(first: int, second: int) -> bool:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SCells(Layer):
+class SCells(Unseen):
     """Any cell may hold `size` different digits in place of one; clues say how many cells do.
 
     The cell's own digit is the least of them. List this layer before any other that changes values.
@@ -71,12 +70,6 @@ class SCells(Layer):
             if set(digits[1:]) != {EMPTY} and (EMPTY in digits or digits != sorted(set(digits))):
                 return False
         return True
-
-    def answer_terms(self, model: Model) -> Iterable[Term]:
-        return ()  # the extra digits are among the cell's digits
-
-    def describe(self, solution: Solution, answer: Answer) -> Answer:
-        return answer
 
     def digit_terms(self, model: Model, cell: Cell, digits: tuple[Int, ...]) -> tuple[Int, ...]:
         return (*digits, *self._extras(model, cell))

@@ -10,7 +10,7 @@ from cluegraph.deadline import Deadline
 from cluegraph.document import Document
 from cluegraph.drawing import Cage, Text
 from cluegraph.errors import InputError
-from converters.reading import read
+from converters.reading.reader import read
 
 MOST_COMPARED = 8
 """More links than this are not one puzzle, and are not opened."""

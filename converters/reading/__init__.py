@@ -1,5 +1,1 @@
 """From a document to a clue graph: marks, rules, binding."""
-
-from converters.reading.reader import read, unstated
-
-__all__ = ["read", "unstated"]

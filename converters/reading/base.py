@@ -34,10 +34,10 @@ def settle_digits(draft: Draft) -> None:
         draft.facts["digits"] = True
 
 
-def take_givens(draft: Draft) -> None:
-    """Entries that are digits become clues. The rest join the drawing as texts, and dashed outlines as cages."""
-    board = draft.board
-    solid = any(rule.subject and rule.subject.noun == "CAGE" for rule in draft.rules)
+def take_givens(draft: Draft, outlines_too: bool = False) -> None:
+    """Entries that are digits become clues. The rest join the drawing as texts, and dashed outlines as cages; with
+    `outlines_too`, solid ones as well."""
+    board, solid = draft.board, outlines_too
     if draft.sudoku and any(isinstance(mark, Line) and (mark.dashed or solid) for mark in draft.marks):
         from converters.reading.outlines import with_cages
 

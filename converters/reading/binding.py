@@ -21,14 +21,14 @@ from converters.reading.language.vocabulary import NAMES
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.scene import find_features
-from converters.reading.marks.typed import typed_features
+from converters.reading.marks.typed import with_typed
 from converters.reading.odd_grids import reconsider_grid
 from converters.reading.rule import NotUnderstood, Rule
 from converters.reading.samples import check_sample
 from converters.reading.selection import KINDS, narrowed, pictured_colour, select, undrawn
 
 
-def _hints(rules: Sequence[Rule]) -> set[str]:
+def hints_of(rules: Sequence[Rule]) -> set[str]:
     """The kinds of mark that the rules speak of, with and without their colours, or can only be about."""
     hints = set()
     for rule in rules:
@@ -84,7 +84,7 @@ class Binder:
             return ClueGraph(draft.board)
         self._stage("setup")
         base.settle_digits(draft)
-        base.take_givens(draft)
+        base.take_givens(draft, outlines_too=any(rule.subject and rule.subject.noun == "CAGE" for rule in draft.rules))
         self._find_features()
         base.catch_up(draft, base.FEATURES_FOUND)
         self._stage("marks")
@@ -117,28 +117,12 @@ class Binder:
 
     def _find_features(self) -> None:
         draft = self.draft
-        hints = _hints(draft.rules)
+        hints = hints_of(draft.rules)
         if "OUTSIDE" in hints and draft.sudoku:
             from converters.reading.margin import open_margin
 
             open_margin(draft)
-        drawn = find_features(draft.marks, draft.board, hints)
-        twins = defaultdict(list)
-        for feature in drawn:
-            twins[feature.kind, frozenset(feature.cells)].append(feature)
-        typed: list[Feature] = []
-        for constraint in draft.document.typed:
-            if found := typed_features(constraint, draft.board):
-                self._typed.append((constraint, *found))
-                typed += found[0]
-            elif constraint.kind != "norowcol":
-                draft.unread(f"the constraint {constraint.label or constraint.kind}", "it has no rule here")
-        for feature in typed:  # A line drawn over a typed one only gives it its look.
-            if feature.kind == "line" and (same := twins.get((feature.kind, frozenset(feature.cells)))):
-                twin = same.pop()
-                feature.colour = twin.colour
-                drawn.remove(twin)
-        draft.features += typed + drawn
+        draft.features += with_typed(draft, find_features(draft.marks, draft.board, hints), self._typed.append)
         if draft.board.margin:
             from converters.reading.margin import name_margin
 

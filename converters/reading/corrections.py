@@ -15,11 +15,13 @@ from converters.reading.language.parsed import Parsed
 from converters.reading.language.qualifiers import qualified
 from converters.reading.language.text import Sentence
 from converters.reading.language.vocabulary import NOUNS
-from converters.reading.result import CORRECTED, asking
+from converters.reading.result import CORRECTED, asking, is_statement
 from converters.reading.rule import Rule, Subject
 
 _GRID = ("grid", "the grid", "puzzle", "all")
-_LOOKS = re.compile(r".*(?:s (?:on edges|in cells|on corners)|clues outside the grid|arrows|symbols|drawings|borders)")
+_LOOKS = re.compile(
+    r".*(?:s (?:on edges|in cells|on corners)|clues outside the grid|arrows|symbols|drawings|borders|no bulb)"
+)
 
 
 class Corrections(NamedTuple):
@@ -30,10 +32,15 @@ class Corrections(NamedTuple):
     unedited: frozenset[str] = frozenset()
     """The sentences whose rules stand as they were saved. Those lose detail in print, so the text is read afresh."""
 
+    @property
+    def statements(self) -> list[str]:
+        return list(filter(is_statement, self.bindings))
+
     def applied(self, parsed: Sequence[Parsed]) -> list[Parsed]:
         kept = [self._corrected(entry) for entry in parsed]
         stated = {str(rule) for entry in kept for rule in entry.rules if rule.values("STATEMENT")}  # To confirm them.
-        added = (Sentence(binding, -1 - n) for n, binding in enumerate(self.bindings) if binding not in stated)
+        named = (binding for binding in self.bindings if not is_statement(binding))
+        added = (Sentence(binding, -1 - n) for n, binding in enumerate(named) if binding not in stated)
         return kept + [Parsed(sentence, "used", (read_binding(sentence.text, sentence),)) for sentence in added]
 
     def _corrected(self, entry: Parsed) -> Parsed:
@@ -59,7 +66,7 @@ def read_corrections(ignore: Sequence[str], bindings: Sequence[str], saved: str 
 def read_binding(text: str, sentence: Sentence) -> Rule:
     """`MARKS: RELATION ARGUMENTS`, or without the marks a rule about the whole grid."""
     marks, colon, said = " ".join(text.split()).partition(": ")
-    subject = _subject(marks) if colon and marks.lower() not in _GRID else None
+    subject = read_subject(marks) if colon and marks.lower() not in _GRID else None
     said = (said if colon else marks).lower()
     names = [entry.name for entry in listing() if f"{said} ".startswith(f"{entry.name.lower()} ")]
     if not names:
@@ -85,7 +92,7 @@ def _statement(text: str, subject: Subject | None) -> Rule:
     return clause.rules[0]
 
 
-def _subject(marks: str) -> Subject:
+def read_subject(marks: str) -> Subject:
     """Marks as a rules text would describe them, or as `inspect` names a group."""
     marks = re.sub(r"(?<!inequality )\bsigns$", "inequality signs", marks)
     loud = [token for token in qualified(chunk(lex(marks))) if token.symbol.isupper() and token.symbol != "CLUE"]

@@ -23,6 +23,7 @@ def explain_decoration(draft: Draft, idle: bool) -> None:
     """If some rule is `idle`, having found no marks, any drawing may be the one that it means."""
     if any("marked" in u.rule.words and not u.rule.subject for u in draft.units if u.clue.role == "rule"):
         return  # A rule that was taken to be about the whole grid speaks of something marked.
+    _parts(draft)
     _tints(draft)
     _borders(draft)
     _codes(draft)
@@ -50,6 +51,13 @@ def _dismiss(draft: Draft, features: Sequence[Feature], why: str = "") -> None:
     if why and features:
         draft.guessed.update(features)
         draft.assume(f"The {features[0].group} are decoration: {why}.")
+
+
+def _parts(draft: Draft) -> None:
+    """The posts of a wall and the empty frame of a clue go with it."""
+    for feature in _left(draft, "corner", "other"):
+        if any(host in draft.explained for host in feature.part_of):
+            _dismiss(draft, [feature])
 
 
 def _tints(draft: Draft) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import partial
 from shlex import quote
 from typing import Literal, NamedTuple
@@ -18,7 +17,7 @@ from converters.reading.binding import Binder
 from converters.reading.draft import Draft
 from converters.reading.language.text import lines
 from converters.reading.marks.feature import Feature
-from converters.reading.result import A_NAME, A_TITLE, CORRECTED, Note, Reading, Status, asking, ignoring
+from converters.reading.result import A_NAME, A_TITLE, CORRECTED, Note, Reading, Status, asking, dismissed
 from converters.reading.rule import Rule
 from converters.reading.sources import Parsed, missing_genre, rules_of
 
@@ -51,12 +50,13 @@ def read(
     rules that they add are left out."""
     deadline = deadline or Deadline()
     parsed = rules_of(document, deadline)
-    confirmed = set(bindings)
+    confirmed, statements = set(bindings), []
     if bindings or saved is not None:
         from converters.reading.corrections import read_corrections
 
         corrections = read_corrections(ignore, bindings, saved)
         parsed, ignore = corrections.applied(parsed), corrections.ignore
+        statements = [text for text in corrections.statements if only is None or text in only]
         parsed = [e for e in parsed if e.sentence.paragraph >= 0 or only is None or e.sentence.text in only]
         confirmed = {*corrections.bindings, *corrections.sentences}
     parsed, binder, graph = _bound(document, parsed, deadline)
@@ -69,16 +69,21 @@ def read(
     notes += [Note("marks", what, "unread", "it may hold clues") for what in document.unseen]
     if re.search(r"^[-*•][ \t]*(?:\.\.\.|…)\s*\Z", document.rules, re.M):
         notes.append(Note("sentence", "...", "unread", "the list of rules is unfinished"))
-    return Reading(
+    reading = Reading(
         graph,
         _used_text(document.rules, parsed),
-        tuple(_dismissed(note, ignore) for note in notes),
+        tuple(dismissed(note, ignore) for note in notes),
         tuple(draft.assumed),
         tuple(draft.warnings),
         draft.answer_note,
         draft.checked,
         draft.empty_as,
     )
+    if not statements:
+        return reading
+    from converters.reading.scripting.reader import with_statements
+
+    return with_statements(reading, document, statements, ignore, deadline)
 
 
 def _check_arguments(entry: Parsed, binder: Binder, graph: ClueGraph, given: bool) -> None:
@@ -185,19 +190,5 @@ def _mark_notes(draft: Draft) -> list[Note]:
         else:
             usual = _USUAL.get(features[0].kind)
             remedy = f"--rule {quote(f'{features[0].group}: {usual}')}\n" if usual else ""
-            notes.append(Note("marks", name, "unread", "no rule explains them", cells, remedy))
+            notes.append(Note("marks", name, "unread", "no rule explains them", cells, remedy, also=features[0].also))
     return notes
-
-
-def _is_ignored(text: str, ignore: Sequence[str]) -> bool:
-    return any(part.strip() and " ".join(part.lower().split()) in text.lower() for part in ignore)
-
-
-def _dismissed(note: Note, ignore: Sequence[str]) -> Note:
-    if note.tentative and (note.status == "harmless" or note.kind == "marks") and _is_ignored(note.text, ignore):
-        return replace(note, status="ignored" if note.status == "harmless" else note.status, tentative=False)
-    if note.status != "unread":
-        return note
-    if _is_ignored(note.text, ignore):
-        return replace(note, status="ignored", remedy="")
-    return replace(note, remedy=note.remedy + ignoring(note))

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from shlex import quote
 from typing import Literal
 
+from cluegraph.clue import Clue
 from cluegraph.geometry import Cell
 from cluegraph.graph import ClueGraph
-from converters.reading.language.phrasing import ABOUT
 
 Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
 """`skipped` is text around the rules on a copied page; `ignored` was dismissed by the user."""
@@ -20,9 +21,9 @@ A_NAME = "a name for the puzzle"
 
 @dataclass(frozen=True)
 class Note:
-    """How one sentence, one rule that the user added, or one group of marks was read."""
+    """How one sentence, one statement of a script, one rule that the user added, or one group of marks was read."""
 
-    kind: Literal["sentence", "rule", "marks"]
+    kind: Literal["sentence", "statement", "rule", "marks"]
     text: str
     """The sentence, or the group's name: `green lines`. `--ignore` takes this, or any part of it."""
     status: Status
@@ -37,6 +38,12 @@ class Note:
     """Those rules come from a saved reading, and not from the sentence."""
     tentative: bool = False
     """The reading is a likely one and is not confirmed: a statement, a name that is not known, or decoration."""
+    doubt: str = ""
+    """Why it is unread if the puzzle has no solution or several."""
+    marks: tuple[str, ...] = ()
+    """Each mark of a group, as a script sees it."""
+    also: str = ""
+    """Another name of the group, which `--ignore` takes too."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,8 @@ class Reading:
     """The layers of the answer that players fill in, where that is not the usual choice."""
     empty_as: int | None = None
     """The digit that players must type in an empty cell, where the rules ask for one."""
+    expected: tuple[tuple[Note, Clue], ...] = ()
+    """Clues that are not in the graph but should follow from it, each with what is unread if a solution breaks it."""
 
     @property
     def unread(self) -> tuple[Note, ...]:
@@ -63,12 +72,19 @@ class Reading:
     @property
     def doubted(self) -> tuple[Note, ...]:
         """The tentative sentences as unread ones, which they are if the puzzle has no solution or several."""
-        return tuple(_doubted(note) for note in self.notes if note.tentative)
+        return tuple(_doubted(note) for note in self.notes if note.tentative or note.doubt)
 
 
 def asking(bindings: Sequence[str]) -> list[str]:
     """Those of a sentence's rules that are no mere notes on others."""
+    from converters.reading.language.phrasing import ABOUT
+
     return [binding for binding in bindings if not binding.partition(": ")[2].startswith(ABOUT)]
+
+
+def is_statement(rule: str) -> bool:
+    """Whether what `--rule` gives is in the rule language."""
+    return bool(re.match(r"\s*(?:assert\b|(?:for|if)\b.*\bassert\b|\w+\(|\w+ ?=[^=])", rule, re.S))
 
 
 def ignoring(note: Note) -> str:
@@ -77,6 +93,10 @@ def ignoring(note: Note) -> str:
 
 
 def _doubted(note: Note) -> Note:
+    if note.doubt:
+        return replace(
+            note, status="unread", meaning=f"{note.doubt}, and the solution is not unique", remedy=ignoring(note)
+        )
     if note.meaning == A_NAME:
         why = "it may name a variant, and without one the solution is not unique"
         return replace(note, status="unread", meaning=why, remedy=f"--rules TEXT\n{ignoring(note)}")
@@ -88,3 +108,20 @@ def _doubted(note: Note) -> Note:
     meaning = f'"{"; ".join(rules)}"' if rules else "nothing"
     why = f"it seems to ask {meaning}, but then the solution is not unique; confirm this if it is meant"
     return replace(note, status="unread", meaning=why, remedy=remedy)
+
+
+def _is_ignored(text: str, ignore: Sequence[str]) -> bool:
+    return any(part.strip() and " ".join(part.lower().split()) in text.lower() for part in ignore)
+
+
+def dismissed(note: Note, ignore: Sequence[str]) -> Note:
+    """The note under `--ignore`."""
+    if note.doubt and _is_ignored(note.text, ignore):
+        return replace(note, doubt="")
+    if note.tentative and (note.status == "harmless" or note.kind == "marks") and _is_ignored(note.text, ignore):
+        return replace(note, status="ignored" if note.status == "harmless" else note.status, tentative=False)
+    if note.status != "unread":
+        return note
+    if _is_ignored(note.text, ignore) or _is_ignored(note.also, ignore):
+        return replace(note, status="ignored", remedy="")
+    return replace(note, remedy=note.remedy + ignoring(note))

@@ -47,7 +47,7 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
     if subject.place or subject.fitted:
         return picked_out(draft, subject, select(draft, subject._replace(place="", fitted="", every=True), kinds))
     if subject.noun == "GROUP":
-        return [f for f in draft.features if f.kind in kinds and f.group.lower().endswith(subject.label)]
+        return [f for f in draft.features if f.kind in kinds and f.goes_by(subject.label)]
     if subject.pictured:
         return _pictured(draft, subject, kinds)
     for kind in KINDS.get(subject.noun, "").split():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from converters.reading.language.lexer import lex
@@ -43,6 +44,8 @@ _ON_GRID = {
     "difference": ["Orthogonally adjacent digits cannot differ by {denied}."],
     "neighbour sum": ["Orthogonally adjacent digits cannot sum to {denied}."],
 }
+_VERBS = {"==": "equals", "!=": "does not equal", "<": "is less than", ">": "is greater than"}
+_VERBS |= {"<=": "is at most", ">=": "is at least"}
 
 
 def sentences_for(rule: Rule) -> Iterator[str]:
@@ -63,6 +66,12 @@ def sentences_for(rule: Rule) -> Iterator[str]:
             yield from [_sentence(f"{marks} are {phrase} lines")] * (name.noun == "LINE" and not listed)
             yield _sentence(f"{phrase} rules apply")
     yield from [_sentence(f"{rule.relation} rules apply")] * (not args)
+
+
+def sentences_for_statement(statement: str) -> Iterator[str]:
+    """A comparison of cells and numbers in the rule language, in words."""
+    if found := re.fullmatch(r"\s*assert\s+([rc\d+ ]+?)\s*(==|!=|<=|>=|<|>)\s*([rc\d+ ]+?)\s*", statement):
+        yield f"{found[1]} {_VERBS[found[2]]} {found[3]}.".replace("+", "plus")
 
 
 def _sentence(words: str) -> str:

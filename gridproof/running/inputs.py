@@ -9,6 +9,7 @@ import sys
 from cluegraph.errors import InputError
 from converters import limits
 from converters.intake.files import decode_bytes, read_text
+from gridproof.puzzle import Options
 from gridproof.terminal.console import is_terminal
 
 MAX_BATCH = 500_000_000
@@ -58,10 +59,10 @@ def batch_lines(argument: str) -> list[str]:
     return [line.strip() for line in text.split("\n") if line.strip()]
 
 
-def batch_job(line: str) -> tuple[str, str | None]:
-    """The puzzle on one line of a batch, and its rules if the line has some. A line never names a file."""
+def batch_job(line: str) -> tuple[str, Options]:
+    """The puzzle on one line of a batch, and the rules or script that the line gives. A line never names a file."""
     if not line.startswith("{"):
-        return line, None
+        return line, {}
     try:
         job = limits.parse_json(line)
     except InputError:
@@ -69,10 +70,12 @@ def batch_job(line: str) -> tuple[str, str | None]:
     except ValueError:
         raise InputError("The line starts like JSON but is not valid JSON.") from None
     if "link" not in job:
-        return line, None
-    if others := sorted(job.keys() - {"link", "rules"}):
-        raise InputError(f'A line of a batch has the unknown key "{others[0][:40]}"; it may have "link" and "rules".')
-    link, rules = job["link"], job.get("rules")
-    if not isinstance(link, str) or not isinstance(rules, str | None):
-        raise InputError('In a line of a batch, "link" and "rules" must be text.')
-    return link, rules if rules and rules.strip() else None
+        return line, {}
+    if others := sorted(job.keys() - {"link", "rules", "script"}):
+        known = 'it may have "link", "rules" and "script"'
+        raise InputError(f'A line of a batch has the unknown key "{others[0][:40]}"; {known}.')
+    link, rules, script = job["link"], job.get("rules"), job.get("script")
+    if not isinstance(link, str) or not isinstance(rules, str | None) or not isinstance(script, str | None):
+        raise InputError('In a line of a batch, "link", "rules" and "script" must be text.')
+    own = Options(rules=rules) if rules and rules.strip() else Options()
+    return link, own if script is None else own | Options(script=script)

@@ -34,8 +34,8 @@ class Output:
             console.warn(f"Error: {self.error}")
 
 
-def failure(message: str, seconds: float = 0.0, verdict: str = "error") -> Output:
-    message = " ".join(message.split())
+def failure(message: str, seconds: float = 0.0, verdict: str = "error", pointer: str = "") -> Output:
+    message = " ".join(message.removesuffix(pointer).split()) + pointer
     data = {"verdict": verdict, "error": message, "unread": [], "assumed": [], "seconds": round(seconds, 3)}
     return Output(STATUS.get(verdict, BAD_INPUT), data, error=message)
 
@@ -49,7 +49,7 @@ def attempt(work: Callable[[], Output], clock: Callable[[], float]) -> Output:
     try:
         return work()
     except InputError as error:
-        return failure(str(error), clock(), str(getattr(error, "verdict", "error")))
+        return failure(str(error), clock(), str(getattr(error, "verdict", "error")), error.pointer)
     except OutOfTime:
         return overdue(clock())
     except MemoryError:

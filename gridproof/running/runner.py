@@ -28,6 +28,7 @@ class Arguments(NamedTuple):
 
     puzzle: str | None = None
     rules: str | None = None
+    script: str | None = None
     ignore: Sequence[str] = ()
     bindings: Sequence[str] = ()
     reading: str | None = None
@@ -42,12 +43,18 @@ class Arguments(NamedTuple):
 
     def options(self) -> Options:
         """The library's options, with the files among them read."""
-        if self.rules == "-" and (self.batch or self.puzzle or "-") == "-":
-            raise InputError("Standard input can give the puzzle or the rules, not both.")
+        if [self.rules, self.script, self.batch or self.puzzle or "-"].count("-") > 1:
+            other = "rules" if self.rules == "-" else "script"
+            raise InputError(f"Standard input can give the puzzle or the {other}, not both.")
         with redirect_stdout(sys.stderr):  # What a plug-in prints is not a result.
             load_plugins(self.plugins)
         return Options(
             rules=None if self.rules is None else inputs.rules_text(self.rules),
+            script=None
+            if self.script is None
+            else inputs.standard_input()
+            if self.script == "-"
+            else read_text(self.script),
             ignore=self.ignore,
             bindings=self.bindings,
             reading=None if self.reading is None else read_text(self.reading),
@@ -64,14 +71,14 @@ def run(command: Command, arguments: Arguments) -> int:
     return reported(partial(_one if arguments.batch is None else _batch, command, arguments), arguments.as_json)
 
 
-def catalogue(plugins: Sequence[str] | None) -> int:
-    """Print every clue type, those of the plug-ins too."""
+def catalogue(words: Sequence[str] | None, plugins: Sequence[str] | None) -> int:
+    """Print the rules that have the words, those of the plug-ins too."""
 
     def listing() -> Output:
-        from converters.reading.catalogue.describe import as_text
+        from gridproof.searching import rules_text
 
         load_plugins(plugins or ())
-        return Output(DONE, text=as_text().rstrip("\n"))
+        return Output(DONE, text=rules_text(" ".join(words or ())))
 
     return reported(listing, as_json=False)
 
@@ -94,7 +101,14 @@ def reported(work: Callable[[], Output], as_json: bool) -> int:
 
 def _one(command: Command, arguments: Arguments) -> Output:
     command.check(batch=False)
-    sources = (arguments.puzzle, arguments.rules, arguments.reading, *arguments.plugins, *command.sources())
+    sources = (
+        arguments.puzzle,
+        arguments.rules,
+        arguments.script,
+        arguments.reading,
+        *arguments.plugins,
+        *command.sources(),
+    )
     for path in command.targets():
         files.check_target(path, sources)
     options = arguments.options()
@@ -145,8 +159,8 @@ def _batch(command: Command, arguments: Arguments) -> Output:
 
 
 def _line(command: Command, options: Options, as_json: bool, line: str) -> Output:
-    link, rules = inputs.batch_job(line)
-    return command.run(link, options if rules is None else {**options, "rules": rules}, Watch(as_json))
+    link, own = inputs.batch_job(line)
+    return command.run(link, options | own, Watch(as_json))
 
 
 def _numbered(output: Output, number: int, command: Command) -> Output:

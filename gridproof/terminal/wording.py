@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
@@ -75,7 +76,11 @@ def solution_lines(puzzle: Puzzle, result: Result) -> list[str]:
 
 
 def answer_lines(puzzle: Puzzle, answer: Answer) -> list[str]:
-    return [*drawn(puzzle, answer), grid.legend(answer)]
+    lines = [*drawn(puzzle, answer), grid.legend(answer)]
+    for name, numbers in (answer.numbers or {}).items():
+        texts = {cell: str(number) for cell, number in numbers.items()}
+        lines += [" ", f"{one_line(name)}:", *grid.candidates(puzzle.reading.graph.board, texts)]
+    return lines
 
 
 def drawn(puzzle: Puzzle, answer: Answer, highlight: Collection[Cell] = ()) -> list[str]:
@@ -103,7 +108,7 @@ def bullet(text: str, details: Iterable[str] = ()) -> list[str]:
     return [f"  - {one_line(text)}", *(f"      {line}" for line in details)]
 
 
-def inspect_text(puzzle: Puzzle) -> str:
+def inspect_text(puzzle: Puzzle, notes: Sequence[Note]) -> str:
     reading = puzzle.reading
     board = reading.graph.board
     facts = [f"{board.rows} rows, {board.cols} columns"]
@@ -116,15 +121,24 @@ def inspect_text(puzzle: Puzzle) -> str:
     names = (("given", "given"), ("mark", "drawn clue"), ("rule", "whole-grid rule"))
     facts += [counted(roles[role], name) for role, name in names if roles[role]]
     sections = []
-    for kind, title in (("sentence", "Sentences:"), ("rule", "Rules that you gave:"), ("marks", "Marks:")):
+    titles = {"sentence": "Sentences:", "statement": "Script:", "rule": "Rules that you gave:", "marks": "Marks:"}
+    for kind, title in titles.items():
         lines = []
-        for note in reading.notes:
+        for note in notes:
             if note.kind == kind:
                 lines += [f"  {note.status:<9} {quoted(note)}", *(" " * 14 + line for line in explained(note))]
+                lines += _mark_lines(note.marks)
         sections.append([title, *lines] if lines else [])
     things = counted(len(reading.unread), "thing was", "things were")
     last = f"Incomplete: {things} not understood." if reading.unread else "Everything was understood."
     return paragraphs([puzzle.heading, "; ".join(facts)], *sections, listed("Assumed", reading.assumed), [last])
+
+
+def _mark_lines(marks: Sequence[str]) -> list[str]:
+    """Short ones share a line."""
+    if all(len(mark) < 8 for mark in marks):
+        marks = textwrap.wrap("; ".join(marks), 100)
+    return [f"{' ' * 16}{one_line(mark)}" for mark in marks]
 
 
 def listed(title: str, items: Iterable[str]) -> list[str]:

@@ -27,6 +27,7 @@ _WORDS = {  # the layer, its verb, and what one way of laying it out is called
     "marks": ("the marks", "are", "placement"),
     "loop": ("the loop", "is", "route"),
     "edges": ("the edges", "are", "layout"),
+    "numbers": ("the labels", "are", "filling"),
 }
 
 

@@ -9,7 +9,7 @@ from cluegraph.answer import Answer
 from cluegraph.board import Board
 from cluegraph.geometry import Cell, edge
 
-LAYERS = ("digits", "regions", "tiles", "shaded", "marks", "loop", "edges")
+LAYERS = ("digits", "regions", "tiles", "shaded", "marks", "loop", "edges", "numbers")
 
 
 def present(answer: Answer) -> list[str]:
@@ -21,6 +21,8 @@ def parts(answer: Answer, layer: str) -> frozenset[Any]:
     found: Iterable[Hashable] = getattr(answer, layer) or ()
     if layer == "digits":
         found = (answer.digits or {}).items()
+    elif layer == "numbers":
+        found = ((cell, name, n) for name, own in (answer.numbers or {}).items() for cell, n in own.items())
     elif layer in ("regions", "tiles"):
         labels = answer.labels or {}
         found = (frozenset((cell, labels.get(cell)) for cell in group) for group in getattr(answer, layer) or ())
@@ -33,7 +35,7 @@ def cells_of(board: Board, layer: str, changed: Iterable[Any]) -> set[Cell]:
     """The cells that some parts of a layer lie on or beside."""
     cells: set[Cell] = set()
     for part in changed:
-        if layer == "digits":
+        if layer in ("digits", "numbers"):
             cells.add(part[0])
         elif layer in ("regions", "tiles"):
             cells.update(cell for cell, _ in part)

@@ -10,7 +10,7 @@ import pytest
 import gridproof
 from cluegraph.errors import InputError
 from converters import links
-from converters.reading import read as reading
+from converters.reading.reader import read as reading
 from tests.formats.samples import blank, fpuzzles, link, maker, read, scl
 from tests.reading.drawings import allows, unread
 

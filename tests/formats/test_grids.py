@@ -4,7 +4,7 @@ import pytest
 
 from cluegraph.errors import InputError
 from converters import links
-from converters.reading import read
+from converters.reading.reader import read
 
 LINE = "..3.5.7..4.......3.8.1.3.5..........5..8.1..4..1...5...4.6.8.1.6.......5..2.4.6.."
 ROWS = [LINE[start : start + 9] for start in range(0, 81, 9)]

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from converters import links
-from converters.reading import read
+from converters.reading.reader import read
 from tests.reading.drawings import allows
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

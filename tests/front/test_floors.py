@@ -6,7 +6,7 @@ import sys
 
 from tests.front.support import ROOT, link
 
-PACKAGES = ("gridproof", "converters", "z3model", "cluegraph")
+PACKAGES = ("gridproof", "converters", "z3model", "rulescript", "cluegraph")
 SOURCES = [ROOT / "cli.py", *(path for package in PACKAGES for path in (ROOT / package).rglob("*.py"))]
 
 

@@ -76,7 +76,9 @@ def test_names_for_plug_ins():
 
 
 def test_python_keywords():
-    assert " ".join(Options.__annotations__) == "rules ignore bindings reading plugins timeout encoding offline pick"
+    assert " ".join(Options.__annotations__) == (
+        "rules script ignore bindings reading plugins timeout encoding offline pick"
+    )
     with pytest.raises(TypeError, match="time_limit"):
         gridproof.solve(link(), time_limit=1)
 
@@ -114,7 +116,7 @@ def test_json_keys(arguments, keys):
 
 
 def test_options():
-    shared = "--rules --ignore --rule --reading --plugin --pick --offline --timeout"
+    shared = "--rules --script --ignore --rule --reading --plugin --pick --offline --timeout"
     results = f"{shared} --json --batch --jobs"
     released = {
         "solve": f"{results} --encoding --show",

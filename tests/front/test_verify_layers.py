@@ -9,7 +9,7 @@ import gridproof
 from cluegraph.document import StoredAnswer
 from cluegraph.drawing import Text
 from converters import links
-from converters.reading import read
+from converters.reading.reader import read
 from tests.front.support import FIXTURES, labels
 from z3model.decide import decide
 

@@ -8,7 +8,8 @@ import pytest
 
 from cluegraph.verdict import Verdict
 from converters import links
-from converters.reading import read, saved
+from converters.reading import saved
+from converters.reading.reader import read
 from tests.kakuro.sketch import fills, mixed, sketch, squares, triangles
 from z3model.decide import decide
 

@@ -7,7 +7,7 @@ import pytest
 from cluegraph.document import Document
 from cluegraph.drawing import Cage, Fill, Shape, Text
 from cluegraph.geometry import rectangle
-from converters.reading import read
+from converters.reading.reader import read
 from tests.kakuro.sketch import GREY, sketch
 from z3model.session import Session
 

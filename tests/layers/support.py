@@ -5,7 +5,7 @@ from cluegraph.clues.traits import OnLoop, Shaded
 from cluegraph.document import Document
 from cluegraph.geometry import rectangle
 from cluegraph.layers.values import Modified
-from converters.reading import read
+from converters.reading.reader import read
 from tests.reading.drawings import cells
 from z3model.session import Session
 

@@ -8,7 +8,7 @@ import pytest
 from cluegraph.drawing import Cage, Line, Text
 from cluegraph.verdict import Verdict
 from converters import links
-from converters.reading import read
+from converters.reading.reader import read
 from tests.layers.support import find, graph, rooms, six
 from tests.reading.drawings import BLUE, GREEN, GREY, cells, disc, dot, letter, line, unread
 from z3model.decide import decide

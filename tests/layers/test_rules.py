@@ -5,7 +5,7 @@ import pytest
 from cluegraph.clues.logic import OnDigits
 from cluegraph.document import Document
 from cluegraph.drawing import Cage, Line, Text
-from converters.reading import read
+from converters.reading.reader import read
 from tests.layers.support import find, graph, six
 from tests.reading.drawings import GREY, cells, disc, dot, line, unread
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import pairwise, product
 
 from cluegraph.solution import Solution
-from converters.reading import read
+from converters.reading.reader import read
 from tests.reading.drawings import cells, sudoku
 
 

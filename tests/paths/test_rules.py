@@ -4,7 +4,7 @@ import pytest
 
 from cluegraph.drawing import Cage, Line, Shape, Text
 from cluegraph.model import Model
-from converters.reading import read
+from converters.reading.reader import read
 from tests.layers.support import find, six
 from tests.paths.support import allows
 from tests.reading.drawings import GREEN, GREY, PINK, cells, disc, dot, line, middle, sudoku, unread

@@ -11,7 +11,7 @@ from cluegraph.geometry import border_between, centre, pairs, rectangle
 from cluegraph.model import Model
 from converters.penpa.styles import TAPA_LAYOUTS
 from converters.penpa.texts import arrow_beside, nudged
-from converters.reading import read
+from converters.reading.reader import read
 from tests.brute import FLAG
 
 ARROWS = {"^": (-1, 0), "<": (0, -1), ">": (0, 1), "v": (1, 0)}

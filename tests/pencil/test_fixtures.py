@@ -7,8 +7,8 @@ import pytest
 
 import gridproof
 from converters import links
-from converters.reading import read
 from converters.reading.pencil.names import GENRES
+from converters.reading.reader import read
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "pencil"
 FILLED_IN = {

@@ -8,9 +8,9 @@ import pytest
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
 from cluegraph.drawing import BLACK, WHITE, Fill, Line, Shape, Symbol, Text
-from converters.reading import read
 from converters.reading.pencil.language.words import entries
 from converters.reading.pencil.names import GENRES, WORDING
+from converters.reading.reader import read
 from converters.reading.sources import rules_of
 from tests.pencil.support import graph_of, sketch, unread
 from z3model.decide import decide

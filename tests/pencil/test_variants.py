@@ -7,7 +7,7 @@ import pytest
 from cluegraph.drawing import Text
 from cluegraph.geometry import edge, pairs, rectangle
 from converters.penpa import decode
-from converters.reading import read
+from converters.reading.reader import read
 from tests.pencil.support import graph_of, sketch, unread
 from tests.pencil.test_genres import Tiny, loops
 from tests.penpa.links import Board

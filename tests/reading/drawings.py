@@ -6,7 +6,7 @@ from cluegraph.document import Document
 from cluegraph.drawing import Line, Shape, Text
 from cluegraph.geometry import centre, rectangle
 from cluegraph.solution import Solution
-from converters.reading import read
+from converters.reading.reader import read
 
 GREEN, PINK, BLUE, GREY, ORANGE = "#44cc55", "#ee77ee", "#3399ff", "#cccccc", "#ff9922"
 BOXES = tuple(rectangle(3, 3, r, c) for r in (0, 3, 6) for c in (0, 3, 6))

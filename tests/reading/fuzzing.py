@@ -9,10 +9,10 @@ from cluegraph.document import Typed
 from cluegraph.drawing import Cage, Fill, Line, Shape, Symbol, Text
 from cluegraph.errors import InputError
 from cluegraph.model import Model
-from converters.reading import read
 from converters.reading.catalogue import listing
 from converters.reading.language.vocabulary import entries
 from converters.reading.marks.typed import KINDS
+from converters.reading.reader import read
 from converters.reading.saved import dump, load
 from tests.reading.drawings import BLUE, GREEN, GREY, sudoku
 from tests.reading.test_grammar import READ

@@ -7,7 +7,7 @@ from cluegraph.document import Document
 from cluegraph.drawing import Cage, Fill, Line, Shape, Text
 from cluegraph.geometry import rectangle
 from cluegraph.solution import Solution
-from converters.reading import read
+from converters.reading.reader import read
 from tests.reading.drawings import BLUE, GREEN, ORANGE, PINK, sudoku, unread
 from z3model.decide import decide
 

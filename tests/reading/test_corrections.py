@@ -8,9 +8,10 @@ import pytest
 
 from cluegraph.drawing import Cage
 from cluegraph.errors import InputError
-from converters.reading import plugins, read
+from converters.reading import plugins
 from converters.reading.catalogue import listing
 from converters.reading.catalogue.entry import ENTRIES
+from converters.reading.reader import read
 from converters.reading.rule import Rule
 from converters.reading.saved import dump
 from tests.brute import board, check_clue

@@ -6,7 +6,7 @@ import pytest
 
 from cluegraph.document import Document, Typed
 from cluegraph.drawing import Cage, Fill, Line, Shape, Text
-from converters.reading import read, unstated
+from converters.reading.reader import read, unstated
 from converters.stating import rules_with_typed
 from tests.reading.drawings import (
     BLUE,

@@ -3,7 +3,7 @@
 import pytest
 
 from cluegraph.drawing import Cage, Text
-from converters.reading import read
+from converters.reading.reader import read
 from tests.reading.drawings import BLUE, GREY, allows, cells, disc, dot, letter, line, sudoku, unread
 
 CAGES = ("Digits in a cage sum to the total in its corner.", Cage(cells("13 14 24"), "6"))

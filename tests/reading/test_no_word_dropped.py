@@ -10,7 +10,7 @@ from cluegraph.document import Document
 from cluegraph.drawing import Cage, Text
 from cluegraph.errors import InputError
 from converters.jsondoc.codec import write
-from converters.reading import read
+from converters.reading.reader import read
 from gridproof.running.inputs import batch_job
 from tests.reading.drawings import BOXES, GREY, PINK, allows, cells, clues, disc, line, sudoku, unread
 from tests.reading.test_wording import SAID

@@ -8,7 +8,7 @@ import gridproof
 from cluegraph.drawing import Cage
 from cluegraph.geometry import rectangle
 from converters.jsondoc.codec import write
-from converters.reading import read
+from converters.reading.reader import read
 from tests.reading.drawings import BLUE, GREY, PINK, allows, cells, disc, dot, line, sudoku, unread
 
 GREEN_LINE = line("11 12 13")

@@ -7,10 +7,10 @@ from cluegraph.clues.formula import Stated
 from cluegraph.drawing import Cage, Fill, Symbol, Text
 from cluegraph.errors import InputError
 from cluegraph.targets import EVEN
-from converters.reading import read
 from converters.reading.language.lexer import lex
 from converters.reading.language.statements import GRAMMAR
 from converters.reading.language.vocabulary import entries
+from converters.reading.reader import read
 from converters.reading.saved import dump
 from tests.brute import board, check_clue
 from tests.reading.drawings import GREY, allows, cells, disc, dot, line, middle, sudoku, unread

@@ -10,7 +10,7 @@ from cluegraph.geometry import KING, ORTHOGONAL
 from cluegraph.layers.values import Modified, OneOf, Revalued, WithDigit
 from cluegraph.layers.worth import OWN, Combined, Formula, Mirrored, Nearby, Partner, Position, Rounded, Wild
 from cluegraph.targets import EVEN, Spelled, exactly
-from converters.reading import read
+from converters.reading.reader import read
 from tests.kakuro.sketch import sketch
 from tests.layers.support import find, graph, six
 from tests.reading.drawings import GREY, cells, disc, letter, line, unread

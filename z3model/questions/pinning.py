@@ -38,7 +38,11 @@ def pinnable(graph: ClueGraph) -> Answer:
 def pinned(model: Model, answer: Answer, free: Answer) -> Bool:
     """The solution has these layers. What `free` holds may be there or not, and so may what `answer` leaves out."""
     pins = [holding(model, cell, digits) for cell, digits in (answer.digits or {}).items()]
-    for name, switches in _switches(model):
+    joined: dict[str, dict[Any, Bool]] = {}
+    for name, own in _switches(model):  # Several lines make one layer of the answer.
+        before = joined.setdefault(name, {})
+        before |= {part: term | before.get(part, FALSE) for part, term in own.items()}
+    for name, switches in joined.items():
         if (wanted := getattr(answer, name)) is not None:
             on = {edge(*step) for step in wanted} if name in ("loop", "edges") else set(wanted)
             loose = set(getattr(free, name) or ())

@@ -36,6 +36,9 @@ class Encoder:
             case terms.And() | terms.Or() if isinstance(term, terms.And) == wanted:
                 for part in term.parts:
                     self.require(part, unless, wanted)
+            case terms.Or(parts=(condition, terms.And() | terms.Distinct() as then)) if not unless:
+                if (off := self.literal(condition, True)) != YES:
+                    self.require(then, (off,) * (off != NO))
             case terms.And() | terms.Or():
                 sign = 1 if wanted else -1
                 cnf.add(*unless, *[sign * self.literal(part, wanted) for part in term.parts])

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 
 from cluegraph.document import Typed
-from cluegraph.geometry import Cell, Edge
+from cluegraph.geometry import Cell, Edge, Point
 from converters.reading.marks.hues import colour_name
 
 _PLURALS = {
@@ -77,6 +78,22 @@ class Feature:
         """The four cells round a pointer that is drawn on their corner."""
         self.beside: Cell | None = None
         """Where it is, if that is outside the grid."""
+        self.part_of: tuple[Feature, ...] = ()
+        """The marks that it only helps to draw, as a bulb does an arrow."""
+        self.points: Sequence[Point] = ()
+        """Where an `other` drawing is."""
+        self.form = ""
+        """What an `other` shape is: `circle`, `square`."""
+        self.called = ""
+        """The name of its group, where that says more than its kind does."""
+        self.also = ""
+        """The name that it has by its kind alone, which serves too."""
+
+    def goes_by(self, ending: str) -> bool:
+        return any(name.lower().endswith(ending) for name in (self.group, self.also))
+
+    def rename(self, called: str) -> None:
+        self.also, self.called = self.also or self.group, called
 
     @property
     def branches(self) -> bool:
@@ -94,6 +111,9 @@ class Feature:
     @property
     def group(self) -> str:
         """The name of all the marks that look like this one."""
+        if self.called and self.kind != "wall":
+            lettered = self.called.startswith(("X ", "V ")) or not self.colour
+            return self.called if lettered else f"{colour_name(self.colour or '')} {self.called}"
         if self.kind == "symbol":
             return f"{self.shape} symbols"
         if self.kind == "edge" and not self.shape and self.label and not self.label.upper().strip("XVI"):

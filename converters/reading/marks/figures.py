@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cmath import rect
+from cmath import phase, rect
 from collections.abc import Sequence
 from dataclasses import replace
 from math import radians, tau
@@ -82,6 +82,20 @@ def figure(line: Line) -> Shape | Pointer | Picture | None:
     return Picture(middle, span, paint, _POLYGONS.get(len(corners), ""))
 
 
+def with_head(line: Line) -> Line:
+    """A stroke that ends by turning sharply back for a short way has a head drawn by hand."""
+    for points in (
+        (line.points, line.points[::-1]) if not line.head and len(line.points) > 2 and line.width < 0.13 else ()
+    ):
+        tip = next((n for n in range(len(points) - 2, 0, -1) if apart(points[n], points[n - 1]) > 0.5), 0)
+        barbs = [complex(*point) - complex(*points[tip]) for point in points[tip + 1 :]]
+        back = complex(*points[tip - 1]) - complex(*points[tip])
+        turns = [abs(phase(barb / back)) for barb in barbs if abs(barb) > 0.02] if tip else []
+        if turns and len(barbs) < 5 and max(map(abs, barbs)) < 0.42 and all(0.3 < turn < 1 for turn in turns):
+            return replace(line, points=tuple(points[: tip + 1]), head=max(map(abs, barbs)))
+    return line
+
+
 def _is_chevron(points: Sequence[Point]) -> bool:
     first, tip, last = (complex(*point) for point in points)
     arms = abs(first - tip), abs(last - tip)
@@ -120,13 +134,14 @@ def glyph(text: Text) -> Shape | Picture | None:
 
 
 def bar_stroke(shape: Shape) -> Line | None:
-    """A thin bar from the middle of one cell to the middle of another, or a dark one along the grid, as a stroke."""
+    """A thin bar from the middle of one cell to the middle of another, or a dark or long one along the grid."""
     long, short = max(shape.width, shape.height), min(shape.width, shape.height)
     half = rect(long / 2, radians((0 if shape.height > shape.width else 90) - shape.angle))
     ends = tuple(_point(complex(*shape.at) + side * half) for side in (-1, 1))
     if short > 0.4 or long < 0.95 or not shape.fill or is_blank(shape.fill):
         return None
-    along_grid = not shape.rounded and not shape.border and colour_name(shape.fill) == "black" and vertex_steps(ends)
+    plain = not shape.rounded and not shape.border and colour_name(shape.fill) == "black"
+    along_grid = (plain or long > 1.8) and vertex_steps(ends)
     return Line(ends, shape.fill, short) if along_grid or max(map(off_centre, ends)) < 0.2 else None
 
 

@@ -9,12 +9,13 @@ from itertools import pairwise
 
 from cluegraph.board import Board
 from cluegraph.drawing import Cage, Fill, Line, Mark, Shape, Symbol, Text
-from cluegraph.geometry import Cell, Edge, Point, centre, components, edge, moved
+from cluegraph.geometry import Cell, Edge, Point, centre, components, edge, moved, pairs
 from converters.reading.marks import figures, spots, strokes
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.figures import ARROW_CHARACTERS, COMPASS, Picture, Pointer
 from converters.reading.marks.grid import THIN, outline
 from converters.reading.marks.hues import alike, colour_name, is_blank
+from converters.reading.marks.leftovers import with_leftovers_named
 from converters.reading.marks.outside import outside_features, unframed
 from converters.reading.marks.places import (
     ON_BORDER,
@@ -36,12 +37,15 @@ def find_features(marks: Sequence[Mark], board: Board, hints: Collection[str]) -
     scene = _Scene(board, hints)
     for mark in marks:
         scene.add(mark)
-    return sorted(map(_from_its_first_end, scene.features()), key=lambda feature: feature.cells)
+    return sorted(
+        map(_from_its_first_end, with_leftovers_named(scene.features(), scene.board)), key=lambda feature: feature.cells
+    )
 
 
 def _from_its_first_end(feature: Feature) -> Feature:
     """Which way a plain line was drawn, and in what order the marks were, must not show in the clues."""
-    if feature.kind == "line" and feature.in_order and not feature.route and feature.cells[-1] < feature.cells[0]:
+    plain = feature.kind == "line" and feature.in_order and not feature.route and not feature.called
+    if plain and feature.cells[-1] < feature.cells[0]:
         feature.cells = feature.cells[::-1]
         feature.links = tuple(pairwise(feature.cells))
     return feature
@@ -60,7 +64,8 @@ class _Scene:
         self.pointers: list[Pointer] = []
         self.fills: dict[Cell, Feature] = {}
         self.slashes: dict[tuple[Cell, int], str | None] = {}
-        self.walls: dict[str | None, list[Edge]] = defaultdict(list)
+        self.along: dict[tuple[str | None, float], dict[Edge, bool]] = defaultdict(dict)
+        """By look, the pairs of cells that strokes divide, each with whether that may only be a box's border."""
 
     def add(self, mark: Mark | Pointer | Picture) -> None:
         if isinstance(mark, Line):
@@ -96,8 +101,14 @@ class _Scene:
         for character in sorted(ARROW_CHARACTERS.keys() & set(words)):
             self.add(Pointer(text.at, spots.turned(ARROW_CHARACTERS[character], text.angle), text.colour))
             words = words.replace(character, "")
+        words = "×" if words.strip() == "+" and text.angle % 90 == 45 else words
         text, beyond = replace(text, text=words), spots.is_outside(self.board, text.at)
-        if not beyond and (drawn := figures.glyph(text)):
+        between = site(text.at, 0.07)
+        if words.strip().upper() in ("X", "V") and len(between) == 2 and not all(c in self.board for c in between):
+            self.found.append(spots.other(self.grid, [text.at], text.colour, "text", words.strip()))
+            self.found[-1].form = words.strip().upper()
+            self.found[-1].also = "clues outside the grid" if beyond else "texts in cells"
+        elif not beyond and (drawn := figures.glyph(text)):
             self.add(drawn)
         elif words.strip() and not (beyond and words.strip() in "▯◯□○"):
             self.texts.append(text)
@@ -178,8 +189,8 @@ class _Scene:
                 self.slashes[(r, min(c, across)), across - c] = line.colour
             elif not plain:
                 a, b = beside(step)
-                if a in self.grid and b in self.grid and not self._box_border(a, b, line):
-                    self.walls[line.colour].append(edge(a, b))
+                if a in self.grid and b in self.grid:
+                    self.along[line.colour, round(line.width, 2)][edge(a, b)] = self._box_border(a, b, line)
 
     def _box_border(self, a: Cell, b: Cell, line: Line) -> bool:
         dark = line.colour is not None and colour_name(line.colour) in ("black", "grey")
@@ -209,8 +220,17 @@ class _Scene:
         found += outside_features(beyond, outer, grid)
         found += [self._pointer(pointer) for pointer in dict.fromkeys(self.pointers) if not self._is_outer(pointer)]
         found += self._diagonals()
-        found += [Feature("wall", pairs[0], colour, links=tuple(pairs)) for colour, pairs in self.walls.items()]
-        return with_labels(found, self.hints)
+        return with_labels(found + self._walls(), self.hints)
+
+    def _walls(self) -> list[Feature]:
+        """A dark stroke on a box's border is a wall only if it looks like the other walls, and not like all borders."""
+        boxes = self.grid.box_of
+        borders = sum(boxes.get(a) != boxes.get(b) for a, b in pairs(self.grid.cells)) if self.along else 0
+        walls: dict[str | None, dict[Edge, None]] = defaultdict(dict)
+        for (colour, _), doubts in self.along.items():
+            own = sum(doubts.values()) < min(len(doubts), borders)
+            walls[colour].update((pair, None) for pair, doubt in doubts.items() if own or not doubt)
+        return [Feature("wall", min(own), colour, links=tuple(own)) for colour, own in walls.items() if own]
 
     def _is_inner(self, text: Text) -> bool:
         """In the margin, a text between two cells or in a corner of one belongs to a mark rather than to the row."""

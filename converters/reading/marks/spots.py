@@ -34,6 +34,7 @@ def is_outside(board: Board, point: Point) -> bool:
 def other(board: Board, points: Sequence[Point], colour: str | None, shape: str, label: str = "") -> Feature:
     """A drawing that is like no clue."""
     feature = Feature("other", nearest_cell(board, points[0]), colour, shape=shape, label=label)
+    feature.points = points
     feature.beside = cell_at(points[0]) if all(is_outside(board, point) for point in points) else None
     return feature
 
@@ -50,7 +51,7 @@ def shape_features(
     for shape in _without_trim(shapes, pictures):
         feature = _shape(shape, board)
         near = by_site.get((round(shape.at[0] * 2), round(shape.at[1] * 2)), [])
-        if feature.kind in _KINDS.values():
+        if feature.kind in _KINDS.values() or (feature.form and len(site(shape.at)) == 2):
             own = sorted(
                 (t for t in near if apart(t.at, shape.at) <= max(0.13, shape.width * 0.35)), key=lambda t: t.at
             )
@@ -145,7 +146,7 @@ def _shape(shape: Shape, board: Board) -> Feature:
             name = "oval" if shape.rounded and kind != "edge" else "bar"
     if kind == "other" or not all(cell in board for cell in cells):
         feature = other(board, [shape.at], colour, "shape")
-        feature.size = long
+        feature.size, feature.form = long, name if long - short < 0.2 else ""
     else:
         feature = Feature(kind, cells, colour, shape=name, size=long)
     feature.rim = None if is_blank(shape.border) else shape.border

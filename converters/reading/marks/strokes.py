@@ -11,8 +11,11 @@ from typing import NamedTuple
 from cluegraph.drawing import BLACK, Line
 from cluegraph.geometry import Cell, Edge, Point, adjacency, around, centre, components, edge
 from converters.reading.marks.feature import Feature
+from converters.reading.marks.figures import with_head
 from converters.reading.marks.hues import alike, colour_name, is_blank, lightness
 from converters.reading.marks.places import apart, cell_at, off_centre
+
+NO_BULB = "arrows with no bulb"
 
 
 class Stroke(NamedTuple):
@@ -66,11 +69,14 @@ def arrows(strokes: list[Stroke], shapes: list[Feature]) -> list[Feature]:
         if bulb is None:
             across = len(path) == 2 and path[1] in around(path[0])  # From one cell to the next, it is a sign.
             found.append(Feature("sign" if across else "other", stroke.path, stroke.line.colour, shape="arrow"))
+            if not across:
+                found[-1].rename(NO_BULB)
             used.add(stroke)
             continue
         bulb.bulb = len(bulb.cells)
         shaft = tuple(cell for cell in path if cell not in bulb.cells)
         found.append(Feature("arrow", bulb.cells + shaft, stroke.line.colour, bulb=bulb.bulb))
+        bulb.part_of += (found[-1],) * (not bulb.label)
         used.update(parts)
     strokes[:] = [stroke for stroke in strokes if stroke not in used]
     return list({(arrow.kind, arrow.cells): arrow for arrow in found}.values())
@@ -157,10 +163,24 @@ def without_rims(strokes: Sequence[Stroke]) -> list[Stroke]:
 
 def lines(strokes: Sequence[Stroke]) -> list[Feature]:
     """Strokes of one look are one line where one ends on another. Where they only cross, they are separate."""
-    by_look = defaultdict(list)
+    by_look, found = defaultdict(list), []
     for stroke in strokes:
-        by_look[stroke.line.colour, round(stroke.line.width * 16), stroke.line.dashed].append(stroke)
-    return [line for alike_strokes in by_look.values() for line in _joined(alike_strokes)]
+        if headed := _by_hand(stroke):
+            found.append(headed)
+        else:
+            by_look[stroke.line.colour, round(stroke.line.width * 16), stroke.line.dashed].append(stroke)
+    return found + [line for alike_strokes in by_look.values() for line in _joined(alike_strokes)]
+
+
+def _by_hand(stroke: Stroke) -> Feature | None:
+    """A stroke with a head drawn by hand, as a line from its tail."""
+    line = with_head(stroke.line)
+    if line is stroke.line or len(set(stroke.path)) < len(stroke.path):
+        return None
+    path = stroke.path if line.points[0] == stroke.line.points[0] else stroke.path[::-1]
+    feature = Feature("line", path, line.colour, links=tuple(pairwise(path)), size=line.width)
+    feature.rename(NO_BULB)
+    return feature
 
 
 def _is_crossing(ways: Collection[Cell]) -> bool:

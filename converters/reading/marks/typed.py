@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Callable
 from itertools import pairwise
 
 from cluegraph.board import Board
 from cluegraph.document import Typed
 from cluegraph.drawing import Cage, Fill, Line, Shape
 from cluegraph.geometry import Cell, moved
+from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.outside import outside_clue
+from converters.reading.marks.places import shifted
+from converters.reading.marks.spots import shape_features
 from converters.reading.rule import Rule, Token
 
 _LINES = {
@@ -106,9 +111,8 @@ def typed_features(typed: Typed, board: Board) -> tuple[list[Feature], Rule] | N
         shafts = [tuple(cell for cell in group if cell not in cells) for group in groups]
         bulb = made("cell" if len(cells) == 1 else "pill", cells, "circle", bulb=len(cells))
         bulb.colour, bulb.rim, bulb.typed = "#ffffff", colour, None
-        return [*(made("arrow", (*sorted(cells), *shaft), bulb=len(cells)) for shaft in shafts if shaft), bulb], Rule(
-            "arrow"
-        )
+        bulb.part_of = tuple(made("arrow", (*sorted(cells), *shaft), bulb=len(cells)) for shaft in shafts if shaft)
+        return [*bulb.part_of, bulb], Rule("arrow")
     if kind in _OUTSIDE and typed.outside:
         feature = outside_clue(moved(typed.outside, back), label, colour, board)
         feature.typed = typed
@@ -131,3 +135,38 @@ def typed_features(typed: Typed, board: Board) -> tuple[list[Feature], Rule] | N
     feature = made(what, cells, shape, label)
     feature.beside = typed.outside and moved(typed.outside, back)
     return [feature], Rule(relation, args=tuple(number) if what == "edge" else ())
+
+
+def with_typed(
+    draft: Draft, drawn: list[Feature], tell: Callable[[tuple[Typed, list[Feature], Rule]], None] = lambda found: None
+) -> list[Feature]:
+    """The features of the typed constraints, and then the drawn ones. `tell` is given each constraint's own."""
+    twins = defaultdict(list)
+    for feature in drawn:
+        twins[feature.kind, frozenset(feature.cells)].append(feature)
+    typed: list[Feature] = []
+    for constraint in draft.document.typed:
+        if found := typed_features(constraint, draft.board):
+            tell((constraint, *found))
+            typed += found[0]
+        elif constraint.kind != "norowcol":
+            draft.unread(f"the constraint {constraint.label or constraint.kind}", "it has no rule here")
+    for feature in typed:  # A line drawn over a typed one only gives it its look.
+        if feature.kind == "line" and (same := twins.get((feature.kind, frozenset(feature.cells)))):
+            twin = same.pop()
+            feature.colour = twin.colour
+            drawn.remove(twin)
+    return typed + drawn
+
+
+def end_shapes(features: list[Feature], board: Board) -> list[Feature]:
+    """The circles and diamonds that typed lines have at their ends."""
+    back, found = (-board.origin[0], -board.origin[1]), {}
+    for line in features:
+        marks = line.typed.marks if line.typed and line.kind == "line" else ()
+        shapes = [shape for mark in marks if isinstance(shape := shifted(mark, back), Shape)]
+        for end in shape_features(shapes, (), [], board) if shapes else ():
+            end.part_of = (line,)
+            found[end.cells, end.group] = end
+    drawn = {(feature.cells, feature.group) for feature in features}
+    return [end for key, end in found.items() if key not in drawn]

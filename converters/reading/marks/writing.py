@@ -59,3 +59,27 @@ def _label_lines(features: list[Feature]) -> set[Feature]:
     for text, line in owners.items():
         line.label = text.label
     return set(numbers)
+
+
+def lend_totals(features: list[Feature]) -> None:
+    """Small numbers also label the lines that end in their cells, or else the shapes there or the lines through them,
+    if each has one such mark of its own. They stay marks themselves."""
+    numbers = [
+        f for f in features if f.kind == "text" and f.size < 0.45 and f.label.isdecimal() and f.direction != (0, 0)
+    ]
+    blank = [feature for feature in features if not feature.label and not feature.part_of] if numbers else []
+    lines = [feature for feature in blank if feature.kind in ("line", "thermo", "arrow")]
+    ways = (
+        [(cell, line) for line in lines for cell in {line.cells[0], line.cells[-1]}],
+        [(shape.cells[0], shape) for shape in blank if shape.kind == "cell"],
+        [(cell, line) for line in lines for cell in line.cells],
+    )
+    for way in ways:
+        hosts = defaultdict(list)
+        for cell, host in way:
+            hosts[cell].append(host)
+        owners = {text: hosts[text.cells[0]][0] for text in numbers if len(hosts[text.cells[0]]) == 1}
+        if len(set(owners.values())) == len(numbers):
+            for text, host in owners.items():
+                host.label, text.part_of = text.label, (host,)
+            return

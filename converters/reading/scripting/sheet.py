@@ -1,0 +1,166 @@
+"""A document as a script sees it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Container, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from cluegraph.board import Board
+from cluegraph.clues.cells import Given
+from cluegraph.document import Document
+from cluegraph.errors import InputError
+from cluegraph.geometry import KING, Cell, around, moved, rectangle
+from cluegraph.graph import ClueGraph
+from converters.reading import base
+from converters.reading.draft import Draft
+from converters.reading.marks.grid import find_board
+from converters.reading.marks.regions import other_boxes
+from converters.reading.scripting.groups import GIVENS, Group, Seen, seen_marks
+from rulescript.errors import Mistake
+from rulescript.sheet import Drawn, Settings
+
+_LABELLED = re.compile(r'(.*?) (?:marked |labelled )?"([^"]*)"(.*)')
+
+
+class Sheet:
+    """`hints` settle doubtful drawings, as for `find_features`. With `read`, the grid is that of a reading."""
+
+    def __init__(self, document: Document, hints: Collection[str], read: ClueGraph | None = None) -> None:
+        self.draft, self.hints, self._read = Draft(document, ()), hints, read
+        self.used: dict[Seen, bool] = {}
+        """The marks that were asked for, each with whether only as decoration."""
+        self.unfit: dict[str, None] = {}
+        """The names that fit no group."""
+        self.dismissed: set[str] = set()
+        """The names that were called decoration."""
+        self.by_label: set[Drawn] = set()
+        self._found: dict[str, list[Seen]] = {}
+        self._loose: list[Seen] = []
+
+    def ground(self, settings: Settings) -> ClueGraph:
+        draft = self.draft
+        if self._read and settings != Settings():
+            raise Mistake("Only a whole script can set the grid up.")
+        if "KAKURO" in self.hints:
+            from converters.reading.scripting.words import lay_out
+
+            self._loose = lay_out(draft, loose="TILES" in self.hints)
+        if not draft.board.cells:
+            draft.place(self._read.board if self._read else _board(draft.document, settings))
+            if not self._read and {len(box) for box in draft.board.boxes} != {draft.board.rows}:
+                self._other_boxes()
+        if self._read:
+            base.take_givens(draft)
+            return self._read
+        if not draft.board.cells:
+            raise Mistake("The drawing has no cells.")
+        board = draft.board
+        ring = sorted(
+            {at for cell in board.cells for at in around(cell, KING)} - set(rectangle(board.rows, board.cols))
+        )
+        margin = tuple(ring) if settings.margin else ()
+        draft.board = replace(board, digits=_digits(draft, settings), margin=margin, margin_numbers=settings.margin)
+        base.take_givens(draft, outlines_too="CAGE" in self.hints)
+        return ClueGraph(draft.board)
+
+    def _other_boxes(self) -> None:
+        draft = self.draft
+        if "BOX" in self.hints and (found := other_boxes(draft.marks, draft.board)):
+            draft.board = replace(draft.board, boxes=found[1])
+            draft.assume(f"The regions are shown by {found[0]}.")
+
+    @cached_property
+    def seen(self) -> list[Seen]:
+        return [*self._loose, *seen_marks(self.draft, self.hints)]
+
+    def groups(self) -> dict[str, Group]:
+        found: dict[str, Group] = {}
+        for one in self.seen:
+            found.setdefault(one.drawn.group, []).append(one)
+        return found
+
+    def givens(self) -> Mapping[Cell, int]:
+        self.used |= {one: False for one in self.seen if one.drawn.group == GIVENS}
+        return {u.clue.cells[0]: u.clue.digit for u in self.draft.units if isinstance(u.clue, Given)}
+
+    def marks(self, name: str, decoration: bool = False) -> Sequence[Drawn]:
+        name = " ".join(name.split())
+        if name not in self._found:
+            self._found[name] = self._named(name)
+        for one in self._found[name]:
+            self.used[one] = decoration and self.used.get(one, True)
+        if decoration:
+            self.dismissed.add(name.lower())
+        if not self._found[name]:
+            self.unfit[name] = None
+        return [one.drawn for one in self._found[name]]
+
+    def _named(self, name: str) -> list[Seen]:
+        wanted = name.lower().replace("gray", "grey")
+        if found := [one for one in self.seen if wanted and wanted in one.names]:
+            return found
+        if (labelled := _LABELLED.fullmatch(name)) and (group := self._named(labelled[1] + labelled[3])):
+            self.by_label.update(one.drawn for one in group if one.drawn.label == labelled[2])
+            return [one for one in group if one.drawn.label == labelled[2]]
+        whole = [one for one in self.seen if not one.part_of]
+        return [one for one in whole if any(own.endswith(f" {wanted}") for own in one.names)] or self._described(name)
+
+    def _described(self, name: str) -> list[Seen]:
+        """Marks as `--rule` may name them."""
+        from converters.reading.corrections import read_subject
+        from converters.reading.rule import NotUnderstood
+        from converters.reading.scripting.groups import of_feature
+        from converters.reading.selection import select
+
+        try:
+            features = select(
+                self.draft, read_subject(name[:200]), {feature.kind for feature in self.draft.features} | {"line"}
+            )
+        except (InputError, NotUnderstood):
+            return []
+        known = {one.feature for one in self.seen}
+        made = [one for feature in features if feature not in known for one in of_feature(feature, self.draft.board)]
+        return [one for one in self.seen if one.feature in features] + made
+
+    def marked_edges(self) -> Container[frozenset[Cell]]:
+        return self._edges
+
+    @cached_property
+    def _edges(self) -> frozenset[frozenset[Cell]]:
+        return frozenset(
+            frozenset(s.drawn.cells) for s in self.seen if s.feature and s.feature.kind in ("edge", "sign")
+        )
+
+
+def _digits(draft: Draft, settings: Settings) -> tuple[int, ...]:
+    if settings.digits is not None:
+        return settings.digits
+    board, sizes = draft.board, {len(box) for box in draft.board.boxes}
+    least, most = draft.document.digits or (1, sizes.pop() if len(sizes) == 1 else max(board.rows, board.cols))
+    return board.digits or tuple(range(least, most + 1))
+
+
+def _board(document: Document, settings: Settings) -> Board:
+    """The grid as drawn. One of another size is all of the link's cells, or lies evenly round or within that grid."""
+    found = find_board(document)
+    rows, cols = settings.rows or found.rows, settings.cols or found.cols
+    if (rows, cols) == (found.rows, found.cols):
+        return found
+    drawn = [cell for cell in rectangle(document.rows, document.cols) if cell not in document.holes] or [(0, 0)]
+    top, left = (min(cell[axis] for cell in drawn) for axis in (0, 1))
+    bottom, right = (max(cell[axis] for cell in drawn) for axis in (0, 1))
+    if (rows, cols) == (document.rows, document.cols):
+        origin = (0, 0)
+    elif (rows, cols) == (bottom + 1 - top, right + 1 - left):
+        origin = (top, left)
+    elif (rows - found.rows) % 2 == (cols - found.cols) % 2 == 0:
+        origin = moved(found.origin, ((found.rows - rows) // 2, (found.cols - cols) // 2))
+    else:
+        raise Mistake(
+            f"The drawing is {found.rows}x{found.cols}, and it is not clear where {rows}x{cols} cells lie on it."
+        )
+    cells, shift = rectangle(rows, cols), (found.origin[0] - origin[0], found.origin[1] - origin[1])
+    boxes = (tuple(moved(cell, shift) for cell in box) for box in found.boxes)
+    return Board(rows, cols, cells, boxes=tuple(box for box in boxes if set(box) <= set(cells)), origin=origin)

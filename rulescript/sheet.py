@@ -1,0 +1,63 @@
+"""What a script is told of a puzzle: its grid, its givens and its marks."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from cluegraph.geometry import Cell
+from cluegraph.graph import ClueGraph
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Drawn:
+    """One mark."""
+
+    cells: tuple[Cell, ...]
+    group: str = ""
+    name: str = "mark"
+    """What a setter calls it: `teal line`."""
+    place: str | None = None
+    """Where it is, if not at its first cell."""
+    cell: Cell | None = None
+    """The cell that it is written in, if that is not its first: for an outside clue, one beside the grid."""
+    label: str = ""
+    colour: str = ""
+    shape: str = ""
+    direction: Cell | None = None
+    bulb: int = 0
+    """How many of the first cells are an arrow's bulb."""
+    stroke: bool = False
+    """Whether it runs from each of its cells to the next."""
+    closed: bool = False
+    links: tuple[tuple[int, int], ...] | None = None
+    """Which of the cells are joined, by their positions, if it branches."""
+    directed: bool = False
+    printed: tuple[tuple[Cell, str], ...] = ()
+    """What a loose tile has written in its cells."""
+
+
+class Settings(NamedTuple):
+    """What `grid(...)` says. `None` leaves a matter to the drawing."""
+
+    rows: int | None = None
+    cols: int | None = None
+    digits: tuple[int, ...] | None = None
+    margin: tuple[int, ...] = ()
+    empty: bool = False
+    two_digits: bool = False
+
+
+class Sheet(Protocol):
+    def ground(self, settings: Settings) -> ClueGraph:
+        """The board, and any layers and unknowns that the puzzle has without the script. This is asked first."""
+
+    def givens(self) -> Mapping[Cell, int]:
+        """Asking for them counts as using them."""
+
+    def marks(self, name: str, decoration: bool = False) -> Sequence[Drawn]:
+        """The marks that go by a name: the same objects each time. Asking for them counts as using them."""
+
+    def marked_edges(self) -> Container[frozenset[Cell]]:
+        """The pairs of cells that have any mark between them."""

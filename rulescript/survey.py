@@ -1,0 +1,135 @@
+"""One walk over the terms that a script has built: their size, their likeness to others, and how they are used."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
+
+from cluegraph import terms
+from cluegraph.terms import Bool, Term
+from rulescript.errors import Mistake, Spot
+from rulescript.expressions import NEGATED
+
+MOST_DEPTH = 2_500
+"""Terms are lowered by recursion."""
+
+
+def _parts(term: Term) -> Sequence[Term]:
+    match term:
+        case terms.And() | terms.Or():
+            return term.parts
+        case terms.Not():
+            return (term.part,)
+        case terms.Member():
+            return (term.item,)
+        case terms.Pair():
+            return (term.first, term.second)
+        case terms.Choice():
+            return (term.condition, term.then, term.otherwise)
+        case terms.Sum():
+            return [part for _, part in term.parts]
+        case terms.Apply():
+            return term.arguments
+        case terms.Distinct() | terms.DigitSet():
+            return term.items
+        case terms.Connected():
+            return (*term.nodes, *(link for _, _, link in term.links))
+    return ()
+
+
+def _own(term: Term) -> Hashable:
+    """What a term has besides its parts."""
+    match term:
+        case terms.Var() | terms.Flag():
+            return term.key
+        case terms.Member():
+            return term.values
+        case terms.Pair():
+            return term.test
+        case terms.Sum():
+            return (term.offset, *(factor for factor, _ in term.parts))
+        case terms.Apply():
+            return tuple(term.table.items())
+        case terms.Distinct():
+            return term.ignore
+        case terms.DigitSet():
+            return term.sets
+        case terms.Connected():
+            return tuple(link[:2] for link in term.links)
+    return term.value if isinstance(term, terms.Truth) else getattr(term, "domain", None)
+
+
+def _upwards(root: Term, done: Mapping[Term, object]) -> Iterable[tuple[Term, Sequence[Term]]]:
+    """The terms that are not yet `done`, parts first. The caller adds each to `done`."""
+    pending: list[tuple[Term, Sequence[Term] | None]] = [(root, None)]
+    while pending:
+        term, parts = pending.pop()
+        if term in done:
+            continue
+        if parts is None:
+            parts = _parts(term)
+            pending.append((term, parts))
+            pending += [(part, None) for part in parts if part not in done]
+        else:
+            yield term, parts
+
+
+class Survey:
+    def __init__(self, existential: Mapping[Bool, Spot | None]) -> None:
+        self._depths: dict[Term, int] = {}
+        self._existential: dict[Term, tuple[bool, Spot | None]] = {}
+        for term, spot in existential.items():
+            self._existential |= {term: (True, spot), ~term: (False, spot)}
+        self._seen: set[tuple[int, bool]] = set()
+
+    def check(self, root: Bool, spot: Spot | None) -> None:
+        depths = self._depths
+        for term, parts in _upwards(root, depths):
+            depths[term] = 1 + max(map(depths.__getitem__, parts), default=0)
+        if depths[root] > MOST_DEPTH:
+            raise Mistake(f"This is too large: it is worked out in more than {MOST_DEPTH:,} stages.", spot)
+
+    def check_signs(self, root: Bool, spot: Spot | None) -> None:
+        """A truth that says that some unknown exists must only ever help the clue to hold."""
+        pending: list[tuple[Term, bool]] = [(root, True)] if self._existential else []
+        while pending:
+            term, helps = pending.pop()
+            if (id(term), helps) in self._seen:
+                continue
+            self._seen.add((id(term), helps))
+            if term in self._existential and self._existential[term][0] != helps:
+                raise Mistake(NEGATED, self._existential[term][1] or spot)
+            signs = (
+                [not helps]
+                if isinstance(term, terms.Not)
+                else [helps]
+                if isinstance(term, terms.And | terms.Or)
+                else [True, False]
+            )
+            pending += [(part, sign) for part in _parts(term) for sign in signs]
+
+
+class Likeness:
+    """A term that equals any other built in the same way, as from another link of one puzzle."""
+
+    def __init__(self, term: Bool) -> None:
+        self.term = term
+
+    @cached_property
+    def _digest(self) -> int:
+        found: dict[Term, int] = {}
+        for term, parts in _upwards(self.term, found):
+            found[term] = hash(
+                (
+                    type(term),
+                    repr(_own(term)) if type(term) is terms.Sum else _own(term),
+                    *map(found.__getitem__, parts),
+                )
+            )
+        return found[self.term]
+
+    def __hash__(self) -> int:
+        return self._digest
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Likeness) and self._digest == other._digest
