@@ -40,10 +40,10 @@ def _label(mark: Mark) -> str:
 
 
 def _number(mark: Mark) -> int | None:
-    if found := re.fullmatch(r"[-−]?[0-9]{1,18}", mark.drawn.label.strip()):
+    if found := re.fullmatch(r"[-−+]?[0-9]{1,18}", mark.drawn.label.strip()):
         _label(mark)
         return int(found[0].replace("−", "-"))
-    mark.world.lacked_number = True
+    mark.world.lacked_number = mark.drawn
     return None
 
 
@@ -63,6 +63,7 @@ OF_MARKS: dict[str, Callable[[Mark], Value]] = {
     "digits": lambda mark: [int(sign) for sign in _label(mark) if "0" <= sign <= "9"],
     "colour": lambda mark: mark.drawn.colour,
     "shape": lambda mark: mark.drawn.shape,
+    "size": lambda mark: mark.drawn.size,
     "group": lambda mark: mark.drawn.group,
     "closed": lambda mark: mark.closed,
     "direction": lambda mark: mark.drawn.direction,

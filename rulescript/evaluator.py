@@ -30,7 +30,8 @@ from rulescript.values import (
 
 MOST_DEPTH = 100
 MOST_RECURSION = 50_000
-"""Calls of functions from within themselves, in all."""
+"""Calls of functions from within themselves or from deeper than `_SHALLOW`, in all: no loop forecasts those."""
+_SHALLOW = 8
 _STALE = Mistake("This was set in a loop over members that the solver has yet to find: use sum, any or all instead.")
 
 
@@ -53,7 +54,7 @@ class Defined(Function):
 
     def __call__(self, /, *given: Value, **named: Value) -> Value:
         run, scope = self.run, self._arguments(given, named)
-        run.recursions += bool(self._running)
+        run.recursions += bool(self._running) or run.depth > _SHALLOW
         if run.depth >= MOST_DEPTH or run.recursions > MOST_RECURSION:
             raise Mistake(f"This calls itself too often: calls may nest {MOST_DEPTH} deep, and recur 50,000 times.")
         spend(4)

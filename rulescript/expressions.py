@@ -169,9 +169,9 @@ class Expressions(Context):
 
     def _check_number(self, node: ast.expr, own: Value, other: Value, scope: Scope, so: Truth, sign: ast.cmpop) -> None:
         """A mark's number is a claim that may be a lie, and a mark that has none must not pass for one."""
-        if own is None and self.world.lacked_number and not self.plain and isinstance(other, Int | Place):
+        if own is None and (bare := self.world.lacked_number) and not self.plain and isinstance(other, Int | Place):
             if not isinstance(node, ast.Constant | ast.Call):
-                raise Mistake("A mark that this compares has no number: test for that with `is None` first.")
+                raise Mistake(f"The {bare.name} {bare.where} has no number: test for `None` first, or read its label.")
         elif isinstance(node, ast.Attribute) and node.attr == "number" and isinstance(node.value, ast.Name):
             mark = self._name(node.value, scope)
             if isinstance(mark, Mark):

@@ -75,6 +75,17 @@ def spend(steps: int) -> None:
         meter.look()
 
 
+def paced(members: Sequence[Result]) -> Iterator[Result]:
+    """The members, as a loop whose cost is forecast."""
+    meter = _running.get()
+    meter.turns.append(turn := Turn(members, meter.spent))
+    try:
+        for turn.done, member in enumerate(members):
+            yield member
+    finally:
+        meter.turns.remove(turn)
+
+
 def sized(members: int) -> None:
     """The same before making a list."""
     if members > MOST_MEMBERS:

@@ -162,7 +162,7 @@ def _table(
     atoms = _shared_atoms(numbers) or tuple(dict.fromkeys(n for n in numbers if not isinstance(n, int)))
     if (size := prod(len(atom.domain) for atom in atoms)) > _LARGEST_TABLE:
         raise Mistake(TOO_LARGE)
-    spend(15 + size)
+    spend(15 + 2 * size)
     rows = list(product(*(atom.domain for atom in atoms)))
     return atoms, dict(zip(rows, map(function, *(_column(n, atoms, rows) for n in numbers)), strict=True))
 

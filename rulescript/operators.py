@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable
 from cluegraph.terms import Bool, Int
 from rulescript import lists, numbers
 from rulescript.errors import Missing, Mistake
-from rulescript.meter import sized, spend
+from rulescript.meter import paced, sized, spend
 from rulescript.numbers import Number, Small, Test, Wide, narrow
 from rulescript.truths import Truth, both, either, every, iff, implies, negate, some
 from rulescript.values import (
@@ -96,20 +96,20 @@ def compare(test: Test, a: Value, b: Value) -> Truth:
         return bool(test(a, b))
     if is_number(a) and is_number(b) and isinstance(a, Either) == isinstance(b, Either):
         return _compare_numbers(test, a, b)
+    equality = test in (operator.eq, operator.ne)
+    if not equality and (a is None or b is None):
+        raise wrong("a number", None)
     if isinstance(a, Either) or isinstance(b, Either):
         return truthy(lift(lambda a, b: compare(test, a, b), a, b))
-    equality = test in (operator.eq, operator.ne)
     if isinstance(a, str) and isinstance(b, str):
         spend(min(len(a), len(b)) // 100)
         return bool(test(a, b))
     if isinstance(a, _LISTS) and isinstance(b, _LISTS):
         return iff(_same_lists(a, b), test is operator.eq) if equality else _before(test, a, b)
-    if equality and (a is None or b is None):
+    if a is None or b is None:
         return bool(test(a is None, b is None))
     if any(is_number(one) and isinstance(other, Mark) and len(other) == 1 for one, other in ((a, b), (b, a))):
         return _compare_numbers(test, a, b)
-    if a is None or b is None:
-        raise wrong("a number", None)
     raise Mistake(f"This compares {kind(a)} with {kind(b)}.")
 
 
@@ -126,7 +126,9 @@ def equal(a: Value, b: Value) -> Truth:
 
 def _same_lists(a: Value, b: Value, same: Callable[[Value, Value], Truth] = equal) -> Truth:
     ours, theirs = lists.packed(a), lists.packed(b)
-    paired = [both(iff(x, y), implies(x, same(p, q))) for (x, p), (y, q) in zip(ours, theirs, strict=False)]
+    both_there = list(zip(ours, theirs, strict=False))
+    spend(10 + 2 * len(both_there))
+    paired = [both(iff(x, y), implies(x, same(p, q))) for (x, p), (y, q) in paced(both_there)]
     return every([*paired, *(negate(there) for there, _ in (*ours[len(paired) :], *theirs[len(paired) :]))])
 
 
@@ -134,7 +136,8 @@ def _before(test: Test, a: Value, b: Value) -> Truth:
     """Lists are ordered by the first members that differ."""
     result = numbers.compare(test, lists.length(a), lists.length(b))
     strict = operator.lt if test in (operator.lt, operator.le) else operator.gt
-    for (x, p), (y, q) in reversed(list(zip(lists.packed(a), lists.packed(b), strict=False))):
+    for (x, p), (y, q) in paced(list(zip(lists.packed(a), lists.packed(b), strict=False))[::-1]):
+        spend(10)
         paired = both(x, y)
         result = either(both(paired, compare(strict, p, q)), both(implies(paired, equal(p, q)), result))
     return result
@@ -201,11 +204,10 @@ def is_defined(value: Value) -> Truth:
 
 def _parts(key: Value) -> Iterable[Value]:
     pending = [key]
-    while pending:
-        spend(1)
-        part = pending.pop()
+    for part in pending:
         if isinstance(part, tuple):
             pending += part
+            sized(len(pending))
         else:
             yield part
 

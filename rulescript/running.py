@@ -15,7 +15,6 @@ from weakref import WeakKeyDictionary
 from cluegraph import terms
 from cluegraph.clue import Clue
 from cluegraph.deadline import Deadline
-from cluegraph.geometry import cell_name
 from cluegraph.graph import ClueGraph
 from cluegraph.model import Model
 from cluegraph.solution import Solution
@@ -175,7 +174,7 @@ class _Run:
         clue = Stated(cells=(), sentence=sentence, form=Likeness(self._terms[key]), key=key, replay=self._replay)
         if marks := key[2]:
             cells = tuple(dict.fromkeys(cell for mark in marks for cell in mark.cells))
-            places = [mark.place or f"at {cell_name(mark.cells[0])}" for mark in marks]
+            places = [mark.where for mark in marks]
             place = " and ".join([places[0], *(f"{m.name} {p}" for m, p in zip(marks[1:], places[1:], strict=True))])
             return replace(clue, cells=cells, name=entry.name or marks[0].name, place=place, mark=marks[0].group)
         words = (

@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from cluegraph.geometry import Cell
+from cluegraph.geometry import Cell, cell_name
 from cluegraph.graph import ClueGraph
 
 
@@ -25,6 +25,8 @@ class Drawn:
     label: str = ""
     colour: str = ""
     shape: str = ""
+    size: int = 0
+    """Its width, in hundredths of a cell."""
     direction: Cell | None = None
     bulb: int = 0
     """How many of the first cells are an arrow's bulb."""
@@ -37,12 +39,18 @@ class Drawn:
     printed: tuple[tuple[Cell, str], ...] = ()
     """What a loose tile has written in its cells."""
 
+    @property
+    def where(self) -> str:
+        return f"at {cell_name(self.cells[0])}" if self.place is None else self.place
+
 
 class Settings(NamedTuple):
     """What `grid(...)` says. `None` leaves a matter to the drawing."""
 
     rows: int | None = None
     cols: int | None = None
+    corner: Cell | None = None
+    """The top left cell, counted in the grid as drawn."""
     digits: tuple[int, ...] | None = None
     margin: tuple[int, ...] = ()
     empty: bool = False
@@ -52,6 +60,9 @@ class Settings(NamedTuple):
 class Sheet(Protocol):
     def ground(self, settings: Settings) -> ClueGraph:
         """The board, and any layers and unknowns that the puzzle has without the script. This is asked first."""
+
+    def grids(self) -> Sequence[tuple[Cell, ...]]:
+        """The cells of each square grid."""
 
     def givens(self) -> Mapping[Cell, int]:
         """Asking for them counts as using them."""

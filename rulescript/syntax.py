@@ -51,7 +51,7 @@ class Source:
     def __init__(self, text: str, title: str = "the script") -> None:
         """One with no title is part of the library, and is never pointed at."""
         if len(text) > MOST_CHARACTERS:
-            raise Mistake(f"It is too long: a script may have {MOST_CHARACTERS:,} characters at most.")
+            raise Mistake(f"This is too long: a script may have {MOST_CHARACTERS:,} characters at most.")
         text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
         if fenced := _FENCE.match(text):
             text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]

@@ -52,7 +52,8 @@ class World:
         self.in_order: set[Drawn] = set()
         """The marks whose cells were taken one after another."""
         self.labels_read: set[Drawn] = set()
-        self.lacked_number = False
+        self.lacked_number: Drawn | None = None
+        """The last mark whose number was asked for in vain."""
         self._places: dict[Cell, Place] = {}
         self._marks: dict[Drawn, Mark] = {}
         self._values: dict[Cell, Value] = {}

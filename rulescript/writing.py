@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 import copy
+import re
 
 from cluegraph.errors import InputError
 from rulescript.context import Scope
 from rulescript.errors import Missing, Mistake
 from rulescript.expressions import Expressions
-from rulescript.values import Place, Sparse, Value
+from rulescript.values import Function, Place, Sparse, Value
 
 _MOST_CELLS, _LONGEST = 12, 300
 _HARMLESS = (
@@ -30,7 +31,7 @@ _HARMLESS = (
 
 
 def written(run: Expressions, node: ast.expr | ast.stmt, scope: Scope) -> str:
-    touched, claims = run.world.touched, len(run.ledger.claims)
+    touched, read, claims = run.world.touched, set(run.world.labels_read), len(run.ledger.claims)
     run.world.touched = {}
     parts = [*run.conditions, (node.test if isinstance(node, ast.Assert) else node, scope)]
     *tests, text = (ast.unparse(_Writer(run, Scope(own, own.source)).visit(copy.deepcopy(part))) for part, own in parts)
@@ -39,7 +40,11 @@ def written(run: Expressions, node: ast.expr | ast.stmt, scope: Scope) -> str:
         + text
         + ", if the loop comes to that" * (len(run.guards) > len(tests))
     )
-    run.world.touched = touched
+    labels = [" ".join(mark.drawn.label.split())[:20] for mark in run.marks()]
+    text += "".join(
+        f', with the label "{label}"' for label in labels if label and label not in re.findall(r"\w+", text)
+    )
+    run.world.touched, run.world.labels_read = touched, read
     del run.ledger.claims[claims:]
     return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."
 
@@ -47,6 +52,8 @@ def written(run: Expressions, node: ast.expr | ast.stmt, scope: Scope) -> str:
 def _shown(value: Value, depth: int = 0) -> ast.expr | None:
     if isinstance(value, Place):
         return ast.Name(str(value))
+    if isinstance(value, Function) and " " not in value.name:
+        return ast.Name(value.name)
     if value is None or isinstance(value, int | str):
         return ast.Constant(value)
     if (

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import json
+import math
 import os
 
 from cluegraph.errors import InputError
 from converters import limits
-
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_text(path: str | os.PathLike[str], limit: int = limits.MAX_INPUT) -> str:
@@ -27,7 +27,9 @@ def decode_bytes(data: bytes, limit: int = limits.MAX_INPUT) -> str:
 
     if len(data) > limit:
         raise InputError(f"The input is too large: it has more than {limit:,} bytes.")
-    text = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    # The first encoding that fits is taken: judged by how much like prose it looks, a script or a grid is garbled.
+    encodings = [*(json.detect_encoding(end).removesuffix("-sig") for end in (data, data[-4:])), "cp1252"]
+    text = from_bytes(data, 1, 1, math.inf, cp_isolation=encodings, preemptive_behaviour=False).best()
     if text is None or "\0" in str(text):
         raise InputError("The input is not text: give a link, or a file that holds one.")
     return str(text).replace("\r\n", "\n").replace("\r", "\n")

@@ -48,7 +48,8 @@ def legend(answer: Answer) -> str:
     if answer.tiles:
         parts.append("outlines are the placed tiles")
     if answer.directed and answer.loop:
-        parts.append("arrows follow the loop")
+        closed = {a for a, _ in answer.loop} == {b for _, b in answer.loop}
+        parts.append("arrows follow the loop" if closed else "arrows follow the path")
     return "; ".join(parts)
 
 

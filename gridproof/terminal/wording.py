@@ -129,14 +129,20 @@ def inspect_text(puzzle: Puzzle, notes: Sequence[Note]) -> str:
                 lines += [f"  {note.status:<9} {quoted(note)}", *(" " * 14 + line for line in explained(note))]
                 lines += _mark_lines(note.marks)
         sections.append([title, *lines] if lines else [])
+    if len({len(box) for box in board.boxes}) > 1 or not all(map(_is_rectangle, board.boxes)):
+        sections.append(["Boxes:", *(f"  {grid.cell_list(box, 20)}" for box in board.boxes)])
     things = counted(len(reading.unread), "thing was", "things were")
     last = f"Incomplete: {things} not understood." if reading.unread else "Everything was understood."
     return paragraphs([puzzle.heading, "; ".join(facts)], *sections, listed("Assumed", reading.assumed), [last])
 
 
+def _is_rectangle(cells: Sequence[Cell]) -> bool:
+    return len({r for r, _ in cells}) * len({c for _, c in cells}) == len(cells)
+
+
 def _mark_lines(marks: Sequence[str]) -> list[str]:
     """Short ones share a line."""
-    if all(len(mark) < 8 for mark in marks):
+    if all(len(mark) < 20 for mark in marks):
         marks = textwrap.wrap("; ".join(marks), 100)
     return [f"{' ' * 16}{one_line(mark)}" for mark in marks]
 

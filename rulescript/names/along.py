@@ -228,7 +228,7 @@ def parts(there: dict[Place, Truth], reached: Callable[[Place], Value]) -> Value
     return listed(found)
 
 
-@area_name("assert symmetric([r1c1, r1c2, r2c2, r2c3])")
+@area_name("assert symmetric([c for c in boxes[0] if c > 2])")
 def symmetric(run: Expressions, cells: Value, about: Value = None) -> Value:
     """Whether a half turn leaves the cells as they are: about any point, or about the middle of a mark or a cell."""
     there = {place.at: so for place, so in presence(cells).items()}
@@ -245,7 +245,7 @@ def symmetric(run: Expressions, cells: Value, about: Value = None) -> Value:
     return not there or either(some(mirrored(*middle) for middle in middles), negate(some(there.values())))
 
 
-@area_name("assert congruent([r1c1, r1c2, r2c1], [r3c4, r4c4, r4c3], turn=True)")
+@area_name('assert congruent([c for c in boxes[0] if c > 3], "XX/X.", turn=True)')
 def congruent(run: Expressions, cells: Value, others: Value, turn: Value = False, flip: Value = False) -> Value:
     """Whether two groups of cells have one shape. The second may be a shape as `tiles` takes it."""
     ours = {place.at: so for place, so in presence(cells).items()}

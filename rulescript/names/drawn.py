@@ -96,7 +96,7 @@ def decoration(run: Expressions, *names: Value) -> None:
     _found(run.world, _named(names), decoration=True)
 
 
-@name("assert not is_mark([r1c1, r1c2])")
+@name('assert is_mark(marks("cages")[0]) == (r1c1 > 3)')
 def is_mark(run: Expressions, xs: Value) -> bool:
     """Whether a list is a mark, and so has `.label` and the rest."""
     return isinstance(xs, Mark)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cluegraph import geometry
@@ -26,6 +27,13 @@ def _digits(values: Value) -> tuple[int, ...]:
     return found
 
 
+def _corner(value: Value) -> geometry.Cell:
+    found = [whole_number(number) - 1 for number in lists.known_list(value)]
+    if len(found) != 2 or max(map(abs, found)) > MOST_SIDE:
+        raise Mistake("The corner is a row and a column of the grid as drawn, such as (2, 2).")
+    return found[0], found[1]
+
+
 @name("grid(digits=range(10), empty=True)\nassert r1c1.empty and r1c2 == 9", lifted=False)
 def grid(
     run: Expressions,
@@ -34,17 +42,28 @@ def grid(
     empty: Value = False,
     rows: Value = None,
     cols: Value = None,
+    corner: Value = None,
     two_digits: Value = False,
     margin: Value = (),
 ) -> None:
     """Sets the grid up, before anything else uses it. By default it is the grid as drawn, with the link's digits or
-    1 to its width. `digits=[]` is a puzzle without digits. With `empty`, any cell may have no digit; with
-    `two_digits`, any may have two. `margin=range(46)` gives the ring of cells round the grid such numbers."""
+    1 to its width. Another size lies evenly round or within that grid, unless `corner=(row, col)` says where it starts.
+    `digits=[]` is a puzzle without digits. With `empty`, any cell may have no digit; with
+    `two_digits`, any may have two. `margin=range(46)` gives the ring of cells round the grid, corners included,
+    such numbers."""
     size = [None if side is None else whole_number(side) for side in (rows, cols)]
     if any(side is not None and not 1 <= side <= MOST_SIDE for side in size):
         raise Mistake(f"A grid has from 1 to {MOST_SIDE} rows and columns.")
     own = None if digits is None else _digits(digits)
-    settings = Settings(size[0], size[1], own, _digits(margin), switch(empty), switch(two_digits))
+    settings = Settings(
+        size[0],
+        size[1],
+        None if corner is None else _corner(corner),
+        own,
+        _digits(margin),
+        switch(empty),
+        switch(two_digits),
+    )
     if run.guards or (run.world.is_settled and settings != run.world.settings):
         raise Mistake("grid(...) must come once, before anything that uses the grid.")
     if own == () and (empty or two_digits):
@@ -77,6 +96,18 @@ def boxes(run: Expressions) -> Value:
     return Line(map(run.world.places, run.world.board.boxes))
 
 
+@name("for square in grids:\n    sudoku(square)", called=False)
+def grids(run: Expressions) -> Value:
+    """The cells of each square of whole boxes, if there are several. A script that uses this has no other cells."""
+    return Line(map(run.world.places, run.world.sheet.grids()))
+
+
+@name("assert any(sum(ray(r3c3, *way)) == 7 for way in directions)", called=False)
+def directions(run: Expressions) -> Value:
+    """Up, left, right and down, each as `(dr, dc)`."""
+    return Line(geometry.ORTHOGONAL)
+
+
 @name("assert r1c1 == max(digits)", called=False)
 def digits(run: Expressions) -> Value:
     """The digits that a cell may hold, in rising order."""
@@ -107,7 +138,8 @@ def diagonals(run: Expressions) -> Value:
 
 @name("grid(margin=range(22))\nassert cell(0, 1) in margin and cell(0, 1) == r1c1 + r2c1", called=False)
 def margin(run: Expressions) -> Value:
-    """The cells round the grid, if `grid` gives them numbers. They are shown with the answer, like named unknowns."""
+    """The cells round the grid, if `grid` gives them numbers. They are no part of the answer, and `ray`, `moves`
+    and the lists of the grid leave them out."""
     return run.world.places(run.world.board.margin)
 
 
@@ -124,30 +156,41 @@ def at(run: Expressions, row: Value, col: Value) -> Value:
     return lift(lambda place: UNDEFINED if place is None else operators.binary("+", 0, place), cell(run, row, col))
 
 
-def _near(run: Expressions, c: Value, steps: Value) -> Value:
-    return run.world.places(at for at in sorted(geometry.around(as_place(c).at, steps)) if at in run.world.board)
+def _near(run: Expressions, c: Value, steps: Iterable[geometry.Cell], wrap: Value) -> Value:
+    board, own = run.world.board, as_place(c).at
+    found = {(r % board.rows, k % board.cols) if switch(wrap) else (r, k) for r, k in geometry.around(own, steps)}
+    return run.world.places(at for at in sorted(found) if at in board and (at != own or not wrap))
 
 
 @name("assert all(r2c2 > c for c in neighbours(r2c2))")
-def neighbours(run: Expressions, c: Value) -> Value:
-    """The cells that share an edge with it."""
-    return _near(run, c, geometry.ORTHOGONAL)
+def neighbours(run: Expressions, c: Value, *, wrap: Value = False) -> Value:
+    """The cells that share an edge with it. With `wrap`, here and in the next two, opposite sides of the grid meet."""
+    return _near(run, c, geometry.ORTHOGONAL, wrap)
 
 
 @name("assert sum(c % 2 for c in around(r2c2)) == r2c2")
-def around(run: Expressions, c: Value) -> Value:
+def around(run: Expressions, c: Value, *, wrap: Value = False) -> Value:
     """The cells a king's move away."""
-    return _near(run, c, geometry.KING)
+    return _near(run, c, geometry.KING, wrap)
 
 
 @name("assert all(c != r3c3 for c in moves(r3c3, 1, 2))")
-def moves(run: Expressions, c: Value, a: Value, b: Value) -> Value:
+def moves(run: Expressions, c: Value, a: Value, b: Value, *, wrap: Value = False) -> Value:
     """The cells that are `a` steps away in one direction and `b` in the other: 1 and 2 for a knight."""
 
     def reached(a: int, b: int) -> Value:
-        return _near(run, c, {(x * i, y * j) for x, y in ((a, b), (b, a)) for i in (1, -1) for j in (1, -1)})
+        return _near(run, c, {(x * i, y * j) for x, y in ((a, b), (b, a)) for i in (1, -1) for j in (1, -1)}, wrap)
 
     return lift(reached, cases(a), cases(b))
+
+
+@name("grid(margin=range(22))\nassert x_sum(inwards(cell(0, 2)), cell(0, 2))")
+def inwards(run: Expressions, c: Value) -> Value:
+    """The row or column that a cell of the margin looks along; nothing for a corner."""
+    board, at = run.world.board, as_place(c).at
+    if at in board:
+        raise Mistake(f"{c} is in the grid, and not beside it.")
+    return run.world.places(far for way in geometry.ORTHOGONAL for far in geometry.ray(at, way, board.__contains__))
 
 
 @name("assert sum(ray(r1c3, 1, 1)) == 10")

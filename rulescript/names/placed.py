@@ -122,12 +122,13 @@ def labels(run: Expressions, values: Value, *, answer: Value = True, name: Value
 @name("latin()\nregion = chaos()\nassert region[r1c1] == region[r3c1]")
 def chaos(run: Expressions, *, answer: Value = True) -> Value:
     """A dictionary from each cell to its region's number, for connected regions that each hold every digit. Use it
-    with `latin()`. The regions are the boxes for `segments`."""
+    with `latin()`. The regions are the boxes for `segments`. They are numbered from 0 by the row of their least digit,
+    so what a whole region has can be a list of unknowns, indexed by `region[c]`."""
     from cluegraph.layers.chaos import Chaos
 
     world, key = run.world, _layer_key(run)
-    board, settings = world.board, world.settings
-    if not board.rows == board.cols == len(board.digits) or len(board.cells) < board.rows**2 or settings[-2:] != (0, 0):
+    board = world.board
+    if not board.rows == board.cols == len(board.digits) or len(board.cells) < board.rows**2 or world.ground.layers:
         raise Mistake("chaos() needs a full square grid with one digit for each row: use regions() for any other.")
     if any(isinstance(layer, Chaos) for own, layer in world.layers.items() if own != key):
         raise Mistake("A script may call chaos() only once.")

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from cluegraph import terms
 from cluegraph.board import EMPTY
-from cluegraph.clues.cells import Given, NoRepeats
-from cluegraph.geometry import Cell
+from cluegraph.clues.cells import Contains, Given, NoRepeats
+from cluegraph.clues.gapped import GappedHouse
+from cluegraph.geometry import Cell, cell_name
 from rulescript import lists, numbers, operators
 from rulescript.errors import Mistake
 from rulescript.meter import spend
@@ -41,39 +44,55 @@ def givens(run: Expressions) -> None:
         run.ledger.ready(Given(cells=(at,), digit=digit, name=f"given {digit}", role="given"))
 
 
-def _houses(run: Expressions, word: str, houses: Iterable[tuple[Cell, ...]]) -> None:
-    world, clue = run.world, NoRepeats
-    if not world.board.digits:
+def _houses(run: Expressions, word: str, houses: Iterable[tuple[int, tuple[Cell, ...]]], where: str) -> None:
+    world, digits = run.world, run.world.board.digits
+    if not digits:
         raise Mistake("This grid has no digits.")
-    if world.settings.empty and not world.settings.two_digits:
-        from cluegraph.clues.gapped import GappedHouse as clue
-    for number, cells in enumerate(houses, 1):
+    gaps, doubles = world.settings.empty, world.settings.two_digits
+    for number, cells in houses:
         spend(len(cells))
-        run.ledger.ready(clue(cells=cells, name=f"{word} {number}", place="", role="basic"))
-        if world.settings.two_digits and not world.settings.empty:
-            from cluegraph.clues.cells import Contains
+        name = f"{word} {number + 1}{where}"
+        if len(cells) > len(digits) and not gaps:
+            raise Mistake(
+                f"There are {len(digits)} digits for the {len(cells)} cells of {name}: see grid(...) and grids."
+            )
+        clue = GappedHouse if gaps and not doubles else NoRepeats
+        run.ledger.ready(clue(cells=cells, name=name, place="", role="basic"))
+        if doubles and not gaps:
+            run.ledger.ready(
+                Contains(cells=cells, digits=digits, name=f"every digit in {name}", place="", role="basic")
+            )
 
-            every_digit = f"every digit in {word} {number}"
-            run.ledger.ready(Contains(cells=cells, digits=world.board.digits, name=every_digit, place="", role="basic"))
+
+def _part(run: Expressions, part: Value) -> tuple[list[Cell], str]:
+    if part is None:
+        return list(run.world.board.cells), ""
+    cells = sorted({as_place(cell).at for cell in lists.known_list(part)})
+    if not cells or not all(map(run.world.has, cells)):
+        raise Mistake("This needs some cells of the grid.")
+    return cells, f" of the grid at {cell_name(cells[0])}"
 
 
 @name("latin()")
-def latin(run: Expressions) -> None:
-    """States the givens, and that no digit repeats in a row or column. With two-digit cells and no empty ones, each
-    row and column has every digit."""
+def latin(run: Expressions, part: Value = None) -> None:
+    """States the givens, and that no digit repeats in a row or column, of the grid or of a part of it. With two-digit
+    cells and no empty ones, each row and column has every digit."""
     givens(run)
-    board = run.world.board
-    _houses(run, "row", map(board.row, range(board.rows)))
-    _houses(run, "column", map(board.column, range(board.cols)))
+    cells, where = _part(run, part)
+    for axis, word in enumerate(("row", "column")):
+        lines = groupby(sorted(cells, key=itemgetter(axis)), itemgetter(axis))
+        _houses(run, word, ((number, tuple(own)) for number, own in lines), where)
 
 
 @name("sudoku()")
-def sudoku(run: Expressions) -> None:
-    """The same, and for the boxes too."""
-    latin(run)
-    if not run.world.board.boxes:
+def sudoku(run: Expressions, part: Value = None) -> None:
+    """The same, and for the boxes there too."""
+    latin(run, part)
+    inside = set(_part(run, part)[0])
+    boxes = [(number, box) for number, box in enumerate(run.world.board.boxes) if inside.issuperset(box)]
+    if not boxes:
         raise Mistake("This grid is drawn with no boxes: use latin(), and unique(...) for any regions.")
-    _houses(run, "box", run.world.board.boxes)
+    _houses(run, "box", boxes, "")
 
 
 @name("unique(diagonals[0])", lifted=False)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cluegraph.board import Board
-from cluegraph.geometry import KING, Cell, Edge, Point, around, edge, moved
+from cluegraph.geometry import KING, Cell, Edge, Point, around, moved, pairs, ray
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.hues import alike
 from converters.reading.marks.outside import outside_clue
@@ -67,6 +67,10 @@ def _name_shape(feature: Feature, at: Point, board: Board) -> None:
         clue = outside_clue(cell_at(at), "", feature.colour, board)
         feature.rename(f"{noun} outside the grid")
         feature.cells, feature.direction, feature.place = clue.cells, clue.direction, clue.place
+    elif len(cells) == 1 and not inside and _is_near(cells[0], board) and feature.size < 1.1:
+        feature.rename(f"{noun} outside the grid")
+        feature.direction = next(step for step in KING if moved(cells[0], step) in board)
+        feature.cells = tuple(ray(cells[0], feature.direction, board.__contains__))
     elif cells and inside == list(cells) and 1.05 <= feature.size < 3.3 and feature.form == "circle":
         reach = feature.size / 2 + 0.2
         near = (moved(cell_at(at), (r, c)) for r in range(-2, 3) for c in range(-2, 3))
@@ -80,16 +84,9 @@ def _is_near(cell: Cell, board: Board) -> bool:
 
 
 def _posts(features: Sequence[Feature]) -> None:
-    """Discs on the ends of walls, in their colour, are part of them if that is where nearly all such discs are."""
-    walls = [feature for feature in features if feature.kind == "wall"]
-    ends = {pair: wall for wall in walls for pair in wall.links}
-    discs = defaultdict(list)
-    for feature in features if walls else ():
-        if feature.kind == "corner" and not feature.label and feature.size < 0.5:
-            discs[feature.group].append(feature)
-    for group in discs.values():
-        met = [[ends.get(edge(*pair)) for pair in pairwise([*d.cells[:2], *d.cells[:1:-1], d.cells[0]])] for d in group]
-        hosts = [[w for w in found if w and alike(w.colour, d.colour)] for d, found in zip(group, met, strict=True)]
-        lone = sum(not own for own in hosts)
-        for disc, own in zip(group, hosts, strict=True) if 4 * lone < len(group) else ():
-            disc.part_of = tuple(own[:1]) or (walls[0],)
+    """A small disc on a wall, in its colour, is a part of it. One that stands alone is not."""
+    walls = {pair: wall for wall in features if wall.kind == "wall" for pair in wall.links}
+    for disc in features if walls else ():
+        if disc.kind == "corner" and not disc.label and disc.size < 0.5:
+            met = (walls[pair] for pair in pairs(disc.cells) if pair in walls)
+            disc.part_of = tuple(wall for wall in met if alike(wall.colour, disc.colour))[:1]

@@ -12,7 +12,7 @@ from cluegraph.geometry import KING, Cell, Point, around, moved
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.figures import Picture
 from converters.reading.marks.hues import alike, is_blank, lightness
-from converters.reading.marks.places import apart, cell_at, heading, off_centre, site, unit_steps
+from converters.reading.marks.places import apart, cell_at, extent, heading, off_centre, site, unit_steps
 
 _KINDS = {1: "cell", 2: "edge", 4: "corner"}
 _TIPS = {
@@ -48,8 +48,13 @@ def shape_features(
         by_site[round(text.at[0] * 2), round(text.at[1] * 2)].append(text)
     found: dict[tuple[object, ...], Feature] = {}
     written: set[Text] = set()
+    askew = defaultdict(list)
+    for shape in shapes:
+        askew[cell_at(shape.at)] += [shape] * (not site(shape.at, 0.05) and len(askew[cell_at(shape.at)]) < 30)
     for shape in _without_trim(shapes, pictures):
         feature = _shape(shape, board)
+        if feature.shape == "bar":
+            feature.direction = _facing(shape, [part for cell in feature.cells for part in askew[cell]])
         near = by_site.get((round(shape.at[0] * 2), round(shape.at[1] * 2)), [])
         if feature.kind in _KINDS.values() or (feature.form and len(site(shape.at)) == 2):
             own = sorted(
@@ -70,6 +75,15 @@ def shape_features(
         found[key] = feature
     texts[:] = [text for text in texts if text not in written]
     return [*_unpiled(found.values()), *_pictures(pictures, board)]
+
+
+def _facing(bar: Shape, near: Sequence[Shape]) -> Cell:
+    """A bar points towards the end that has small parts on it, such as the barbs of an arrow."""
+    long = max(bar.width, bar.height)
+    parts = [p.at for p in near if max(p.width, p.height) < 0.7 * long and 0.1 < apart(p.at, bar.at) < 0.6 * long]
+    way = heading(bar.at, extent(parts)[0]) if parts else (0, 0)
+    along = turned((0, 1) if bar.width > bar.height else (1, 0), bar.angle)
+    return way if way in (along, (-along[0], -along[1])) else (0, 0)
 
 
 def _unpiled(shapes: Iterable[Feature]) -> list[Feature]:

@@ -79,6 +79,7 @@ def of_feature(feature: Feature, board: Board) -> list[Seen]:
         label=feature.label,
         colour=_colour(feature),
         shape=feature.picture or feature.form or feature.shape,
+        size=round(100 * feature.size),
         direction=_direction(feature, board),
         bulb=feature.bulb if feature.kind == "arrow" else int(feature.kind == "thermo"),
         stroke=feature.kind in _STROKES or feature.called == NO_BULB,
@@ -103,6 +104,6 @@ def _direction(feature: Feature, board: Board) -> Cell | None:
     if feature.direction != (0, 0):
         return feature.direction
     ends = (feature.beside, cells[0]) if feature.kind == "slant" and feature.beside else cells[-2:]
-    if len(ends) < 2 or feature.kind not in (*_STROKES, "slant", "sign", "edge", "diagonal", "pill", "other"):
+    if len(ends) < 2 or not (feature.kind in (*_STROKES, "slant", "sign", "diagonal") or feature.called == NO_BULB):
         return None
     return (ends[1][0] - ends[0][0], ends[1][1] - ends[0][1])

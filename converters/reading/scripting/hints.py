@@ -23,15 +23,13 @@ _NOUNS = {
     "KAKURO": "(?:across|down) (?:clues|dashes)|loose tiles",
     "TILES": "loose tiles",
 }
+_NAMES = {"BOX": ("sudoku", "boxes", "segments", "region_sum"), "GRIDS": ("grids",)}
 _QUOTING = ("rule", "remark", "todo")
 
 
 def hints_of_names(sources: Sequence[Source]) -> set[str]:
-    hints = (
-        {"BOX"}
-        if any(source.mentioned & {"sudoku", "boxes", "segments", "region_sum"} for source in sources)
-        else set()
-    )
+    mentioned = {name for source in sources for name in source.mentioned - source.defined}
+    hints = {hint for hint, names in _NAMES.items() if mentioned.intersection(names)}
     nodes = [node for source in sources for statement in source.body for node in ast.walk(statement)]
     calls = [node for node in nodes if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)]
     quoted = {id(text) for call in calls if getattr(call.func, "id", "") in _QUOTING for text in ast.walk(call)}

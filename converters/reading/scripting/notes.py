@@ -74,8 +74,14 @@ def sentence_notes(evaluation: Evaluation, rules: str) -> Iterator[Note]:
             yield note
 
 
-def listing(drawn: Drawn) -> str:
-    """One mark as `inspect` shows it."""
+def listings(group: Group) -> tuple[str, ...]:
+    """The marks as `inspect` shows them, with their sizes where those differ."""
+    sizes = [one.drawn.size for one in group]
+    sized = max(sizes, default=0) > 1.3 * min(sizes, default=0)
+    return tuple(dict.fromkeys(_listing(one.drawn) + f", size {one.drawn.size}" * sized for one in group))
+
+
+def _listing(drawn: Drawn) -> str:
     names = list(map(cell_name, drawn.cells))
     if drawn.bulb and drawn.stroke:
         names[: drawn.bulb] = [f"({' '.join(names[: drawn.bulb])})"]
@@ -88,7 +94,8 @@ def listing(drawn: Drawn) -> str:
         drawn.place or "",
     ]
     about = about[:2] if about[2].startswith("between") else about
-    if drawn.direction and not drawn.stroke and (len(drawn.cells) != 2 or drawn.cell):
+    about += [f"drawn at {cell_name(drawn.cell)}"] if drawn.cell and not drawn.place else []
+    if drawn.direction and not drawn.stroke:
         about.append(f"direction {drawn.direction}")
     return ", ".join(filter(None, [" ".join(names), *about]))
 
@@ -101,7 +108,7 @@ def mark_notes(sheet: Sheet, evaluation: Evaluation) -> Iterator[Note]:
             continue
         status: Status = "unread" if left else "used" if used else "harmless"
         why = {"used": "by the script", "harmless": "decoration"}.get(status) or _unused(name, group, left)
-        marks = tuple(listing(one.drawn) for one in group if name != GIVENS)
+        marks = listings(group)
         yield Note(
             "marks", name, status, why, _cells(one.drawn for one in left or group), marks=marks, also=group[0].names[1]
         )
@@ -114,6 +121,7 @@ def mark_notes(sheet: Sheet, evaluation: Evaluation) -> Iterator[Note]:
 def _is_about_more(name: str, sheet: Sheet) -> bool:
     """Whether a name that fits no group is that of something else that `inspect` lists among the marks."""
     others = [*sheet.draft.document.unseen, *(f"writing on {group}" for group in sheet.groups())]
+    others += [note.text for note in sheet.draft.notes]
     return name.startswith("the constraint ") or name == "hidden cages" or any(name in own.lower() for own in others)
 
 

@@ -58,12 +58,10 @@ def read_script(
         more, said, explained = _named_rules(document, graph, named, deadline)
         graph, found = replace(graph, clues=graph.clues + more), found + said
         marks = [explained.get(note.text, note) if note.status == "unread" else note for note in marks]
-    found += [*marks, *sheet.draft.notes]
-    for what in document.unseen:
-        if not any(name in what.lower() for name in sheet.dismissed):
-            found.append(
-                Note("marks", what, "harmless", "the script is taken to stand for it", doubt="it may hold clues")
-            )
+    found += marks
+    for what in dict.fromkeys([*document.unseen, *(note.text for note in sheet.draft.notes)]):
+        doubt = "" if any(name in what.lower() for name in sheet.dismissed) else "it may hold clues"
+        found.append(Note("marks", what, "harmless", "the script is taken to stand for it", doubt=doubt))
     expected = [(n, c) for n, c in _own_constraints(sheet, graph, deadline) if n.text.lower() not in sheet.dismissed]
     checked, assumed = _checked(graph)
     return Reading(
@@ -107,11 +105,11 @@ def with_listings(reading: Reading, document: Document, deadline: Deadline) -> t
     for note in reading.notes:
         own = groups.pop(note.text, []) if note.kind == "marks" else []
         if not own or note.status == "unread" or not all(one.part_of for one in own):
-            found.append(replace(note, marks=tuple(notes.listing(one.drawn) for one in own)))
+            found.append(replace(note, marks=notes.listings(own)))
     for name, own in groups.items():
-        if name != GIVENS and not all(one.part_of for one in own):
-            marks = tuple(notes.listing(one.drawn) for one in own)
-            found.append(Note("marks", name, "used", "as part of another group", marks=marks))
+        if not all(one.part_of for one in own):
+            meaning = "givens" if name == GIVENS else "under another name"
+            found.append(Note("marks", name, "used", meaning, marks=notes.listings(own)))
     return tuple(found)
 
 
@@ -123,7 +121,7 @@ def _best(
     own = hints_of_names(sources)
     ways: list[Callable[[], Collection[str]]] = [
         lambda: own,
-        lambda: hints_of_text(document, deadline) | (own & {"BOX"}),
+        lambda: hints_of_text(document, deadline) | (own & {"BOX", "GRIDS"}),
     ]
     tried: list[Collection[str]] = []
     results, mistakes = [], []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Container, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
@@ -47,6 +48,8 @@ class Sheet:
             from converters.reading.scripting.words import lay_out
 
             self._loose = lay_out(draft, loose="TILES" in self.hints)
+        if "GRIDS" in self.hints and not self._read:
+            self._several_grids()
         if not draft.board.cells:
             draft.place(self._read.board if self._read else _board(draft.document, settings))
             if not self._read and {len(box) for box in draft.board.boxes} != {draft.board.rows}:
@@ -64,6 +67,16 @@ class Sheet:
         draft.board = replace(board, digits=_digits(draft, settings), margin=margin, margin_numbers=settings.margin)
         base.take_givens(draft, outlines_too="CAGE" in self.hints)
         return ClueGraph(draft.board)
+
+    def _several_grids(self) -> None:
+        from converters.reading.catalogue.boards import several_grids
+        from converters.reading.rule import NotUnderstood, Rule
+
+        with suppress(NotUnderstood):
+            several_grids(self.draft, Rule("several grids"))
+
+    def grids(self) -> Sequence[tuple[Cell, ...]]:
+        return self.draft.grids or [self.draft.board.cells]
 
     def _other_boxes(self) -> None:
         draft = self.draft
@@ -139,6 +152,8 @@ def _digits(draft: Draft, settings: Settings) -> tuple[int, ...]:
         return settings.digits
     board, sizes = draft.board, {len(box) for box in draft.board.boxes}
     least, most = draft.document.digits or (1, sizes.pop() if len(sizes) == 1 else max(board.rows, board.cols))
+    if not board.digits and not draft.document.digits and (most > 9 or not most == board.rows == board.cols):
+        draft.assume(f"The digits are {least} to {most}; grid(digits=...) sets others.")
     return board.digits or tuple(range(least, most + 1))
 
 
@@ -146,12 +161,14 @@ def _board(document: Document, settings: Settings) -> Board:
     """The grid as drawn. One of another size is all of the link's cells, or lies evenly round or within that grid."""
     found = find_board(document)
     rows, cols = settings.rows or found.rows, settings.cols or found.cols
-    if (rows, cols) == (found.rows, found.cols):
+    if (rows, cols) == (found.rows, found.cols) and settings.corner is None:
         return found
     drawn = [cell for cell in rectangle(document.rows, document.cols) if cell not in document.holes] or [(0, 0)]
     top, left = (min(cell[axis] for cell in drawn) for axis in (0, 1))
     bottom, right = (max(cell[axis] for cell in drawn) for axis in (0, 1))
-    if (rows, cols) == (document.rows, document.cols):
+    if settings.corner is not None:
+        origin = moved(found.origin, settings.corner)
+    elif (rows, cols) == (document.rows, document.cols):
         origin = (0, 0)
     elif (rows, cols) == (bottom + 1 - top, right + 1 - left):
         origin = (top, left)
@@ -159,7 +176,7 @@ def _board(document: Document, settings: Settings) -> Board:
         origin = moved(found.origin, ((found.rows - rows) // 2, (found.cols - cols) // 2))
     else:
         raise Mistake(
-            f"The drawing is {found.rows}x{found.cols}, and it is not clear where {rows}x{cols} cells lie on it."
+            f"The drawing is {found.rows}x{found.cols}, so say where {rows}x{cols} cells lie on it: corner=(2, 2)."
         )
     cells, shift = rectangle(rows, cols), (found.origin[0] - origin[0], found.origin[1] - origin[1])
     boxes = (tuple(moved(cell, shift) for cell in box) for box in found.boxes)

@@ -8,6 +8,7 @@ from cluegraph.clues import formula as f
 from cluegraph.clues.formula import Formula, Stated
 from cluegraph.geometry import Cell
 from cluegraph.graph import ClueGraph
+from cluegraph.targets import exactly
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, whole_grid
 from converters.reading.catalogue.groups import areas
 from converters.reading.catalogue.numbers import ban_repeats
@@ -61,6 +62,8 @@ def _canonical(formula: Formula, denied: bool = False) -> object:
     """One form for formulas that differ only in the order of their parts, or in where their "not" stands."""
     if formula.op == "not":
         return _canonical(formula.parts[0], not denied)
+    if formula.op == "equal" and formula.parts[0].op == "number":
+        return _canonical(f.meets(formula.parts[1], exactly(formula.parts[0].data)), denied)
     if formula.op in ("all", "any"):
         return (formula.op == "all") != denied, frozenset(_canonical(part, denied) for part in formula.parts)
     parts = [_canonical(part) for part in formula.parts]
