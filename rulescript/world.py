@@ -33,7 +33,7 @@ SomeLayer = TypeVar("SomeLayer", bound=Layer)
 
 class World:
     def __init__(self, sheet: Sheet, deadline: Deadline) -> None:
-        self.sheet, self.deadline = sheet, deadline
+        self._sheet, self.deadline = sheet, deadline
         self.settings = Settings()
         self.solution: Solution | None = None
         """The plain numbers, in a run that checks them."""
@@ -61,7 +61,7 @@ class World:
 
     def solved(self, solution: Solution) -> World:
         """The same grid and layers, filled in."""
-        world = World(self.sheet, Deadline())
+        world = World(self._sheet, Deadline())
         world.settings, world.layers, world.solution = self.settings, self.layers, solution
         world.ground = self.ground
         return world
@@ -72,13 +72,19 @@ class World:
 
     @cached_property
     def ground(self) -> ClueGraph:
-        graph, settings = self.sheet.ground(self.settings), self.settings
+        graph, settings = self._sheet.ground(self.settings), self.settings
         layers = (*[Blanks()] * settings.empty, *[SCells()] * settings.two_digits)
         return replace(graph, clues=(), layers=graph.layers + layers)
 
     @property
     def board(self) -> Board:
         return self.ground.board
+
+    @property
+    def sheet(self) -> Sheet:
+        """The drawing, once its grid is settled."""
+        _ = self.ground
+        return self._sheet
 
     @cached_property
     def view(self) -> Model | Solution:

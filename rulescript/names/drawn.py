@@ -20,7 +20,6 @@ name = topic("Marks")
 
 
 def _found(world: World, names: Iterable[Value], decoration: bool = False) -> list[Mark]:
-    spend(len(world.board.digits))
     found = dict.fromkeys(one for name in names for one in world.sheet.marks(as_text(name), decoration))
     spend(len(found))
     return list(map(world.mark, found))

@@ -48,7 +48,7 @@ def shape_features(
         by_site[round(text.at[0] * 2), round(text.at[1] * 2)].append(text)
     found: dict[tuple[object, ...], Feature] = {}
     written: set[Text] = set()
-    askew = defaultdict(list)
+    askew: dict[Cell, list[Shape]] = defaultdict(list)
     for shape in shapes:
         askew[cell_at(shape.at)] += [shape] * (not site(shape.at, 0.05) and len(askew[cell_at(shape.at)]) < 30)
     for shape in _without_trim(shapes, pictures):
