@@ -29,4 +29,5 @@ result = json.loads(run("solve", puzzle, "--json"))
 assert result["verdict"] == "unique" and set(result["links"]) == {"penpa", "sudokupad"}
 assert "Unique" in run("verify", result["links"]["penpa"], "--publish", "published")
 assert Path("published/solution.png").read_bytes().startswith(b"\x89PNG")
-print("The installed wheel solves, verifies and publishes.")
+assert "whisper(line" in run("rules", "whisper")
+print("The installed wheel solves, verifies and publishes, and has the library of rules.")

@@ -8,6 +8,7 @@ These four run by default. The slow ones run only when named:
 int      against --encoding int, on --speed                  memory   a batch of 2,000 from --corpus
 agree    ISS's verdicts against ours, on --corpus
 convert  clues before and after conversion, on --corpus      strip    answers left after --answer strip, on --corpus
+scripts  the kept scripts, or --scripts, on --corpus         language the two rule sets, and hostile scripts
 """
 
 from __future__ import annotations
@@ -15,7 +16,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from benchmarks import compare, conversion, corpus, iss_agree, scale
+from benchmarks import compare, conversion, corpus, iss_agree, scale, scripting
 from benchmarks.timing import rows
 
 NEEDS = {
@@ -27,6 +28,8 @@ NEEDS = {
     "memory": ("corpus",),
     "convert": ("corpus",),
     "strip": ("corpus",),
+    "scripts": ("corpus",),
+    "language": (),
     "agree": ("corpus", "iss"),
 }
 USUAL = ("compare", "stages", "scale", "batch")
@@ -38,6 +41,7 @@ def main() -> None:
     parser.add_argument("--speed", type=Path, help="JSON lines with `link`, `iss`, `title` and `tags`; may be gzipped")
     parser.add_argument("--corpus", type=Path, help="JSON lines with `link`; may be gzipped")
     parser.add_argument("--iss", type=Path, help="a checkout of sigh/Interactive-Sudoku-Solver")
+    parser.add_argument("--scripts", type=Path, default=scripting.KEPT, help="a folder of scripts named by corpus id")
     parser.add_argument("--tag", help="only the puzzles of --speed with this tag")
     parser.add_argument("--rounds", type=int, default=3, help="turns for each puzzle; the median counts (default 3)")
     parser.add_argument(
@@ -62,7 +66,12 @@ def main() -> None:
         scale.large_puzzles()
     if "strip" in args.parts:
         conversion.leaks([row | {"link": row["published"]} for row in rows(args.corpus)])
-    if any("corpus" in NEEDS[part] and part != "strip" for part in args.parts):
+    if "scripts" in args.parts:
+        scripting.kept_scripts(list(rows(args.corpus)), args.scripts)
+    if "language" in args.parts:
+        scripting.rule_sets(args.rounds)
+        scripting.refusals()
+    if any("corpus" in NEEDS[part] and part not in ("strip", "scripts") for part in args.parts):
         sample = list(corpus.fully_read(args.corpus, args.sample))
         if "batch" in args.parts:
             corpus.batch_times(sample)

@@ -66,7 +66,7 @@ OF_MARKS: dict[str, Callable[[Mark], Value]] = {
     "size": lambda mark: mark.drawn.size,
     "group": lambda mark: mark.drawn.group,
     "closed": lambda mark: mark.closed,
-    "direction": lambda mark: mark.drawn.direction,
+    "direction": lambda mark: mark.drawn.direction or (0, 0),
     "bulb": lambda mark: Line(mark[: mark.drawn.bulb]),
     "shaft": lambda mark: Line(mark[mark.drawn.bulb :]),
     "cell": lambda mark: mark.world.place(mark.drawn.cell or mark.drawn.cells[0]),
@@ -139,6 +139,8 @@ OF_TEXTS: dict[str, Callable[..., Value]] = {
 
 
 def attribute(run: Expressions, value: Value, name: str) -> Value:
+    if type(value) is Place and name in OF_CELLS:
+        return OF_CELLS[name](value)
     return lift(lambda one: _attribute(run, one, name), value)
 
 

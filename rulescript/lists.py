@@ -8,7 +8,7 @@ from functools import cache
 
 from rulescript import numbers
 from rulescript.errors import Missing, Mistake
-from rulescript.meter import sized, spend
+from rulescript.meter import once, sized, spend
 from rulescript.numbers import Small
 from rulescript.truths import Truth, both, either, every, negate, some
 from rulescript.values import (
@@ -37,7 +37,7 @@ class Chain(Sparse):
         numbering: Callable[[Chain], Sequence[Small]],
         closed: bool = False,
     ) -> None:
-        self.positions = cache(lambda: numbering(self))
+        self.positions = cache(lambda: once(lambda: numbering(self)))
         super().__init__(members, self.positions)
         self.links, self.first, self.numbering, self.closed = links, first, numbering, closed
 

@@ -1,4 +1,4 @@
-"""The allowance of work for one run of a script. A step is about a microsecond."""
+"""The allowance of work for one run of a script. A step is a microsecond or two."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ MOST_STEPS = 10_000_000
 MOST_MEMBERS = 100_000
 """Of one list or dictionary, and characters of one text."""
 LARGEST = 10**18
-_FIRST_FORECAST = 500_000
+_FIRST_FORECAST = 250_000
 """After so many steps, loops that are on course to pass the limit are stopped."""
 _BETWEEN_LOOKS = 20_000
 
@@ -25,10 +25,12 @@ Result = TypeVar("Result")
 class Turn:
     """How far one loop has come."""
 
-    __slots__ = ("began", "done", "item", "members")
+    __slots__ = ("began", "done", "item", "kept", "members")
 
     def __init__(self, members: Sequence[Any], began: int) -> None:
         self.members, self.began, self.done = members, began, 0
+        self.kept = 0
+        """The steps that went into work that is done `once`."""
         self.item: Any = None
 
 
@@ -50,7 +52,8 @@ class Meter:
         """The steps by the end of the outermost loop, if the turns to come are like those so far."""
         end = float(self.spent)
         for turn in reversed(self.turns):
-            end = turn.began + (end - turn.began) / (turn.done + 1) * len(turn.members)
+            fixed = turn.began + turn.kept
+            end = fixed + (end - fixed) / (turn.done + 1) * len(turn.members)
         return end
 
 
@@ -73,6 +76,18 @@ def spend(steps: int) -> None:
     meter.spent += steps
     if meter.spent > meter.next_look:
         meter.look()
+
+
+def once(build: Callable[[], Result]) -> Result:
+    """Work that is kept, and so says nothing of what the later turns of a loop will cost."""
+    meter = _running.get()
+    turns, meter.turns, before = meter.turns, [], meter.spent
+    try:
+        return build()
+    finally:
+        meter.turns = turns
+        for turn in turns:
+            turn.kept += meter.spent - before
 
 
 def paced(members: Sequence[Result]) -> Iterator[Result]:

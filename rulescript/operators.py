@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable
 from cluegraph.terms import Bool, Int
 from rulescript import lists, numbers
 from rulescript.errors import Missing, Mistake
-from rulescript.meter import paced, sized, spend
+from rulescript.meter import bounded, paced, sized, spend
 from rulescript.numbers import Number, Small, Test, Wide, narrow
 from rulescript.truths import Truth, both, either, every, iff, implies, negate, some
 from rulescript.values import (
@@ -50,10 +50,13 @@ _ARITHMETIC: dict[str, tuple[Callable[[Number, Number], Number], Callable[[Numbe
         lambda _, b: numbers.compare(operator.ge, b, 0),
     ),
 }
+_PLAIN = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 _LOGIC: dict[str, Callable[[Truth, Truth], Truth]] = {"&": both, "|": either, "^": lambda a, b: negate(iff(a, b))}
 
 
 def binary(sign: str, a: Value, b: Value) -> Value:
+    if type(a) is int and type(b) is int and sign in _PLAIN:
+        return bounded(_PLAIN[sign](a, b))
     if sign in _LOGIC:
         return lift(lambda a, b: _LOGIC[sign](_as_truth(a), _as_truth(b)), a, b)
     if not (is_number(a) and is_number(b)):

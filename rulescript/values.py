@@ -14,7 +14,7 @@ from cluegraph.geometry import Cell, cell_name
 from cluegraph.terms import Bool, Int
 from rulescript import numbers
 from rulescript.errors import Missing, Mistake, Nothing
-from rulescript.meter import sized, spend
+from rulescript.meter import once, sized, spend
 from rulescript.numbers import Number, Small, Wide
 from rulescript.truths import Truth, both, every, implies, some
 
@@ -91,7 +91,7 @@ class Thing:
 
     def get(self, name: str) -> Value:
         if name not in self._made:
-            self._made[name] = self.makers[name]()
+            self._made[name] = once(self.makers[name])
         return self._made[name]
 
 

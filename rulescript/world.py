@@ -49,6 +49,8 @@ class World:
         """Whether two cells are in one region, where the solver places the boxes."""
         self.touched: dict[Cell, None] = {}
         """The cells that have been looked at since this was last emptied."""
+        self.pieces: list[tuple[dict[Cell, Truth], Truth]] = []
+        """The groups of cells that `connected` was asked about, each with its truth."""
         self.in_order: set[Drawn] = set()
         """The marks whose cells were taken one after another."""
         self.labels_read: set[Drawn] = set()

@@ -15,6 +15,7 @@ from rulescript import lists, numbers, operators, walks
 from rulescript.errors import Mistake
 from rulescript.meter import sized, spend
 from rulescript.names.table import topic
+from rulescript.planar import noted
 from rulescript.reach import network
 from rulescript.shapes import forms, shape_of
 from rulescript.truths import Truth, as_term, both, either, every, iff, implies, known, negate, some
@@ -179,7 +180,8 @@ def connected(run: Expressions, cells: Value, diagonal: Value = False, joined: V
         return len(components(there, lambda a: (b for b in around(a, KING) if links.get((min(a, b), max(a, b)))))) < 2
     index = {cell: n for n, cell in enumerate(there)}
     open_links = [(index[a], index[b], as_term(so)) for (a, b), so in links.items() if so is not False]
-    return known(terms.connected([as_term(so) for so in there.values()], open_links))
+    whole = known(terms.connected([as_term(so) for so in there.values()], open_links))
+    return whole if isinstance(whole, bool) or diagonal else noted(run.world, there, whole)
 
 
 def spread(

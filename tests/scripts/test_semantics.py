@@ -5,6 +5,7 @@ import random
 import pytest
 
 from cluegraph.drawing import Cage
+from cluegraph.terms import TRUE
 from rulescript.errors import Mistake
 from tests.reading.drawings import line
 from tests.scripts import generating
@@ -109,6 +110,14 @@ def test_what_the_solver_places_on_two_rows_of_three(script, count):
 )
 def test_other_grids(script, count):
     assert solutions(script, tiny(1, 2)) == count
+
+
+@pytest.mark.parametrize("sides", [("dark[c]", "not dark[c]"), ("c % 2 == 1", "c % 2 == 0")])
+def test_what_is_inferred_of_two_connected_sides_loses_no_solution(sides):
+    opening = "grid(digits=[])\ndark = shading()" if "dark" in sides[0] else "grid(digits=[1, 2])"
+    script = f"{opening}\nassert " + " and ".join(f"connected([c for c in cells if {side}])" for side in sides)
+    assert read(script, tiny(3, 3)).graph.layers[0].definitions.term is not TRUE
+    assert agreement(script, tiny(3, 3), most=512) == (108, 404)
 
 
 def test_numbering_regions_another_way_is_no_second_solution():

@@ -133,15 +133,18 @@ def glyph(text: Text) -> Shape | Picture | None:
     return None
 
 
+def bar_ends(shape: Shape) -> tuple[Point, ...]:
+    half = rect(max(shape.width, shape.height) / 2, radians((0 if shape.height > shape.width else 90) - shape.angle))
+    return tuple(_point(complex(*shape.at) + side * half) for side in (-1, 1))
+
+
 def bar_stroke(shape: Shape) -> Line | None:
-    """A thin bar from the middle of one cell to the middle of another, or a dark or long one along the grid."""
+    """A thin bar from the middle of one cell to the middle of another, or a dark one along the grid, as a stroke."""
     long, short = max(shape.width, shape.height), min(shape.width, shape.height)
-    half = rect(long / 2, radians((0 if shape.height > shape.width else 90) - shape.angle))
-    ends = tuple(_point(complex(*shape.at) + side * half) for side in (-1, 1))
+    ends = bar_ends(shape)
     if short > 0.4 or long < 0.95 or not shape.fill or is_blank(shape.fill):
         return None
-    plain = not shape.rounded and not shape.border and colour_name(shape.fill) == "black"
-    along_grid = (plain or long > 1.8) and vertex_steps(ends)
+    along_grid = not shape.rounded and not shape.border and colour_name(shape.fill) == "black" and vertex_steps(ends)
     return Line(ends, shape.fill, short) if along_grid or max(map(off_centre, ends)) < 0.2 else None
 
 

@@ -23,7 +23,8 @@ def with_leftovers_named(features: list[Feature], board: Board) -> list[Feature]
         if feature.kind != "other" or not feature.points:
             continue
         at, span = extent(feature.points)
-        if feature.shape == "stroke" and (walls := _walls(feature.points, board)):
+        thin = feature.shape == "stroke" or (feature.shape == "shape" and len(feature.points) == 2)
+        if thin and (walls := _walls(feature.points, board)):
             feature.rename("lines along cell borders")
             feature.kind, feature.cells, feature.links, feature.shape = "wall", walls[0], tuple(walls), ""
         elif feature.shape != "arrow" and span > max(board.rows, board.cols) and _is_round_the_grid(feature, board):
@@ -41,7 +42,7 @@ def _is_round_the_grid(feature: Feature, board: Board) -> bool:
 
 
 def _walls(points: Sequence[Point], board: Board) -> list[Edge]:
-    """The pairs of cells that a stroke divides, if it keeps to the grid lines."""
+    """The pairs of cells that a stroke or a bar divides, if it keeps to the grid lines."""
     covered: dict[Edge, float] = defaultdict(float)
     for a, b in pairwise(points):
         axis = next((n for n in (0, 1) if max(abs(p[n] - round(a[n])) for p in (a, b)) < _ON_LINE), None)

@@ -10,7 +10,7 @@ from cluegraph.board import Board
 from cluegraph.drawing import WHITE, Shape, Text
 from cluegraph.geometry import KING, Cell, Point, around, moved
 from converters.reading.marks.feature import Feature
-from converters.reading.marks.figures import Picture
+from converters.reading.marks.figures import Picture, bar_ends
 from converters.reading.marks.hues import alike, is_blank, lightness
 from converters.reading.marks.places import apart, cell_at, extent, heading, off_centre, site, unit_steps
 
@@ -161,6 +161,7 @@ def _shape(shape: Shape, board: Board) -> Feature:
     if kind == "other" or not all(cell in board for cell in cells):
         feature = other(board, [shape.at], colour, "shape")
         feature.size, feature.form = long, name if long - short < 0.2 else ""
+        feature.points = bar_ends(shape) if short < 0.4 < long - short else feature.points
     else:
         feature = Feature(kind, cells, colour, shape=name, size=long)
     feature.rim = None if is_blank(shape.border) else shape.border
