@@ -66,11 +66,11 @@ def main() -> None:
         scale.large_puzzles()
     if "strip" in args.parts:
         conversion.leaks([row | {"link": row["published"]} for row in rows(args.corpus)])
-    if "scripts" in args.parts:
-        scripting.kept_scripts(list(rows(args.corpus)), args.scripts)
     if "language" in args.parts:
         scripting.rule_sets(args.rounds)
         scripting.refusals()
+    if "scripts" in args.parts:
+        scripting.kept_scripts(list(rows(args.corpus)), args.scripts)
     if any("corpus" in NEEDS[part] and part not in ("strip", "scripts") for part in args.parts):
         sample = list(corpus.fully_read(args.corpus, args.sample))
         if "batch" in args.parts:

@@ -96,6 +96,8 @@ def encoded(puzzle: Puzzle, document: Document, target: str, edit: bool = False)
 
 
 def _changes(puzzle: Puzzle, document: Document) -> list[str]:
+    if puzzle.reading.is_like(document):
+        return []
     added = [note.text for note in puzzle.reading.notes if note.kind == "rule"]
     again = puzzle.read(document, added)
     if again.unread:

@@ -40,11 +40,14 @@ class Meter:
         self.turns: list[Turn] = []
         """The loops that are running, outermost first."""
         self.memory: dict[Hashable, Any] = {}
+        self.inspect: Callable[[Any], None] = lambda made: None
+        """It is shown the latest thing in `memory` now and then."""
         self._deadline, self._limited = deadline, limited
 
     def look(self) -> None:
         self.next_look = self.spent + _BETWEEN_LOOKS
         self._deadline.check()
+        self.inspect(next(reversed(self.memory.values()), None))
         if self._limited and self.spent > _FIRST_FORECAST and self._forecast() > MOST_STEPS:
             raise Mistake(f"The script is too large: it needs more than {MOST_STEPS:,} steps.")
 

@@ -27,7 +27,7 @@ from rulescript.ledger import Entry, Key, Ledger, Quote
 from rulescript.meter import metered, running
 from rulescript.names.stating import Valued
 from rulescript.sheet import Drawn, Sheet
-from rulescript.survey import Likeness, Survey
+from rulescript.survey import Depths, Likeness, Signs
 from rulescript.syntax import Source
 from rulescript.truths import as_term, every
 from rulescript.values import numeric
@@ -73,7 +73,9 @@ class _Run:
         self._valued = any("values" in source.mentioned for source in sources)
         self._world, self._from_end = world, set[tuple[Site, int]]()
         self._reruns: WeakKeyDictionary[Solution, Rerun] = WeakKeyDictionary()
+        self._depths = Depths()
         with metered(world.deadline) as meter:
+            meter.inspect = self._depths.check
             self._ledger = self._through(world)
             self._terms = {key: as_term(every(entry.truths)) for key, entry in self._ledger.entries.items()}
             self._worth = {at: numbers.narrow(numeric(value)[1]) for at, value in (world.worth or {}).items()}
@@ -153,15 +155,15 @@ class _Run:
         )
 
     def _clues(self) -> Iterator[tuple[int, Clue]]:
-        survey, ledger = Survey(self._ledger.existential), self._ledger
+        signs, ledger = Signs(self._ledger.existential), self._ledger
         for fact in self._world.definitions:
-            survey.check(as_term(fact), None)
+            self._depths.check(fact)
         real = {key: entry for key, entry in ledger.entries.items() if entry.truths or entry.cells}
         clues = {key: self._clue(key, entry) for key, entry in real.items()}
         namesakes = Counter(clue.label for clue in clues.values())
         for key, clue in clues.items():
-            survey.check(self._terms[key], real[key].spot)
-            survey.check_signs(self._terms[key], real[key].spot)
+            self._depths.check(self._terms[key], real[key].spot)
+            signs.check(self._terms[key], real[key].spot)
             if namesakes[clue.label] > 1:
                 place = clue.label.removeprefix(clue.name).strip()
                 clue = replace(clue, place=f"{place} (line {real[key].spot.line})".strip())

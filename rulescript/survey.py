@@ -74,23 +74,30 @@ def _upwards(root: Term, done: Mapping[Term, object]) -> Iterable[tuple[Term, Se
             yield term, parts
 
 
-class Survey:
-    def __init__(self, existential: Mapping[Bool, Spot | None]) -> None:
+class Depths:
+    def __init__(self) -> None:
         self._depths: dict[Term, int] = {}
-        self._existential: dict[Term, tuple[bool, Spot | None]] = {}
-        for term, spot in existential.items():
-            self._existential |= {term: (True, spot), ~term: (False, spot)}
-        self._seen: set[tuple[int, bool]] = set()
 
-    def check(self, root: Bool, spot: Spot | None) -> None:
+    def check(self, root: object, spot: Spot | None = None) -> None:
+        if not isinstance(root, Term):
+            return
         depths = self._depths
         for term, parts in _upwards(root, depths):
             depths[term] = 1 + max(map(depths.__getitem__, parts), default=0)
         if depths[root] > MOST_DEPTH:
             raise Mistake(f"This is too large: it is worked out in more than {MOST_DEPTH:,} stages.", spot)
 
-    def check_signs(self, root: Bool, spot: Spot | None) -> None:
-        """A truth that says that some unknown exists must only ever help the clue to hold."""
+
+class Signs:
+    """A truth that says that some unknown exists must only ever help a clue to hold."""
+
+    def __init__(self, existential: Mapping[Bool, Spot | None]) -> None:
+        self._existential: dict[Term, tuple[bool, Spot | None]] = {}
+        for term, spot in existential.items():
+            self._existential |= {term: (True, spot), ~term: (False, spot)}
+        self._seen: set[tuple[int, bool]] = set()
+
+    def check(self, root: Bool, spot: Spot | None) -> None:
         pending: list[tuple[Term, bool]] = [(root, True)] if self._existential else []
         while pending:
             term, helps = pending.pop()

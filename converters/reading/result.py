@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from shlex import quote
 from typing import Literal
 
 from cluegraph.clue import Clue
+from cluegraph.document import Document
 from cluegraph.geometry import Cell
 from cluegraph.graph import ClueGraph
 
@@ -64,6 +65,8 @@ class Reading:
     """The digit that players must type in an empty cell, where the rules ask for one."""
     expected: tuple[tuple[Note, Clue], ...] = ()
     """Clues that are not in the graph but should follow from it, each with what is unread if a solution breaks it."""
+    is_like: Callable[[Document], bool] = field(default=lambda document: False, compare=False, repr=False)
+    """A quick test that another drawing of the puzzle would be read the same. If it fails, that is left open."""
 
     @property
     def unread(self) -> tuple[Note, ...]:

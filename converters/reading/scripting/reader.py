@@ -70,6 +70,7 @@ def read_script(
         tuple(dismissed(note, ignore) for note in found),
         (*sheet.draft.assumed, *assumed),
         checked=checked,
+        is_like=lambda other: not named and sheet.is_like(other, sized=any(".size" in one.text for one in sources)),
         expected=tuple((own, clue) for note, clue in expected if (own := dismissed(note, ignore)).status == "unread"),
     )
 

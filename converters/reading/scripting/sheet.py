@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Container, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cached_property
 
 from cluegraph.board import Board
@@ -39,9 +40,10 @@ class Sheet:
         self.by_label: set[Drawn] = set()
         self._found: dict[str, list[Seen]] = {}
         self._loose: list[Seen] = []
+        self._settings = Settings()
 
     def ground(self, settings: Settings) -> ClueGraph:
-        draft = self.draft
+        draft, self._settings = self.draft, settings
         if self._read and settings != Settings():
             raise Mistake("Only a whole script can set the grid up.")
         if "KAKURO" in self.hints:
@@ -136,6 +138,22 @@ class Sheet:
         known = {one.feature for one in self.seen}
         made = [one for feature in features if feature not in known for one in of_feature(feature, self.draft.board)]
         return [one for one in self.seen if one.feature in features] + made
+
+    def is_like(self, document: Document, sized: bool) -> bool:
+        """Whether another drawing has all the same for the script, so that running it again would show nothing."""
+        other = Sheet(document, self.hints)
+        try:
+            other.ground(self._settings)
+        except InputError:
+            return False
+        return other._outline(self._found, sized) == self._outline(self._found, sized)
+
+    def _outline(self, names: Iterable[str], sized: bool) -> object:
+        def look(one: Seen) -> object:
+            return astuple(one.drawn if sized else replace(one.drawn, size=0))
+
+        named = [list(map(look, self._named(name))) for name in names]
+        return replace(self.draft.board, origin=(0, 0)), named, Counter(look(s) for s in self.seen if not s.part_of)
 
     def marked_edges(self) -> Container[frozenset[Cell]]:
         return self._edges
