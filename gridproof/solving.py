@@ -131,7 +131,9 @@ def with_links(puzzle: Puzzle, result: Result, show: bool = False) -> Result:
         return replace(result, warnings=(*result.warnings, "No link is written, because time ran out."))
     shown = checks.for_both_apps(checks.with_solution(puzzle, result.answer)) if show else checks.Links()
     warnings = tuple(dict.fromkeys(result.warnings + checking.warnings + shown.warnings))
-    return replace(result, links=checking.links, losses=checking.losses, shown=shown.links, warnings=warnings)
+    unchecked = tuple(f"No answer check can hold the labels called {name}." for name in result.answer.numbers or ())
+    losses = {app: lost + unchecked for app, lost in checking.losses.items()}
+    return replace(result, links=checking.links, losses=losses, shown=shown.links, warnings=warnings)
 
 
 def only_answer(result: Result) -> Answer:

@@ -137,6 +137,7 @@ def test_links_check_every_layer_and_verify_accepts_them():
     )
     result = gridproof.solve(link(), script=script)
     assert result.to_json()["answer"]["labels"]["high"][0] == [0, 0, 1, 1]
+    assert "the labels called high" in result.losses["penpa"][-1]
     check = links.decode(result.links["penpa"]).stored.answer
     assert len(check.shaded) == 4 == len(check.loop)
     assert gridproof.verify(result.links["penpa"], script=script).stored_answer == "matches"
