@@ -9,8 +9,9 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import count as counting
 from itertools import product
-from math import prod
+from math import gcd, prod
 from typing import Any
 
 from cluegraph import terms
@@ -38,7 +39,10 @@ class Wide:
     __slots__ = ("offset", "parts")
 
     def __init__(self, parts: dict[Int, int], offset: int) -> None:
-        self.parts, self.offset = sorted(parts.items(), key=lambda part: -abs(part[1])), offset
+        self.parts, self.offset = (
+            sorted((part for part in parts.items() if part[1]), key=lambda part: -abs(part[1])),
+            offset,
+        )
 
 
 Small = int | Int
@@ -219,7 +223,10 @@ def compare(test: Test, a: Number, b: Number) -> Truth:
 @remembered
 def _compared(test: Test, a: Number, b: Number) -> Truth:
     if isinstance(a, Wide) or isinstance(b, Wide):
-        return compare(test, _sign(linear([(1, a), (-1, b)])), 0)
+        difference = linear([(1, a), (-1, b)])
+        if test in (operator.eq, operator.ne) and isinstance(difference, Wide) and _is_ragged(difference):
+            return iff(_is_zero(difference), test is operator.eq)
+        return compare(test, _sign(difference), 0)
     spend(8 + (len(domain(a)) + len(domain(b))) // 3)
     if isinstance(a, terms.Var) and isinstance(b, terms.Var):
         return known(terms.related(a, b, _ON_INTS[test]))
@@ -246,6 +253,26 @@ def _equal(a: Int, b: Int) -> Truth:
     spend(10 * len(common))
     having = [[Member(number, frozenset([value])) for value in common] for number in (a, b)]
     return both(some(having[0]), every(map(iff, *having)))
+
+
+def _is_ragged(number: Wide) -> bool:
+    """Whether a running total would have many values, as it does not for the digits of numbers."""
+    common = 0
+    for done, (part, factor) in enumerate(number.parts):
+        common = gcd(common, factor)
+        undecided = min(_width(number.parts[: done + 1]), _width(number.parts[done + 1 :])) // common
+        if undecided * len(part.domain) > _LARGEST_TABLE // 5:
+            return True
+    return False
+
+
+def _is_zero(number: Wide) -> Truth:
+    """It is a multiple of some primes whose product is beyond its reach."""
+    reach = abs(number.offset) + sum(abs(by) * max(map(abs, part.domain)) for part, by in number.parts)
+    primes: list[int] = []
+    while prod(primes) <= reach:
+        primes.append(next(n for n in counting(2) if all(n % prime for prime in primes)))
+    return every([compare(operator.eq, remainder(number, prime), 0) for prime in primes])
 
 
 def _sign(number: Number) -> Small:

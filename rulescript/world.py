@@ -25,7 +25,7 @@ from rulescript.lists import Chain
 from rulescript.meter import spend
 from rulescript.numbers import Small
 from rulescript.sheet import Drawn, Settings, Sheet
-from rulescript.truths import Truth, implies, known, negate
+from rulescript.truths import Truth, every, iff, implies, known, negate, some
 from rulescript.values import Line, Mark, Place, Value, listed
 
 SomeLayer = TypeVar("SomeLayer", bound=Layer)
@@ -189,7 +189,21 @@ class World:
                 spend(len(positions))
                 follows = known(terms.related(terms.integer(before), terms.integer(position), _follows))
                 self.define(implies(linked, implies(negate(first), follows)))
+        self._lemmas(chain, positions)
         return positions
+
+    def _lemmas(self, chain: Chain, positions: Sequence[Small]) -> None:
+        """Each later position is taken once, just if the chain is that long, and from a neighbour in the one before."""
+        before, length = defaultdict(list), numbers.count(there for there, _ in chain.members)
+        for _, a, b in chain.links:
+            before[b].append(a)
+        taken: Sequence[Truth] = chain.first
+        for number in range(1, len(positions)):
+            here = [numbers.compare(operator.eq, position, number) for position in positions]
+            self.define(every(implies(so, some(taken[a] for a in before[b])) for b, so in enumerate(here)))
+            self.define(iff(some(here), numbers.compare(operator.gt, length, number)))
+            taken = here
+        self.define(known(terms.distinct([terms.integer(position) for position in positions], ignore=0)))
 
 
 def _follows(before: int, after: int) -> bool:

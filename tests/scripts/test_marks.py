@@ -130,3 +130,11 @@ def test_several_grids_and_a_grid_within_the_drawing():
     graph = read("for square in grids:\n    sudoku(square)", document).graph
     assert (graph.board.digits, len(graph.clues)) == ((1, 2, 3, 4), 2 * 8 + 6)
     assert read("grid(rows=4, cols=4, corner=(1, 3))\nsudoku()", document).graph.board.origin == (0, 2)
+
+
+def test_a_diagonal_clue_is_not_taken_for_a_straight_one():
+    document = sudoku("", Text((-0.5, 3.5), "15", 0.4), Line(((-0.3, 3.3), (-0.1, 3.1)), "#000000", 0.04, head=0.15))
+    script = 'assert little_killer(marks("diagonal clues outside the grid")[0])\n'
+    reading = read(script + 'assert sandwich(marks("clues outside the grid")[0])', document)
+    assert [clue.cells for clue in reading.graph.clues] == [cells("13 22 31"), rectangle(9, 1, 0, 3)]
+    assert unread('decoration("clues outside the grid")', document) == ["diagonal clues outside the grid"]

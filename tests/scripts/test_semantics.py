@@ -1,6 +1,7 @@
 """What the language means: counts that are worked out by hand, and random scripts against plain numbers."""
 
 import random
+from itertools import product
 
 import pytest
 
@@ -118,6 +119,13 @@ def test_what_is_inferred_of_two_connected_sides_loses_no_solution(sides):
     script = f"{opening}\nassert " + " and ".join(f"connected([c for c in cells if {side}])" for side in sides)
     assert read(script, tiny(3, 3)).graph.layers[0].definitions.term is not TRUE
     assert agreement(script, tiny(3, 3), most=512) == (108, 404)
+
+
+def test_a_wide_and_ragged_sum_is_compared_exactly():
+    script = "grid(digits=range(1, 13))\nassert sum(c * by for c, by in zip(cells, [997, 613, 401, 389])) == 13802"
+    fillings = product(range(1, 13), repeat=4)
+    count = sum(997 * a + 613 * b + 401 * c + 389 * d == 13802 for a, b, c, d in fillings)
+    assert solutions(script) == count > 0
 
 
 def test_numbering_regions_another_way_is_no_second_solution():

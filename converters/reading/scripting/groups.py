@@ -12,13 +12,14 @@ from cluegraph.geometry import Cell, cell_name, edge
 from converters.reading.draft import Draft
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.hues import colour_name
+from converters.reading.marks.outside import outside_clue
 from converters.reading.marks.scene import find_features
 from converters.reading.marks.strokes import NO_BULB
 from converters.reading.marks.typed import end_shapes, with_typed
 from converters.reading.marks.writing import lend_totals
 from rulescript.sheet import Drawn
 
-GIVENS = "given digits"
+GIVENS, OUTSIDE = "given digits", "clues outside the grid"
 _STROKES = ("line", "thermo", "arrow")
 
 
@@ -44,11 +45,21 @@ def seen_marks(draft: Draft, hints: Collection[str]) -> Iterator[Seen]:
     draft.features = with_typed(draft, find_features(draft.marks, draft.board, hints))
     draft.features += end_shapes(draft.features, draft.board)
     lend_totals(draft.features)
+    written = {feature.beside for feature in draft.features if feature.kind in ("outside", "slant")}
+    for cell in sorted(set(draft.board.margin) - written) if "OUTSIDE" in hints else ():
+        draft.features.append(blank := outside_clue(cell, "", "#000000", draft.board))
+        blank.part_of = (blank,)
     for feature in draft.features:
         yield from of_feature(feature, draft.board)
     for unit in draft.units:
         if isinstance(given := unit.clue, Given):
             yield Seen(Drawn(cells=given.cells, group=GIVENS, name=given.name, label=str(given.digit)))
+
+
+def row_clue(slant: Feature, board: Board) -> list[Seen]:
+    """A diagonal clue as one about the row or column that it stands beside."""
+    clue = slant.beside and outside_clue(slant.beside, slant.label, slant.colour, board)
+    return of_feature(clue, board) if clue and clue.kind == "outside" else []
 
 
 def of_feature(feature: Feature, board: Board) -> list[Seen]:

@@ -19,7 +19,7 @@ from converters.reading import base
 from converters.reading.draft import Draft
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.regions import other_boxes
-from converters.reading.scripting.groups import GIVENS, Group, Seen, seen_marks
+from converters.reading.scripting.groups import GIVENS, OUTSIDE, Group, Seen, of_feature, row_clue, seen_marks
 from rulescript.errors import Mistake
 from rulescript.sheet import Drawn, Settings
 
@@ -68,6 +68,10 @@ class Sheet:
         margin = tuple(ring) if settings.margin else ()
         draft.board = replace(board, digits=_digits(draft, settings), margin=margin, margin_numbers=settings.margin)
         base.take_givens(draft, outlines_too="CAGE" in self.hints)
+        if "OUTSIDE" in self.hints and not margin:
+            from converters.reading.margin import open_margin
+
+            open_margin(draft)
         return ClueGraph(draft.board)
 
     def _several_grids(self) -> None:
@@ -119,20 +123,24 @@ class Sheet:
         if (labelled := _LABELLED.fullmatch(name)) and (group := self._named(labelled[1] + labelled[3])):
             self.by_label.update(one.drawn for one in group if one.drawn.label == labelled[2])
             return [one for one in group if one.drawn.label == labelled[2]]
-        whole = [one for one in self.seen if not one.part_of]
-        return [one for one in whole if any(own.endswith(f" {wanted}") for own in one.names)] or self._described(name)
+        endings = [(name.removeprefix(one.drawn.colour).strip(), one) for one in self.seen for name in one.names]
+        coloured = [one for rest, one in endings if rest == wanted and not one.part_of]
+        if not coloured and wanted == OUTSIDE:
+            coloured = [
+                s for slant in self.draft.features if slant.kind == "slant" for s in row_clue(slant, self.draft.board)
+            ]
+        return list(dict.fromkeys(coloured)) or self._described(name)
 
     def _described(self, name: str) -> list[Seen]:
         """Marks as `--rule` may name them."""
         from converters.reading.corrections import read_subject
         from converters.reading.rule import NotUnderstood
-        from converters.reading.scripting.groups import of_feature
         from converters.reading.selection import select
 
         try:
-            features = select(
-                self.draft, read_subject(name[:200]), {feature.kind for feature in self.draft.features} | {"line"}
-            )
+            subject = read_subject(name[:200])
+            kinds = {feature.kind for feature in self.draft.features} | {"line"}
+            features = [] if subject.noun == "GROUP" else select(self.draft, subject, kinds)
         except (InputError, NotUnderstood):
             return []
         known = {one.feature for one in self.seen}
