@@ -94,6 +94,11 @@ class Context:
         self._occurrences[place] += 1
         return (*place, self._occurrences[place])
 
+    def layer_key(self) -> Hashable:
+        if self.guards:
+            raise Mistake("This cannot be placed under a condition on the solution.")
+        return self.fresh()
+
     def resting_on_new(self, result: Value, made: int, node: ast.expr, scope: Scope) -> Value:
         """A truth that has made an unknown of its own says that one exists, so it may not be negated."""
         if self.made == made or not isinstance(result, Bool) or isinstance(result, Flag):

@@ -202,6 +202,10 @@ class Expressions(Context):
 
         return call
 
+    def test(self, function: Value) -> Callable[..., Truth]:
+        call = self.callback(function)
+        return lambda *given: truthy(call(*given))
+
     def bind(self, target: ast.expr, value: Value, scope: Scope) -> None:
         if isinstance(target, ast.Name):
             scope[target.id] = value

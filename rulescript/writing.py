@@ -13,20 +13,7 @@ from rulescript.expressions import Expressions
 from rulescript.values import Function, Place, Sparse, Value
 
 _MOST_CELLS, _LONGEST = 12, 300
-_HARMLESS = (
-    "cell",
-    "neighbours",
-    "around",
-    "moves",
-    "ray",
-    "reversed",
-    "steps",
-    "pairs",
-    "windows",
-    "len",
-    "range",
-    "zip",
-)
+_HARMLESS = "cell neighbours around moves ray reversed steps pairs windows len range zip".split()  # noqa: SIM905
 """Functions that can be called again with no effect."""
 
 
@@ -35,15 +22,10 @@ def written(run: Expressions, node: ast.expr | ast.stmt, scope: Scope) -> str:
     run.world.touched = {}
     parts = [*run.conditions, (node.test if isinstance(node, ast.Assert) else node, scope)]
     *tests, text = (ast.unparse(_Writer(run, Scope(own, own.source)).visit(copy.deepcopy(part))) for part, own in parts)
-    text = (
-        "".join(f"if {test}: " for test in tests)
-        + text
-        + ", if the loop comes to that" * (len(run.guards) > len(tests))
-    )
-    labels = [" ".join(mark.drawn.label.split())[:20] for mark in run.marks()]
-    text += "".join(
-        f', with the label "{label}"' for label in labels if label and label not in re.findall(r"\w+", text)
-    )
+    labels = (" ".join(mark.drawn.label.split())[:20] for mark in run.marks())
+    unsaid = [f'with the label "{label}"' for label in labels if label and label not in re.findall(r"\w+", text)]
+    unsaid += ["if the loop comes to that"] * (len(run.guards) > len(tests))
+    text = "".join(f"if {test}: " for test in tests) + ", ".join([text, *unsaid])
     run.world.touched, run.world.labels_read = touched, read
     del run.ledger.claims[claims:]
     return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}..."

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cluegraph.answer import Answer
 from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell
-from cluegraph.layer import Layer
+from cluegraph.layer import Unseen
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import TRUE, Bool, Int, Term
+from cluegraph.terms import TRUE, Bool, Int
 
 
 @dataclass(frozen=True, kw_only=True)
-class Colouring(Layer):
+class Colouring(Unseen):
     """Each of the cells has a colour from 1 up, or if `plain` perhaps 0 for none.
 
     Another colouring for the same digits is no second solution.
@@ -35,12 +34,6 @@ class Colouring(Layer):
         for cell in self.cells:
             self.colour_term(model, cell)
         return TRUE
-
-    def holds(self, solution: Solution) -> bool:
-        return True
-
-    def answer_terms(self, model: Model) -> Iterable[Term]:
-        return ()
 
     def describe(self, solution: Solution, answer: Answer) -> Answer:
         coloured = tuple(cell for cell in self.cells if self.colour(solution, cell))

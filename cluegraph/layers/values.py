@@ -10,7 +10,7 @@ from math import lcm
 from cluegraph.answer import Answer
 from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell
-from cluegraph.layer import Layer
+from cluegraph.layer import Layer, Unseen
 from cluegraph.layers.worth import OWN, Formula, Worth
 from cluegraph.model import Model
 from cluegraph.solution import Solution
@@ -108,7 +108,7 @@ class InParts(Target):
 
 
 @dataclass(frozen=True)
-class Revalued(Layer):
+class Revalued(Unseen):
     """A cell's value comes from the formula of the first trait that it has, and is otherwise its digit.
 
     Values are whole numbers, so they are counted in `parts`: with halvers, a plain 4 is 8.
@@ -119,18 +119,6 @@ class Revalued(Layer):
     @cached_property
     def parts(self) -> int:
         return lcm(*(worth.parts for _, worth in self.cases))
-
-    def truth(self, model: Model) -> Bool:
-        return TRUE
-
-    def holds(self, solution: Solution) -> bool:
-        return True
-
-    def answer_terms(self, model: Model) -> Iterable[Term]:
-        return ()
-
-    def describe(self, solution: Solution, answer: Answer) -> Answer:
-        return answer
 
     def value(self, solution: Solution, cell: Cell, value: int) -> int:
         worth = next((worth for trait, worth in self.cases if trait.of(solution, cell)), OWN)

@@ -27,6 +27,7 @@ def solve_text(result: Result, puzzle: Puzzle | None) -> str:
     found = worth_showing(result)
     advice = {
         Verdict.MULTIPLE: "One of them is shown. Run gridproof verify to see where they differ.",
+        Verdict.INCOMPLETE: "" if puzzle.script else "A rule of your own can be stated in a few lines, with --script.",
         Verdict.NONE: "Run gridproof verify to see which clues clash.",
     }.get(result.verdict, "")
     return paragraphs(

@@ -8,14 +8,27 @@ from typing import TYPE_CHECKING
 from rulescript import library
 from rulescript.context import Scope
 from rulescript.errors import Mistake
-from rulescript.names import along, basic, drawn, gathering, grid, lines, placed, stating
+from rulescript.names import along, areas, basic, drawn, gathering, grid, lines, placed, stating, tiles
 from rulescript.names.table import NAMES, Builtin
 from rulescript.values import Value
 
 if TYPE_CHECKING:
     from rulescript.expressions import Expressions
 
-__all__ = ["NAMES", "along", "basic", "drawn", "gathering", "grid", "lines", "lookup", "placed", "stating"]
+__all__ = [
+    "NAMES",
+    "along",
+    "areas",
+    "basic",
+    "drawn",
+    "gathering",
+    "grid",
+    "lines",
+    "lookup",
+    "placed",
+    "stating",
+    "tiles",
+]
 
 
 def lookup(name: str, run: Expressions, scope: Scope) -> Value:

@@ -1,36 +1,24 @@
-"""Names that take a list apart, and those about cells that hang together."""
+"""Names that take a list apart."""
 
 from __future__ import annotations
 
 import itertools
 import operator
-from collections.abc import Callable, Sequence
 from math import comb
 from typing import TYPE_CHECKING
 
-from cluegraph import terms
-from cluegraph.geometry import KING, ORTHOGONAL, Cell, around, components
-from cluegraph.geometry import pairs as adjacent_pairs
 from rulescript import lists, numbers, operators, walks
-from rulescript.errors import Mistake
 from rulescript.meter import sized, spend
 from rulescript.names.table import topic
-from rulescript.planar import noted
-from rulescript.reach import network
-from rulescript.shapes import forms, shape_of
-from rulescript.truths import Truth, as_term, both, either, every, iff, implies, known, negate, some
+from rulescript.truths import Truth, both, either, every, negate, some
 from rulescript.values import (
-    Either,
     Line,
-    Member,
-    Place,
     Value,
     as_place,
     cases,
     lift,
     listed,
     partial,
-    switch,
     truthy,
 )
 
@@ -38,12 +26,6 @@ if TYPE_CHECKING:
     from rulescript.expressions import Expressions
 
 name = topic("Lists")
-area_name = topic("Areas")
-
-
-def _test(run: Expressions, function: Value) -> Callable[..., Truth]:
-    call = run.callback(function)
-    return lambda *given: truthy(call(*given))
 
 
 @name("assert all(a + b != 7 for a, b in pairs(rows[0][:3]))")
@@ -83,7 +65,7 @@ def windows(run: Expressions, xs: Value, n: Value) -> Value:
 @name("assert sum(until(rows[0], lambda c: c == 6)) == 5")
 def until(run: Expressions, xs: Value, test: Value) -> Value:
     """The members before the first that passes the test; all of them if none does."""
-    passes, kept = _test(run, test), []
+    passes, kept = run.test(test), []
     going: Truth = True
     for there, item in lists.ordered(xs):
         with run.under(both(going, there)):
@@ -97,7 +79,7 @@ def until(run: Expressions, xs: Value, test: Value) -> Value:
 @name("assert len(runs(rows[0], lambda a, b: a < b)) == 2")
 def runs(run: Expressions, xs: Value, together: Value) -> Value:
     """The longest stretches in which each member and the next pass `together(a, b)`."""
-    return walks.runs(xs, _test(run, together), run.world.define)
+    return walks.runs(xs, run.test(together), run.world.define)
 
 
 @name("assert same(sum(part) for part in segments(diagonals[0][:4]))")
@@ -124,18 +106,15 @@ def sandwiched(run: Expressions, xs: Value, a: Value, b: Value) -> Value:
 @name("assert splits(rows[0], lambda part: sum(part) == 7)")
 def splits(run: Expressions, xs: Value, test: Value) -> Value:
     """Whether it can be cut into one or more stretches that each pass the test. A loop may be cut anywhere."""
-    items, passes = lists.as_list(xs), _test(run, test)
+    items, passes = lists.as_list(xs), run.test(test)
     everyone, closed = lists.ordered(items), isinstance(items, Line | lists.Chain) and items.closed
     size, tested = len(everyone), dict[tuple[int, int], Truth]()
 
     def fits(start: int, length: int) -> Truth:
         if (start, length) not in tested:
-            part: list[Member] = [everyone[n % size] for n in range(start, start + length)]
-            ends = both(part[0][0], True)
-            with run.under(ends):
-                tested[start, length] = ends is not False and both(
-                    ends, passes(listed([(True, part[0][1]), *part[1:]]))
-                )
+            (there, first), *rest = (everyone[n % size] for n in range(start, start + length))
+            with run.under(there):
+                tested[start, length] = there is not False and both(there, passes(listed([(True, first), *rest])))
         return tested[start, length]
 
     def whole(turn: int) -> Truth:
@@ -149,119 +128,3 @@ def splits(run: Expressions, xs: Value, test: Value) -> Value:
         return cut[-1]
 
     return some([whole(turn) for turn in range(size if closed else min(size, 1))])
-
-
-def presence(cells: Value) -> dict[Place, Truth]:
-    """Whether each cell is in a list, or is true in a dictionary."""
-    everyone = [(truthy(so), cell) for cell, so in cells.items()] if isinstance(cells, dict) else lists.members(cells)
-    found: dict[Place, Truth] = {}
-    for there, item in everyone:
-        for so, cell in item.options if isinstance(item, Either) else [(True, item)]:
-            if cell is not None or not isinstance(item, Either):
-                found[as_place(cell)] = either(found.get(as_place(cell), False), both(there, so))
-    return {place: there for place, there in found.items() if there is not False}
-
-
-def _moves(diagonal: Value) -> Sequence[Cell]:
-    return KING if switch(diagonal) else ORTHOGONAL
-
-
-@area_name("assert connected([c for c in cells if c % 2])")
-def connected(run: Expressions, cells: Value, diagonal: Value = False, joined: Value = None) -> Value:
-    """Whether the cells hang together, by steps that pass `joined(a, b)` one way or the other. It is true of none."""
-    there = {place.at: so for place, so in presence(cells).items()}
-    passes, place = _test(run, joined) if joined else None, run.world.place
-    links = {
-        (a, b): passes is None or either(passes(place(a), place(b)), passes(place(b), place(a)))
-        for a, b in adjacent_pairs(there, _moves(diagonal))
-    }
-    spend(20 * len(there))
-    if all(isinstance(so, bool) for so in (*there.values(), *links.values())):
-        return len(components(there, lambda a: (b for b in around(a, KING) if links.get((min(a, b), max(a, b)))))) < 2
-    index = {cell: n for n, cell in enumerate(there)}
-    open_links = [(index[a], index[b], as_term(so)) for (a, b), so in links.items() if so is not False]
-    whole = known(terms.connected([as_term(so) for so in there.values()], open_links))
-    return whole if isinstance(whole, bool) or diagonal else noted(run.world, there, whole)
-
-
-def spread(
-    run: Expressions, nodes: Sequence[Place], passes: Callable[[Place, Place], Truth], moves: Sequence[Cell]
-) -> Callable[[Place], Value]:
-    """What each cell reaches."""
-    index = {place.at: n for n, place in enumerate(nodes)}
-    ways = [(a, nodes[index[b]]) for a in nodes for b in around(a.at, moves) if b in index]
-    spend(len(ways))
-    web = network([(passes(a, b), index[a.at], index[b.at]) for a, b in ways])
-
-    def reached(start: Place) -> Value:
-        if start.at not in index:
-            raise Mistake(f"{start} is not a cell of the grid.")
-        return listed((there, nodes[n]) for n, there in web.reached(index[start.at], run.world.define).items())
-
-    return reached
-
-
-@area_name("assert len(area(r1c1, lambda a, b: a % 2 == b % 2)) == 5")
-def area(run: Expressions, c: Value, joined: Value, diagonal: Value = False) -> Value:
-    """The cell, and all that are reached from it by steps from `a` to `b` that pass `joined(a, b)`."""
-    return spread(run, run.world.places(run.world.board.cells), _test(run, joined), _moves(diagonal))(as_place(c))
-
-
-@area_name("assert all(len(group) <= 6 for group in areas([c for c in cells if c > 3]))")
-def areas(run: Expressions, cells: Value, diagonal: Value = False, joined: Value = None) -> Value:
-    """The groups that the cells fall into, each hanging together as for `connected`."""
-    there = dict(sorted(presence(cells).items(), key=lambda entry: entry[0].at))
-    passes = _test(run, joined) if joined else None
-
-    def links(a: Place, b: Place) -> Truth:
-        a, b = sorted((a, b), key=lambda place: place.at)
-        return every((there[a], there[b], passes is None or either(passes(a, b), passes(b, a))))
-
-    return parts(there, spread(run, list(there), links, _moves(diagonal)))
-
-
-def parts(there: dict[Place, Truth], reached: Callable[[Place], Value]) -> Value:
-    """Each group once, at its first cell."""
-    found = []
-    for start, so in there.items():
-        group = lists.members(reached(start))
-        first = every([so, *(implies(inside, False) for inside, place in group if place.at < start.at)])
-        found.append((first, listed((inside, place) for inside, place in group if place.at >= start.at)))
-    return listed(found)
-
-
-@area_name("assert symmetric([c for c in boxes[0] if c > 2])")
-def symmetric(run: Expressions, cells: Value, about: Value = None) -> Value:
-    """Whether a half turn leaves the cells as they are: about any point, or about the middle of a mark or a cell."""
-    there = {place.at: so for place, so in presence(cells).items()}
-    if about is None:
-        middles = sorted({(a[0] + b[0], a[1] + b[1]) for a in there for b in there})
-    else:
-        own = sorted(place.at for place in presence([about] if isinstance(about, Place) else lists.known_list(about)))
-        middles = [(a[0] + b[0], a[1] + b[1]) for a, b in zip(own[:1], own[-1:], strict=True)]
-    spend(len(there) * (len(middles) + len(there)))
-
-    def mirrored(r: int, c: int) -> Truth:
-        return every(implies(so, there.get((r - a[0], c - a[1]), False)) for a, so in there.items())
-
-    return not there or either(some(mirrored(*middle) for middle in middles), negate(some(there.values())))
-
-
-@area_name('assert congruent([c for c in boxes[0] if c > 3], "XX/X.", turn=True)')
-def congruent(run: Expressions, cells: Value, others: Value, turn: Value = False, flip: Value = False) -> Value:
-    """Whether two groups of cells have one shape. The second may be a shape as `tiles` takes it."""
-    ours = {place.at: so for place, so in presence(cells).items()}
-    theirs = (
-        dict.fromkeys(shape_of(others), True)
-        if isinstance(others, str)
-        else {p.at: so for p, so in presence(others).items()}
-    )
-    ways = []
-    for form in forms(list(theirs), switch(turn), switch(flip)):
-        turned = dict(zip(form, theirs.values(), strict=True))
-        spend(len(ours) * len(turned))
-        for down, right in sorted({(a[0] - b[0], a[1] - b[1]) for a in ours for b in turned}):
-            moved = {(r + down, c + right): so for (r, c), so in turned.items()}
-            spend(len(ours) + len(moved))
-            ways.append(every(iff(ours.get(at, False), moved.get(at, False)) for at in {**ours, **moved}))
-    return either(some(ways), negate(some([*ours.values(), *theirs.values()])))

@@ -126,36 +126,37 @@ def _all_differ(found: Sequence[tuple[Truth, Small]]) -> Truth:
     return known(terms.distinct(items, None if all(there is True for there, _ in found) else spare))
 
 
+def _compared(xs: Value, test: numbers.Test, of_small: Callable[[Sequence[tuple[Truth, Small]]], Truth]) -> Value:
+    """Whether every two members pass the test. `of_small` says the same more quickly, of numbers that can be listed."""
+    everyone = lists.members(xs)
+    if not all(is_number(item) for _, item in everyone):
+        return _pairwise(everyone, test)
+    defined, found = _numbers(everyone)
+    if any(isinstance(number, numbers.Wide) for _, number in found):
+        return partial(defined, _pairwise(found, test))
+    return partial(defined, of_small([(there, narrow(number)) for there, number in found]))
+
+
 @name("assert distinct(diagonals[0])")
 def distinct(run: Expressions, xs: Value) -> Value:
     """Whether all the values differ."""
-    everyone = lists.members(xs)
-    if not all(is_number(item) for _, item in everyone):
-        return _pairwise(everyone, operator.ne)
-    defined, found = _numbers(everyone)
-    if any(isinstance(number, numbers.Wide) for _, number in found):
-        return partial(defined, _pairwise(found, operator.ne))
-    return partial(defined, _all_differ([(there, narrow(number)) for there, number in found]))
+    return _compared(xs, operator.ne, _all_differ)
 
 
 @name("assert same(sum(row[:2]) for row in rows[:3])")
 def same(run: Expressions, xs: Value) -> Value:
     """Whether all the values are equal."""
-    everyone = lists.members(xs)
-    if not all(is_number(item) for _, item in everyone):
-        return _pairwise(everyone, operator.eq)
-    defined, found = _numbers(everyone)
-    if any(isinstance(number, numbers.Wide) for _, number in found):
-        return partial(defined, _pairwise(found, operator.eq))
-    smalls = [(there, narrow(number)) for there, number in found]
+    return _compared(xs, operator.eq, lambda smalls: _all_equal(run, smalls))
+
+
+def _all_equal(run: Expressions, smalls: Sequence[tuple[Truth, Small]]) -> Truth:
     if certain := [number for there, number in smalls if there is True]:
         common = min(certain, key=lambda number: len(domain(number)))
     elif len(smalls) <= _FEW:
-        return partial(defined, _pairwise(smalls, operator.eq))
+        return _pairwise(smalls, operator.eq)
     else:
         common = _first_there(run, smalls)
-    agree = (implies(there, numbers.compare(operator.eq, number, common)) for there, number in smalls)
-    return partial(defined, every(agree))
+    return every(implies(there, numbers.compare(operator.eq, number, common)) for there, number in smalls)
 
 
 def _first_there(run: Expressions, found: Sequence[tuple[Truth, Small]]) -> Small:

@@ -14,7 +14,7 @@ from rulescript import lists, numbers, walks
 from rulescript.errors import Mistake
 from rulescript.lists import Chain
 from rulescript.meter import spend
-from rulescript.names.along import presence
+from rulescript.names.areas import presence
 from rulescript.names.table import Builtin, topic
 from rulescript.truths import Truth, both, either, every, implies, known, negate, some
 from rulescript.values import (
@@ -28,7 +28,6 @@ from rulescript.values import (
     as_place,
     partial,
     switch,
-    truthy,
 )
 
 if TYPE_CHECKING:
@@ -140,10 +139,8 @@ def _permission(run: Expressions, allowed: Value) -> Callable[[Place, Place], Tr
     if not isinstance(allowed, Function):
         there = presence(allowed)
         return lambda a, b: both(there.get(a, False), there.get(b, False))
-    call = run.callback(allowed)
-    if len(getattr(allowed, "parameters", "ab")) == 1:
-        return lambda a, b: both(truthy(call(a)), truthy(call(b)))
-    return lambda a, b: truthy(call(a, b))
+    passes = run.test(allowed)
+    return (lambda a, b: both(passes(a), passes(b))) if len(getattr(allowed, "parameters", ())) == 1 else passes
 
 
 @name("snake = path(start=r1c1, end=r6c6, touching=False)\nassert whisper(snake, 3) and snake.length < 14")
@@ -169,7 +166,7 @@ def path(
     It is the list of its cells in order, as is `.cells`. It has `.length`, `.steps`, `.step(a, b)`, `.joins(a, b)` for
     either way, and for each cell `.on[c] .start[c] .end[c] .straight[c] .turns[c]` and `.position[c]`, from 0. A loop
     has no start or end, and is counted from `start` or its first cell in reading order."""
-    world, (node, scope), key = run.world, run.at, run.fresh()
+    world, (node, scope), key = run.world, run.at, run.layer_key()
     first, last = (None if place is None else as_place(place) for place in (start, end))
     if switch(closed) and last:
         raise Mistake("A closed path has no end.")
@@ -177,22 +174,17 @@ def path(
     world.touched = {}
     places = world.places(world.board.cells)
     permitted = {(a.at, b): permits(a, world.place(b)) for a in places for b in around(a.at, moves) if b in world.board}
+    barred = (step for step in pairs(world.board.cells, moves) if permitted[step] is permitted[step[::-1]] is False)
     loop = Loop(
         name=(key,),
         directed=True,
         closed=closed,
         ends=tuple(place.at for place in (first, last) if place) if first and first is not last and not closed else (),
         moves=moves,
-        walls=frozenset(
-            e
-            for e in pairs(world.board.cells, moves)
-            if permitted[e] is permitted[e[::-1]] is False and not run.rehearsing
-        ),
+        walls=frozenset(() if run.rehearsing else barred),  # What the cells are worth is not yet known in a rehearsal.
         crossing=switch(crossing),
         reversible=not switch(directed),
     )
-    if run.guards:
-        raise Mistake("A path cannot be made under a condition on the solution.")
     own = _Path(run, world.layer(key, loop, switch(answer)), first)
     facts = [implies(so, permitted[a.at, b.at]) for (a, b), so in own.goes.items()]
     facts += [(own.on if closed else own.start).get(first, False)] if first else []
@@ -206,12 +198,12 @@ def path(
 @name("one, other = paths([r1c1, r6c6])\nassert one.length == other.length == 3 and sum(one) == sum(other)")
 def paths(run: Expressions, starts: Value, **options: Value) -> Value:
     """A path from each of the cells, no two of which share a cell. It takes the keywords of `path`."""
+    if "start" in options:
+        raise Mistake("The starts of paths(...) are its first argument.")
     at, found = run.at, []
     for start in lists.known_list(starts):
         run.at = at
-        found.append(Builtin("paths", path, run)(start=start, **{k: v for k, v in options.items() if k != "start"}))
-    if "start" in options:
-        raise Mistake("The starts of paths(...) are its first argument.")
+        found.append(Builtin("paths", path, run)(start=start, **options))
     on = [one.get("on") for one in found]
     spend(len(on) ** 2 * len(run.world.board.cells))
     meetings = [both(a[place], b[place]) for n, a in enumerate(on) for b in on[:n] for place in a]
@@ -227,9 +219,9 @@ def paths(run: Expressions, starts: Value, **options: Value) -> Value:
 def fence(run: Expressions, *, answer: Value = True) -> Value:
     """One loop along the grid lines that never touches itself. It has `.inside[c]`, `.sides[c]`, the number of the
     cell's sides that it runs along, and `.parts(a, b)`, whether it runs between two neighbours."""
-    world, key = run.world, run.fresh()
-    if run.guards or any(isinstance(layer, Fence) for own, layer in world.layers.items() if own != key):
-        raise Mistake("A script may have one fence, which cannot be made under a condition on the solution.")
+    world, key = run.world, run.layer_key()
+    if any(isinstance(layer, Fence) for own, layer in world.layers.items() if own != key):
+        raise Mistake("A script may call fence() only once.")
     layer, view, places = world.layer(key, Fence(), switch(answer)), world.view, world.places(world.board.cells)
 
     def parts(a: Place, b: Place) -> Truth:
