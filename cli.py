@@ -109,9 +109,16 @@ SUBCOMMANDS = {
     "inspect": Subcommand(
         commands.Inspect,
         "Show how each sentence and each group of marks was read.",
-        (Option("save", "--save", "Also write the reading as TOML, to edit for --reading.", "FILE"),),
+        (
+            Option(
+                "save",
+                "--save",
+                "Also write the reading to edit: a .rules script for --script, or else TOML for --reading.",
+                "FILE",
+            ),
+        ),
         (CLOCK, *RESULTS),
-        ("link.txt", "link.txt --save reading.toml"),
+        ("link.txt", "link.txt --save mine.rules"),
     ),
     "render": Subcommand(
         commands.Render,

@@ -1,7 +1,7 @@
 """What a change to the reader must not alter by accident: verdicts, answers, clue labels and ISS text.
 
-    python -m benchmarks.record CORPUS before.json
-    python -m benchmarks.record CORPUS after.json --against before.json
+python -m benchmarks.record CORPUS before.json
+python -m benchmarks.record CORPUS after.json --against before.json
 """
 
 from __future__ import annotations

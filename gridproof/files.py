@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
@@ -69,3 +70,17 @@ def _draft(path: str, data: bytes) -> str:
 
 def _refusal(path: str, error: OSError) -> InputError:
     return InputError(f"Cannot write {path}: {(error.strerror or 'the system refused').lower()}.")
+
+
+def save(path: str, text: str) -> None:
+    """Write a file that is meant to be edited. Its last line tells whether it has been, and then it is not replaced."""
+    from converters.intake.files import read_text
+
+    old = read_text(path) if os.path.isfile(path) and os.path.getsize(path) else None
+    if old is not None and old != _signed(old.rpartition("\n# Written by")[0]):
+        raise InputError(f"Cannot write {path}: it has been edited, so choose another name or delete it first.")
+    write({path: _signed(text).encode()})
+
+
+def _signed(text: str) -> str:
+    return f"{text}\n# Written by gridproof: {zlib.crc32(text.encode()):08x}\n"

@@ -11,7 +11,7 @@ from gridproof.puzzle import Options, Puzzle, Source
 from gridproof.solving import reading_json
 
 if TYPE_CHECKING:
-    from converters.reading.result import Note
+    from converters.reading.result import Note, Reading
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,18 @@ class Inspection:
         """The reading as a file to edit, which the `reading` option applies."""
         from converters.reading.saved import dump
 
+        return dump(self._english())
+
+    def to_script(self) -> str:
+        """The reading as a rule script, with a `todo` for each sentence that is left. The `script` option takes it."""
+        write = self._english().script
+        assert write
+        return write()
+
+    def _english(self) -> Reading:
         if self._puzzle.script is not None:
             raise InputError("A script is its own saved reading: leave out --save.")
-        return dump(self._puzzle.reading)
+        return self._puzzle.reading
 
     def __str__(self) -> str:
         from gridproof.terminal.wording import inspect_text

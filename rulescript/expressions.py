@@ -225,7 +225,10 @@ class Expressions(Context):
         def gather(level: int, so_far: Truth, outer: int) -> None:
             if level == len(node.generators):
                 parts = (node.key, node.value) if isinstance(node, ast.DictComp) else (node.elt,)
-                made = [self.value(part, inner) for part in parts]
+                claims, made = len(self.ledger.claims), [self.value(part, inner) for part in parts]
+                if isinstance(mark := self.meter.turns[-1].item, Mark) and _is_a_claim(parts[-1]):
+                    del self.ledger.claims[claims:]
+                    self.ledger.claim(site(parts[-1]), mark, truthy(made[-1]))
                 found.append((so_far, tuple(made) if len(made) > 1 else made[0]))
                 sources.append(outer)
                 return
@@ -262,6 +265,16 @@ class Expressions(Context):
             if self.plain and isinstance(error, Missing):
                 return UNDEFINED
             raise located(error if isinstance(error, Mistake) else Mistake(str(error)), node, scope) from None
+
+
+def _is_a_claim(node: ast.expr) -> bool:
+    """Whether it says all that is asked of a mark, as `full(dot) and ratio(dot)` or `sum(cage) == n` does."""
+    match node:
+        case ast.BoolOp(ast.And(), parts):
+            return not any(isinstance(part, ast.UnaryOp) and isinstance(part.operand, ast.Call) for part in parts)
+        case ast.Compare(ast.Call(), [ast.Eq()], [ast.Name()]):
+            return True
+    return False
 
 
 NEGATED = "A new unknown under a negation is refused: make it outside, where it is plain that the solver picks it."

@@ -15,7 +15,7 @@ from cluegraph.errors import InputError
 from cluegraph.graph import ClueGraph
 from converters.reading.binding import Binder
 from converters.reading.draft import Draft
-from converters.reading.language.text import lines
+from converters.reading.language.text import BESIDE_THE_TEXT, lines
 from converters.reading.marks.feature import Feature
 from converters.reading.result import A_NAME, A_TITLE, CORRECTED, Note, Reading, Status, asking, dismissed
 from converters.reading.rule import Rule
@@ -69,15 +69,23 @@ def read(
     notes += [Note("marks", what, "unread", "it may hold clues") for what in document.unseen]
     if re.search(r"^[-*•][ \t]*(?:\.\.\.|…)\s*\Z", document.rules, re.M):
         notes.append(Note("sentence", "...", "unread", "the list of rules is unfinished"))
+    notes = [dismissed(note, ignore) for note in notes]
+
+    def as_script() -> str:
+        from converters.reading.writing.script import script
+
+        return script(draft, graph, notes, statements)
+
     reading = Reading(
         graph,
         _used_text(document.rules, parsed),
-        tuple(dismissed(note, ignore) for note in notes),
+        tuple(notes),
         tuple(draft.assumed),
         tuple(draft.warnings),
         draft.answer_note,
         draft.checked,
         draft.empty_as,
+        script=as_script,
     )
     if not statements:
         return reading
@@ -165,6 +173,7 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
         bindings=said,
         corrected=entry.why == CORRECTED,
         tentative=loose and not settled,
+        in_text=entry.sentence.paragraph != BESIDE_THE_TEXT,
     )
 
 

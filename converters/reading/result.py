@@ -45,6 +45,8 @@ class Note:
     """Each mark of a group, as a script sees it."""
     also: str = ""
     """Another name of the group, which `--ignore` takes too."""
+    in_text: bool = True
+    """The sentence stands in the rules text, and is no title or tag."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ class Reading:
     """Clues that are not in the graph but should follow from it, each with what is unread if a solution breaks it."""
     is_like: Callable[[Document], bool] = field(default=lambda document: False, compare=False, repr=False)
     """A quick test that another drawing of the puzzle would be read the same. If it fails, that is left open."""
+    script: Callable[[], str] | None = field(default=None, compare=False, repr=False)
+    """Writes a reading of the English as a rule script."""
 
     @property
     def unread(self) -> tuple[Note, ...]:

@@ -42,18 +42,7 @@ def dump(reading: Reading) -> str:
     lines += [_comment(f"assumed: {sentence}") for sentence in reading.assumed]
     for note in {note.text: note for note in reading.notes if note.kind == "sentence"}.values():
         lines += ["", "[[sentence]]", f"text = {_quoted(note.text)}", *_meaning(note)]
-    text = "\n".join(lines) + "\n"
-    return text + _last_line(text)
-
-
-def _last_line(text: str) -> str:
-    return f"\n# Written by gridproof: {zlib.crc32(text.encode()):08x}\n"
-
-
-def is_as_written(text: str) -> bool:
-    """Whether a file is just what `dump` wrote, so that nothing is lost by writing over it."""
-    body = text.rpartition("\n# Written by")[0]
-    return text == body + _last_line(body)
+    return "\n".join(lines) + "\n"
 
 
 def _meaning(note: Note) -> list[str]:

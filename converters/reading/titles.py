@@ -10,14 +10,12 @@ from cluegraph.document import Document
 from converters.reading.language.lexer import lex
 from converters.reading.language.parsed import Parsed
 from converters.reading.language.parser import parse
-from converters.reading.language.text import Sentence
+from converters.reading.language.text import BESIDE_THE_TEXT, Sentence
 from converters.reading.language.vocabulary import NAMES
 from converters.reading.marks.grid import borders
 from converters.reading.result import A_NAME
 from converters.reading.rule import Rule
 
-_BESIDE_THE_TEXT = 10**6
-"""The paragraph of what is read from outside the rules text."""
 _INCIDENTAL = re.compile(
     r"""\bby\b.*|\btheme\b[^)\]]*|\b(?:\d+(?:st|nd|rd|th)|\d+\s?[x×]\s?\d+|v?\d+|ii+|iv|vi+|ix)\b
     |\b(?:a|an|the|my|another|first|second|third|new|no|nr|part|puzzles?|example|sample|practice|test|draft|untitled
@@ -59,12 +57,12 @@ def names_variant(title: str) -> bool:
 
 def evidence(source: str, rules: Iterable[Rule]) -> Parsed:
     """Rules that come from outside the rules text, shown like a sentence."""
-    own = tuple(rule._replace(sentence=source, paragraph=_BESIDE_THE_TEXT) for rule in rules)
-    return Parsed(Sentence(source, _BESIDE_THE_TEXT), "used", own)
+    own = tuple(rule._replace(sentence=source, paragraph=BESIDE_THE_TEXT) for rule in rules)
+    return Parsed(Sentence(source, BESIDE_THE_TEXT), "used", own)
 
 
 def unread_evidence(source: str, why: str, remedy: str = "") -> Parsed:
-    return Parsed(Sentence(source, _BESIDE_THE_TEXT), "unread", why=why, remedy=remedy and f"{remedy}\n")
+    return Parsed(Sentence(source, BESIDE_THE_TEXT), "unread", why=why, remedy=remedy and f"{remedy}\n")
 
 
 def _sources(document: Document) -> Iterator[tuple[str, str]]:
@@ -109,13 +107,13 @@ def variant_rules(document: Document, deadline: Deadline) -> Iterator[Parsed]:
                 break
         else:
             if _may_name_variant(words, document):
-                yield Parsed(Sentence(source, _BESIDE_THE_TEXT), "harmless", why=A_NAME)
+                yield Parsed(Sentence(source, BESIDE_THE_TEXT), "harmless", why=A_NAME)
 
 
 def unexplained_name(document: Document) -> list[Parsed]:
     """A title that may name a variant, over a text that gives only the normal rules."""
     return [
-        Parsed(Sentence(source, _BESIDE_THE_TEXT), "harmless", why=A_NAME)
+        Parsed(Sentence(source, BESIDE_THE_TEXT), "harmless", why=A_NAME)
         for source, words in _sources(document)
         if _VARIANT.search(words) or _may_name_variant(words, document)
     ]

@@ -141,7 +141,8 @@ class Inspect(Command):
     def run(self, text: str, options: Options, watch: Watch) -> Output:
         inspection = gridproof.inspect(text, **options)
         if self.save is not None:
-            _save(self.save, inspection.to_toml())
+            is_script = self.save.lower().endswith(".rules")
+            files.save(self.save, inspection.to_script() if is_script else inspection.to_toml())
         return shown(inspection, UNSETTLED if inspection.unread else DONE, watch.as_json)
 
     def targets(self) -> list[str]:
@@ -202,15 +203,6 @@ class Render(Command):
 
     def targets(self) -> list[str]:
         return [] if self.output == "-" else [self.output]
-
-
-def _save(path: str, reading: str) -> None:
-    from converters.intake.files import read_text
-    from converters.reading.saved import is_as_written
-
-    if os.path.isfile(path) and os.path.getsize(path) and not is_as_written(read_text(path)):
-        raise InputError(f"Cannot write {path}: it has been edited, so choose another name or delete it first.")
-    files.write({path: reading.encode()})
 
 
 class Printable(Protocol):

@@ -6,6 +6,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+BESIDE_THE_TEXT = 10**6
+"""The paragraph of what is read from outside the rules text."""
 _PLAIN = str.maketrans(
     dict.fromkeys("‘’‚`´′", "'")
     | dict.fromkeys("“”„«»", '"')
