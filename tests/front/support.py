@@ -16,7 +16,7 @@ from cluegraph.drawing import Cage
 from cluegraph.geometry import rectangle
 from converters import links
 
-APPLICATION = cli.application()
+APPLICATION = cli.app
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "fixtures"
 SOLUTION = ("1234", "3412", "2143", "4321")

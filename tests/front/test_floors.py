@@ -40,4 +40,4 @@ def test_solving_a_link_loads_nothing_heavy_that_it_does_not_need():
     command = [sys.executable, "-c", program, "solve", link(), "--json"]
     loaded = set(subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stderr.split())
     assert "z3model.decide" in loaded
-    assert not loaded & {"typer", "requests", "rich", "multiprocessing", "resvg_py", "gridproof.verification"}
+    assert not loaded & {"requests", "rich", "multiprocessing", "resvg_py", "gridproof.verification"}

@@ -1,29 +1,21 @@
-"""The quick reading of a command line and typer's give the same values."""
+"""Options reach the work, and a mistake in them is refused."""
 
 import shlex
 
 import pytest
 
-import cli
 from gridproof.running import runner
 from tests.front.support import run
 
-
-def words_for(option):
-    examples = {bool: [], int: ["3"], float: ["2.5"], str: ["-x y"], list[str]: ["a", option.flags.split()[0], "b"]}
-    return [option.flags.split()[-1], *examples.get(option.kind, getattr(option.kind, "__args__", ())[-1:])]
+SHARED = "p --rules r --script s --ignore a --ignore b --rule c --reading t --plugin d --pick 2 --offline --timeout 2.5"
 
 
-@pytest.mark.parametrize("name", cli.SUBCOMMANDS)
-@pytest.mark.parametrize("every", [True, False])
-def test_both_routes_start_the_same_work(name, every, monkeypatch):
-    subcommand, started = cli.SUBCOMMANDS[name], []
+@pytest.mark.parametrize("command", ["solve", "verify", "convert --to json", "inspect", "render -o x.svg"])
+def test_every_command_hands_on_the_shared_options(command, monkeypatch):
+    started = []
     monkeypatch.setattr(runner, "run", lambda *work: started.append(work) or 0)
-    options = [o for o in (*subcommand.own, *cli.READING, *subcommand.running) if every or o.default is ...]
-    words = [word for option in options for word in words_for(option)] + ["-"] * every
-    assert run(name, *words).exit_code == 0
-    cli.start(subcommand, cli.plainly(subcommand, words))
-    assert started[0] == started[1]
+    assert run(*command.split(), *SHARED.split()).exit_code == 0
+    assert started[0][1] == runner.Arguments("p", "r", "s", ["a", "b"], ["c"], "t", ["d"], 2.5, offline=True, pick=2)
 
 
 @pytest.mark.parametrize(
@@ -39,8 +31,5 @@ def test_both_routes_start_the_same_work(name, every, monkeypatch):
         "convert a",
     ],
 )
-def test_a_mistake_is_left_to_typer_which_refuses_it(line):
-    name, *words = shlex.split(line)
-    with pytest.raises(ValueError):
-        cli.plainly(cli.SUBCOMMANDS[name], words)
-    assert run(name, *words).exit_code == 2
+def test_a_mistake_is_refused(line):
+    assert run(*shlex.split(line)).exit_code == 2

@@ -7,6 +7,7 @@ import shutil
 from dataclasses import fields
 
 import pytest
+import typer
 
 import cli
 import gridproof
@@ -125,8 +126,9 @@ def test_options():
         "inspect": f"{results} --save",
         "render": f"{shared} --encoding --output -o --solution",
     }
-    for name, command in cli.SUBCOMMANDS.items():
-        flags = {flag for option in (*command.own, *cli.READING, *command.running) for flag in option.flags.split()}
+    commands = typer.main.get_command(cli.app).commands
+    for name in released:
+        flags = {flag for option in commands[name].params for flag in option.opts if flag.startswith("-")}
         assert flags == set(released[name].split())
         assert all(re.search(rf"{flag}\b", manual("commands.md") + manual("verify.md")) for flag in flags)
 
