@@ -6,7 +6,6 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import partial
-from shlex import quote
 from typing import Literal, NamedTuple
 
 from cluegraph.deadline import Deadline
@@ -20,21 +19,6 @@ from converters.reading.marks.feature import Feature
 from converters.reading.result import A_NAME, A_TITLE, CORRECTED, Note, Reading, Status, asking, dismissed
 from converters.reading.rule import Rule
 from converters.reading.sources import Parsed, missing_genre, rules_of
-
-_USUAL = {
-    "line": "whisper 5",
-    "edge": "difference 1",
-    "cage": "killer",
-    "cell": "odd",
-    "fill": "extra region",
-    "outside": "sandwich",
-    "slant": "little killer",
-    "corner": "quadruple",
-    "arrow": "arrow",
-    "thermo": "thermo",
-    "diagonal": "no repeats",
-    "sign": "inequality",
-}
 
 
 def read(
@@ -65,7 +49,10 @@ def read(
             _check_arguments(entry, binder, graph, given=entry.sentence.text in bindings)
     draft = binder.draft
     notes = [*missing_genre(draft), *(_sentence_note(entry, binder.failed, confirmed) for entry in parsed)]
-    notes += [*_mark_notes(draft), *dict.fromkeys(draft.notes)]
+    notes += [
+        *_mark_notes(draft, [note.text for note in notes if note.status == "unread"]),
+        *dict.fromkeys(draft.notes),
+    ]
     notes += [Note("marks", what, "unread", "it may hold clues") for what in document.unseen]
     if re.search(r"^[-*•][ \t]*(?:\.\.\.|…)\s*\Z", document.rules, re.M):
         notes.append(Note("sentence", "...", "unread", "the list of rules is unfinished"))
@@ -182,7 +169,7 @@ def _is_loose(rule: Rule) -> bool:
     return bool(rule.values("STATEMENT") or (rule.subject and rule.subject.pictured))
 
 
-def _mark_notes(draft: Draft) -> list[Note]:
+def _mark_notes(draft: Draft, unread: Sequence[str]) -> list[Note]:
     groups: dict[tuple[str, str], list[Feature]] = defaultdict(list)
     for feature in draft.features:
         meaning = draft.explained.get(feature, "")
@@ -197,7 +184,8 @@ def _mark_notes(draft: Draft) -> list[Note]:
             status: Status = "harmless" if meaning == "decoration" else "used"
             notes.append(Note("marks", name, status, meaning, cells, tentative=not draft.guessed.isdisjoint(features)))
         else:
-            usual = _USUAL.get(features[0].kind)
-            remedy = f"--rule {quote(f'{features[0].group}: {usual}')}\n" if usual else ""
+            from converters.reading.remedies import remedy as remedy_for
+
+            remedy = remedy_for(features, unread)
             notes.append(Note("marks", name, "unread", "no rule explains them", cells, remedy, also=features[0].also))
     return notes

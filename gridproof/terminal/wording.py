@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from gridproof.puzzle import Puzzle
     from gridproof.solving import Result
 
+_TO_A_SCRIPT = "To state a rule of your own: gridproof inspect --save mine.rules, fill in each todo, then use --script."
+
 
 def solve_text(result: Result, puzzle: Puzzle | None) -> str:
     if puzzle is None:
@@ -27,7 +29,7 @@ def solve_text(result: Result, puzzle: Puzzle | None) -> str:
     found = worth_showing(result)
     advice = {
         Verdict.MULTIPLE: "One of them is shown. Run gridproof verify to see where they differ.",
-        Verdict.INCOMPLETE: "" if puzzle.script else "A rule of your own can be stated in a few lines, with --script.",
+        Verdict.INCOMPLETE: "" if puzzle.script else _TO_A_SCRIPT,
         Verdict.NONE: "Run gridproof verify to see which clues clash.",
     }.get(result.verdict, "")
     return paragraphs(

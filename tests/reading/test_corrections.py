@@ -15,7 +15,7 @@ from converters.reading.reader import read
 from converters.reading.rule import Rule
 from converters.reading.saved import dump
 from tests.brute import board, check_clue
-from tests.reading.drawings import ORANGE, allows, cells, clues, disc, line, sudoku, unread
+from tests.reading.drawings import GREY, ORANGE, allows, cells, clues, disc, line, sudoku, unread
 
 DOCS = Path(__file__).parents[2] / "docs"
 ODD_ONE = sudoku("The tinsel is rather loud.", line("11 12", ORANGE), disc("55"))
@@ -28,9 +28,35 @@ def test_ignore_dismisses_only_what_is_unread():
 
 
 def test_the_remedies_can_be_pasted():
-    options = [shlex.split(note.remedy.splitlines()[0]) for note in read(ODD_ONE).unread]
+    document = sudoku("Each orange renban line is rather loud.", line("11 12", ORANGE), disc("55", GREY))
+    options = [shlex.split(note.remedy.splitlines()[0]) for note in read(document).unread]
     given = {flag: [text for other, text in options if other == flag] for flag in ("--rule", "--ignore")}
-    assert len(clues(ODD_ONE, bindings=given["--rule"], ignore=given["--ignore"])) == 2
+    assert given["--rule"] == ["orange lines: renban", "grey circles in cells: odd"]
+    assert len(clues(document, bindings=given["--rule"], ignore=given["--ignore"])) == 2
+
+
+@pytest.mark.parametrize(
+    ("rules", "mark"),
+    [
+        ("Digits on an orange line hum a tune.", line("11 12", ORANGE)),
+        ("", line("11 12", ORANGE)),
+        ("A grey circle holds a cheerful digit.", disc("55", GREY)),
+        ("A green renban line is rather loud.", line("11 12", ORANGE)),
+    ],
+)
+def test_no_rule_is_offered_that_nothing_supports(rules, mark):
+    assert not any("--rule" in note.remedy for note in read(sudoku(rules, mark)).unread)
+
+
+@pytest.mark.parametrize(
+    ("rules", "why"),
+    [
+        ("Digits on an orange line hum a tune.", 'unknown words: "hum", "tune"'),
+        ("Adjacent digits on an orange line differ by at least 5 until the centre.", 'place for "until", "centre"'),
+    ],
+)
+def test_an_unread_sentence_names_the_words_that_stopped_it(rules, why):
+    assert read(sudoku(rules, line("11 13", ORANGE))).unread[0].meaning.endswith(why)
 
 
 @pytest.mark.parametrize("rule", ["orange lines: wobble", "tinsel: renban", "renban", "orange lines: whisper loudly"])

@@ -14,6 +14,7 @@ from converters.reading.language.examples import announced
 from converters.reading.language.headings import is_page_note, settle_headings, skip_page
 from converters.reading.language.illustrations import with_examples
 from converters.reading.language.lexer import lex
+from converters.reading.language.obstacles import why_unread
 from converters.reading.language.parsed import Parsed
 from converters.reading.language.paths import with_paths
 from converters.reading.language.phrasing import HARMLESS
@@ -104,10 +105,7 @@ def _only_illustrates(tokens: Sequence[Token]) -> bool:
 
 def _noted(sentence: Sentence, tokens: Sequence[Token], clause: Clause | None) -> Parsed:
     if clause is None:
-        unknown = ", ".join(dict.fromkeys(f'"{token.text}"' for token in tokens if token.symbol == "UNKNOWN"))
-        return Parsed(
-            sentence, "unread", why=f"unknown words: {unknown}" if unknown else "no known rule is said this way"
-        )
+        return Parsed(sentence, "unread", why=why_unread(tokens))
     kept = (rule for rule in clause.rules if rule.relation != HARMLESS)
     rules = tuple(dict.fromkeys(rule._replace(sentence=sentence.text, paragraph=sentence.paragraph) for rule in kept))
     example = any(token.symbol == "EXAMPLE" for token in tokens[:3])

@@ -31,6 +31,11 @@ class Phrasing(NamedTuple):
     alone: bool
     never: str
 
+    @property
+    def asks(self) -> bool:
+        """Whether it states a rule, and is no remark or gloss."""
+        return self.relation != HARMLESS and not self.relation.startswith(ABOUT)
+
     def take(self, tokens: Sequence[Token], present: frozenset[str]) -> tuple[list[Token], list[Token]] | None:
         """The tokens that are left once every need is met, and the parameters found; or nothing."""
         if not self.unless.isdisjoint(present) or any(symbols(need).isdisjoint(present) for need in self.needs):

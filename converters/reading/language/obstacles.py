@@ -1,0 +1,39 @@
+"""Which words stopped the reader."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from converters.reading.language.idioms import are_idle
+from converters.reading.language.phrasing import GRID, Phrasing
+from converters.reading.language.vocabulary import NOUNS
+from converters.reading.rule import Token
+
+
+def why_unread(tokens: Sequence[Token]) -> str:
+    if unknown := [token for token in tokens if token.symbol == "UNKNOWN"]:
+        return f"unknown words: {_quoted(unknown)}"
+    from converters.reading.language.phrasings import PHRASINGS
+
+    noun = next((token.symbol for token in tokens if token.symbol in NOUNS), GRID)
+    words = [token for token in tokens if token.symbol not in ("OPEN", "CLOSE")]
+    clause = [token._replace(symbol="subject") if token.symbol == noun != GRID else token for token in words]
+    misses = (_left_over(phrasing, clause) for phrasing in PHRASINGS if noun in phrasing.on and phrasing.asks)
+    nearest = min(filter(None, misses), key=len, default=[token for token in words if token.symbol.isupper()])
+    return f"no known rule has a place for {_quoted(nearest)}" if nearest else "no known rule is said this way"
+
+
+def _left_over(phrasing: Phrasing, clause: Sequence[Token]) -> list[Token]:
+    """The words that keep a clause from being this phrasing, if it has all that the phrasing needs."""
+    taken = phrasing.take(clause, frozenset(token.symbol for token in clause))
+    loose = [(n, t) for n, t in enumerate(taken[0] if taken else ()) if t.symbol.isupper()]
+    return [
+        token
+        for n, token in loose
+        if token.symbol not in phrasing.keep
+        and not (token.symbol in phrasing.may and are_idle(phrasing.relation, clause, [n]))
+    ]
+
+
+def _quoted(tokens: Iterable[Token]) -> str:
+    return ", ".join(dict.fromkeys(f'"{token.text}"' for token in tokens if token.text))
