@@ -105,7 +105,7 @@ def _marks(typed: Typed, style: Style, open_cells: Collection[Cell] | None) -> I
     elif kind in ("minimum", "maximum"):
         yield from _chevrons(cells[0], kind == "minimum", open_cells)
     elif kind == "candidates":
-        digits = "".join(map(str, typed.values))
+        digits = " ".join(map(str, typed.values))
         yield Text(centre(cells[0]), digits, round(min(0.3, 1.5 / max(1, len(digits))), 4))
     elif kind == "quadruple":
         words = [str(value) for value in typed.values]

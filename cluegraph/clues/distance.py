@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Literal
 
 from cluegraph.clue import Clue
 from cluegraph.clues.traits import Trait
@@ -24,14 +25,20 @@ class NextOnLoop(Clue):
     goal: Trait
     between: bool = False
     """Whether only the cells between the two are counted, which puts the very next cell at 0."""
+    backwards: bool = False
+    """Whether it looks against the loop's direction."""
+    which: Literal["any", "larger", "smaller"] = "any"
+    """The digit of the cell that says it."""
 
     def holds(self, solution: Solution) -> bool:
         loop = solution.graph.layer(Loop)
         for cell in self.cells:
             if self.start.of(solution, cell) and loop.visits(solution, cell):
-                ahead = enumerate(loop.onward(solution, cell), 0 if self.between else 1)
+                way = list(loop.onward(solution, cell))
+                ahead = enumerate([*way[-2::-1], cell] if self.backwards else way, 0 if self.between else 1)
                 distance = next((n for n, other in ahead if self.goal.of(solution, other)), None)
-                if distance not in solution.digits(cell):
+                held = sorted(solution.digits(cell))
+                if distance not in {"any": held, "larger": held[-1:], "smaller": held[:1]}[self.which]:
                     return False
         return True
 
@@ -41,16 +48,25 @@ class NextOnLoop(Clue):
         away = self._away(model, max(steps.values(), default=0))
         return all_of(
             (self.start.term(model, cell) & loop.visits_term(model, cell)).implies(
-                any_of(model.has(cell, digit) & away[n - 1][cell] for digit, n in steps.items())
+                any_of(self._says(model, cell, digit) & away[n - 1][cell] for digit, n in steps.items())
             )
             for cell in self.cells
         )
+
+    def _says(self, model: Model, cell: Cell, digit: int) -> Bool:
+        rivals = (
+            d for d in model.board.digits if {"any": False, "larger": d > digit, "smaller": d < digit}[self.which]
+        )
+        return all_of([model.has(cell, digit), *(~model.has(cell, rival) for rival in rivals)])
 
     def _away(self, model: Model, most: int) -> list[dict[Cell, Bool]]:
         """For 1 to `most` steps: whether the first goal after each cell is just that far."""
         loop, board = model.graph.layer(Loop), model.board
         goal = {cell: self.goal.term(model, cell) for cell in board.cells}
-        onward = {a: [(b, loop.goes_term(model, a, b)) for b in loop.neighbours(board, a)] for a in board.cells}
+        onward = {
+            a: [(b, loop.goes_term(model, *((b, a) if self.backwards else (a, b)))) for b in loop.neighbours(board, a)]
+            for a in board.cells
+        }
         away: list[dict[Cell, Bool]] = []
         wanted = goal
         for _ in range(most):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from cluegraph.answer import Answer
 from cluegraph.board import Board
@@ -23,6 +24,17 @@ class Tile:
     blocks: tuple[tuple[Cell, str], ...] = ()
     """The cells that take no digit, each with what is printed in it."""
 
+    def turn(self, cell: Cell, quarters: int) -> Cell:
+        """Where one of its cells is after so many quarter turns clockwise."""
+        height, width = (max(axis) for axis in zip(*self.cells, strict=True))
+        r, c = cell
+        return [(r, c), (c, height - r), (height - r, width - c), (width - c, r)][quarters]
+
+    def turned(self, quarters: int) -> Tile:
+        """What is printed stays upright."""
+        blocks = ((self.turn(cell, quarters), text) for cell, text in self.blocks)
+        return Tile(tuple(sorted(self.turn(cell, quarters) for cell in self.cells)), tuple(sorted(blocks)))
+
     def covers(self, at: Cell) -> tuple[Cell, ...]:
         return tuple(moved(cell, at) for cell in self.cells)
 
@@ -35,15 +47,25 @@ class Tile:
 
 @dataclass(frozen=True)
 class Tiles(Layer):
-    """Each tile is placed once, as drawn, and shares no cell with another. Only their blocks are without a digit.
+    """Each tile is placed once, and shares no cell with another. Only their blocks are without a digit.
 
     Equal tiles share their variables, so swapping two of them is no second solution.
     """
 
     tiles: tuple[Tile, ...]
+    turns: int = 1
+    """4 if the tiles may be turned."""
+
+    def ways(self, tile: Tile) -> tuple[Tile, ...]:
+        """The ways that a tile can lie. Tiles are alike if these are."""
+        return tuple(sorted({tile.turned(quarters) for quarters in range(self.turns)}))
+
+    @cached_property
+    def _forms(self) -> list[Tile]:
+        return list(dict.fromkeys(way for tile in self.tiles for way in self.ways(tile)))
 
     def _key(self, tile: Tile, at: Cell) -> tuple[str, int, Cell]:
-        return ("tile", self.tiles.index(tile), at)
+        return ("tile", self._forms.index(tile), at)
 
     def places(self, solution: Solution, tile: Tile) -> list[Cell]:
         """Where the tile, and any equal to it, has been put."""
@@ -56,21 +78,21 @@ class Tiles(Layer):
         )
 
     def _placed(self, solution: Solution) -> list[tuple[Cell, Tile]]:
-        return sorted((at, tile) for tile in set(self.tiles) for at in self.places(solution, tile))
+        return sorted((at, tile) for tile in self._forms for at in self.places(solution, tile))
 
     def may_empty(self, board: Board) -> Iterable[Cell]:
-        return {moved(cell, at) for tile in set(self.tiles) for at in tile.places(board) for cell, _ in tile.blocks}
+        return {moved(cell, at) for tile in self._forms for at in tile.places(board) for cell, _ in tile.blocks}
 
     def truth(self, model: Model) -> Bool:
         cells = model.board.cells
         covering: dict[Cell, list[Bool]] = {cell: [] for cell in cells}
         blocking: dict[Cell, list[Bool]] = {cell: [] for cell in cells}
         terms = []
-        for tile, copies in Counter(self.tiles).items():
-            places = self.place_terms(model, tile)
-            terms.append(count(places.values()) == copies)
+        for ways, copies in Counter(map(self.ways, self.tiles)).items():
+            terms.append(count(placed for way in ways for placed in self.place_terms(model, way).values()) == copies)
+        for tile in self._forms:
             blocks = dict(tile.blocks)
-            for at, placed in places.items():
+            for at, placed in self.place_terms(model, tile).items():
                 for cell in tile.cells:
                     covering[moved(cell, at)].append(placed)
                     if cell in blocks:
@@ -87,13 +109,13 @@ class Tiles(Layer):
         covered = [cell for at, tile in placed for cell in tile.covers(at)]
         blocked = {moved(cell, at) for at, tile in placed for cell, _ in tile.blocks}
         return (
-            Counter(tile for _, tile in placed) == Counter(self.tiles)
+            Counter(self.ways(tile) for _, tile in placed) == Counter(map(self.ways, self.tiles))
             and len(set(covered)) == len(covered)
             and (not board.digits or blocked == set(filter(solution.empty, board.cells)))
         )
 
     def answer_terms(self, model: Model) -> Iterable[Term]:
-        return [placed for tile in dict.fromkeys(self.tiles) for placed in self.place_terms(model, tile).values()]
+        return [placed for tile in self._forms for placed in self.place_terms(model, tile).values()]
 
     def describe(self, solution: Solution, answer: Answer) -> Answer:
         placed = self._placed(solution)

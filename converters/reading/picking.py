@@ -15,7 +15,10 @@ def picked_out(draft: Draft, subject: Subject, features: Sequence[Feature]) -> l
     found = list(features)
     if subject.fitted:
         wanted, _, part = subject.fitted.partition(" ")
-        found = [feature for feature in found if _has(draft, feature, part) == (wanted == "with")]
+        if wanted == "from":
+            found = [_started(draft, line, part) for line in found]
+        else:
+            found = [feature for feature in found if _has(draft, feature, part) == (wanted == "with")]
     if subject.place:
         cells = _house(draft, subject.place)
         inside = [feature for feature in found if cells.issuperset(feature.cells)]
@@ -24,6 +27,18 @@ def picked_out(draft: Draft, subject: Subject, features: Sequence[Feature]) -> l
             raise NotUnderstood(f"it is not clear which are the {subject}")
         found = inside
     return found
+
+
+def _started(draft: Draft, line: Feature, part: str) -> Feature:
+    """The line, turned so that it runs from the shape at one of its ends."""
+    ends = (line.cells[:1], line.cells[-1:])
+    starts = [f for f in draft.features if f.kind == "cell" and f"{f.shape}s" == part and f.cells in ends]
+    if len(starts) != 1 or line.kind != "line" or line.closed or line.branches:
+        raise NotUnderstood(f"not all the {line.group} run from one of the {part}")
+    if starts[0].cells != ends[0]:
+        line.cells, line.links = line.cells[::-1], tuple((b, a) for a, b in line.links[::-1])
+    draft.explain("the start of a line", *starts)
+    return line
 
 
 def _has(draft: Draft, feature: Feature, part: str) -> bool:

@@ -16,7 +16,17 @@ from converters.reading.binding import Binder
 from converters.reading.draft import Draft
 from converters.reading.language.text import BESIDE_THE_TEXT, lines
 from converters.reading.marks.feature import Feature
-from converters.reading.result import A_NAME, A_TITLE, CORRECTED, Note, Reading, Status, asking, dismissed
+from converters.reading.result import (
+    A_NAME,
+    A_TITLE,
+    A_WORKED_CASE,
+    CORRECTED,
+    Note,
+    Reading,
+    Status,
+    asking,
+    dismissed,
+)
 from converters.reading.rule import Rule
 from converters.reading.sources import Parsed, missing_genre, rules_of
 
@@ -149,7 +159,7 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
     if text in failed:
         return Note(kind, text, "unread", failed[text])
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
-    loose = entry.why in (A_TITLE, A_NAME) or any(map(_is_loose, entry.rules))
+    loose = entry.why in (A_TITLE, A_NAME, A_WORKED_CASE) or any(map(_is_loose, entry.rules))
     settled = kind == "rule" or text in confirmed or (bool(asking(said)) and confirmed.issuperset(asking(said)))
     return Note(
         kind,

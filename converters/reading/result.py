@@ -17,6 +17,7 @@ Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
 """`skipped` is text around the rules on a copied page; `ignored` was dismissed by the user."""
 CORRECTED = "as the saved reading says"
 A_TITLE = "a title for the rule below"
+A_WORKED_CASE = "an example, which cannot be held against the rule"
 A_NAME = "a name for the puzzle"
 
 

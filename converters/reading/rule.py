@@ -36,7 +36,7 @@ class Subject(NamedTuple):
     place: str = ""
     """Where they are: `box 5`, `row 2`, `central box`."""
     fitted: str = ""
-    """What is drawn on them, or is not: `with circles`, `without arrows`."""
+    """What is drawn on them, or is not: `with circles`, `without arrows`; or where lines start: `from diamonds`."""
 
     def __str__(self) -> str:
         if self.noun == "GROUP":

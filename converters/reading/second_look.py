@@ -8,6 +8,7 @@ from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Context
 from converters.reading.language.lexer import lex
 from converters.reading.language.parsed import Parsed
+from converters.reading.language.qualifiers import qualified
 from converters.reading.language.statements import read_statement
 
 
@@ -23,7 +24,7 @@ def _as_statement(entry: Parsed) -> Parsed:
     if sentence.heading or sentence.paragraph < 0 or tried:
         return entry
     tokens = chunk([token for token in chunk(lex(sentence.text)) if token.symbol not in ("OPEN", "CLOSE")])
-    clause = read_statement(tokens, Context())
+    clause = read_statement(tokens, Context()) or read_statement(qualified(tokens), Context())
     if clause is None or not set(clause.subjects) <= {rule.subject for rule in entry.rules}:
         return entry
     rules = (rule._replace(sentence=sentence.text, paragraph=sentence.paragraph) for rule in clause.rules)

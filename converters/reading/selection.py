@@ -8,6 +8,7 @@ from itertools import pairwise, takewhile
 
 from cluegraph.geometry import Cell, rectangle
 from converters.reading.draft import Draft
+from converters.reading.language.lexer import lex
 from converters.reading.language.phrasing import ABOUT
 from converters.reading.language.vocabulary import NAMES
 from converters.reading.marks import hues
@@ -135,10 +136,14 @@ def undrawn(draft: Draft, rule: Rule, kinds: Collection[str], on_diagonals: bool
     if noun != "DIAGONAL" or "diagonal" not in kinds or slants:
         return []
     whole = board.rows == board.cols == len(board.digits) and len(board.cells) == board.rows**2
-    if not (whole and on_diagonals and "plural" in rule.words):
+    if not (whole and on_diagonals and ("plural" in rule.words or _is_sudoku_x(rule))):
         raise NotUnderstood("no diagonal is drawn, and it does not say which are meant")
     draft.assume("No diagonals are drawn, so the rule is about the two long ones.")
     return [Feature("diagonal", tuple(enumerate(way))) for way in (range(board.cols), range(board.cols)[::-1])]
+
+
+def _is_sudoku_x(rule: Rule) -> bool:
+    return rule.implied and any(token.symbol == "NAME" and token.value == "diagonal" for token in lex(rule.sentence))
 
 
 def _squares(*starts: int) -> set[tuple[Cell, ...]]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
+from cluegraph.board import EMPTY
 from cluegraph.clues.distance import NextOnLoop
 from cluegraph.clues.placed import OnTile
 from cluegraph.clues.sets import HowMany, Marked, OnePiece
@@ -104,6 +105,14 @@ class Ring(Loop):
 def test_distances_round_a_loop(digits, between):
     grid, big = board(2, 2, digits), Valued(Within(digits[1]))
     check_clue(NextOnLoop(cells=grid.cells, start=big, goal=big, between=between), grid, (Ring(directed=True),))
+
+
+@pytest.mark.parametrize(("which", "backwards"), [("larger", False), ("smaller", True), ("any", True)])
+def test_one_of_two_digits_is_a_distance_either_way(which, backwards):
+    grid, big = board(2, 2, (1, 2, 3)), Holding(3)
+    clue = NextOnLoop(cells=grid.cells[:1], start=Filled(), goal=big, which=which, backwards=backwards)
+    extras = {("extra digit", 1, cell): (EMPTY, 2, 3) for cell in grid.cells}
+    check_clue(clue, grid, (SCells(), Ring(directed=True)), variables=extras, empties=(False,))
 
 
 def test_distances_along_a_path():

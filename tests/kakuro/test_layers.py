@@ -120,6 +120,13 @@ def test_tiles_do_not_overlap_and_equal_ones_do_not_swap(tiles, ways):
     assert len(check_graph(ClueGraph(grid, (), (layer,)), places(grid, layer))) == ways
 
 
+@pytest.mark.parametrize(("tiles", "ways"), [((LEFT,), 8), ((LEFT, RIGHT), 8)])
+def test_tiles_that_turn_lie_every_way_and_those_alike_when_turned_do_not_swap(tiles, ways):
+    grid, layer = board(2, 2, (1,)), Tiles(tiles, turns=4)
+    flags = {layer._key(way, at): (False, True) for way in layer.ways(LEFT) for at in way.places(grid)}
+    assert len(check_graph(ClueGraph(grid, (), (layer,)), flags)) == ways
+
+
 def test_tiles_that_differ_only_in_print_do_swap():
     other = Tile(DOMINO, (((0, 0), "\\5"),))
     assert decide(ClueGraph(board(1, 4, (1,)), (), (Tiles((LEFT, other)),))).verdict == Verdict.MULTIPLE

@@ -270,7 +270,7 @@ def test_the_loop_visits_every_s_cell_and_a_digit_is_the_distance():
         "Draw a loop. The loop does not visit any 0.",
         "Draw a loop. The loop visits every S-cell.",
         "Some cells are S-cells. Draw a loop. One digit of an S-cell is the distance to the next S-cell.",
-        "Some cells are S-cells. Draw a directed loop. One digit of an S-cell is the distance to the previous S-cell.",
+        "Some cells are S-cells. Draw a directed loop. One digit of an S-cell is the distance to the nearest S-cell.",
         "The white cells are not connected.",
         "Place each tile in the grid.",
         "R9C9 is a white cell.",
@@ -284,7 +284,7 @@ def test_what_is_not_known_is_unread(sentence):
     "rules",
     [
         "Kakuro.",
-        TILED + "Tiles may be rotated.",
+        TILED + "Tiles may be reflected.",
         TILED + "Tiles may overlap.",
         TILED + "Tiles may not cover given digits.",
         TILED + "A dash is next to the top edge.",

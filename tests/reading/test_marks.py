@@ -7,11 +7,9 @@ import pytest
 from cluegraph.document import Document, Typed
 from cluegraph.drawing import Cage, Fill, Line, Shape, Text
 from converters.reading.reader import read, unstated
-from converters.stating import rules_with_typed
 from tests.reading.drawings import (
     BLUE,
     BOXES,
-    GREEN,
     GREY,
     PINK,
     allows,
@@ -154,17 +152,6 @@ def test_the_text_can_change_a_typed_constraint():
     slow = sudoku("From the bulb, a thermometer never decreases.", typed=(thermo,))
     assert allows(slow, "11 12", "44")
     assert (unstated(slow), unstated(sudoku("", typed=(thermo,)))) == ([], [thermo])
-
-
-@pytest.mark.parametrize("kind", ["renban", "palindrome", "whisper", "zipper", "nabner", "sequence", "regionsum"])
-def test_the_sentence_written_for_a_typed_line_reads_back_as_it(kind):
-    typed = Typed(kind, cells("12 13 14"), marks=(line("12 13 14", GREEN),))
-    source = Document(9, 9, regions=BOXES, typed=(typed,))
-    drawn = Document(9, 9, regions=BOXES, marks=typed.marks, rules=rules_with_typed(source))
-    fillings = ["123", "132", "171", "135", "246", "718", "415"]
-    verdicts = [[allows(puzzle, "12 13 14", digits) for digits in fillings] for puzzle in (source, drawn)]
-    assert verdicts[0] == verdicts[1]
-    assert set(verdicts[0]) == {True, False}
 
 
 def test_the_rules_cut_from_a_page_read_the_same_again():

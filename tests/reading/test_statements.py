@@ -18,6 +18,7 @@ from tests.reading.drawings import GREY, allows, cells, disc, dot, line, middle,
 FIVE, ROW, COLUMN = "11 12 13 14 15", "11 12 13 14 15 16 17 18 19", "11 21 31 41 51 61 71 81 91"
 LINE, CIRCLE, DOT = [line(FIVE)], [disc("11")], [dot("11 12")]
 THERMO = [line(FIVE, GREY, 0.3), disc("11", GREY)]
+STARTED = [line(FIVE), disc("15", size=0.6, rounded=False, angle=45)]
 POINTER = [Symbol(middle("11"), "arrow_N_B", 5)]
 TWO_CAGES = [Cage(cells("11 12")), Cage(cells("13 14"))]
 BESIDE = "11 12 21 22"
@@ -32,6 +33,18 @@ def outside(label):
 
 
 STATEMENTS = [
+    ("If a line holds a 5, then it holds a 6.", LINE, FIVE, "12347", "12345"),
+    ("If r1c1 is odd, then r1c2 is greater than r1c3.", [], "11 12 13", "213", "123"),
+    ("If the digit in a circle is even, it is the largest digit in its box.", CIRCLE, BESIDE, "3289", "6239"),
+    (
+        "If the first digit on a thermometer is 1, then the last digit on the thermometer is odd.",
+        THERMO,
+        FIVE,
+        "23456",
+        "12346",
+    ),
+    ("Digits on a line increase, starting from the diamond.", STARTED, FIVE, "97421", "12479"),
+    ("Counting from the diamond, the second digit on a line is even.", STARTED, FIVE, "13547", "12357"),
     ("Each line sums to three times its largest digit.", LINE, FIVE, "12345", "12346"),
     ("The sum of the digits on a line is a multiple of its length.", LINE, FIVE, "12345", "12346"),
     ("Every line holds exactly two odd digits.", LINE, FIVE, "13246", "13546"),

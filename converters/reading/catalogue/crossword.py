@@ -49,7 +49,8 @@ def _lay_out(draft: Draft, rule: Rule) -> Layout:
         draft.marks = [shifted(mark, (-layout.board.origin[0], -layout.board.origin[1])) for mark in layout.rest]
         draft.sudoku = False
         if layout.tiles:
-            draft.layers.append(Tiles(tuple(loose.tile for loose in layout.tiles)))
+            turning = any(other.values("ROTATE") for other in draft.says("tiles"))
+            draft.layers.append(Tiles(tuple(loose.tile for loose in layout.tiles), 4 if turning else 1))
         later(draft, rule, WORDS_TURN, partial(_add_words, draft, Rule("kakuro", sentence=rule.sentence)))
     digits(draft, rule)
     return layout_of(draft)
@@ -137,7 +138,7 @@ def zero_sums(draft: Draft, rule: Rule) -> None:
 
 @whole_grid("tiles", "board")
 def tiles(draft: Draft, rule: Rule) -> None:
-    """Each loose tile is placed once on the white cells of a kakuro, bringing its clue cells: `tiles 2x2`."""
+    """Each loose tile is placed once on the white cells of a kakuro, bringing its clue cells: `tiles 2x2 rotate`."""
     layout = _lay_out(draft, rule)
     if not layout.tiles:
         raise NotUnderstood("no loose tiles are drawn beside the grid")
@@ -146,7 +147,12 @@ def tiles(draft: Draft, rule: Rule) -> None:
             raise NotUnderstood(f"not all the loose tiles are {size[0]}x{size[1]}")
     if not any(other.values("ONCE") for other in draft.says("tiles")):
         draft.assume("Each tile is placed once.")
-    if not any(other.values("AS_DRAWN") for other in draft.says("tiles")):
+    said = {token.symbol for other in draft.says("tiles") for token in other.args}
+    if {"ROTATE", "AS_DRAWN"} <= said:
+        raise NotUnderstood("the rules disagree about turning the tiles")
+    if "ROTATE" in said:
+        draft.assume("Tiles are not mirrored. On a tile that is turned, a sum across is still a sum across.")
+    elif "AS_DRAWN" not in said:
         draft.assume("Tiles are not turned or mirrored.")
     draft.assume("A tile lies on no printed clue cell and on no other tile, and its white cells stay white.")
 

@@ -110,7 +110,7 @@ def corner_digits(draft: Draft, rule: Rule) -> None:
 @each_mark("look-and-say", on="cage slant", family="sum")
 def look_and_say(use: Use) -> Clue | None:
     """The clue is read aloud: 2314 says two 3s and one 4."""
-    digits = _written_digits(use)
+    digits = tuple(map(int, use.label())) if use.feature.label.isdecimal() else _written_digits(use)
     if len(digits) % 2 or "?" in use.feature.label:
         raise NotUnderstood("a look-and-say clue needs pairs of digits")
     said = zip(digits[::2], digits[1::2], strict=True)

@@ -82,15 +82,20 @@ def loop_visits(draft: Draft, rule: Rule) -> None:
 
 @whole_grid("loop distance")
 def loop_distance(draft: Draft, rule: Rule) -> Clue:
-    """In an S-cell on a directed loop, one digit is the number of steps to the next S-cell."""
+    """In an S-cell on a directed loop, one digit, or the `larger` or `smaller`, is the number of steps to the `next`
+    S-cell, or to the `previous` one."""
     _needs_s_cells(draft)
     if not _loop_of(draft).directed:
         raise NotUnderstood("no rule gives the loop a direction")
-    if any(not token.text.startswith("next") for token in rule.args):
-        raise NotUnderstood("only the distance to the next S-cell is known")
     draft.assume("A distance is the number of steps along the loop: the very next cell is at 1.")
+    back = any(token.text in ("previous", "preceding", "prior", "before") for token in rule.args)
     return NextOnLoop(
-        cells=draft.board.cells, start=SCell(), goal=SCell(), **as_rule(rule, "distance to the next S-cell")
+        cells=draft.board.cells,
+        start=SCell(),
+        goal=SCell(),
+        backwards=back,
+        which="larger" if rule.values("MORE", "LARGEST") else "smaller" if rule.values("LESS", "SMALLEST") else "any",
+        **as_rule(rule, f"distance to the {'previous' if back else 'next'} S-cell"),
     )
 
 

@@ -120,8 +120,9 @@ def listed_digits(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None
         raise NotUnderstood("no cell has small digits")
     for own in texts.values():
         written = " ".join(feature.label for feature in own)
-        if not re.fullmatch(r"[0-9\s,]+", written) or draft.board.digits[-1] > 9:
+        listed = list(map(int, re.findall(r"\d{1,9}" if draft.board.digits[-1] > 9 else r"\d", written)))
+        if not re.fullmatch(r"[0-9\s,]+", written) or max(listed, default=0) > max(9, *draft.board.digits):
             raise NotUnderstood(f'"{written[:20]}" is not a list of digits')
-        target = exactly(*map(int, re.findall(r"\d", written)))
+        target = exactly(*listed)
         draft.add(rule, Each(target=target, blank="fail", **Use(draft, rule, own[0]).about()), *own)
         draft.labels_read.update(own)

@@ -14,6 +14,7 @@ from cluegraph.targets import ANY, EVEN, ODD, Except, Fixed, Remainder, Target, 
 from converters.reading.catalogue.entry import Use, all_marks, as_rule, each_mark, whole_grid
 from converters.reading.catalogue.terms import measured
 from converters.reading.draft import Draft
+from converters.reading.labels import label_target
 from converters.reading.language.clauses import arguments
 from converters.reading.marks.feature import Feature
 from converters.reading.rule import NotUnderstood, Rule
@@ -46,7 +47,7 @@ def _target(use: Use, stated: Fixed | None, usual: int | None) -> Target:
         if label.upper() in ("X", "V") or (label.isdecimal() and stated == exactly(int(label[:9]))):
             use.label()
         return stated
-    target = use.target()
+    target = label_target(use.draft, use.label())
     if target is not ANY or label:
         return target
     if usual is None or not (feature.typed or any(f.label for f in use.draft.features if f.group == feature.group)):

@@ -2,9 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from cluegraph.board import Board
+from cluegraph.clue import Clue
+from cluegraph.clues.logic import every
 from cluegraph.clues.placed import OnTile
 from cluegraph.clues.words import WordSum
 from cluegraph.geometry import Cell, cell_name, moved
+from cluegraph.layers.tiles import Tile, Tiles
 from cluegraph.targets import Target
 from converters.reading.crossword.blocks import DASH
 from converters.reading.crossword.layout import DIRECTIONS, Layout, LooseTile, stretch, stretches
@@ -43,34 +51,36 @@ def add_sums(draft: Draft, rule: Rule, layout: Layout) -> None:
 
 
 def _add_tile(draft: Draft, rule: Rule, loose: LooseTile, place: str) -> None:
-    board, tile = draft.board, loose.tile
-    places = tuple(tile.places(board))
+    turns = range(next(layer.turns for layer in draft.layers if isinstance(layer, Tiles)))
     for cell, block in loose.blocks.items():
-        for direction, (down, _) in DIRECTIONS.items():
+        lying = [(loose.tile.turned(quarters), loose.tile.turn(cell, quarters)) for quarters in turns]
+        for direction in DIRECTIONS:
             said = getattr(block, direction)
             if said == DASH and (border := draft.says("border tiles")):
-                axis, last = (0, board.rows - 1) if down else (1, board.cols - 1)
-                allowed = tuple(at for at in places if at[axis] + cell[axis] == last)
-                name, sentence = f"dash {direction}", border[0].sentence
-                draft.add(
-                    border[0], OnTile(cells=(), tile=tile, places=allowed, name=name, place=place, sentence=sentence)
-                )
+                ways = [_at_border(draft.board, tile, inside, direction) for tile, inside in lying]
+                draft.add(border[0], _as_one(ways, name=f"dash {direction}", place=place, sentence=border[0].sentence))
             elif said == DASH:
                 draft.unread("the dashes on the tiles", "no rule says what they mean")
             elif said and (target := _target(draft, said, place)):
-                parts = tuple(WordSum(cells=stretch(board, moved(at, cell), direction), target=target) for at in places)
-                name = f"{said} {direction}"
-                clue = OnTile(
-                    cells=(),
-                    tile=tile,
-                    places=places,
-                    parts=parts,
-                    name=name,
-                    place=place,
-                    mark=SUMS,
-                    sentence=rule.sentence,
-                )
+                ways = [_summing(draft.board, tile, inside, direction, target) for tile, inside in lying]
+                clue = _as_one(ways, name=f"{said} {direction}", place=place, mark=SUMS, sentence=rule.sentence)
                 draft.add(rule, clue, _feature(draft, (), said))
+
+
+def _at_border(board: Board, tile: Tile, cell: Cell, direction: str) -> OnTile:
+    axis, last = (0, board.rows - 1) if direction == "down" else (1, board.cols - 1)
+    return OnTile(cells=(), tile=tile, places=tuple(at for at in tile.places(board) if at[axis] + cell[axis] == last))
+
+
+def _summing(board: Board, tile: Tile, cell: Cell, direction: str, target: Target) -> OnTile:
+    places = tuple(tile.places(board))
+    parts = tuple(WordSum(cells=stretch(board, moved(at, cell), direction), target=target) for at in places)
+    return OnTile(cells=(), tile=tile, places=places, parts=parts)
+
+
+def _as_one(ways: Sequence[OnTile], **about: Any) -> Clue:
+    """One clue for all the ways that its tile can lie."""
+    return every(ways, **about) if ways[1:] else replace(ways[0], **about)
 
 
 def _target(draft: Draft, label: str, place: str) -> Target | None:

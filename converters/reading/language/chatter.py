@@ -54,11 +54,16 @@ _ON_APP = IDLE | words_of(
     "digit cell OUTSIDE BRANCH COSMETIC PURPOSE WORK OR NORMAL SIZE CLUE COLOUR_WORD SHADING CHANGE ANYTHING"
 )
 _ON_FOG = IDLE - {"NOT", "ONE", "ONLY"} | words_of(
-    "cell FOG CLEAR COVER HIDE SURROUND ADJACENT AREA CLUE UNTIL THROUGH REST INFORMATION DIRECTION SHADE_OF MOVE"
+    "cell FOG CLEAR COVER HIDE SURROUND ADJACENT AREA CLUE UNTIL THROUGH REST INFORMATION DIRECTION SHADE_OF MOVE "
+    "ABOVE APART RULES APPLY NORMAL"
 )
 _TELLING = words_of("UNKNOWN ONE NOT ONLY SOME OTHER")
 """A clause with one of these needs a cue of its own: "Good luck, one of them is an impostor"."""
 _SOLVING = frozenset(["CORRECT", "place", "WRONG", "SOLVE", "DEDUCE"])
+_ON_SOLVING = (
+    _ON_FOG | _SOLVING | words_of("digit NOT APART COSMETIC SIZE ORTHOGONAL DIAGONALLY ITSELF INCLUDING RIGHT")
+)
+"""What may be said of how placing digits lifts the fog."""
 
 
 def _things(tokens: Sequence[Token]) -> set[str]:
@@ -73,10 +78,10 @@ def is_chatter(text: str, after_rules: bool) -> bool:
     """`after_rules`: a link that stands before any rule may be where the rules are."""
     tokens = lex(text)
     things = _things(tokens)
-    if "FOG" in things:
+    if "FOG" in things or {"CLEAR", "CORRECT"} <= things:
         solving = "CLEAR" in things and any(token.symbol in _SOLVING for token in tokens)
         lifts = not things.isdisjoint(("CLEAR", "COVER", "HIDE"))
-        return lifts and things <= (_ON_FOG | _SOLVING | {"digit"} if solving else _ON_FOG)
+        return things <= (_ON_SOLVING if solving else _ON_FOG if lifts else _ON_FOG - {"cell", "CLUE", "AREA"})
     if things & {"APP", "CHECK"} or _TIP.search(text):
         return things <= _ON_APP
     if things & {"URL"} and not after_rules:

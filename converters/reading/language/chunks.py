@@ -47,7 +47,7 @@ def _ratio(run: Sequence[Token]) -> list[Token] | None:
 def _spelled_set(run: Sequence[Token]) -> list[Token] | None:
     """`(147)` is the digits 1, 4 and 7."""
     digits = next(token.text for token in run if token.symbol == "NUMBER")
-    rising = digits.isdigit() and len(digits) > 1 and list(digits) == sorted(set(digits))
+    rising = digits.isdigit() and (len(digits) > 1 or run[0].text == "{") and list(digits) == sorted(set(digits))
     return [Token("SET", ",".join(digits), tuple(map(int, digits)))] if rising else None
 
 

@@ -32,6 +32,13 @@ def _is_worked(part: Sequence[Token]) -> bool:
     return _figures(part) >= 2 and (supposed or judged or located or echoed)
 
 
+def is_supposed(part: Sequence[Token]) -> bool:
+    """Whether it works out what would follow from particular digits, and so neither asks nor permits anything."""
+    present = {token.symbol for token in part}
+    supposes = "IF" in present or any(token.text.startswith("would") for token in part)
+    return supposes and present.isdisjoint(("MAY", "EXCEPT", "UNLESS", "INSTEAD", "WRAP")) and _figures(part) >= 2
+
+
 def _end_of(tokens: Sequence[Token], start: int) -> int:
     """Where the bracket closes that this place is in, or the end."""
     depth = 0
@@ -61,6 +68,8 @@ def announced(tokens: Sequence[Token], after_rule: bool) -> list[Token]:
             found[place] = Token("EXAMPLE", token.text)
         elif token.symbol in (*_OPENERS, "dash") and (place or after_rule) and _is_worked(rest):
             found.insert(place + 1, Token("EXAMPLE"))
+        elif token.symbol == "THAT_IS" and rest and rest[0].symbol == "IF" and is_supposed(rest):
+            found[place] = Token("EXAMPLE", token.text)
         elif token.text in _FOLLOWS and previous in ("comma", "OPEN", "dash", "semicolon"):
             found[place] = Token("THAT_IS", token.text)
     return [Token("EXAMPLE"), *tokens] if after_rule and _is_worked(tokens) else found

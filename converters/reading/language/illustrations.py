@@ -12,7 +12,7 @@ from itertools import takewhile
 
 from converters.reading.language.chunks import chunk
 from converters.reading.language.clauses import Context
-from converters.reading.language.examples import example_spans
+from converters.reading.language.examples import example_spans, is_supposed
 from converters.reading.language.parsed import Parsed, Sample
 from converters.reading.language.pattern import find, spelled
 from converters.reading.language.phrasing import HARMLESS
@@ -20,6 +20,7 @@ from converters.reading.language.sentence import BASICS, contradicts, read_sente
 from converters.reading.language.slips import words_of
 from converters.reading.language.text import Sentence
 from converters.reading.language.vocabulary import NOUNS
+from converters.reading.result import A_WORKED_CASE
 from converters.reading.rule import NotUnderstood, Rule, Token
 
 _PARTS = "semicolon|(comma|CLOSE)? (but|EXCEPT)|comma (and|OR NOT|THAT_IS)"
@@ -33,6 +34,7 @@ _IN_A_CASE = _FIGURES | words_of(
     "THAT_IS"
 )
 """What a worked case may say besides the words of the rules."""
+_DEMANDING = ("must", "also", "never", "always", "each", "every", "all", "no", "only", "except", "unless")
 _LENGTH = re.compile(r"\b\d+ (?:cell|digit)\b")
 
 
@@ -49,12 +51,19 @@ def with_examples(parsed: Sequence[Parsed], tokens: Mapping[Sentence, Sequence[T
         try:
             for span in example_spans(tokens.get(entry.sentence, ())) if entry.status != "unread" else ():
                 for place, part in enumerate(_parts(span)):
+                    if entry.why == A_WORKED_CASE and _goes_on(part):
+                        continue
                     if not _is_a_case(part, said, resumes=place > 0):
                         entry = _with_part(entry, part, topic, resumes=place > 0)
             found.append(entry)
         except NotUnderstood as reason:
             found.append(Parsed(entry.sentence, "unread", why=str(reason)))
     return found
+
+
+def _goes_on(part: Sequence[Token]) -> bool:
+    """Whether a later part of a worked case is still about particular numbers, and demands nothing."""
+    return any(token.symbol in _FIGURES for token in part) and all(token.text not in _DEMANDING for token in part)
 
 
 def _parts(example: Sequence[Token]) -> Iterator[Sequence[Token]]:
@@ -83,6 +92,8 @@ def _with_part(entry: Parsed, part: Sequence[Token], topic: tuple[Rule, ...], re
     repeated = {rule.relation for rule in rules} <= {rule.relation for rule in topic} and not contradicts(rules, topic)
     if clause and repeated and (rules or present.isdisjoint(_FIGURES)):
         return entry
+    if is_supposed(part) and not (resumes and any(token.text in _DEMANDING for token in part)):
+        return entry._replace(why=A_WORKED_CASE)
     raise NotUnderstood("its example cannot be held against the rule as read")
 
 

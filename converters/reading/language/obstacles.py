@@ -13,14 +13,17 @@ from converters.reading.rule import Token
 def why_unread(tokens: Sequence[Token]) -> str:
     if unknown := [token for token in tokens if token.symbol == "UNKNOWN"]:
         return f"unknown words: {_quoted(unknown)}"
-    from converters.reading.language.phrasings import PHRASINGS
+    from converters.reading.language.phrasings import PHRASINGS, RIDERS
 
     noun = next((token.symbol for token in tokens if token.symbol in NOUNS), GRID)
     words = [token for token in tokens if token.symbol not in ("OPEN", "CLOSE")]
     clause = [token._replace(symbol="subject") if token.symbol == noun != GRID else token for token in words]
+    for rider in (rider for rider in RIDERS if noun in rider.on):
+        clause = (rider.take(clause, frozenset(token.symbol for token in clause)) or [clause])[0]
     misses = (_left_over(phrasing, clause) for phrasing in PHRASINGS if noun in phrasing.on and phrasing.asks)
-    nearest = min(filter(None, misses), key=len, default=[token for token in words if token.symbol.isupper()])
-    return f"no known rule has a place for {_quoted(nearest)}" if nearest else "no known rule is said this way"
+    if nearest := min(filter(None, misses), key=len, default=None):
+        return f"no known rule has a place for {_quoted(nearest)}"
+    return f"no known rule is made of {_quoted(token for token in words if token.symbol.isupper()) or 'these words'}"
 
 
 def _left_over(phrasing: Phrasing, clause: Sequence[Token]) -> list[Token]:

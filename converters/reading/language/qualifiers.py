@@ -12,6 +12,9 @@ _MARK = f"({'|'.join(noun for noun in NOUNS if noun not in ('CELLS', 'PICTURE', 
 _HOUSE = "((BOX|ROW|COLUMN) NUMBER|the? (CENTRE|(TOP|BOTTOM) (LEFT|RIGHT)) SIZE? BOX)"
 _WITH = "(with NOT?|NOT|that must? NOT? have NOT?|joined|BETWEEN) (the|TWO)? joined?"
 _AT_ENDS = "(joined|in (the|all|each|EITHER|ONE)? END)?"
+_STARTING = (
+    "(comma|OPEN)? (START (in|from)|(READ|HOW_MANY|APART)? from) the? (CIRCLE|DIAMOND|SQUARE) END? (comma|CLOSE)?"
+)
 _PARTS = {"BULB": "circles", "CIRCLE": "circles", "DIAMOND": "diamonds", "SQUARE": "squares", "ARROW": "arrows"}
 Change = Callable[[Subject, Sequence[Token]], Subject | None]
 
@@ -67,4 +70,17 @@ def qualified(tokens: Sequence[Token]) -> list[Token]:
             noun, start = found[span.start], span.start + 1
             if subject := change(noun.value, found[start : span.stop]):
                 found[span.start : span.stop] = [noun._replace(value=subject)]
-    return found
+    return _started(found)
+
+
+def _started(tokens: list[Token]) -> list[Token]:
+    """Where its lines start may be said anywhere in a sentence."""
+    span = find(_STARTING, spelled(tokens), tight=True)
+    if not span or [token.value.fitted for token in tokens if token.symbol == "LINE"][:1] != [""]:
+        return tokens
+    (shape,) = (token for token in tokens[span.start : span.stop] if token.symbol in NOUNS)
+    if shape.value.colour or (span.stop < len(tokens) and tokens[span.stop].symbol == "to"):
+        return tokens
+    rest = [*tokens[: span.start], *tokens[span.stop :]]
+    fitted = f"from {_PARTS[shape.symbol]}"
+    return [t._replace(value=t.value._replace(fitted=fitted)) if t.symbol == "LINE" else t for t in rest]

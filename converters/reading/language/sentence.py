@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
@@ -47,11 +48,22 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
             about = Context(own[:1] or clause.subjects or context.subjects, close=True, statements=context.statements)
             extra = _restated(aside, about, clause.rules or before)
             clause = extra and Clause(clause.rules + extra.rules, clause.subjects)
-    cuts = any(token.symbol in ("EXAMPLE", "THAT_IS") for aside, _ in asides for token in aside)
+    cuts = {token.symbol for aside, _ in asides for token in aside} & {"EXAMPLE", "THAT_IS"}
     contrasts = find("OPEN =NOT (=the|=it)? =(value|digit) =CLOSE", spelled(tokens))
     if clause is None and asides and not cuts and not contrasts:
-        return _restated(chunk([token for token in tokens if token.symbol not in ("OPEN", "CLOSE")]), context, before)
-    return clause
+        clause = _restated(chunk([token for token in tokens if token.symbol not in ("OPEN", "CLOSE")]), context, before)
+    return clause or (None if "EXAMPLE" in cuts or contrasts else _in_apposition(tokens, context))
+
+
+def _in_apposition(tokens: list[Token], context: Context) -> Clause | None:
+    """What follows "i.e." may spell out only a part of its clause. Then one phrasing must account for both."""
+    counts = Counter("AMOUNT" if t.symbol in (*_AMOUNTS, "SET", "RANGE", "SORT") else t.symbol for t in tokens[1:])
+    if counts["THAT_IS"] != 1 or counts["NOT"] > 1 or counts["AMOUNT"] > 1:
+        return None
+    clause = read_clause(
+        chunk([t for t in tokens if t.symbol not in ("OPEN", "CLOSE", "THAT_IS")]), context._replace(statements=False)
+    )
+    return clause if clause and _asks(clause) else None
 
 
 def _is_like(subject: Subject, described: Subject | None) -> bool:

@@ -122,10 +122,8 @@ def typed_features(typed: Typed, board: Board) -> tuple[list[Feature], Rule] | N
     what, shape, relation = _CELLS[kind]
     if len(set(cells)) != {"edge": 2, "corner": 4, "cell": 1}.get(what, len(cells)) or len(set(cells)) < len(cells):
         return None
-    if kind == "quadruple":
+    if kind in ("quadruple", "candidates"):
         label = " ".join(map(str, typed.values))
-    elif kind == "candidates":
-        label = "".join(map(str, typed.values))
     elif kind == "sum" and typed.value is None and label in ("", "?"):  # It only exempts its edge.
         return [made(what, cells)], Rule("decoration")
     elif kind == "sum":

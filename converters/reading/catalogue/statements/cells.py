@@ -201,7 +201,7 @@ def _is_in_order(scope: Scope, node: Node, pick: Node) -> bool:
     if scope.feature is None or scope.narrowed:
         return pick.op == "centre" and not scope.narrowed
     in_line = scope.kind in ("line", "thermo", "arrow", "diagonal") and runs_in_order(scope)
-    return in_line and (both_ways or scope.kind in ("thermo", "arrow"))
+    return in_line and (both_ways or scope.has_start or scope.kind == "arrow")
 
 
 @means("Cells Digits")

@@ -58,6 +58,22 @@ def _plain(scope: Scope, node: Node) -> Formula:
     return f.any_true((f.all_true if node.op == "plain" else f.any_true)(_claims(inner, node)) for inner in scopes)
 
 
+@means("Statement", "if")
+def _if(scope: Scope, node: Node) -> Formula:
+    """The condition is about this mark or about certain cells, so that nothing after it depends on a choice of cell."""
+    condition, outcome = node.all("Claim")
+    require(condition.has(*_PHRASES), "it does not say what the condition is about")
+    phrase, found = _subject(scope, condition)
+    own = scope.here is not None and [item.cells for item in found.items] == [scope.here.cells]
+    if not own and not _is_the_mark(phrase):
+        require(
+            found.quantifier.op == "the" and (found.single or len(found.items) == 1), "it may be about any one digit"
+        )
+        require(not any(part.kind == "they" or part.op == "self" for part in outcome.walk()), '"it" may be the digit')
+    require(not any(part.op in ("other", "one end", "other end") for part in node.walk()), '"other" is unclear there')
+    return f.implies(scope.mean(condition), scope.mean(outcome))
+
+
 @means("Statement", "within")
 def _within(scope: Scope, node: Node) -> Formula:
     groups = node.one("Groups")

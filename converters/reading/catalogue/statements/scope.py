@@ -92,6 +92,11 @@ class Scope(NamedTuple):
     def kind(self) -> str:
         return self.feature.kind if self.feature else ""
 
+    @property
+    def has_start(self) -> bool:
+        """Whether the mark's cells run from a bulb, or from a shape that the rule names."""
+        return self.kind == "thermo" or bool(self.rule.subject and self.rule.subject.fitted.startswith("from"))
+
     def mean(self, node: Node, *more: Any) -> Any:
         meaning = _MEANINGS.get((node.kind, node.op)) or _MEANINGS[node.kind, ""]
         return meaning(self, node, *more)

@@ -75,7 +75,7 @@ def _in_order(scope: Scope, node: Node, items: Items, denied: bool) -> Formula:
         both = (sorted(pair, key=lambda item: item.cells) for pair in combinations(items, 2))
         pairs = [(a, b) for a, b in both if any(a.cells[0][axis] == b.cells[0][axis] for axis in axes)]
     else:
-        ordered = scope.kind in ("thermo", *BESIDE_THE_GRID) or (node.op == "either way" and scope.kind == "line")
+        ordered = scope.has_start or scope.kind in BESIDE_THE_GRID or (node.op == "either way" and scope.kind == "line")
         require(ordered and runs_in_order(scope), "the cells have no order")
         pairs = list(combinations(items, 2))
     steps = [f.number(part.value) for part in node.all("NUMBER")]

@@ -95,7 +95,8 @@ _ANYWHERE = "GRID SHADED OUTSIDE"
 _TILES = "TILE LOOSE GRID LARGE PLAIN_CELL EMPTY SOME GIVEN NAME CLUE OUTSIDE SURROUND SEGMENT MISSING SHADED"
 _NOT_PLAIN = "SOME (~TILE|~SIZE|~LOOSE)|digit|(OVERLAP|COVER) ~PLAIN_CELL|place ~in (~subject|~CLUE)"
 _TURN = "(ROTATE|REFLECT|BRANCH)"
-_UPRIGHT = f"NOT {_TURN} (OR? {_TURN})*"
+_UPRIGHT = f"NOT (ROTATE|BRANCH|REFLECT OR? (ROTATE|BRANCH)) (OR? {_TURN})*"
+_TURNING = "(SOLVER? MAY (ROTATE|BRANCH)|(ROTATE|BRANCH) MAY|(ROTATE|BRANCH) it IF_ALLOWED) (NOT MAY? REFLECT)?"
 _BORDER = "TILE SPECIAL CLUE BORDER GRID ADJACENT TOUCH POINT TOP BOTTOM LEFT RIGHT LOOSE SOME"
 _DASH = "DASH|CLUE ~dash|dash ~CLUE"
 _CELLS = "CELLS CAGE"
@@ -108,11 +109,15 @@ _PLACED = [
             (["TILE", "place|MISSING|OUTSIDE|subject|CLUE|ONCE|be ~have $"], "", ""),
             (["place", "(LOOSE|SIZE) ~SEGMENT"], "", ""),
             (["TILE", f"{_UPRIGHT}|AS_DRAWN"], "MAY", "as drawn"),
-            (["TILE", "NOT (OVERLAP|COVER) (OR? OTHER OR?)?"], "MAY", ""),
+            (["TILE", "NOT (OVERLAP|COVER) (OR? OTHER OR?)?|NOT REFLECT"], "MAY", ""),
+            (["TILE", _TURNING], "", "rotate"),
             (["TILE", f"{_UPRIGHT} OR? NOT? OVERLAP|NOT OVERLAP OR? NOT? {_TURN} (OR? {_TURN})*"], "MAY", "as drawn"),
         )
     ),
-    gloss("tiles", _UPRIGHT, "it"),
+    say("tiles", _UPRIGHT, "it", args="as drawn"),
+    say("tiles", _TURNING, "it", args="rotate"),
+    say("tiles", f"^ {_TURNING} $", args="rotate", never="^^ =(digit|cell|value)"),
+    gloss("tiles", "^^ =it NOT REFLECT $"),
     gloss("tiles", "TILE ~have", "ONE OR TWO", _CLUE_CELL, may="MISSING NAME"),
     gloss("tiles", "^ NEXT place ~TILE $"),
     say("border tiles", _DASH, "BORDER|OFF ~GRID", may=_BORDER, never="(TOP|LEFT) ~BORDER"),

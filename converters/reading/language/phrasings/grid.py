@@ -96,8 +96,8 @@ PHRASINGS = [
         "POSITION",
         "BOX",
         "NOT",
-        "REPEAT|SAME|TWICE",
-        may="SAME DIFFERENT TWO SIZE DOUBLE MAY OTHER BOX GRID MULTIPLE VISIT BOUND NAME NORMAL POSITION OVERLAP",
+        "REPEAT|SAME|TWICE|DOUBLE",
+        may="SAME DIFFERENT TWO SIZE DOUBLE TWICE MAY OTHER BOX GRID MULTIPLE VISIT BOUND NAME NORMAL POSITION OVERLAP",
         never="POSITION =be (=the)? =digit",
     ),
     say(
@@ -105,7 +105,7 @@ PHRASINGS = [
         "SAME? POSITION",
         "BOX",
         "DIFFERENT|RANGE",
-        may="SIZE DIFFERENT ONCE GROUP OTHER BOX NAME TWO VISIT RANGE",
+        may="SIZE DIFFERENT ONCE GROUP OTHER BOX NAME TWO VISIT RANGE NUMBER",
     ),
     say("difference", "^ NON_CONSECUTIVE", may="NORMAL RULES APPLY", args="not 1"),
     say(
@@ -147,7 +147,7 @@ PHRASINGS = [
     say("column indexing", "^ SAME? APPLY ~COLUMN", "NUMBER|SET", may=_INDEXING, keep="NUMBER SET"),
     say("column indexing", "^ COLUMN ~SET", "POSITION", "SET", may=_INDEXING, keep="SET"),
     say("anti-knight and anti-king", "KNIGHT", "KING", "DIFFERENT", may=f"{_CHESS} OR EITHER"),
-    say("disjoint groups", "POSITION", "BOX", "ONCE", may="POSSIBLE VISIT SIZE"),
+    say("disjoint groups", "POSITION", "BOX", "ONCE", may="POSSIBLE VISIT SIZE NUMBER"),
     say("flatmates", "NUMBER GRID? EITHER? NUMBER ABOVE OR NUMBER BELOW", may="GRID EITHER OR MAY", keep="NUMBER"),
     gloss("flatmates", "MAY", "all", may="NOT REQUIRED"),
     say(

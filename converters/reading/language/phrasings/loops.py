@@ -39,10 +39,10 @@ PHRASINGS = [
     ),
     say(
         "loop distance",
-        "(DISTANCE|HOW_MANY MOVE) (in LOOP)? to ~NEXT ~S_CELL",
-        "ONE S_CELL? TWO? digit|EITHER ~digit",
+        "(DISTANCE|HOW_MANY MOVE APART?) (in LOOP)? (to|from)? ~NEXT ~S_CELL APART?",
+        "(ONE|MORE|LESS|LARGEST|SMALLEST) S_CELL? TWO? digit|EITHER ~digit",
         may="LOOP DIRECTION ORIENTATION S_CELL",
-        keep="NEXT",
+        keep="NEXT MORE LESS LARGEST SMALLEST",
         never="(in|of) (~each|~all)? ~cell",
     ),
     say(

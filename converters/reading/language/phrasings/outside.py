@@ -27,7 +27,12 @@ PHRASINGS = [
         keep="SET NUMBER ONE",
     ),
     say("sandwich", "SUM", f"BETWEEN ({_EXTREMES})", on="OUTSIDE", may=ALONG),
-    gloss("sandwich", "EXCLUDING SET|SET ITSELF? EXCLUDING|EXCLUDING CRUST|^ CRUST $", on=_OUTSIDE, may="ITSELF SUM"),
+    gloss(
+        "sandwich",
+        "EXCLUDING SET|SET ITSELF? (be)? EXCLUDING|EXCLUDING CRUST|^ CRUST $|SET ROW COLUMN CRUST NAME?",
+        on=_OUTSIDE,
+        may="ITSELF SUM",
+    ),
     gloss("sandwich", "^ (CLUE|SUM)? NUMBER CLUE? show SET be ADJACENT OTHER? $", on=_OUTSIDE),
     gloss("sandwich", "^ subject? (CLUE|SUM)? NUMBER show be be NOT digit BETWEEN SET $", on=_OUTSIDE),
     gloss("little killer", "^ subject POINT ~DIAGONAL $", on="OUTSIDE ARROW", may="OUTSIDE ARROW"),

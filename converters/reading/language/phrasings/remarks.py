@@ -40,7 +40,7 @@ RIDERS = [
         never="^ IF|^ that",
     ),
     say(HARMLESS, "IF_ALLOWED (DIFFERENT|NOT SAME) (ROW|COLUMN|BOX|OR|SIZE)+", on=_ANY),
-    say(HARMLESS, f"IF_ALLOWED {_ALLOWING}*", on=_ANY),
+    say(HARMLESS, f"PARTLY? IF_ALLOWED {_ALLOWING}*|be =PARTLY =MAY by {_USUAL}+ RULES", on=_ANY),
     say(HARMLESS, f"(IF|that) (~OTHERWISE)? ({_USUAL}|RULES)+ (~OTHERWISE)? (~MAY|~APPLY)", on=_ANY, never="^ IF"),
     say(
         HARMLESS,
@@ -99,9 +99,11 @@ PHRASINGS = [
     say(HARMLESS, "^ marked LINE (marked|show|have) subject $|^ subject be (marked|GIVEN) marked LINE $", on="CAGE"),
     say(HARMLESS, "^ CLUE? (TYPE|RULES)? be (DESCRIPTION|GIVEN) BELOW $", unless="digit"),
     say(HARMLESS, "^ (GRID|be) (ONLY)? (DIFFERENT|ONE) SOLVE $"),
-    say(HARMLESS, "^ (each|all)? (MOVE|GRID|SOLVE)? MAY? (DEDUCE|SOLVE) CORRECT $", unless="digit cell"),
+    say(HARMLESS, "^ (each|all)? (MOVE|GRID|SOLVE|DEDUCTION)? MAY? (DEDUCE|SOLVE) CORRECT $", unless="digit cell"),
     say(HARMLESS, "UNMARKED|OTHER", "ANYTHING", on=f"GRID {_SPOTS}", may=f"{TWO_CELLS} MAY DOMINO APPLY"),
-    say(HARMLESS, "NOT EXHAUSTIVE|^ ONLY SOME subject? GIVEN $", on=f"GRID {_SPOTS}", may="CLUE"),
+    say(
+        HARMLESS, "NOT EXHAUSTIVE|^ ONLY SOME subject? GIVEN $|^ NOT each ONE GIVEN $", on=f"GRID {_SPOTS}", may="CLUE"
+    ),
     say(HARMLESS, "^ GRID have SOME? subject $", on=ANY_MARKS),
     say(HARMLESS, "^ subject be AS_DRAWN $", on=_DRAWN),
     say(HARMLESS, "^^ =subject MAY have SUM $", on="LINE"),
@@ -117,7 +119,8 @@ PHRASINGS = [
     say(
         HARMLESS,
         "GUESS",
-        may="NOT REQUIRED SOLVE GRID SOLVER MAY OR CORRECT FOG GUESS PARTLY CLEAR DEDUCE HIDE POINT RULES ONLY",
+        may="NOT REQUIRED SOLVE GRID SOLVER MAY OR CORRECT FOG GUESS PARTLY CLEAR DEDUCE HIDE POINT RULES ONLY "
+        "DEDUCTION",
     ),
     say(HARMLESS, "NOT ~NEGATIVE|NEGATIVE ~NOT", on=_ANY, may=f"RULES APPLY GRID OR SORT NAME {_SPOTS}"),
     say(HARMLESS, "ABSENCE", "NOTHING|NOT (INFORMATION|RULES)|COSMETIC", on=_ANY, may="CLUE OR SOLVER"),
@@ -208,6 +211,7 @@ PHRASINGS = [
     ),
     say(HARMLESS, "^ subject? BULB? MAY (~CONSECUTIVE|~SORT|~INCREASE ~by (~NUMBER|~ONE)) $", on="THERMO"),
     say(HARMLESS, "SUM MAY GIVEN", on="CAGE"),
+    say(HARMLESS, "^ SOME (SUM|CLUE) be NOT GIVEN $", on="GRID CAGE OUTSIDE"),
     say(
         HARMLESS,
         "^ (NOT (all|each)|SOME) subject (NOT? have (SUM|CLUE) GIVEN?|(SUM|CLUE) NOT? be NOT? GIVEN) $",

@@ -15,6 +15,7 @@ CLAUSES: Kinds = {
         "plain": "Preface? Claim Afterword* ((and | 'while' | 'whereas') Claim Afterword*)?",
         "within": ("(in | SURROUND) Groups Claim (and Claim)? Afterword*", "Claim in Groups Afterword*"),
         "for each": "in Digits Claim Afterword*",
+        "if": "IF Claim <comma/then> Claim",
         "one of": "Preface? EITHER? Claim OR EITHER? Claim Afterword*",
     },
     "Preface": {

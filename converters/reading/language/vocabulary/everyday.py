@@ -2,12 +2,13 @@
 
 WORDS = {
     "REMAINDER": "residual",
+    "but": "unlike usual|unlike normal|unlike usually|contrary to the usual rules",
     "the": "relative|very|that very|self same",
     "must": "technically|effectively|obviously|clearly|certainly|definitely|absolutely|only ever"
     "|by definition|as such|in turn|in particular|after all|once again|as before"
     "|as is usual|as is standard|in the end|in the finished grid|in the completed grid"
     "|in the final grid|in the solved grid|it follows that|it turns out that|while solving|during the solve"
-    "|as part of the solve|aloud|out loud",
+    "|as part of the solve|aloud|out loud|hereby",
     "have": "come out of|comes from|stick out of|grow out of|extend out of|lead out of|sprout|emit|run along|rest on",
     "WHETHER": "no matter|regardless|irrespective",
     "END": "finish|terminate",

@@ -23,7 +23,7 @@ _WHITE, _BLACK = ("DOT", "white", "difference", "1"), ("DOT", "black", "ratio", 
 
 NAMES = {
     "anti-knight": name("anti knight|antiknight|anti knight move|anti knights", "", "anti-knight"),
-    "anti-king": name("anti king|antiking|anti king move|no touch", "", "anti-king"),
+    "anti-king": name("anti king|antiking|anti king move|no touch|touchless", "", "anti-king"),
     "non-consecutive": name("nonconsecutive sudoku|non consecutive sudoku|anti consecutive", "", "difference", "not 1"),
     "disjoint": name("disjoint|disjoint group|disjoint region|disjoint set|disjoint subset", "", "disjoint groups"),
     "windoku": name("windoku|hyper sudoku|hypersudoku", "SHADED", "extra region"),

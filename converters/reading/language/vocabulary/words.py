@@ -178,6 +178,7 @@ WORDS = {
     "|if it is provided|if it is present|if displayed|if stated|if marked|if listed|if included|if applicable"
     "|where applicable|when applicable|when shown|where indicated|when indicated|when available|where available"
     "|where specified|when specified|if there is any|if there are any|if it appears|if one appears|should one be given"
+    "|when it is shown|when it's shown|when it is given|if it's given|if it's shown|where it is given"
     "|if they are given|if they have one|if existing|if clued|whenever given|if supplied|where known",
     "IF_ALLOWED": "if allowed|if permitted|where allowed|where permitted|as allowed|as permitted|if otherwise allowed"
     "|when allowed|subject to|if legal|if possible|where possible|if necessary|as long as|provided that|so long as"
@@ -214,7 +215,7 @@ WORDS = {
     "BOX": "box|region|block|nonet|subgrid|sub grid|sub square|subsquare|sub box|boxed region",
     "AREA": "area|zone|section",
     "BORDER": "border|boundary|edge|border line|boundary line|borderline",
-    "EMPTY": "empty|blank",
+    "EMPTY": "empty|blank|left empty|left blank",
     "POSITION": "arrangement|relative location|relative cell|same cell of|spot within|position|location"
     "|relative position|spot in|placement",
     "ADJACENT": "consecutive cell|neighbourhood|neighborhood|adjacent|neighbouring|neighboring|neighbour|neighbor"

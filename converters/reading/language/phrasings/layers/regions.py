@@ -5,11 +5,12 @@ from converters.reading.language.phrasings.common import ANY_MARKS
 
 _ANY = f"GRID {ANY_MARKS}"
 _PLACED = "placed boxes|chaos"
-_BOXES = "GRID SQUARE BOX AREA DRAW LOCATE DEDUCE SOLVER POSITION DIVIDE OTHER ONCE NOT OVERLAP DIFFERENT SOME"
+_BOXES = "GRID HIDE SQUARE BOX AREA DRAW LOCATE DEDUCE SOLVER POSITION DIVIDE OTHER ONCE NOT OVERLAP DIFFERENT SOME"
 _BOX_ARGS = "NUMBER TWO SIZE RANGE"
 _BOX = "(BOX|SQUARE|AREA)"
 _OUTSIDE = (
-    f"((OUTSIDE|NOT BELONG?) (NUMBER|SIZE|SQUARE)* {_BOX}|(OTHER|REST) (GRID|cell)|UNUSED|NOT COVER (SIZE)? {_BOX})"
+    f"((OUTSIDE|NOT (BELONG|SEGMENT)?) (NUMBER|SIZE|SQUARE)* {_BOX}"
+    f"|(OTHER|REST) (GRID|cell)|UNUSED|NOT COVER (SIZE)? {_BOX})"
 )
 _LEFT_EMPTY = "(EMPTY|NOT digit|STAY_AS EMPTY)"
 _VACANT = f"(EMPTY|{_OUTSIDE}|cell NOT digit)"
@@ -36,16 +37,16 @@ PHRASINGS = [
     gloss(_PLACED, "BOX", "LOCATE|DEDUCE", may="SOLVER POSITION GRID"),
     gloss(_PLACED, "BOX MAY TOUCH", may="OTHER"),
     gloss(_PLACED, "BOX MAY EITHER? (ORTHOGONAL|HORIZONTAL OR VERTICAL) $"),
-    gloss(_PLACED, _OUTSIDE, _LEFT_EMPTY, may="LEFT EMPTY NOT REST OTHER"),
+    gloss(_PLACED, _OUTSIDE, _LEFT_EMPTY, may="EMPTY NOT REST OTHER"),
     gloss(_PLACED, "ONLY", "BOX", "cell", "digit", unless="RANGE"),
-    gloss(_PLACED, "^ (NOT (all|each) ~cell ~have ~digit|SOME ~cell (STAY_AS|LEFT)? EMPTY) $"),
+    gloss(_PLACED, "^ (NOT (all|each) ~cell ~have ~digit|SOME ~cell STAY_AS? EMPTY) $"),
     gloss(_PLACED, "REENTER", f"{_OUTSIDE} EMPTY", may="APP CHECK"),
     say("skip empty", _OUTSIDE, _LEFT_EMPTY, f"NOT (HOW_MANY|CONTRIBUTE)|{_IGNORE}", may=_ON_CLUES),
     say("type 0", "APP|CHECK", "NUMBER VARIABLE?", _VACANT, may="SOLVE SOLVER REQUIRED TRIGGER", keep="NUMBER"),
     say("type 0", f"place ~NUMBER ~in {_VACANT} $|(place {_VACANT} ~with ~NUMBER VARIABLE? $)", keep="NUMBER"),
     gloss("arrow", "CIRCLE (NOT EMPTY|have ~digit) $|EMPTY CIRCLE WRONG $|IF CIRCLE EMPTY CLUE? WRONG $", on="ARROW"),
     say("empty adds 0", _VACANT, f"{_COUNTS} NUMBER (in|to) ~SUM $", keep="NUMBER"),
-    say("empty is 0", _VACANT, f"{_COUNTS} NUMBER", on=_ANY, may=f"{_ON_CLUES} NOT LEFT EMPTY HOW_MANY", keep="NUMBER"),
+    say("empty is 0", _VACANT, f"{_COUNTS} NUMBER", on=_ANY, may=f"{_ON_CLUES} NOT EMPTY HOW_MANY", keep="NUMBER"),
     say(
         "skip empty",
         _VACANT,
