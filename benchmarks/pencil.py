@@ -29,7 +29,7 @@ from benchmarks.timing import ROOT, table
 from cluegraph.deadline import Deadline
 from cluegraph.errors import InputError
 from converters import links
-from converters.reading.pencil.names import GENRES
+from converters.reading.calls.genres import GENRES
 from converters.reading.reader import read
 from converters.reading.result import Reading
 from z3model.decide import decide

@@ -29,9 +29,9 @@ def with_added_rules(puzzle: Puzzle) -> Document:
     if not added:
         return document
     from converters.reading.corrections import read_binding
-    from converters.reading.language.text import Sentence
+    from converters.reading.english.text import Sentence
+    from converters.reading.english.wording import sentences_for, sentences_for_statement, speaks_of
     from converters.reading.result import is_statement
-    from converters.reading.wording import sentences_for, sentences_for_statement, speaks_of
     from converters.stating import rules_with_typed
 
     document = replace(document, rules=rules_with_typed(document) or _plain_rules(puzzle))

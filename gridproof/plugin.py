@@ -5,8 +5,8 @@ from cluegraph.clues.base import Measure, Pattern
 from cluegraph.clues.logic import either, every, negated
 from cluegraph.geometry import KING, KNIGHT, ORTHOGONAL, around, pairs
 from cluegraph.terms import TRUE, all_of, any_of, apply, choose, count, distinct, related, total
-from converters.reading.catalogue.entry import all_marks, as_rule, each_mark, whole_grid
-from converters.reading.rule import NotUnderstood
+from converters.reading.binding.catalogue.entry import all_marks, as_rule, each_mark, whole_grid
+from converters.reading.calls.rule import NotUnderstood
 
 __all__ = [
     "KING", "KNIGHT", "ORTHOGONAL", "TRUE", "Clue", "Measure", "NotUnderstood", "Pattern", "all_marks", "all_of",

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from cluegraph.errors import InputError
-from converters.reading.catalogue import describe, listing
+from converters.reading.binding.catalogue import describe, listing
 from rulescript import reference
 
 

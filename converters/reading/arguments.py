@@ -6,12 +6,12 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from converters.reading.catalogue import lookup
-from converters.reading.language.clauses import arguments
-from converters.reading.language.pattern import symbols
-from converters.reading.language.phrasing import PARAMETERS
-from converters.reading.language.phrasings import PHRASINGS, RIDERS
-from converters.reading.rule import Rule, Token
+from converters.reading.binding.catalogue import lookup
+from converters.reading.calls.rule import Rule, Token
+from converters.reading.english.clauses import arguments
+from converters.reading.english.pattern import symbols
+from converters.reading.english.phrasing import PARAMETERS
+from converters.reading.english.phrasings import PHRASINGS, RIDERS
 
 
 @cache

@@ -7,16 +7,17 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cluegraph.errors import InputError
-from converters.reading.catalogue import listing, lookup
-from converters.reading.language.chunks import chunk
-from converters.reading.language.clauses import Context, arguments
-from converters.reading.language.lexer import lex
-from converters.reading.language.parsed import Parsed
-from converters.reading.language.qualifiers import qualified
-from converters.reading.language.text import Sentence
-from converters.reading.language.vocabulary import NOUNS
-from converters.reading.result import CORRECTED, asking, is_statement
-from converters.reading.rule import Rule, Subject
+from converters.reading.binding.catalogue import listing, lookup
+from converters.reading.calls.rule import Rule, Subject, Token
+from converters.reading.calls.variants import NAMES
+from converters.reading.english.chunks import chunk
+from converters.reading.english.clauses import Context, arguments
+from converters.reading.english.lexer import lex
+from converters.reading.english.parsed import Parsed
+from converters.reading.english.qualifiers import qualified
+from converters.reading.english.text import Sentence
+from converters.reading.english.vocabulary import NOUNS
+from converters.reading.result import AS_SAVED, CORRECTED, asking, is_statement
 
 _GRID = ("grid", "the grid", "puzzle", "all")
 _LOOKS = re.compile(
@@ -47,11 +48,24 @@ class Corrections(NamedTuple):
         bindings = self.sentences.get(entry.sentence.text)
         if bindings is None or (entry.status != "unread" and bindings == tuple(dict.fromkeys(map(str, entry.rules)))):
             return entry
-        if entry.status != "unread" and entry.sentence.text in self.unedited:
+        unedited = entry.sentence.text in self.unedited
+        if entry.status != "unread" and unedited:
             return entry
-        words = frozenset(token.symbol for token in chunk(lex(entry.sentence.text)))
-        rules = tuple(read_binding(binding, entry.sentence)._replace(words=words) for binding in asking(bindings))
-        return Parsed(entry.sentence, "used" if rules else "ignored", rules, CORRECTED)
+        tokens = chunk(lex(entry.sentence.text))
+        words = frozenset(token.symbol for token in tokens)
+        rules = tuple(read_binding(text, entry.sentence, unedited)._replace(words=words) for text in asking(bindings))
+        if unedited:
+            rules = tuple(rule._replace(implied=_is_usual(rule)) for rule in rules)
+        return Parsed(entry.sentence, "used" if rules else "ignored", rules, AS_SAVED if unedited else CORRECTED)
+
+
+def _is_usual(rule: Rule) -> bool:
+    """Whether it is just what a variant's name stands for, and so gives way to a rule that is spelled out."""
+    if rule.subject is None:
+        usual = [own for name in NAMES.values() if not name.noun for own in name.rules if own[2] != "sudoku"]
+    else:
+        usual = list(NAMES[rule.subject.name].rules) if rule.subject.name else []
+    return any((relation, arguments(args)) == (rule.relation, rule.args) for _, _, relation, args in usual)
 
 
 def read_corrections(ignore: Sequence[str], bindings: Sequence[str], saved: str | None) -> Corrections:
@@ -63,8 +77,9 @@ def read_corrections(ignore: Sequence[str], bindings: Sequence[str], saved: str 
     return Corrections((*ignore, *dismissed), (*added, *bindings), sentences, unedited)
 
 
-def read_binding(text: str, sentence: Sentence) -> Rule:
-    """`MARKS: RELATION ARGUMENTS`, or without the marks a rule about the whole grid."""
+def read_binding(text: str, sentence: Sentence, printed: bool = False) -> Rule:
+    """`MARKS: RELATION ARGUMENTS`, or without the marks a rule about the whole grid. One that was `printed` from a
+    sentence may have the name that the sentence gave to special cells."""
     marks, colon, said = " ".join(text.split()).partition(": ")
     subject = read_subject(marks) if colon and marks.lower() not in _GRID else None
     said = (said if colon else marks).lower()
@@ -77,13 +92,15 @@ def read_binding(text: str, sentence: Sentence) -> Rule:
     if name.endswith("statement"):
         return _statement(said[len(name) :], subject)._replace(sentence=sentence.text, paragraph=sentence.paragraph)
     args = arguments(said[len(name) :])
+    if printed and name.startswith(("modifier", "worth")):
+        args = tuple(Token("MODIFIER", t.text, t.text) if t.symbol == "UNKNOWN" else t for t in args)
     if unknown := [token.text for token in args if token.symbol == "UNKNOWN"]:
         raise InputError(f'The rule "{text}" has a word that is not understood: {unknown[0]}.')
     return Rule(name, subject, args, sentence=sentence.text, paragraph=sentence.paragraph)
 
 
 def _statement(text: str, subject: Subject | None) -> Rule:
-    from converters.reading.language.statements import read_statement
+    from converters.reading.english.statements import read_statement
 
     tokens = [token for token in chunk(lex(text)) if token.symbol not in ("OPEN", "CLOSE")]
     clause = read_statement(tokens, Context((subject,) if subject else (), close=True))
@@ -92,14 +109,29 @@ def _statement(text: str, subject: Subject | None) -> Rule:
     return clause.rules[0]
 
 
+def _as_printed(marks: str) -> Subject | None:
+    """Marks that `Subject` prints in words which are no English: "grey clone shaded cells"."""
+    if marks == str(Subject("CORNER_TEXT")):
+        return Subject("CORNER_TEXT")
+    if called := re.fullmatch(r'(.+) "([^"]{2,})"', marks):
+        return read_subject(called[1])._replace(label=called[2], pictured=True)
+    for name, variant in NAMES.items():
+        before, found, after = f" {marks}".partition(f" {Subject(variant.noun, name=name)}")
+        if found and variant.noun in ("SHADED", "OUTSIDE", "DIAGONAL"):
+            return read_subject(f"{before} {Subject(variant.noun)}{after}".strip())._replace(name=name)
+    return None
+
+
 def read_subject(marks: str) -> Subject:
     """Marks as a rules text would describe them, or as `inspect` names a group."""
+    if subject := _as_printed(marks):
+        return subject
     marks = re.sub(r"(?<!inequality )\bsigns$", "inequality signs", marks)
     loud = [token for token in qualified(chunk(lex(marks))) if token.symbol.isupper() and token.symbol != "CLUE"]
     is_look = _LOOKS.fullmatch(marks) and not re.search(r" with(out)? arrows$", marks)
     if len(loud) == 1 and loud[0].symbol in NOUNS and loud[0].symbol != "PICTURE" and not is_look:
-        subject: Subject = loud[0].value
-        return subject._replace(every=not subject.colour and marks.lower().startswith("all "))
+        named: Subject = loud[0].value
+        return named._replace(every=not named.colour and marks.lower().startswith("all "))
     if is_look:
         return Subject("GROUP", label=marks.lower())
     raise InputError(

@@ -6,14 +6,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from cluegraph.deadline import Deadline
-from converters.reading.draft import Draft
-from converters.reading.language.lexer import lex
-from converters.reading.language.parsed import Parsed
-from converters.reading.language.parser import parse
-from converters.reading.language.pattern import find, spelled
-from converters.reading.language.vocabulary import NOUNS
-from converters.reading.rule import Subject, Token
-from converters.reading.selection import is_called, singular
+from converters.reading.binding.draft import Draft
+from converters.reading.binding.selection import is_called, singular
+from converters.reading.calls.rule import Subject, Token
+from converters.reading.english.lexer import lex
+from converters.reading.english.parsed import Parsed
+from converters.reading.english.parser import parse
+from converters.reading.english.pattern import find, spelled
+from converters.reading.english.vocabulary import NOUNS
 
 _NOUN_OF = {"line": "LINE", "cell": "CIRCLE", "corner": "CIRCLE", "edge": "DOT", "cage": "CAGE"}
 _NAMED = "(in (the|each)|joined by? the?|each|^ IF? the) (COLOUR|SHADE_OF|SMALL|LARGE|marked)* (UNKNOWN|NICKNAME)+"

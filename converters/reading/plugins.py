@@ -8,7 +8,7 @@ import traceback
 from pathlib import Path
 
 from cluegraph.errors import InputError
-from converters.reading.catalogue import listing
+from converters.reading.binding.catalogue import listing
 
 
 def load(path: str) -> None:

@@ -12,9 +12,11 @@ from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
 from cluegraph.errors import InputError
 from cluegraph.graph import ClueGraph
-from converters.reading.binding import Binder
-from converters.reading.draft import Draft
-from converters.reading.language.text import BESIDE_THE_TEXT, lines
+from converters.reading.binding.binder import Binder
+from converters.reading.binding.draft import Draft
+from converters.reading.calls.rule import Rule
+from converters.reading.english.cues import finished, may_be_a_rule
+from converters.reading.english.text import BESIDE_THE_TEXT, lines
 from converters.reading.marks.feature import Feature
 from converters.reading.result import (
     A_NAME,
@@ -27,7 +29,6 @@ from converters.reading.result import (
     asking,
     dismissed,
 )
-from converters.reading.rule import Rule
 from converters.reading.sources import Parsed, missing_genre, rules_of
 
 
@@ -96,7 +97,8 @@ def _check_arguments(entry: Parsed, binder: Binder, graph: ClueGraph, given: boo
     from converters.reading.arguments import idle_argument
 
     def matters(rule: Rule, shorter: Rule) -> bool:
-        other = Binder(binder.draft.document, [shorter if r is rule else r for r in binder.rules], binder.deadline)
+        rules = [finished(shorter) if r is rule else r for r in binder.rules]
+        other = Binder(binder.draft.document, rules, binder.deadline, may_be_a_rule)
         return other.run() != graph or other.failed != binder.failed
 
     for rule in entry.rules if entry.sentence.text not in binder.failed else ():
@@ -123,7 +125,8 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline) -> _Bou
     and sentences that do not fit the drawing as statements."""
 
     def bind(sentences: list[Parsed]) -> _Bound:
-        binder = Binder(document, [rule for entry in sentences for rule in entry.rules], deadline)
+        sentences = [entry._replace(rules=tuple(map(finished, entry.rules))) for entry in sentences]
+        binder = Binder(document, [rule for entry in sentences for rule in entry.rules], deadline, may_be_a_rule)
         graph = binder.run()
         for entry in sentences:
             for sample in entry.samples:
@@ -138,7 +141,7 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline) -> _Bou
             second = bind(again)
             best = second if second.binder.failed.keys() <= best.binder.failed.keys() else best
     if failed := best.binder.failed.keys() - best.binder.unclear:
-        from converters.reading.second_look import restated
+        from converters.reading.english.second_look import restated
 
         if again := restated(best.parsed, failed):
             second = bind(again)

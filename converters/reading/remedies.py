@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from shlex import quote
 
-from converters.reading.language.lexer import lex
-from converters.reading.language.vocabulary import NAMES, NOUNS
+from converters.reading.binding.selection import KINDS
+from converters.reading.calls.rule import Token
+from converters.reading.calls.variants import NAMES
+from converters.reading.english.lexer import lex
+from converters.reading.english.vocabulary import NOUNS
 from converters.reading.marks import hues
 from converters.reading.marks.feature import Feature
-from converters.reading.rule import Token
-from converters.reading.selection import KINDS
 
 _BY_KIND = {"thermo": "thermo", "arrow": "arrow", "sign": "inequality", "diagonal": "no repeats"}
 _IF_NUMBERED = {"cage": "killer", "slant": "little killer", "corner": "quadruple"}

@@ -16,6 +16,7 @@ from cluegraph.graph import ClueGraph
 Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
 """`skipped` is text around the rules on a copied page; `ignored` was dismissed by the user."""
 CORRECTED = "as the saved reading says"
+AS_SAVED = "as it was read when the reading was saved"
 A_TITLE = "a title for the rule below"
 A_WORKED_CASE = "an example, which cannot be held against the rule"
 A_NAME = "a name for the puzzle"
@@ -85,7 +86,7 @@ class Reading:
 
 def asking(bindings: Sequence[str]) -> list[str]:
     """Those of a sentence's rules that are no mere notes on others."""
-    from converters.reading.language.phrasing import ABOUT
+    from converters.reading.calls.rule import ABOUT
 
     return [binding for binding in bindings if not binding.partition(": ")[2].startswith(ABOUT)]
 

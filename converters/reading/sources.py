@@ -6,9 +6,9 @@ import re
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
-from converters.reading.draft import Draft
-from converters.reading.language.parsed import Parsed
-from converters.reading.language.parser import parse
+from converters.reading.binding.draft import Draft
+from converters.reading.english.parsed import Parsed
+from converters.reading.english.parser import parse
 from converters.reading.marks.grid import find_board
 from converters.reading.result import Note
 
@@ -22,19 +22,19 @@ def rules_of(document: Document, deadline: Deadline) -> list[Parsed]:
     parsed = parse(document.rules, deadline)
     relations = {rule.relation for entry in parsed for rule in entry.rules}
     if relations == {"sudoku"} and document.title and not document.typed:
-        from converters.reading.titles import unexplained_name
+        from converters.reading.english.titles import unexplained_name
 
         return parsed + unexplained_name(document)
     if _OTHER_KINDS.search(document.rules) or "sudoku" in relations:
         return parsed
     boxed = _has_sudoku_boxes(document)
     if not boxed or any(entry.status == "unread" for entry in parsed):
-        from converters.reading.pencil.choosing import pencil_rules
+        from converters.reading.english.pencil.choosing import pencil_rules
 
         if pencil := pencil_rules(document, parsed, deadline, boxed):
             return pencil
     if document.title or document.tags:
-        from converters.reading import titles
+        from converters.reading.english import titles
 
         if all(entry.status in ("harmless", "skipped") for entry in parsed):
             parsed += titles.variant_rules(document, deadline)
@@ -54,7 +54,7 @@ def missing_genre(draft: Draft) -> list[Note]:
     bare = document.format == "penpa" and not (document.givens or draft.features)
     if draft.rules or document.typed or (_has_sudoku_boxes(document) and not bare):
         return []
-    from converters.reading.pencil.suggesting import likely_genres
+    from converters.reading.binding.suggesting import likely_genres
 
     titles = likely_genres(document)
     why = f"nothing names it; it is drawn like {' or '.join(titles)}"

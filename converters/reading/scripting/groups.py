@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from cluegraph.board import Board
 from cluegraph.clues.cells import Given
 from cluegraph.geometry import Cell, cell_name, edge
-from converters.reading.draft import Draft
+from converters.reading.binding.draft import Draft
+from converters.reading.binding.typed import end_shapes, with_typed
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.hues import colour_name
 from converters.reading.marks.outside import outside_clue
 from converters.reading.marks.scene import find_features
 from converters.reading.marks.strokes import NO_BULB
-from converters.reading.marks.typed import end_shapes, with_typed
 from converters.reading.marks.writing import lend_totals
 from rulescript.sheet import Drawn
 

@@ -42,7 +42,7 @@ def hints_of_names(sources: Sequence[Source]) -> set[str]:
 
 
 def hints_of_text(document: Document, deadline: Deadline) -> set[str]:
-    from converters.reading.binding import hints_of
+    from converters.reading.binding.binder import hints_of
     from converters.reading.sources import rules_of
 
     rules = [rule for entry in rules_of(document, deadline) for rule in entry.rules]

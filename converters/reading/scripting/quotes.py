@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from converters.reading.language.text import clean, sentences
+from converters.reading.english.text import clean, sentences
 
 _WORD = re.compile(r"[^\W_]+|[<>=+*/%≠±]|(?<![^\W_])-(?=\d)|(?<=\d)[.:](?=\d)")
 """Words, and the signs that may be part of a rule."""

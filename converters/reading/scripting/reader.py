@@ -15,8 +15,8 @@ from cluegraph.layers.fence import Fence
 from cluegraph.layers.loop import Loop
 from cluegraph.layers.partition import Partition
 from cluegraph.layers.shading import Shading
+from converters.reading.binding.typed import typed_features
 from converters.reading.marks.grid import hidden_regions
-from converters.reading.marks.typed import typed_features
 from converters.reading.result import Note, Reading, dismissed
 from converters.reading.scripting import notes
 from converters.reading.scripting.groups import GIVENS
@@ -181,8 +181,8 @@ def _own_constraints(sheet: Sheet, graph: ClueGraph, deadline: Deadline) -> Iter
     why = "the link has its app check this, but the script has a solution that breaks it"
     for typed in document.typed:
         if (found := typed_features(typed, board)) and not found[0] and not typed.cells and board.digits:
-            from converters.reading.catalogue import lookup
-            from converters.reading.draft import Draft
+            from converters.reading.binding.catalogue import lookup
+            from converters.reading.binding.draft import Draft
 
             draft, entry = Draft(document, ()), lookup(found[1].relation, about_marks=False)
             draft.board = board

@@ -15,8 +15,8 @@ from cluegraph.document import Document
 from cluegraph.errors import InputError
 from cluegraph.geometry import KING, Cell, around, moved, rectangle
 from cluegraph.graph import ClueGraph
-from converters.reading import base
-from converters.reading.draft import Draft
+from converters.reading.binding import ground
+from converters.reading.binding.draft import Draft
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.regions import other_boxes
 from converters.reading.scripting.groups import GIVENS, OUTSIDE, Group, Seen, of_feature, row_clue, seen_marks
@@ -57,7 +57,7 @@ class Sheet:
             if not self._read and {len(box) for box in draft.board.boxes} != {draft.board.rows}:
                 self._other_boxes()
         if self._read:
-            base.take_givens(draft)
+            ground.take_givens(draft)
             return self._read
         if not draft.board.cells:
             raise Mistake("The drawing has no cells.")
@@ -67,16 +67,16 @@ class Sheet:
         )
         margin = tuple(ring) if settings.margin else ()
         draft.board = replace(board, digits=_digits(draft, settings), margin=margin, margin_numbers=settings.margin)
-        base.take_givens(draft, outlines_too="CAGE" in self.hints)
+        ground.take_givens(draft, outlines_too="CAGE" in self.hints)
         if "OUTSIDE" in self.hints and not margin:
-            from converters.reading.margin import open_margin
+            from converters.reading.binding.margin import open_margin
 
             open_margin(draft)
         return ClueGraph(draft.board)
 
     def _several_grids(self) -> None:
-        from converters.reading.catalogue.boards import several_grids
-        from converters.reading.rule import NotUnderstood, Rule
+        from converters.reading.binding.catalogue.boards import several_grids
+        from converters.reading.calls.rule import NotUnderstood, Rule
 
         with suppress(NotUnderstood):
             several_grids(self.draft, Rule("several grids"))
@@ -133,9 +133,9 @@ class Sheet:
 
     def _described(self, name: str) -> list[Seen]:
         """Marks as `--rule` may name them."""
+        from converters.reading.binding.selection import select
+        from converters.reading.calls.rule import NotUnderstood
         from converters.reading.corrections import read_subject
-        from converters.reading.rule import NotUnderstood
-        from converters.reading.selection import select
 
         try:
             subject = read_subject(name[:200])

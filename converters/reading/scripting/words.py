@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cluegraph.geometry import Cell, cell_name, moved
-from converters.reading.crossword.blocks import Block
-from converters.reading.crossword.layout import DIRECTIONS, Layout, find_layout, stretch
-from converters.reading.draft import Draft
+from converters.reading.binding.draft import Draft
+from converters.reading.marks.crossword.blocks import Block
+from converters.reading.marks.crossword.layout import DIRECTIONS, Layout, find_layout, stretch
 from converters.reading.marks.places import shifted
 from converters.reading.scripting.groups import Seen
 from rulescript.sheet import Drawn

@@ -12,9 +12,9 @@ from cluegraph.deadline import Deadline
 from cluegraph.geometry import Cell
 from cluegraph.graph import ClueGraph
 from cluegraph.layers.scells import SCells
-from converters.reading.catalogue.layers.rewrite import leaves
-from converters.reading.crossword.clues import SUMS
-from converters.reading.draft import Draft, Unit
+from converters.reading.binding.catalogue.layers.rewrite import leaves
+from converters.reading.binding.draft import Draft, Unit
+from converters.reading.binding.word_sums import SUMS
 from converters.reading.marks.feature import Feature
 from converters.reading.result import Note
 from converters.reading.scripting.groups import GIVENS

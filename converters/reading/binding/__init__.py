@@ -1,0 +1,1 @@
+"""Rule calls and marks to clues. No English reaches this package."""

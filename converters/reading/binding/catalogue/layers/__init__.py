@@ -1,0 +1,41 @@
+"""Relations for what the solver places besides digits, and for rules that change other rules."""
+
+from converters.reading.binding.catalogue.layers import (
+    area_shapes,
+    areas,
+    choices,
+    colour_runs,
+    colours,
+    counts,
+    empties,
+    japanese,
+    liars,
+    modifiers,
+    on_sides,
+    pivots,
+    regions,
+    shading,
+    types,
+    unknowns,
+    worth,
+)
+
+__all__ = [
+    "area_shapes",
+    "areas",
+    "choices",
+    "colour_runs",
+    "colours",
+    "counts",
+    "empties",
+    "japanese",
+    "liars",
+    "modifiers",
+    "on_sides",
+    "pivots",
+    "regions",
+    "shading",
+    "types",
+    "unknowns",
+    "worth",
+]

@@ -1,0 +1,169 @@
+"""Clues that may be false."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+
+from cluegraph.clue import Clue
+from cluegraph.clues.logic import merged, some
+from cluegraph.targets import Fixed, exactly
+from converters.reading.binding.catalogue import lookup
+from converters.reading.binding.catalogue.entry import as_rule, whole_grid
+from converters.reading.binding.catalogue.layers.rewrite import LIARS, marks_of, units_on, withdraw
+from converters.reading.binding.catalogue.layers.unknowns import share_totals
+from converters.reading.binding.draft import Draft, Unit
+from converters.reading.binding.ground import later
+from converters.reading.calls.rule import NotUnderstood, Rule
+from converters.reading.marks.feature import Feature
+
+_COUNTS = ("NUMBER", "ONE", "TWO", "ONCE")
+_GROUPED = frozenset(["TYPE", "BOX", "ROW", "COLUMN"])
+
+
+def _counts(rule: Rule) -> tuple[dict[str, int], int | None]:
+    """How many clues are CORRECT or WRONG, and out of how many: "two of the three are true, and one is false"."""
+    found: dict[str, int] = {}
+    size, numbers = None, []
+    for token in rule.args:
+        if token.symbol in _COUNTS:
+            numbers.append(1 if token.value is None else token.value)
+        elif token.symbol in ("CORRECT", "WRONG") and numbers:
+            if len(numbers) > 2 or found.setdefault(token.symbol, min(numbers)) != min(numbers):
+                raise NotUnderstood("its numbers are not a count of true and false clues")
+            size, numbers = max(numbers) if numbers[1:] else size, []
+    if numbers:
+        raise NotUnderstood("its numbers are not a count of true and false clues")
+    return found, size
+
+
+def _true(draft: Draft, rule: Rule, clues: int) -> Fixed:
+    """How many of a group are true. Every count that a sentence about the same marks gives must agree."""
+    options = set()
+    for other in draft.says(rule.relation):
+        found, size = _counts(other)
+        if other.subject == rule.subject:
+            options |= {n if kind == "CORRECT" else clues - n for kind, n in found.items()}
+            options |= {-1} if size not in (None, clues) else set()
+    if len(options) > 1 or min(options, default=0) not in range(clues + 1):
+        raise NotUnderstood(f"its numbers do not fit a group of {clues}")
+    return exactly(min(options, default=0))
+
+
+def _type(draft: Draft, feature: Feature) -> Hashable:
+    """Marks are of one type when the same rules are on them."""
+    rules = [unit.rule for unit in units_on(draft, [feature]) if unit.rule.relation != "no repeats"]
+    said = frozenset((r.relation, r.subject if r.sentence else None, tuple(t.value for t in r.args)) for r in rules)
+    return feature.kind, said, feature.group if feature.kind == "edge" else ""
+
+
+def _groups(draft: Draft, rule: Rule, features: Sequence[Feature]) -> list[tuple[str, list[Feature]]]:
+    """The marks that are counted together, with a name for each lot."""
+    board, groups = draft.board, defaultdict(list)
+    houses = [word for word in ("BOX", "ROW", "COLUMN") if word in rule.words]
+    by_type = "TYPE" in rule.words or (rule.subject is None and not houses and {"CORRECT", "WRONG"} <= rule.words)
+    if by_type and "TYPE" not in rule.words:
+        draft.assume("True and false clues are counted for each type of clue.")
+    for feature in features:
+        kind = _type(draft, feature) if by_type else None
+        for house in houses:
+            places = {board.box_of.get(c) if house == "BOX" else c[house == "COLUMN"] for c in feature.cells}
+            if len(places) > 1 or (place := places.pop()) is None:
+                raise NotUnderstood(f"one of the {feature.group} is not within one {house.lower()}")
+            groups[kind, f" in {house.lower()} {place + 1}"].append(feature)
+        if not houses:
+            groups[kind, ""].append(feature)
+    names = {key: {feature.group for feature in group} for key, group in groups.items()}
+    return [((min(names[key]) if len(names[key]) == 1 else "clues") + key[1], group) for key, group in groups.items()]
+
+
+def _claims(draft: Draft, rule: Rule, feature: Feature) -> list[Unit]:
+    """What a mark says that can be false. A ban on repeats stays true where only a cage's number is said to lie."""
+    units = units_on(draft, [feature])
+    if any(len(unit.features) > 1 for unit in units):
+        raise NotUnderstood(f"the {feature.group} share one rule, so none can lie alone")
+    bans = [unit for unit in units if unit.rule.relation == "no repeats"]
+    if feature.kind != "cage":
+        return units
+    if not bans:
+        if not any(other.subject and other.subject.noun == "CAGE" for other in draft.says("may repeat")):
+            draft.assume("A cage is judged by its total alone: digits may repeat in it.")
+        return units
+    if any("SUM" in other.words and other.subject == rule.subject for other in draft.says("liars", "false if")):
+        draft.assume("Digits do not repeat even in a cage whose total is false.")
+        return [unit for unit in units if unit not in bans]
+    draft.assume("A cage with a repeated digit is false.")
+    return units
+
+
+def _family(unit: Unit) -> str:
+    entry = lookup(unit.rule.relation, about_marks=True)
+    return entry.family if entry else unit.rule.relation
+
+
+def _restated(claims: dict[Feature, list[Unit]]) -> bool:
+    """Whether the rules on the marks already say what it means that all are false."""
+    denied = {
+        any(
+            unit.rule.relation == "broken" or (unit.rule.values("NOT") and feature.kind in ("edge", "cell"))
+            for unit in units
+        )
+        for feature, units in claims.items()
+    }
+    if denied != {True} and any(
+        u.rule.relation == "broken" or u.rule.values("NOT") for us in claims.values() for u in us
+    ):
+        raise NotUnderstood("another rule may already say what the false clues mean")
+    return denied == {True}
+
+
+def _judge(draft: Draft, rule: Rule) -> None:
+    share_totals(draft, marks_of(draft, rule))
+    counted = any(_counts(other)[0] for other in draft.says(rule.relation))
+    claims = {feature: units for feature in marks_of(draft, rule) if (units := _claims(draft, rule, feature))}
+    if not claims:
+        raise NotUnderstood("it finds no clues that could lie")
+    if not counted and _restated(claims):
+        return
+    if any(len({_family(unit) for unit in units} - {"no repeats", "least digits"}) > 1 for units in claims.values()):
+        draft.assume("A mark with several rules is false if it breaks any of them.")
+        if not counted:
+            raise NotUnderstood("it does not say whether a mark with two rules must break both")
+    parts = {feature: _as_one(units) for feature, units in claims.items()}
+    groups = [(name, group, _true(draft, rule, len(group))) for name, group in _groups(draft, rule, list(claims))]
+    if draft.says("all given"):
+        raise NotUnderstood("it does not say whether a missing mark can lie")
+    withdraw(draft, [unit for units in claims.values() for unit in units])
+    for name, group, true in groups:
+        about = as_rule(rule, f"liars among the {name}")
+        draft.add(rule, some((parts[feature] for feature in group), true, lying=True, **about))
+
+
+def _as_one(units: Sequence[Unit]) -> Clue:
+    first = min(units, key=lambda unit: unit.rule.relation in ("no repeats", "least digits")).clue
+    return merged([unit.clue for unit in units], first)
+
+
+@whole_grid("liars", "setup")
+def liars(draft: Draft, rule: Rule) -> None:
+    """So many of these marks, or of all, are false: `liars 1 wrong`, `liars 2 correct`, or `liars` for every one."""
+    rivals = draft.says("liars")
+    if any(other.subject != rule.subject and None in (other.subject, rule.subject) for other in rivals):
+        raise NotUnderstood("two rules say which clues lie")
+    if rule is not max((r for r in rivals if r.subject == rule.subject), key=lambda r: len(r.words & _GROUPED)):
+        return
+    if rule.subject is None or rule.subject.noun == "CAGE":
+        draft.facts["cages may repeat"] = True
+    later(draft, rule, LIARS, lambda: _judge(draft, rule))
+
+
+@whole_grid("false if")
+def false_if(draft: Draft, rule: Rule) -> None:
+    """A note on when a clue is false, which must be just when its own rule fails."""
+    if not draft.says("liars"):
+        raise NotUnderstood("no rule says how many clues lie")
+    own = [unit.rule for unit in units_on(draft, marks_of(draft, rule))]
+    words = {word for other in own for word in other.words} | {t.symbol for other in own for t in other.args}
+    values = {token.value for other in own for token in other.args}
+    if own and not all(token.value in values if token.value else token.symbol in words for token in rule.args):
+        raise NotUnderstood("it makes a clue false for a reason that the clue's rule does not give")

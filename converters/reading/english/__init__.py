@@ -1,0 +1,1 @@
+"""A rules text to rule calls."""

@@ -1,0 +1,334 @@
+"""Read one clause: which marks, and one phrasing that with its riders accounts for every word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
+from converters.reading.calls.variants import NAMES
+from converters.reading.english.chunks import chunk
+from converters.reading.english.lexer import lex
+from converters.reading.english.misfits import is_doubtful, picks_some
+from converters.reading.english.pattern import find, spelled, symbols
+from converters.reading.english.phrasing import GRID, Phrasing
+from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
+
+_DEFINITE = ("the", "this", "these", "that", "those", "such", "same")
+_SUBJECT = Token("subject")
+_WITH_NAMES = frozenset(
+    ["NORMAL", "RULES", "APPLY", "SUDOKU", "CLUE", "GRID", "GIVEN", "SMALL", "SIZE", "TWO", "GROUP"]
+)
+"""What may stand beside a bare name: "Normal killer sudoku rules apply"."""
+_MARKABLE = frozenset(["difference", "ratio", "neighbour sum", "xv", "sum", "each", "consecutive or ratio", "whisper"])
+_FACT = "(CONSECUTIVE|DIFFER|SUM|RATIO|DOUBLE|SORT)"
+_FIGURE = "(NUMBER|ONE|TWO|RATIO|RATIO_WORD|OTHER|ADJACENT|SET)"
+_CONVERSE = (
+    f"^ (all|each|IF) (TWO|ADJACENT|ORTHOGONAL|DOMINO|POSSIBLE|ONE|RATIO_WORD)* {_FACT} {_FIGURE}* "
+    "(~be (=must)? (=marked|=joined|=GIVEN|=in) ~subject $|comma (=must)? =be =be ~subject)"
+    "|subject (=be|=have|=place|=marked|=must|=GIVEN)* (=BETWEEN|=show|=joined) (=all|=each) (TWO|ADJACENT"
+    f"|ORTHOGONAL|ONE)* {_FACT}"
+)
+"""The marks are wherever their fact is: "all pairs that sum to 5 are marked with a V"."""
+_IS_A = f"^^ =subject (=in =the =GRID)? (=must)* =be (=must|=all|=the|=BULBLESS)* {ANY_NOUN}+ (=of =OTHER)? $"
+_BESIDE_ANY = (HARMLESS, "all given", "with ends", "length", "count")
+"""The riders that mean the same whatever the clause is about."""
+
+
+class Context(NamedTuple):
+    """The marks last spoken of. If `close`, a clause that names none is about them rather than about the grid."""
+
+    subjects: tuple[Subject, ...] = ()
+    close: bool = False
+    rivalled: bool = False
+    """Marks of the same noun in another colour came before them, so the bare noun does not mean just these."""
+    statements: bool = False
+    """No phrasing fits the sentence, so a clause may be a one-off statement."""
+
+
+class Clause(NamedTuple):
+    rules: tuple[Rule, ...]
+    subjects: tuple[Subject, ...]
+
+
+@cache
+def arguments(text: str) -> tuple[Token, ...]:
+    return tuple(token for token in chunk(lex(text)) if token.symbol.isupper())
+
+
+def _riders() -> list[Phrasing]:
+    from converters.reading.english.phrasings import RIDERS
+
+    return RIDERS
+
+
+@cache
+def _phrasings_on(noun: str) -> tuple[Phrasing, ...]:
+    from converters.reading.english.phrasings import PHRASINGS  # A link with no rules text does without them.
+
+    return tuple(phrasing for phrasing in PHRASINGS if noun in phrasing.on)
+
+
+def _as_drawn(tokens: Sequence[Token]) -> list[Token]:
+    """Digits are along a picture that is a line, and across one that is a dot."""
+    noun = "DOT" if any(token.symbol in ("joined", "BETWEEN") for token in tokens) else "LINE"
+    return [
+        Token(noun, t.text, t.value._replace(noun=noun, pictured=True)) if t.symbol == "PICTURE" else t for t in tokens
+    ]
+
+
+def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
+    """As it stands, or else in plainer words, or else as a one-off statement."""
+    tokens = _as_drawn(tokens)
+    clause = phrased(tokens, context)
+    if clause is None:
+        from converters.reading.english.paraphrase import plainer
+
+        plain = plainer(tokens, context.subjects)
+        clause = phrased(plain, context) if plain != tokens else None
+    if clause and not picks_some(tokens, [arg for rule in clause.rules for arg in rule.args]):
+        return clause
+    return _stated(tokens, context) if context.statements else None
+
+
+def _stated(tokens: Sequence[Token], context: Context) -> Clause | None:
+    from converters.reading.english.statements import read_statement
+
+    clause = read_statement(tokens, context)
+    strays = clause and context.close and context.subjects and not any(rule.subject for rule in clause.rules)
+    return None if strays and is_of_neighbours(tokens) else clause
+
+
+def is_of_neighbours(tokens: Sequence[Token]) -> bool:
+    """Whether it asks something of adjacent digits without saying where, so that it may be along a line."""
+    present = {token.symbol for token in tokens}
+    places = (*NOUNS, "GRID", "ROW", "COLUMN", "BOX", "ORTHOGONAL", "DIAGONALLY")
+    return "ADJACENT" in present and present.isdisjoint((*places, "NOT", "NON_CONSECUTIVE"))
+
+
+def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
+    words = frozenset(token.symbol for token in tokens) | ({"plural"} if _is_plural(tokens) else set())
+    for subjects, rest in _candidates(tokens, words, context):
+        if subjects and (borrowed := _borrowed(rest, subjects, words)):
+            return Clause(borrowed, subjects)
+        found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
+        named = implied_rules(tokens, subjects)
+        all_named = {rule.subject.noun for rule in named if rule.subject} >= {subject.noun for subject in subjects}
+        if found is None and named and all_named and all(map(_goes_with_names, rest)):
+            found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
+        if found is not None:
+            if is_doubtful(tokens, [relation for relation, _ in found]):
+                return None
+            if not found and find("=all =(DOT|X)", spelled(tokens)) and any(t.text == "full" for t in tokens):
+                found = [("all given", [])]
+            always = any(token.text == "always" for token in rest) and find(_CONVERSE, "all " + spelled(rest))
+            if any(relation in _MARKABLE for relation, _ in found) and (always or find(_CONVERSE, spelled(rest))):
+                found.append(("all given", []))
+            about: Sequence[Subject | None] = subjects or [None]
+            rules = [
+                Rule(relation, None if relation == "sudoku" else subject, tuple(args), words)
+                for relation, args in found
+                for subject in about
+            ]
+            if any(token.text == "respectively" for token in tokens):
+                rules = _dealt_out(rules)
+            return _unlabelled(Clause((*rules, *named), subjects), tokens)
+    return None
+
+
+def _borrowed(rest: Sequence[Token], subjects: Sequence[Subject], words: frozenset[str]) -> tuple[Rule, ...]:
+    """The rules of one variant on the marks of another: "cages are clones", "grey lines are thermometers"."""
+    others = [token.value for token in rest if token.symbol in NOUNS]
+    names = [other.name or ("thermo" if other.noun == "THERMO" else "") for other in others]
+    if not others or not all(names) or any(other.colour for other in others) or not find(_IS_A, spelled(rest)):
+        return ()
+    if any(len(NAMES[name].rules) > 1 for name in names) or subjects[0].noun == "SHADED":
+        return ()
+    usual = [NAMES[name].rules[0] for name in names]
+    rules = [
+        Rule(relation, s, arguments(args), words, noun == "THERMO" and s.noun == "LINE")
+        for noun, _, relation, args in usual
+        for s in subjects
+    ]
+    return (*rules, *([Rule("unknown bulb", subjects[0])] if "BULBLESS" in words else []))
+
+
+def _unlabelled(clause: Clause, tokens: Sequence[Token]) -> Clause:
+    """In "the lines are palindromes", the name says what the lines do, and not which of them are meant."""
+    lines = [token.value for token in tokens if token.symbol == "LINE"]
+    if any(token.symbol == "OR" for token in tokens) or any(r.relation == "one of types" for r in clause.rules):
+        return clause
+    if len(lines) < 2 or lines[0].name or any(subject.colour or subject.noun != "LINE" for subject in clause.subjects):
+        return clause
+    rules = (rule._replace(subject=rule.subject and rule.subject._replace(name="")) for rule in clause.rules)
+    return Clause(tuple(rules), tuple(subject._replace(name="") for subject in clause.subjects))
+
+
+def _is_plural(tokens: Sequence[Token]) -> bool:
+    marks = (token.text for token in tokens if token.symbol in NOUNS)
+    return any(text.endswith(("s", "alen", "ien")) for text in marks) or any(
+        t.text in ("both", "beiden") for t in tokens
+    )
+
+
+def _dealt_out(rules: list[Rule]) -> list[Rule]:
+    """As in "circles and squares are odd and even respectively": one argument for each subject."""
+    args = rules[0].args if rules else ()
+    if len(args) == 1 and args[0].symbol == "SET":
+        args = tuple(Token("NUMBER", str(number), number) for number in args[0].value)
+    if len(args) != len(rules) or len(rules) < 2 or len({rule.relation for rule in rules}) > 1:
+        return rules
+    return [rule._replace(args=(arg,)) for rule, arg in zip(rules, args, strict=True)]
+
+
+def _goes_with_names(token: Token) -> bool:
+    if token.symbol == "TWO":
+        return token.text.startswith("pair")
+    return token.symbol.islower() or token.symbol in ("NAME", *_WITH_NAMES)
+
+
+def _candidates(
+    tokens: Sequence[Token], words: frozenset[str], context: Context
+) -> Iterator[tuple[tuple[Subject, ...], list[Token]]]:
+    """Each way of taking the clause's subject, likeliest first, with the tokens that remain."""
+    nouns = list(dict.fromkeys(token.symbol for token in tokens if token.symbol in NOUNS))
+    parts = [token.value for token in tokens if token.symbol in NOUNS]
+    if (
+        context.close
+        and parts
+        and {s.noun for s in context.subjects} == {"ARROW"}
+        and set(parts) == {Subject("CIRCLE")}
+    ):
+        yield context.subjects, list(tokens)
+    for group in [[noun] for noun in nouns] + ([nouns] if len(nouns) > 1 else []):
+        places = [n for n, token in enumerate(tokens) if token.symbol in group]
+        definite = context.close or any(
+            token.text in _DEFINITE for token in tokens[max(0, places[0] - 2) : places[0]] if token.symbol.islower()
+        )
+        subjects = merged_subjects(
+            [tokens[n].value for n in places], context if definite else Context(), _says_all(tokens, places[0])
+        )
+        if len(subjects) == 1 or _listed(tokens, places):
+            yield subjects, [_SUBJECT if n in places else token for n, token in enumerate(tokens)]
+    inherited = [context.subjects] if context.subjects else []
+    if not nouns and "BULB" in words and "INCREASE" in words:
+        inherited = inherited or [(Subject("THERMO"),)]
+    for subjects in [*inherited, ()] if context.close or "it" in words else [(), *inherited]:
+        yield subjects, list(tokens)
+
+
+def _says_all(tokens: Sequence[Token], place: int) -> bool:
+    also = any(token.text in ("also", "additionally", "in addition") for token in tokens)
+    return any(
+        token.text.startswith("all") or (also and token.symbol == "each")
+        for token in tokens[max(0, place - 2) : place]
+        if token.symbol.islower()
+    )
+
+
+def _listed(tokens: Sequence[Token], places: Sequence[int]) -> bool:
+    """Whether several descriptions stand side by side, as in "cages and green lines"."""
+    between = {token.symbol for token in tokens[places[0] : places[-1]]}
+    return between <= {"and", "comma", "slash", "the", "all", "each", "by", "marked", "OR", *NOUNS}
+
+
+def merged_subjects(described: Sequence[Subject], context: Context, general: bool) -> tuple[Subject, ...]:
+    """Descriptions of one noun as one, where they do not disagree: "the grey line is a palindrome line"."""
+    merged: list[Subject] = []
+    for noun in dict.fromkeys(subject.noun for subject in described):
+        own = [subject for subject in described if subject.noun == noun]
+        earlier = [subject for subject in context.subjects if subject.noun == noun]
+        bare = not any(s.colour or s.name or s.cells or s.place or s.fitted for s in own)
+        if not general and not context.rivalled and bare and earlier:
+            own = earlier
+        elif context.close and len(earlier) == 1 and not earlier[0].name and not any(s.colour for s in own):
+            own = [subject._replace(colour=earlier[0].colour) for subject in own]
+        elif context.close and len(earlier) == 1 and not earlier[0].colour and not any(s.name for s in own):
+            own = [subject._replace(name=earlier[0].name) for subject in own]
+        colours = list(dict.fromkeys(subject.colour for subject in own if subject.colour)) or [""]
+        name = next((subject.name for subject in own if subject.name), "")
+        if noun == "CELLS" or (all(s.colour and s.name for s in own) and len(colours) > 1):
+            merged += dict.fromkeys(own)
+        else:
+            merged += [
+                own[0]._replace(colour=colour, name=name, every=(general and not described[0].name) or own[0].every)
+                for colour in colours
+            ]
+    return tuple(merged)
+
+
+def implied_rules(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[Rule]:
+    """The usual rules of each variant that the clause names."""
+    rules = []
+    for token in tokens:
+        name = token.value if token.symbol == "NAME" else token.value.name if token.symbol in NOUNS else ""
+        if not name and token.symbol in NOUNS and _bare(tokens) and not _is_nicknamed(token):
+            name = NOUNS[token.symbol]
+        for noun, colour, relation, args in NAMES[name].rules if name else ():
+            own = [s for s in subjects if s.noun == token.symbol and (not colour or s.colour in ("", colour))]
+            if token.symbol == "LINE" and token.value.colour:
+                own = [s for s in own if s.colour == token.value.colour] or own
+            if noun != NAMES[name].noun:
+                own = [Subject(noun)]
+            about = [s._replace(colour=colour or s.colour, name=name) for s in own] if noun else [None]
+            rules += [Rule(relation, subject, arguments(args), implied=True) for subject in about]
+    return list(dict.fromkeys(rules))
+
+
+def _is_nicknamed(noun: Token) -> bool:
+    """The rules of "mystery killer" are not those of killer."""
+    return any(word.symbol == "UNKNOWN" for word in lex(noun.text))
+
+
+def _bare(tokens: Sequence[Token]) -> bool:
+    """Whether a noun stands for its variant, as in "Arrow rules apply" or a list of "thermos, arrows"."""
+    loud = {token.symbol for token in tokens if token.symbol.isupper()}
+    quiet = {token.symbol for token in tokens} - loud
+    return loud <= {"NAME", *NOUNS, *_WITH_NAMES} and bool(
+        loud & {"RULES", "NORMAL", "SUDOKU"} or quiet <= {"and", "comma"}
+    )
+
+
+def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Token]]] | None:
+    tokens, present = clause, frozenset(token.symbol for token in clause)
+    mains = [phrasing for phrasing in _phrasings_on(min(nouns)) if nouns <= phrasing.on]
+    if found := _main(clause, tokens, present, mains):
+        return [found]
+    riders, used = [], []
+    for rider in _riders():
+        taken = rider.take(tokens, present) if nouns <= rider.on else None
+        if taken and rider.keeps_figures(clause, tokens, taken[0]):
+            tokens = taken[0]
+            present = frozenset(token.symbol for token in tokens)
+            riders.append((rider.relation, [*taken[1], *arguments(rider.args)]))
+            used.append(rider)
+    if not riders:
+        return None
+    alone = any(relation not in _BESIDE_ANY for relation, _ in riders)
+    if found := _main(clause, tokens, present, [main for main in mains if not (main.alone and alone)]):
+        return [found, *riders]
+    says = any(relation != HARMLESS for relation, _ in riders)
+    covered = any(rider.lets_pass(clause, tokens) for rider in used)
+    return riders if covered and (says or "subject" not in present) else None
+
+
+def _main(
+    clause: list[Token], tokens: list[Token], present: frozenset[str], phrasings: list[Phrasing]
+) -> tuple[str, list[Token]] | None:
+    """The first phrasing that accounts for every word, or failing that all the glosses that do."""
+    loud = {symbol for symbol in present if symbol.isupper()}
+    glossed: list[str] = []
+    for phrasing in phrasings:
+        taken = phrasing.take(tokens, present) if loud <= _vocabulary(phrasing) else None
+        if not (taken and phrasing.lets_pass(clause, taken[0]) and phrasing.keeps_figures(clause, tokens, taken[0])):
+            continue
+        if not phrasing.relation.startswith(ABOUT):
+            return phrasing.relation, [*taken[1], *arguments(phrasing.args)]
+        glossed.append(phrasing.relation.removeprefix(ABOUT))
+    return (ABOUT + "|".join(glossed), []) if glossed else None
+
+
+@cache
+def _vocabulary(phrasing: Phrasing) -> frozenset[str]:
+    return phrasing.may.union(*map(symbols, phrasing.needs))

@@ -1,0 +1,161 @@
+"""Small words that a phrasing passes over, though they change what is asked. A reading that meets one is dropped."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Token
+from converters.reading.english.pattern import JOINTS, find, spelled
+from converters.reading.english.vocabulary import NOUNS
+
+_PERMISSIONS = frozenset([HARMLESS, "may repeat"])
+_FACTS = frozenset(["SUM", "DIFFER", "RATIO", "RATIO_WORD", "CONSECUTIVE", "DOUBLE", "HALF", "PRODUCT", "REPEAT"])
+_OF_EACH = "each|nabner|absent|different sums|difference|ratio|neighbour sum|sum|disjoint groups"
+"""The relations whose denial is about every digit or mark, which "not all" is not."""
+_WHOLE = "arrow|product arrow|average arrow|sum|product|killer|no repeats|renban|between|region sum|palindrome"
+"""The relations that are about all the digits of one mark."""
+_OWN_NUMBER = "region sum|equal segments|same difference|one remainder|same parity"
+"""The relations that leave each line a number of its own."""
+_MARK = "(LINE|CAGE|ARROW|THERMO|DIAGONAL)"
+_EVERY = "(each|all|any)"
+_SOME_OF = "(ONE|TWO|SOME|NUMBER) =of (=the)? (=marked)? =(LINE|CAGE|ARROW|THERMO|DOT|DIAGONAL|X|V)"
+_CHANGED_BY = [
+    (_OF_EACH, "NOT (=MAY|=must|=be|=have)* =all|^^ =OTHER (=TWO|=ADJACENT|=digit|=cell|=must)+ =NOT"),
+    (f"{_WHOLE}|quadruple", f"{_MARK} ... (=in|=joined) ={_EVERY} (=marked)? =({_MARK[1:-1]}|CIRCLE)"),
+    (_WHOLE, f"^^ =ADJACENT =digit (=in|=of) (=the|=any|=each)? ={_MARK} (=must)? =(SUM|PRODUCT)"),
+    (_OWN_NUMBER, f"(=in|=of) =all ={_MARK}|SEGMENT =of =each ={_MARK}|BOX =any =LINE"),
+    ("between|lockout|double arrow", "^^ =digit =in =the =END =of|=and (=must)? =show =it"),
+    ("no repeats", "NOT (=be|=from|=in|=the)* =SAME =GROUP|REPEAT (~CAGE)? (~IF_GIVEN|~IF ~SUM)"),
+    ("each", "have =all (=the)? =SORT"),
+    ("quadruple", "have =exact =(DOUBLE|TWICE)|have =in =the =TOP"),
+    ("inequality", "narrow =(END|DIRECTION) ... MORE|wide (=to|=END|=DIRECTION|=POINT|=of|=the|=SIGN)* =LESS"),
+    ("skyscraper", "^^ =(LESS|SMALL) (=BUILDING|=digit|=ONE)? (=must)? =HIDE"),
+    ("sudoku|rows and columns", "but ~MAY"),
+    ("2x2 sets", "SIZE ... =in (=the|=each|=any)? =BOX"),
+]
+"""Relations, and the words that give them another meaning."""
+_SHADES = {
+    **dict.fromkeys(("narrow", "thin", "thinner"), "narrow"),
+    **dict.fromkeys(("wide", "open", "opens", "opening"), "wide"),
+    **dict.fromkeys(("exactly", "precisely"), "exact"),
+    "any": "any",
+}
+"""Quiet words that those patterns tell from the rest of their symbol."""
+_ALL_GIVEN = (
+    "(OPEN|semicolon|comma|and|NUMBER|ONE|SET) =all (=POSSIBLE)? =(DOT|X|V) (=and =(DOT|X|V))? =be =GIVEN (CLOSE|$)"
+)
+_ONE_OF_EACH = "^^ =(TWO|NUMBER) =LINE ... =be =the =LINE (=and|=comma)+ =the =LINE"
+_NO_SETS = ("sequence", "string", "series", "belong to", "belongs to")
+"""With these, "the same" is about an order or a sort of digit."""
+_MORE_RULES = re.compile(
+    r"\b(?:rest of the|remaining|additional|further|more|new|extra|hidden|secret) (?:rule|constraint)s?\b", re.I
+)
+
+
+def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
+    """Whether a clause does not mean the relations that its symbols fit."""
+    line, texts = spelled(tokens), {token.text for token in tokens}
+    shaded = "".join(f"{_SHADES.get(token.text, token.symbol)} " for token in tokens)
+    names = {name for relation in relations for name in relation.removeprefix(ABOUT).split("|")}
+    if any(not names.isdisjoint(own.split("|")) and find(pattern, shaded) for own, pattern in _CHANGED_BY):
+        return True
+    if any(map(_bounds, tokens, tokens[1:], tokens[2:])):
+        return True
+    if "sum" in relations and "to the digit in the top left cell" in " ".join(token.text for token in tokens):
+        return True
+    if ("may repeat" in relations or set(relations) == {HARMLESS}) and _forbids(tokens):
+        return True
+    if not names.isdisjoint(_WHOLE.split("|")) and pools(tokens):
+        return True
+    if HARMLESS in relations and "neither" in texts and find(f"MAY (=be)? =NOT ... ({'|'.join(sorted(_FACTS))})", line):
+        return True
+    if set(relations) <= _PERMISSIONS:
+        return bool(
+            find(
+                "^ (CAGE|LINE|ARROW|THERMO) MAY? MOVE $|NOT =all ((=CAGE|=LINE) =cell|=cell =in =the =CAGE =be) "
+                "(GIVEN|marked)",
+                line,
+            )
+        )
+    if ABOUT + "region sum" in relations:
+        return "NOT " not in line and not texts.isdisjoint(("together", "combined", "summed together"))
+    if "magic square" in names and "ROW " in line and "DIAGONAL" not in line:
+        return True
+    if "same digits" in relations and "ANY_ORDER" not in line and not texts.isdisjoint(_NO_SETS):
+        return True
+    if "quadruple" in relations and any(token.symbol == "SIZE" and token.value != (2, 2) for token in tokens):
+        return True
+    if not {"arrow", "product arrow"}.isdisjoint(relations):
+        digital = "product arrow" in relations and "SUM " in line and "OR " not in line
+        return digital or bool(find("(SUM|PRODUCT) ARROW =END (=in|=with) =the =digit", line))
+    skipping = any(a.text in ("non", "alternate") and b.symbol in ("ADJACENT", "digit") for a, b in pairwise(tokens))
+    return (skipping and "difference" in relations) or bool(find("MAY =REPEAT =(ONCE|TWICE)", line))
+
+
+def _bounds(before: Token, word: Token, after: Token) -> bool:
+    """Whether a quiet word makes a bound of a number: "by up to 5", "under 10"."""
+    bounding = word.text in ("under", "within") or (word.text == "up to" and before.symbol != "SUM")
+    return bounding and after.symbol == "NUMBER" and before.symbol != "NUMBER"
+
+
+def picks_some(tokens: Sequence[Token], kept: Collection[Token]) -> bool:
+    """Whether it is about "two of the lines", and that number is not among the arguments `kept`."""
+    span = find(_SOME_OF, spelled(tokens))
+    return span is not None and not any(tokens[n] in kept for n in span) and all(t.symbol != "WRONG" for t in tokens)
+
+
+def pools(tokens: Sequence[Token]) -> bool:
+    """Whether several marks count as one, as in "the lines together", or one mark holds several "sets"."""
+    marks = [token.text for token in tokens if token.symbol in ("LINE", "ARROW", "DIAGONAL", "CAGE")]
+    several = any(text.endswith("s") for text in marks)
+    sets = any(token.symbol == "GROUP" and token.text in ("sets", "groups", "runs", "sequences") for token in tokens)
+    sets &= bool(find("have (=the)? =GROUP =of =CONSECUTIVE", spelled(tokens)))
+    together = any(a.symbol in NOUNS and b.text in ("together", "combined") for a, b in pairwise(tokens))
+    return together if several else sets and bool(marks)
+
+
+def _forbids(tokens: Sequence[Token]) -> bool:
+    """Whether its "may" is denied from afar, as in "no other pair may sum to 5"."""
+    start = 0
+    for place, token in enumerate(tokens):
+        start = place + 1 if token.symbol in JOINTS else start
+        if token.symbol == "MAY" and any(later.symbol in _FACTS for later in tokens[place:]):
+            first, previous = tokens[start], tokens[max(0, place - 1)]
+            opens = first.symbol == "NOT" and first.text in ("no", "none", "neither", "nor")
+            if opens or (previous.symbol == "NOT" and token.text.startswith(("allowed", "permitted"))):
+                return True
+    return False
+
+
+def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[Rule]) -> bool:
+    """Whether a sentence's rules leave out a part of it, or mistake what it takes up from the sentence `before`."""
+    line, relations = spelled(tokens), {rule.relation for rule in rules} - {HARMLESS}
+    if "all given" not in relations and find(_ALL_GIVEN, line):
+        return True
+    if not relations:
+        return False
+    if ABOUT + "japanese sums" in relations and any(a.text == "exactly" and b.value == 1 for a, b in pairwise(tokens)):
+        return True
+    if find("(SUM|DIFFER|PRODUCT) =and =digit $$", line):
+        return True
+    if "one of types" in relations:
+        return bool(find("all =LINE be LINE OR =all", line))
+    if find(_ONE_OF_EACH, line) and {"a", "an"} & {t.text for t in tokens} and "both" not in {t.text for t in tokens}:
+        return True
+    if any(token.text == "and vice versa" for token in tokens[-2:]) and not relations.isdisjoint(_OF_EACH.split("|")):
+        return any(rule.subject and rule.subject.noun in ("DOT", "X", "V") for rule in rules)
+    if any(rule.relation in _OWN_NUMBER.split("|") for rule in before) and tokens[0].text in ("this", "that", "the"):
+        return bool(find("^^ =(SUM|DIFFER) (=must)? =be", line)) and not relations.isdisjoint(
+            ("sum", "same difference")
+        )
+    refers = tokens[0].text.startswith(("they", "these", "those")) and all(t.symbol not in NOUNS for t in tokens)
+    return refers and any(
+        rule.relation == "statement" and re.search(r"\b(?:end|endpoint|tip)s?\b", rule.sentence) for rule in before
+    )
+
+
+def hides_rules(text: str, tokens: Sequence[Token]) -> bool:
+    """Whether it says that there are rules under the fog, which the text then does not have."""
+    return bool(_MORE_RULES.search(text)) and any(token.symbol == "FOG" for token in tokens)

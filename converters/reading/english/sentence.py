@@ -1,0 +1,275 @@
+"""Read one sentence: its clauses, its brackets, and any example or restatement."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+from converters.reading.binding.catalogue import lookup
+from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
+from converters.reading.english.chunks import chunk
+from converters.reading.english.clauses import Clause, Context, read_clause
+from converters.reading.english.pattern import JOINTS, find, spelled
+from converters.reading.english.vocabulary import NOUNS
+
+BASICS = frozenset(["sudoku", "rows and columns", "digits"])
+_IN_PLACE = frozenset(
+    ["SET", "RANGE", "SIZE", "NUMBER", "RATIO", "COLOUR", "SHADE_OF", "NAME", "SMALL", "NICKNAME", *NOUNS]
+)
+"""What a bracket may hold and still be part of the clause around it: "low (1-3)", "renban (pink lines)"."""
+_SECOND_COLOUR = "COLOUR =OPEN =COLOUR =CLOSE"
+_AMOUNTS = ("NUMBER", "BOUND", "RATIO")
+_EXPLAINS = ("where", "in which", "wherein", "which", "that", "whose")
+
+
+def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule]) -> Clause | None:
+    """`before` is what the previous sentence said, which this one may restate."""
+    if _is_sign_off(tokens):
+        return Clause((), ())
+    if parallel := _in_parallel(tokens):
+        one, other = (read_sentence(each, context, before) for each in parallel)
+        return one and other and Clause(one.rules + other.rules, one.subjects + other.subjects)
+    if {t.value for t in tokens if t.symbol == "COLOUR"} == {"black", "white"} and find(
+        _SECOND_COLOUR, spelled(tokens)
+    ):
+        return None
+    main, asides = _brackets(tokens)
+    clause = _restated(main, context, before)
+    for aside, nearest in asides:
+        if clause is None:
+            break
+        if not _is_comment(aside):
+            own = tuple(
+                s for s in clause.subjects + tuple(r.subject for r in clause.rules if r.subject) if _is_like(s, nearest)
+            )
+            about = Context(own[:1] or clause.subjects or context.subjects, close=True, statements=context.statements)
+            extra = _restated(aside, about, clause.rules or before)
+            clause = extra and Clause(clause.rules + extra.rules, clause.subjects)
+    cuts = {token.symbol for aside, _ in asides for token in aside} & {"EXAMPLE", "THAT_IS"}
+    contrasts = find("OPEN =NOT (=the|=it)? =(value|digit) =CLOSE", spelled(tokens))
+    if clause is None and asides and not cuts and not contrasts:
+        clause = _restated(chunk([token for token in tokens if token.symbol not in ("OPEN", "CLOSE")]), context, before)
+    return clause or (None if "EXAMPLE" in cuts or contrasts else _in_apposition(tokens, context))
+
+
+def _in_apposition(tokens: list[Token], context: Context) -> Clause | None:
+    """What follows "i.e." may spell out only a part of its clause. Then one phrasing must account for both."""
+    counts = Counter("AMOUNT" if t.symbol in (*_AMOUNTS, "SET", "RANGE", "SORT") else t.symbol for t in tokens[1:])
+    if counts["THAT_IS"] != 1 or counts["NOT"] > 1 or counts["AMOUNT"] > 1:
+        return None
+    clause = read_clause(
+        chunk([t for t in tokens if t.symbol not in ("OPEN", "CLOSE", "THAT_IS")]), context._replace(statements=False)
+    )
+    return clause if clause and _asks(clause) else None
+
+
+def _is_like(subject: Subject, described: Subject | None) -> bool:
+    if described is None or subject.noun != described.noun:
+        return False
+    return described.colour in ("", subject.colour) and (described.name in ("", subject.name) or not subject.name)
+
+
+def _is_comment(aside: Sequence[Token]) -> bool:
+    """Whether a bracket only says "not necessarily ..." or how the marks are drawn."""
+    if not aside or any(token.symbol == "UNKNOWN" for token in aside):
+        return False
+    if aside[0].text == "not necessarily":
+        return all(token.symbol not in ("RANGE", "SET", "DIFFERENT", "NO_REPEATS", "ADJACENT") for token in aside)
+    first, *others = aside[1:] if aside[0].text == "as" and aside[1:] else aside
+    return first.symbol in ("marked", "GIVEN") and all(
+        t.symbol.islower() or t.symbol in (*NOUNS, "BORDER") for t in others
+    )
+
+
+def _is_sign_off(tokens: Sequence[Token]) -> bool:
+    """A greeting or a credit with nothing but names after it, or an advertisement with its address."""
+    loud = [token for token in tokens if token.symbol.isupper()]
+    named = all(token.symbol == "UNKNOWN" and token.value for token in loud[1:])
+    symbols = {token.symbol for token in loud}
+    of_puzzle = any(token.symbol in ("RULES", "digit", "cell", *NOUNS) for token in tokens)
+    advert = {"ADVERT", "URL"} <= symbols and not of_puzzle
+    return advert or (bool(loud) and loud[0].symbol in ("SIGN_OFF", "GREETING") and named)
+
+
+def _brackets(tokens: list[Token]) -> tuple[list[Token], list[tuple[list[Token], Subject | None]]]:
+    """The sentence without its asides, and each aside with the marks that were last named before it."""
+    main: list[Token] = []
+    inner: list[Token] = []
+    asides, depth = [], 0
+    for token in [*tokens, *[Token("CLOSE")] * len(tokens)]:
+        depth += token.symbol == "OPEN"
+        if token.symbol not in ("OPEN", "CLOSE"):
+            (inner if depth else main).append(token)
+        elif token.symbol == "CLOSE" and depth and not (depth := depth - 1):
+            if all(t.symbol.islower() or t.symbol in _IN_PLACE for t in inner) and not _is_comment(inner):
+                main += inner
+            elif not _in_example(main):
+                asides.append((inner, next((t.value for t in reversed(main) if t.symbol in NOUNS), None)))
+            inner = []
+    return (chunk(main) if len(main) < len(tokens) else main), asides
+
+
+def _in_example(main: Sequence[Token]) -> bool:
+    return next((t.symbol for t in reversed(main) if t.symbol in ("EXAMPLE", "semicolon")), "") == "EXAMPLE"
+
+
+def _in_parallel(tokens: list[Token]) -> list[list[Token]]:
+    """The two sentences in "an X (V) joins digits that sum to 10 (5)", or nothing."""
+    places = [n for n in range(1, len(tokens) - 2) if (tokens[n].symbol, tokens[n + 2].symbol) == ("OPEN", "CLOSE")]
+    kinds = [{tokens[n - 1].symbol, tokens[n + 1].symbol} for n in places]
+    if len(places) < 2 or not (kinds[0] <= NOUNS.keys() or kinds[0] == {"COLOUR"}) or kinds[1] & NOUNS.keys():
+        return []
+    dropped = [{n + step for n in places for step in steps} for steps in ((0, 1, 2), (-1, 0, 2))]
+    return [chunk([token for n, token in enumerate(tokens) if n not in gone]) for gone in dropped]
+
+
+def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> Clause | None:
+    """Clauses, then perhaps a restatement, which is a rule like any other, or an example, for `illustrations`."""
+    cut = next((n for n, token in enumerate(tokens) if token.symbol in ("EXAMPLE", "THAT_IS")), len(tokens))
+    head, tail = tokens[:cut], tokens[cut + 1 :]
+    loud = any(token.symbol.isupper() for token in head)
+    clause = _clauses(head, context) if loud or (head and cut == len(tokens)) else Clause((), ())
+    if clause is None or not tail:
+        return clause
+    if tokens[cut].symbol == "EXAMPLE":
+        return None if tokens[cut].text == "such as" and head and not loud else clause
+    first = clause.rules if loud else before
+    again = _restated(tail, Context(clause.subjects or context.subjects, True, statements=context.statements), ())
+    if again is None or contradicts(again.rules, first):
+        return None
+    return Clause(clause.rules + again.rules, clause.subjects or again.subjects)
+
+
+def contradicts(again: Sequence[Rule], first: Sequence[Rule]) -> bool:
+    """Whether a restatement gives the same marks another variation of their rule: a slow thermometer for a strict."""
+    return any(
+        _family(one) == _family(other) and (one.relation != other.relation or _differ(one, other))
+        for one, other in product(again, first)
+        if _family(one) and _noun(one) == _noun(other) and not (one.implied or other.implied)
+    )
+
+
+def _noun(rule: Rule) -> tuple[str, str] | None:
+    return rule.subject and (rule.subject.noun, rule.subject.colour)
+
+
+def _family(rule: Rule) -> str:
+    asks = rule.relation != HARMLESS and not rule.relation.startswith(ABOUT) and not rule.values("STATEMENT")
+    entry = lookup(rule.relation, about_marks=rule.subject is not None) if asks else None
+    return entry.family if entry else ""
+
+
+def _differ(one: Rule, other: Rule) -> bool:
+    """Whether both give amounts, and not the same. A ratio of 1:2 is one of 2."""
+    mine, theirs = (
+        {max(t.value) if t.symbol == "RATIO" else t.value for t in rule.args if t.symbol in _AMOUNTS}
+        for rule in (one, other)
+    )
+    return bool(mine and theirs) and mine != theirs
+
+
+def _clauses(tokens: list[Token], context: Context) -> Clause | None:
+    """The tokens as few clauses as possible. Each may take its subject from the one before."""
+    if any(token.symbol == "UNKNOWN" for token in tokens):
+        return None
+    hard = [n for n, token in enumerate(tokens) if token.symbol == "semicolon"]
+    ends = [
+        len(tokens),
+        *(n for n in range(len(tokens) - 1, 0, -1) if tokens[n].symbol in JOINTS or tokens[n].text in _EXPLAINS),
+    ]
+
+    @cache
+    def rest(start: int, context: Context) -> Clause | None:
+        limit = next((n for n in hard if n > start), len(tokens))
+        idle = None
+        for end in sorted((end for end in ends if end > start), key=lambda end: end > limit):
+            if end < len(tokens) and tokens[end].text in _EXPLAINS and not _only_names(tokens[start:end]):
+                continue
+            if _is_half_a_subject(tokens[start:end], tokens[end:]):
+                continue
+            first = read_clause(tokens[start:end], context)
+            if first is None or (idle and not _asks(first)):
+                continue
+            if not any(token.symbol.isupper() for token in tokens[end:]):
+                if _asks(first):
+                    return first
+                idle = first  # A remark's words may have swallowed a rule that stands before it.
+                continue
+            if _speaks_of_totals(first) and not any(t.symbol in (*NOUNS, "digit") for t in tokens[end:]):
+                continue
+            others = rest(
+                end, Context(first.subjects, close=True, statements=context.statements) if first.subjects else context
+            )
+            if _stays_with_pairs(tokens[start:end], tokens[end:]):
+                pairs = [Token("ADJACENT", "adjacent"), Token("digit", "digits"), *tokens[end + 1 :]]
+                others = read_clause(pairs, Context(first.subjects, close=True))
+            others = others or _gapped(first, tokens[end:])
+            if others and not _leans_on_statement(first, others, tokens[end:]):
+                return Clause(first.rules + others.rules, others.subjects or first.subjects)
+        return idle
+
+    return rest(0, context)
+
+
+def _is_half_a_subject(first: Sequence[Token], rest: Sequence[Token]) -> bool:
+    """In "green thermos and blue thermos may ...", the first two words are no rule by name."""
+    loud = [token.symbol for token in first if token.symbol.isupper()]
+    return len(loud) == 1 and loud[0] in NOUNS and bool(find(f"^^ ={loud[0]} (=MAY|=must|=have|=SUM)", spelled(rest)))
+
+
+def _speaks_of_totals(clause: Clause) -> bool:
+    """After "the totals are different", a clause with no subject is about the totals too, and not about digits."""
+    return any(
+        rule.relation in ("different sums", "same sum") and not rule.words & {"digit", "cell"} for rule in clause.rules
+    )
+
+
+def _leans_on_statement(first: Clause, others: Clause, rest: Sequence[Token]) -> bool:
+    """What follows a one-off statement may go on about its quantity, unless it names marks or digits of its own."""
+    return (
+        any(rule.relation.endswith("statement") for rule in first.rules)
+        and not any(token.symbol in (*NOUNS, "digit", "cell") for token in rest)
+        and any(rule.relation not in ("no repeats", "may repeat", HARMLESS) for rule in others.rules)
+    )
+
+
+def _only_names(tokens: Sequence[Token]) -> bool:
+    """Whether a clause does no more than name a variant, so that a "where" after it explains the name."""
+    loud = [token for token in tokens if token.symbol.isupper()]
+    last = loud[-1] if loud else Token("")
+    named = last.symbol == "NAME" or (last.symbol in NOUNS and bool(last.value.name))
+    spoken = any(token.symbol in ("digit", "cell", "value") for token in tokens)
+    return named and not spoken and all(token.symbol in ("NAME", "NORMAL", *NOUNS) for token in loud)
+
+
+def _stays_with_pairs(first: Sequence[Token], rest: Sequence[Token]) -> bool:
+    """After "adjacent digits on a line ...", an "and must not be consecutive" is about those pairs too."""
+    before, after = ({token.symbol for token in part} for part in (first, rest))
+    own = after & {*NOUNS, "digit", "cell", "value", "ADJACENT", "ANY_ORDER", "GROUP", "MAY"}
+    stroke = (
+        "ADJACENT" in before
+        and "NUMBER ADJACENT" not in spelled(first)
+        and before & {"LINE", "THERMO", "ARROW", "CAGE"}
+    )
+    return bool(
+        stroke and not own and rest[0].symbol != "semicolon" and after & {"CONSECUTIVE", "NON_CONSECUTIVE", "SUM"}
+    )
+
+
+def _gapped(first: Clause, rest: Sequence[Token]) -> Clause | None:
+    """A clause that leaves out its verb: "green lines differ by 5, and orange lines by 4"."""
+    loud = [token for token in rest if token.symbol.isupper()]
+    stated = [rule for rule in first.rules if not rule.implied]
+    if len(loud) != 2 or len(stated) != 1 or loud[0].symbol not in NOUNS or loud[1].symbol not in _AMOUNTS:
+        return None
+    subject = loud[0].value
+    if [arg.symbol for arg in stated[0].args] != [loud[1].symbol] or any(t.symbol in ("have", "show") for t in rest):
+        return None
+    alike = stated[0].subject and {stated[0].subject.noun, subject.noun} in ({subject.noun}, {"X", "V"})
+    return Clause((stated[0]._replace(subject=subject, args=(loud[1],)),), (subject,)) if alike else None
+
+
+def _asks(clause: Clause) -> bool:
+    return any(rule.relation not in (HARMLESS, "may repeat") for rule in clause.rules)

@@ -1,0 +1,167 @@
+"""Find every parse of some tokens under a grammar.
+
+A grammar gives each `Kind` of phrase its operations, and each operation its patterns. A pattern is a regular
+expression, with `( )`, `|`, `?`, `*` and `+`, over:
+
+| Written | Matches |
+|---|---|
+| `Kind` | A phrase of that kind, which becomes a part of this one |
+| `SUM`, `of` | A token with that symbol; if it has a value it becomes a part |
+| `'up_to'`, `'equal-'` | A token with that text, or with an s added; one whose text starts so |
+| `<a/an>`, `<!comma>` | Nothing, if one of these was passed over just before the next token; or if none was |
+| `!of` | Nothing, if the next token has not that symbol |
+| `[name]` | Nothing; it adds a part of that name, as a flag |
+
+The operation `""` makes no node, and hands its parts on; `"Kind.op"` makes a node of another kind. No kind may
+start with itself.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from converters.reading.calls.rule import Node
+
+Kinds = Mapping[str, Mapping[str, str | tuple[str, ...]]]
+MOST = 400
+"""More parses than this for one phrase make a clause too doubtful to read."""
+_PIECE = re.compile(r"'[^']*'|<[^>]*>|\[[^\]]*\]|!?\w+|[()|?*+]")
+
+
+class Word(NamedTuple):
+    symbols: tuple[str, ...]
+    text: str
+    value: Any
+    passed: frozenset[str]
+    """The texts and symbols of the tokens before it that patterns pass over."""
+
+
+class TooManyParses(Exception):
+    pass
+
+
+Parses = set[tuple[int, tuple[Node, ...]]]
+"""Where each parse ends, and its parts."""
+
+
+@cache
+def compiled(pattern: str) -> Any:
+    """Nested pairs of an operator and what it applies to."""
+    pieces = _PIECE.findall(pattern)[::-1]
+
+    def options() -> Any:
+        found: list[list[Any]] = [[]]
+        while pieces and (piece := pieces.pop()) != ")":
+            if piece == "|":
+                found.append([])
+            elif piece in "?*+":
+                found[-1][-1] = (piece, found[-1][-1])
+            else:
+                found[-1].append(options() if piece == "(" else ("piece", piece))
+        rows = [row[0] if len(row) == 1 else (" ", row) for row in found]
+        return rows[0] if len(rows) == 1 else ("|", rows)
+
+    return options()
+
+
+def has_text(piece: str, text: str) -> bool:
+    """Whether a piece in quotes matches a token's text."""
+    wanted = piece[1:-1].replace("_", " ")
+    return text.startswith(wanted[:-1]) if wanted.endswith("-") else text in (wanted, f"{wanted}s")
+
+
+class Grammar:
+    """The patterns of each kind of phrase, and what each pattern can start with."""
+
+    def __init__(self, kinds: Kinds) -> None:
+        self.kinds = {
+            kind: [(op, compiled(text)) for op, texts in ops.items() for text in _listed(texts)]
+            for kind, ops in kinds.items()
+        }
+        written = " ".join(text for ops in kinds.values() for texts in ops.values() for text in _listed(texts))
+        self.pieces = frozenset(_PIECE.findall(written))
+        self._starts: dict[int, frozenset[str]] = {}
+
+    def starts(self, pattern: Any) -> frozenset[str]:
+        """The symbols and texts that a match can start with, and `""` if it can be empty."""
+        if id(pattern) not in self._starts:
+            self._starts[id(pattern)] = frozenset(self._first(*pattern))
+        return self._starts[id(pattern)]
+
+    def _first(self, operator: str, inner: Any) -> set[str]:
+        if operator == "piece" and inner not in self.kinds:
+            return {"" if inner[0] in "<[!" else inner[:3] if inner[0] == "'" else inner}
+        if operator in ("piece", "|"):
+            options = inner if operator == "|" else [pattern for _, pattern in self.kinds[inner]]
+            return set().union(*map(self.starts, options))
+        if operator != " ":
+            return set(self.starts(inner)) | ({""} if operator != "+" else set())
+        found = {""}
+        for item in inner:
+            if "" in found:
+                found = found - {""} | self.starts(item)
+        return found
+
+
+def _listed(texts: str | tuple[str, ...]) -> tuple[str, ...]:
+    return (texts,) if isinstance(texts, str) else texts
+
+
+class Chart:
+    def __init__(self, grammar: Grammar, words: Sequence[Word]) -> None:
+        self.grammar, self.words = grammar, [*words, Word((), "", None, frozenset())]
+        self._keys = [{"", *word.symbols, f"'{word.text[:2]}"} for word in self.words]
+        self._known: dict[tuple[str, int], Parses] = {}
+
+    def whole(self, kind: str) -> list[Node]:
+        """The parses that account for every word."""
+        return sorted((parts[0] for end, parts in self.phrases(kind, 0) if end == len(self.words) - 1), key=repr)
+
+    def phrases(self, kind: str, at: int) -> Parses:
+        if (kind, at) not in self._known:
+            found: Parses = set()
+            for op, pattern in self.grammar.kinds[kind]:
+                matches = self._after(pattern, {(at, ())})
+                made, _, op = op.rpartition(".")
+                found |= {(end, (Node(made or kind, op, parts),)) for end, parts in matches} if op else matches
+            self._known[kind, at] = found
+        return self._known[kind, at]
+
+    def _after(self, pattern: Any, before: Parses) -> Parses:
+        (operator, inner), starts = pattern, self.grammar.starts(pattern)
+        if not (before := {parse for parse in before if not starts.isdisjoint(self._keys[parse[0]])}):
+            return before
+        if len(before) > MOST:
+            raise TooManyParses
+        if operator == "piece":
+            return {(end, parts + more) for at, parts in before for end, more in self._piece(inner, at)}
+        if operator == " ":
+            for item in inner:
+                if not (before := self._after(item, before)):
+                    break
+            return before
+        if operator == "|":
+            return set().union(*(self._after(option, before) for option in inner))
+        found = fresh = self._after(inner, before)
+        while fresh and operator != "?":
+            fresh = self._after(inner, fresh) - found
+            found = found | fresh
+        return found if operator == "+" else found | before
+
+    def _piece(self, piece: str, at: int) -> Parses:
+        word = self.words[at]
+        if piece in self.grammar.kinds:
+            return self.phrases(piece, at)
+        if piece[0] == "[":
+            return {(at, (Node(piece[1:-1]),))}
+        if piece[0] == "!":
+            return set() if piece[1:] in word.symbols else {(at, ())}
+        if piece[0] == "<":
+            missing = word.passed.isdisjoint(piece.strip("<!>").replace("_", " ").split("/"))
+            return {(at, ())} if missing == (piece[1] == "!") else set()
+        if piece[0] == "'":
+            return {(at + 1, ())} if has_text(piece, word.text) else set()
+        return {(at + 1, () if word.value is None else (Node(piece, value=word.value),))}

@@ -1,0 +1,121 @@
+"""The tokens of a clause as the patterns of statements see them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from converters.reading.calls.rule import Subject, Token
+from converters.reading.english.lexer import lex
+from converters.reading.english.statements.chart import Word
+from converters.reading.english.vocabulary import NOUNS
+
+PASSED = frozenset(["the", "must", "comma", "colon", "semicolon", "dash", "chess", "marked", "decoration", "shape"])
+"""Symbols that patterns pass over, and only test for with `<...>`."""
+POINTING = frozenset(
+    [
+        "the",
+        "this",
+        "that",
+        "its",
+        "their",
+        "said",
+        "such",
+        "same",
+        "corresponding",
+        "respective",
+        "attached",
+        "connected",
+        "both",
+        "two",
+    ]
+)
+"""Words before a noun that pick out marks already in view."""
+
+
+def names_marks(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a noun is about what is drawn, as it is not in "2x2 square" or "the square of"."""
+    before, after = (tokens[n].symbol if 0 <= n < len(tokens) else "" for n in (at - 1, at + 1))
+    shape = tokens[at].text.removesuffix("s") in ("square", "line") and (before == "SIZE" or after == "of")
+    if tokens[at].symbol == "X":
+        return "joined" in (token.symbol for token in tokens[max(at - 3, 0) : at + 2]) and before != "digit"
+    return tokens[at].symbol in NOUNS and tokens[at].symbol != "CELLS" and not shape
+
+
+def _apart(token: Token) -> list[Token]:
+    """Phrases that other rules take as one word."""
+    return (
+        [part for word in token.text.split() for part in lex(word)]
+        if token.symbol in ("OR_LESS", "OR_MORE")
+        else [token]
+    )
+
+
+def _is_passed(token: Token, following: Token | None) -> bool:
+    before_marks = following is not None and following.symbol in NOUNS
+    describes = token.symbol == "GIVEN" or token.text in ("attached", "connected", "adjoining")
+    return (
+        token.symbol in PASSED or token.text in ("correctly", "somewhere", "anywhere") or (before_marks and describes)
+    )
+
+
+def _role(token: Token, subjects: Sequence[Subject], before: set[str], mentioned: bool) -> str:
+    """Whether marks are `THIS` one, `ITS` attached mark of another kind, or all their `KIN`."""
+    pointed, several = (
+        bool(POINTING & before),
+        token.text.endswith("s") and not token.text.endswith("'s") and "their" not in before,
+    )
+    if any(_fits(token.value, subject) for subject in subjects):
+        return "THIS" if not mentioned or (pointed and not several) or before & {"each", "every"} else "KIN"
+    return "ITS" if subjects and (pointed or not several) and not before & {"a", "any"} else "KIN"
+
+
+def _symbols(token: Token) -> tuple[str, ...]:
+    """The symbols that a token answers to, where patterns tell more apart than the vocabulary does."""
+    if token.symbol in ("X", "VARIABLE"):
+        return ("NTH",) if token.text.endswith("th") else ("VARIABLE",)
+    if token.text in ("as", "like"):
+        return ("as",)
+    if token.text.removesuffix("s") in ("neighbor", "neighbour"):
+        return (token.symbol, "NEIGHBOUR")
+    if token.symbol == "END" and token.text.endswith("s"):
+        return ("END", "ENDS")
+    if token.symbol == "SET" and " or " in token.text:
+        return ("OPTIONS",)
+    if token.symbol in ("digit", "value") and token.text.endswith("s"):
+        return (token.symbol, "digits")
+    if token.symbol == "NUMBER" and (token.text.isdecimal() or token.text.endswith("s")):
+        return ("NUMBER", "FIGURE")
+    if token.symbol in ("ONE", "TWO") and not token.text.startswith("pair"):
+        return (token.symbol, "NUMBER")
+    return (token.symbol,)
+
+
+def words_of(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[Word]:
+    """The tokens that patterns match."""
+    words: list[Word] = []
+    passed: set[str] = set()
+    tokens = [part for token in tokens for part in _apart(token)]
+    if any(token.text.startswith(("at most", "no more than", "a maximum of")) for token in tokens):
+        tokens = [token for token in tokens if token.symbol != "MAY"]  # "May hold at most two" forbids three.
+    for at, (token, following) in enumerate(zip(tokens, [*tokens[1:], None], strict=False)):
+        last = words[-1] if words else Word(("",), "", None, frozenset())
+        is_marks = names_marks(tokens, at)
+        if _is_passed(token, following):
+            passed |= {token.symbol, token.text}
+        elif not (is_marks and token.text == last.text) and not (token.text == "s" and "NUMBER" in last.symbols):
+            symbols = (token.symbol,) if is_marks else _symbols(token)
+            if is_marks:
+                role = _role(token, subjects, passed | {last.text}, any("THIS" in word.symbols for word in words))
+                summed = role != "THIS" and token.symbol in ("CAGE", "LINE", "THERMO")
+                symbols += (role, "TOTALLED") if summed else (role,)
+            words.append(
+                Word(
+                    symbols, token.text, "X" if token.symbol == "X" and not is_marks else token.value, frozenset(passed)
+                )
+            )
+            passed = {"singular"} if token.text in ("digit", "cell", "number", "value") else set()
+    return words[1:] if words and words[0].symbols[0] in ("and", "but", "so") else words
+
+
+def _fits(described: Subject, subject: Subject) -> bool:
+    return described.noun == subject.noun and described.colour in ("", subject.colour)

@@ -1,1 +1,0 @@
-"""From rules text to rules: sentences, tokens, phrasings."""

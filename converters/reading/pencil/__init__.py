@@ -1,1 +1,0 @@
-"""Pencil puzzles: their rules in English, their drawings, and each genre as layers and clues."""

@@ -1,1 +1,0 @@
-"""Each genre as a short composition of layers and clues."""
