@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Context, Option
 
 import gridproof
-from gridproof.puzzle import TIMEOUT
+from gridproof.puzzle import MODEL_TIMEOUT, TIMEOUT
 from gridproof.running import commands, runner
 
 app = typer.Typer(
@@ -45,8 +45,17 @@ Reading = Annotated[str | None, _reading("--reading", "FILE", "Apply a TOML read
 Plugins = Annotated[
     list[str] | None, _reading("--plugin", "FILE.py", "Run a Python file that adds clue types. Repeatable.")
 ]
+Model = Annotated[
+    str | None,
+    _reading("--model", "NAME", "If something is unread, have this model at OPENAI_BASE_URL write the script."),
+]
+ModelTimeout = Annotated[
+    float, _running("--model-timeout", "SECONDS", "The time to wait for the model, all tries together.")
+]
 Pick = Annotated[int | None, _reading("--pick", "N", "Take the Nth of several puzzles.", min=1)]
-Offline = Annotated[bool, _reading("--offline", None, "Use no network: short links come only from the cache.")]
+Offline = Annotated[
+    bool, _reading("--offline", None, "Use no network: short links and a model's scripts come only from the cache.")
+]
 Timeout = Annotated[float, _running("--timeout", "SECONDS", "The time for one puzzle, all stages together.")]
 Encoding = Annotated[Literal["sat", "int"], _running("--encoding", None, "Clauses (fast) or integers (the reference).")]
 Json = Annotated[bool, _running("--json", None, "Print one JSON object for each puzzle.")]
@@ -92,6 +101,8 @@ def solve(
     bindings: Bindings = None,
     reading: Reading = None,
     plugins: Plugins = None,
+    model: Model = None,
+    model_timeout: ModelTimeout = MODEL_TIMEOUT,
     pick: Pick = None,
     offline: Offline = False,
     timeout: Timeout = TIMEOUT,
@@ -127,6 +138,8 @@ def verify(
     bindings: Bindings = None,
     reading: Reading = None,
     plugins: Plugins = None,
+    model: Model = None,
+    model_timeout: ModelTimeout = MODEL_TIMEOUT,
     pick: Pick = None,
     offline: Offline = False,
     timeout: Timeout = TIMEOUT,
@@ -160,6 +173,8 @@ def convert(
     bindings: Bindings = None,
     reading: Reading = None,
     plugins: Plugins = None,
+    model: Model = None,
+    model_timeout: ModelTimeout = MODEL_TIMEOUT,
     pick: Pick = None,
     offline: Offline = False,
     timeout: Timeout = TIMEOUT,
@@ -186,6 +201,8 @@ def inspect(
     bindings: Bindings = None,
     reading: Reading = None,
     plugins: Plugins = None,
+    model: Model = None,
+    model_timeout: ModelTimeout = MODEL_TIMEOUT,
     pick: Pick = None,
     offline: Offline = False,
     timeout: Timeout = TIMEOUT,
@@ -209,6 +226,8 @@ def render(
     bindings: Bindings = None,
     reading: Reading = None,
     plugins: Plugins = None,
+    model: Model = None,
+    model_timeout: ModelTimeout = MODEL_TIMEOUT,
     pick: Pick = None,
     offline: Offline = False,
     timeout: Timeout = TIMEOUT,
@@ -216,6 +235,26 @@ def render(
 ) -> None:
     """Draw the puzzle as SVG or PNG."""
     _run(commands.Render(output=output, solution=solution), context)
+
+
+@_command("brief", "link.txt > brief.md", "link.txt --rules rules.txt")
+def brief(
+    context: Context,
+    puzzle: Puzzle = None,
+    rules: Rules = None,
+    script: Script = None,
+    reading: Reading = None,
+    plugins: Plugins = None,
+    model: Model = None,
+    pick: Pick = None,
+    offline: Offline = False,
+    timeout: Timeout = TIMEOUT,
+    as_json: Json = False,
+    batch: Batch = None,
+    jobs: Jobs = None,
+) -> None:
+    """Print a text to paste into any assistant, whose reply goes to --script. Nothing is sent anywhere."""
+    _run(commands.Brief(), context)
 
 
 @_command("rules", "whisper", "--plugin my_clue.py")

@@ -25,6 +25,9 @@ class Deadline:
         """Seconds still allowed, never negative."""
         return max(0.0, self._end - time.monotonic())
 
+    def extend(self, seconds: float) -> None:
+        self._end += seconds
+
     def room(self) -> int:
         """Bytes still allowed."""
         if self._at_first is None and time.monotonic() < self._next_look:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cluegraph.answer import Answer
     from cluegraph.errors import InputError, OutOfTime
     from cluegraph.verdict import Verdict
+    from gridproof.authoring.briefing import brief
     from gridproof.converting import Converted, convert
     from gridproof.inspecting import Inspection, inspect
     from gridproof.rendering import render
@@ -32,6 +33,7 @@ __all__ = [
     "Result",
     "Unproved",
     "Verdict",
+    "brief",
     "convert",
     "inspect",
     "render",
@@ -43,6 +45,7 @@ _HOMES = {
     "cluegraph.answer": ("Answer",),
     "cluegraph.errors": ("InputError", "OutOfTime"),
     "cluegraph.verdict": ("Verdict",),
+    "gridproof.authoring.briefing": ("brief",),
     "gridproof.converting": ("Converted", "convert"),
     "gridproof.inspecting": ("Inspection", "inspect"),
     "gridproof.rendering": ("render",),

@@ -47,7 +47,12 @@ def convert(
     check_request(to, edit, answer)
     opened = Puzzle(puzzle, options)
     written = _model(opened, to) if to in MODELS else _link(opened, to, edit, answer)
-    return Converted(to, written.text, written.losses, written.warnings, opened.seconds())
+    author = vars(opened).get("authored")  # Some conversions read no rules.
+    said = (
+        [author.warning or f"The model {author.model} read the rules; its script is {author.path}."] if author else []
+    )
+    warnings = tuple(dict.fromkeys((*written.warnings, *said)))
+    return Converted(to, written.text, written.losses, warnings, opened.seconds())
 
 
 def check_request(to: str, edit: bool, answer: str) -> None:

@@ -74,12 +74,16 @@ def _refusal(path: str, error: OSError) -> InputError:
 
 def save(path: str, text: str) -> None:
     """Write a file that is meant to be edited. Its last line tells whether it has been, and then it is not replaced."""
+    if is_edited(path):
+        raise InputError(f"Cannot write {path}: it has been edited, so choose another name or delete it first.")
+    write({path: _signed(text).encode()})
+
+
+def is_edited(path: str) -> bool:
     from converters.intake.files import read_text
 
     old = read_text(path) if os.path.isfile(path) and os.path.getsize(path) else None
-    if old is not None and old != _signed(old.rpartition("\n# Written by")[0]):
-        raise InputError(f"Cannot write {path}: it has been edited, so choose another name or delete it first.")
-    write({path: _signed(text).encode()})
+    return old is not None and old != _signed(old.rpartition("\n# Written by")[0])
 
 
 def _signed(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Unpack
 from cluegraph.clue import Clue
 from cluegraph.errors import InputError
 from gridproof.puzzle import Options, Puzzle, Source
-from gridproof.solving import reading_json
+from gridproof.solving import author_json, reading_json
 
 if TYPE_CHECKING:
     from converters.reading.result import Note, Reading
@@ -39,6 +39,7 @@ class Inspection:
             "notes": [_note_json(note) for note in self.notes],
             "clues": [clue.to_json() for clue in self.clues],
             **reading_json(self.unread, self.assumed, self.warnings),
+            **author_json(self._puzzle),
             "seconds": self.seconds,
         }
 
@@ -50,9 +51,11 @@ class Inspection:
 
     def to_script(self) -> str:
         """The reading as a rule script, with a `todo` for each sentence that is left. The `script` option takes it."""
+        if self._puzzle.read_by and self._puzzle.script:
+            return self._puzzle.script
         write = self._english().script
         assert write
-        return write()
+        return write(None)
 
     def _english(self) -> Reading:
         if self._puzzle.script is not None:

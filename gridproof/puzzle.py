@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict, Unpack
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
@@ -16,11 +16,13 @@ from converters import limits, links
 
 if TYPE_CHECKING:
     from converters.reading.result import Reading
+    from gridproof.authoring.asking import Authored
 
 Source = str | os.PathLike[str]
 """A string is a link or a puzzle's own text; only a path object is opened as a file."""
 
 TIMEOUT = 60.0
+MODEL_TIMEOUT = 600.0
 
 
 class Options(TypedDict, total=False):
@@ -36,6 +38,9 @@ class Options(TypedDict, total=False):
     encoding: Literal["sat", "int"]
     offline: bool
     pick: int | None
+    model: str | None
+    model_timeout: float
+    on_wait: Callable[[str], None] | None
 
 
 class Puzzle:
@@ -73,9 +78,43 @@ class Puzzle:
         limits.check(len(rules), limits.MAX_TEXT, "characters of rules")
         return replace(document, rules=rules)
 
+    def under(self, **changes: Unpack[Options]) -> Puzzle:
+        """The same link under other options, with a clock of its own."""
+        other = Puzzle(self.source, self.options | changes)
+        other.source_document = self.source_document
+        return other
+
+    def uncorrected(self) -> Puzzle:
+        return self.under(model=None, bindings=(), ignore=())
+
+    @cached_property
+    def _unaided(self) -> Reading:
+        other = self.under(model=None)
+        other.deadline = self.deadline
+        return other.reading
+
+    @cached_property
+    def authored(self) -> Authored | None:
+        """What came of asking a model, if one is named and something is unread. The clock stops meanwhile."""
+        if not (model := self.options.get("model")) or not self._unaided.unread:
+            return None
+        from gridproof.authoring.asking import authored
+
+        start = time.monotonic()
+        found = authored(self, model)
+        self.deadline.extend(time.monotonic() - start)
+        return found
+
+    @property
+    def read_by(self) -> str | None:
+        return f"model {self.authored.model}" if self.authored and self.authored.script else None
+
     @cached_property
     def reading(self) -> Reading:
-        return self.read(self.document)
+        if not self.options.get("model"):
+            return self.read(self.document)
+        reading = self.read(self.document) if self.read_by else self._unaided
+        return self.authored.noted_in(reading) if self.authored else reading
 
     def read(self, document: Document, added: Sequence[str] | None = None) -> Reading:
         """A document under the user's corrections; with `added`, under just those of the rules that the user adds."""
@@ -94,8 +133,12 @@ class Puzzle:
             only=added,
         )
 
-    @cached_property
+    @property
     def script(self) -> str | None:
+        return (self.authored and self.authored.script) or self.given_script
+
+    @cached_property
+    def given_script(self) -> str | None:
         given = self.options.get("script")
         if given is not None and self.options.get("reading") is not None:
             raise InputError("A script takes the place of a saved reading: give --script or --reading, not both.")

@@ -60,7 +60,13 @@ class Result:
             out |= {"links": self.links, "losses": {app: list(lost) for app, lost in self.losses.items()}}
         if self.shown:
             out["shown"] = self.shown
-        return out | reading_json(self.unread, self.assumed, self.warnings) | {"seconds": self.seconds}
+        out |= reading_json(self.unread, self.assumed, self.warnings) | author_json(self._puzzle)
+        return out | {"seconds": self.seconds}
+
+    @property
+    def read_by(self) -> str | None:
+        """`model NAME` if a model wrote the script."""
+        return self._puzzle.read_by if self._puzzle else None
 
     def _found(self) -> dict[str, Any]:
         return {
@@ -160,3 +166,10 @@ def reading_json(unread: tuple[Note, ...], assumed: tuple[str, ...], warnings: t
         "assumed": list(assumed),
         "warnings": list(warnings),
     }
+
+
+def author_json(puzzle: Puzzle | None) -> dict[str, Any]:
+    if puzzle is None or puzzle.authored is None or not puzzle.read_by:
+        return {"read_by": None}
+    path = puzzle.authored.path
+    return {"read_by": puzzle.read_by, "script": puzzle.script, "script_file": path and str(path)}

@@ -42,7 +42,7 @@ _REFUSALS: dict[type[ast.AST], str] = {
     ast.Set: _NO_SETS,
     ast.SetComp: _NO_SETS,
 }
-_FENCE = re.compile(r"(?ms)\A\s*```[\w-]*[ \t]*$(.*?)^[ \t]*```\s*\Z")
+_FENCE = re.compile(r"(?ms)^[ \t]*(?P<fence>`{3,}+)[\w-]*+[ \t]*+$(?P<body>.*?)(?:^[ \t]*(?P=fence)[ \t]*$|\Z)")
 
 
 class Source:
@@ -53,9 +53,7 @@ class Source:
         if len(text) > MOST_CHARACTERS:
             raise Mistake(f"This is too long: a script may have {MOST_CHARACTERS:,} characters at most.")
         text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
-        if fenced := _FENCE.match(text):
-            text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
-        self.text, self.title = textwrap.dedent(text), title
+        self.text, self.title = textwrap.dedent(_unfenced(text)), title
         self.lines = self.text.split("\n")
         self.body = self._parsed().body
         nodes = [node for statement in self.body for node in ast.walk(statement)]
@@ -100,6 +98,16 @@ class Source:
             inside = "def" if isinstance(node, ast.FunctionDef) else inside + " for" * isinstance(node, ast.For)
             children = reversed(list(ast.iter_child_nodes(node)))
             pending += [(child, around, depth + 1, inside) for child in children]
+
+
+def _unfenced(text: str) -> str:
+    """Of an assistant's reply, the last block of code that is no mere snippet, on the lines where it stood."""
+    blocks = list(_FENCE.finditer(text))
+    if not blocks or re.search(r"(?m)^(rule|remark|todo)\([\"']{3}", text[: blocks[0].start()]):
+        return text
+    longest = max(len(block["body"]) for block in blocks)
+    block = [block for block in blocks if 2 * len(block["body"]) >= longest][-1]
+    return "\n" * text.count("\n", 0, block.start("body")) + block["body"]
 
 
 def _refusal(node: ast.AST, inside: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable
+from typing import Self
 
 from cluegraph.clue import Clue
 from cluegraph.deadline import Deadline
@@ -80,7 +81,7 @@ class Session:
         """The literal that switches on each clue that is not fixed, by the clue's index in `graph.clues`."""
         self._assumed: list[int] = []
 
-    def __enter__(self) -> Session:
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:

@@ -17,10 +17,13 @@ FRESH_SECONDS = 24 * 3600
 """Setters mend puzzles behind their short links, so an older entry is used only when there is no network."""
 
 
-def _path(key: str) -> Path:
+def folder() -> Path:
     base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
-    folder = Path(os.environ.get("GRIDPROOF_CACHE") or Path(base, "gridproof"))
-    return folder / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.json"
+    return Path(os.environ.get("GRIDPROOF_CACHE") or Path(base, "gridproof"))
+
+
+def _path(key: str) -> Path:
+    return folder() / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.json"
 
 
 def recall(key: str, *, any_age: bool) -> str | None:

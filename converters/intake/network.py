@@ -1,4 +1,4 @@
-"""The only module that uses the network. It sends GET to known hosts, and nothing else anywhere."""
+"""Looking up short links and pages. It sends GET to known hosts, and nothing else anywhere."""
 
 from __future__ import annotations
 

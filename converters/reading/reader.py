@@ -69,10 +69,10 @@ def read(
         notes.append(Note("sentence", "...", "unread", "the list of rules is unfinished"))
     notes = [dismissed(note, ignore) for note in notes]
 
-    def as_script() -> str:
+    def as_script(room: int | None) -> str:
         from converters.reading.writing.script import script
 
-        return script(draft, graph, notes, statements)
+        return script(draft, graph, notes, statements, room)
 
     reading = Reading(
         graph,

@@ -71,8 +71,8 @@ class Reading:
     """Clues that are not in the graph but should follow from it, each with what is unread if a solution breaks it."""
     is_like: Callable[[Document], bool] = field(default=lambda document: False, compare=False, repr=False)
     """A quick test that another drawing of the puzzle would be read the same. If it fails, that is left open."""
-    script: Callable[[], str] | None = field(default=None, compare=False, repr=False)
-    """Writes a reading of the English as a rule script."""
+    script: Callable[[int | None], str] | None = field(default=None, compare=False, repr=False)
+    """Writes a reading of the English as a rule script, perhaps with a limit on the length of its statements."""
 
     @property
     def unread(self) -> tuple[Note, ...]:
@@ -103,9 +103,8 @@ def ignoring(note: Note) -> str:
 
 def _doubted(note: Note) -> Note:
     if note.doubt:
-        return replace(
-            note, status="unread", meaning=f"{note.doubt}, and the solution is not unique", remedy=ignoring(note)
-        )
+        why = f"{note.doubt}, and the solution is not unique"
+        return replace(note, status="unread", meaning=why, remedy=note.remedy or ignoring(note))
     if note.meaning == A_NAME:
         why = "it may name a variant, and without one the solution is not unique"
         return replace(note, status="unread", meaning=why, remedy=f"--rules TEXT\n{ignoring(note)}")

@@ -150,6 +150,15 @@ class Inspect(Command):
 
 
 @dataclass(frozen=True)
+class Brief(Command):
+    doing = "Reading"
+
+    def run(self, text: str, options: Options, watch: Watch) -> Output:
+        brief = gridproof.brief(text, **options)
+        return Output(DONE, {"brief": brief}, brief)
+
+
+@dataclass(frozen=True)
 class Convert(Command):
     to: Format
     edit: bool = False

@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple
 from cluegraph.errors import InputError
 from converters.intake.files import read_text
 from gridproof import files
-from gridproof.puzzle import TIMEOUT, Options, checked_timeout, load_plugins
+from gridproof.puzzle import MODEL_TIMEOUT, TIMEOUT, Options, checked_timeout, load_plugins
 from gridproof.running import inputs, stopping
 from gridproof.running.commands import Command, Watch
 from gridproof.running.output import BAD_INPUT, CLOSED_PIPE, DONE, INTERRUPTED, Output, attempt, overdue
@@ -37,6 +37,8 @@ class Arguments(NamedTuple):
     encoding: Literal["sat", "int"] = "sat"
     offline: bool = False
     pick: int | None = None
+    model: str | None = None
+    model_timeout: float = MODEL_TIMEOUT
     as_json: bool = False
     batch: str | None = None
     jobs: int | None = None
@@ -63,6 +65,8 @@ class Arguments(NamedTuple):
             encoding=self.encoding,
             offline=self.offline,
             pick=self.pick,
+            model=self.model,
+            model_timeout=checked_timeout(self.model_timeout),
         )
 
 
@@ -125,8 +129,8 @@ def _one(command: Command, arguments: Arguments) -> Output:
     watch = Watch(arguments.as_json, None if arguments.as_json else say)
     bar.follow_clock(command.doing, options["timeout"])
     try:
-        with stopping.guarded(options["timeout"], give_up, bar.close) as watch.release:
-            return command.run(text, options, watch)
+        with stopping.guarded(_longest(options), give_up, bar.close) as watch.release:
+            return command.run(text, options | Options(on_wait=bar.wait), watch)
     finally:
         bar.close()
 
@@ -145,7 +149,7 @@ def _batch(command: Command, arguments: Arguments) -> Output:
         bar.show(done / len(lines), f"{command.doing}: {done} of {len(lines)} in {bar.elapsed():.0f} s")
 
     task = partial(_line, command, options, arguments.as_json)
-    outputs = in_order(task, lines, arguments.jobs or _cores(), options["timeout"] + stopping.GRACE, tick)
+    outputs = in_order(task, lines, arguments.jobs or _cores(), _longest(options) + stopping.GRACE, tick)
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with closing(outputs):
@@ -156,6 +160,11 @@ def _batch(command: Command, arguments: Arguments) -> Output:
         bar.close()
         signal.signal(signal.SIGTERM, before)
     return Output(DONE)
+
+
+def _longest(options: Options) -> float:
+    """The seconds that one puzzle may take. Reading a model's scripts is not on the puzzle's own clock."""
+    return options["timeout"] + (options["timeout"] + options["model_timeout"]) * bool(options["model"])
 
 
 def _line(command: Command, options: Options, as_json: bool, line: str) -> Output:

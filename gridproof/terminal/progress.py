@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from gridproof.terminal.console import is_terminal, width
+from gridproof.terminal.console import inert, is_terminal, warn, width
 
 PATIENCE = 0.7
 """Seconds before the bar appears."""
@@ -22,6 +22,7 @@ class Bar:
         self.enabled = is_terminal(sys.stderr) and os.environ.get("TERM") != "dumb"
         self._start = time.monotonic()
         self._shown = 0
+        self._waiting = ""
         self._lock = threading.RLock()
 
     def elapsed(self) -> float:
@@ -48,12 +49,23 @@ class Bar:
         with self.aside():
             self.enabled = False
 
+    def wait(self, words: str) -> None:
+        """Say what is being waited for, or with no words that the wait is over and the clock starts again."""
+        self._waiting = inert(words)
+        if not words:
+            self._start = time.monotonic()
+        elif not self.enabled:
+            warn(f"{words}.")
+
     def follow_clock(self, doing: str, limit: float) -> None:
         """A search cannot tell how far it has got, so for one puzzle the bar shows the share of its time used."""
 
         def tick() -> None:
             while self.enabled:
-                self.show(self.elapsed() / limit, f"{doing}: {self.elapsed():.0f} s of at most {limit:g}")
+                if self._waiting:
+                    self.show(self.elapsed() % 5 / 5, f"{self.elapsed():.0f} s. {self._waiting}")
+                else:
+                    self.show(self.elapsed() / limit, f"{doing}: {self.elapsed():.0f} s of at most {limit:g}")
                 time.sleep(TICK)
 
         if self.enabled:

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from cluegraph.answer import Answer
+from cluegraph.board import Board
 from cluegraph.geometry import Cell
 from cluegraph.verdict import Verdict
 from gridproof.checks import APPS
@@ -20,7 +21,10 @@ if TYPE_CHECKING:
     from gridproof.puzzle import Puzzle
     from gridproof.solving import Result
 
-_TO_A_SCRIPT = "To state a rule of your own: gridproof inspect --save mine.rules, fill in each todo, then use --script."
+WAYS_ON = (
+    "To write the script: gridproof inspect PUZZLE --save mine.rules, fill in each todo, then use --script mine.rules.",
+    "To ask a language model: add --model NAME, or paste what gridproof brief PUZZLE prints into any assistant.",
+)
 
 
 def solve_text(result: Result, puzzle: Puzzle | None) -> str:
@@ -29,16 +33,16 @@ def solve_text(result: Result, puzzle: Puzzle | None) -> str:
     found = worth_showing(result)
     advice = {
         Verdict.MULTIPLE: "One of them is shown. Run gridproof verify to see where they differ.",
-        Verdict.INCOMPLETE: "" if puzzle.script else _TO_A_SCRIPT,
         Verdict.NONE: "Run gridproof verify to see which clues clash.",
     }.get(result.verdict, "")
     return paragraphs(
         [puzzle.heading],
+        authored_lines(puzzle),
         ["Provisional, from the part that was read:"] if result.provisional and found.answer else [],
         solution_lines(puzzle, found),
         listed("Assumed", result.assumed),
         unread_lines(result.unread),
-        [verdict_line(result), advice],
+        [verdict_line(result), advice, *ways_on(puzzle, result.unread)],
         link_lines(result),
         *([f"{APPS[app]}, with the solution filled in:", link] for app, link in result.shown.items()),
     )
@@ -49,7 +53,35 @@ def worth_showing(result: Result) -> Result:
     return result.provisional if result.provisional and result.provisional.verdict is Verdict.UNIQUE else result
 
 
+def ways_on(puzzle: Puzzle, unread: Sequence[Note]) -> Sequence[str]:
+    if not unread or puzzle.script:
+        return ()
+    return WAYS_ON[:1] if puzzle.options.get("model") else WAYS_ON
+
+
+def authored_lines(puzzle: Puzzle) -> list[str]:
+    """A model's script, with one clue of each statement written out below it."""
+    if not (puzzle.authored and puzzle.authored.script):
+        return []
+    from rulescript.syntax import Source
+
+    script = Source(puzzle.authored.script)
+    made = {note.text.partition(":")[0]: note.meaning for note in puzzle.reading.notes if note.kind == "statement"}
+    lines = [f"The rules as the model {one_line(puzzle.authored.model)} read them. Check each against its sentence:"]
+    for node in script.body:
+        lines += [f"  | {line}" for line in script.lines[node.lineno - 1 : node.end_lineno]]
+        lines += [f"        {one_line(made[key])}" for key in [f"line {node.lineno}"] if key in made]
+    return lines + [f"It is saved in {path}, to keep or edit." for path in [puzzle.authored.path] if path]
+
+
 def verdict_line(result: Result) -> str:
+    if result.read_by and result.provisional and all(note.remedy.startswith("--script") for note in result.unread):
+        found = "no solution" if result.provisional.verdict is Verdict.NONE else "more than one solution"
+        return f"Incomplete: as the {result.read_by} read the rules there is {found}. Confirm its script with --script."
+    return _verdict_line(result) + f" The {result.read_by} read the rules." * bool(result.read_by)
+
+
+def _verdict_line(result: Result) -> str:
     if result.provisional:
         rest = {
             Verdict.UNIQUE: "The rest has exactly one solution.",
@@ -114,12 +146,7 @@ def bullet(text: str, details: Iterable[str] = ()) -> list[str]:
 def inspect_text(puzzle: Puzzle, notes: Sequence[Note]) -> str:
     reading = puzzle.reading
     board = reading.graph.board
-    facts = [f"{board.rows} rows, {board.cols} columns"]
-    if digits := board.digits:
-        run = len(digits) > 2 and digits[-1] - digits[0] == len(digits) - 1
-        facts.append(f"digits {digits[0]}-{digits[-1]}" if run else f"digits {', '.join(map(str, digits))}")
-    if board.boxes:
-        facts.append(counted(len(board.boxes), "region"))
+    facts = grid_facts(board)
     roles = Counter[str](clue.role for clue in reading.graph.clues)
     names = (("given", "given"), ("mark", "drawn clue"), ("rule", "whole-grid rule"))
     facts += [counted(roles[role], name) for role, name in names if roles[role]]
@@ -132,11 +159,27 @@ def inspect_text(puzzle: Puzzle, notes: Sequence[Note]) -> str:
                 lines += [f"  {note.status:<9} {quoted(note)}", *(" " * 14 + line for line in explained(note))]
                 lines += _mark_lines(note.marks)
         sections.append([title, *lines] if lines else [])
-    if len({len(box) for box in board.boxes}) > 1 or not all(map(_is_rectangle, board.boxes)):
+    if has_odd_boxes(board):
         sections.append(["Boxes:", *(f"  {grid.cell_list(box, 20)}" for box in board.boxes)])
     things = counted(len(reading.unread), "thing was", "things were")
     last = f"Incomplete: {things} not understood." if reading.unread else "Everything was understood."
-    return paragraphs([puzzle.heading, "; ".join(facts)], *sections, listed("Assumed", reading.assumed), [last])
+    ending = [last, *ways_on(puzzle, reading.unread)]
+    sections = [authored_lines(puzzle), *sections, listed("Assumed", reading.assumed)]
+    return paragraphs([puzzle.heading, "; ".join(facts)], *sections, ending)
+
+
+def grid_facts(board: Board) -> list[str]:
+    facts = [f"{board.rows} rows, {board.cols} columns"]
+    if digits := board.digits:
+        run = len(digits) > 2 and digits[-1] - digits[0] == len(digits) - 1
+        facts.append(f"digits {digits[0]}-{digits[-1]}" if run else f"digits {', '.join(map(str, digits))}")
+    if board.boxes:
+        facts.append(counted(len(board.boxes), "region"))
+    return facts
+
+
+def has_odd_boxes(board: Board) -> bool:
+    return len({len(box) for box in board.boxes}) > 1 or not all(map(_is_rectangle, board.boxes))
 
 
 def _is_rectangle(cells: Sequence[Cell]) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from html import escape
 
+from cluegraph.errors import InputError
 from converters.stating import rules_with_typed
 from gridproof import files
 from gridproof.carrying import with_added_rules
@@ -29,6 +30,8 @@ NAMES = {
 
 
 def publish(result: Result, puzzle: Puzzle | None, folder: str, recipe: str | None) -> Finding:
+    if result.read_by:
+        raise InputError("A model read the rules: check its script, and pass it with --script.")
     answer = only_answer(result)
     assert puzzle is not None
     rules = rules_with_typed(with_added_rules(puzzle))

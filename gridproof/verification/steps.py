@@ -96,6 +96,8 @@ def _other(puzzle: Puzzle, source: Source) -> Puzzle:
 
 def _verdict(puzzle: Puzzle, result: Result) -> Iterator[Finding]:
     yield Finding(wording.verdict_line(result), note=puzzle.heading)
+    if script := wording.authored_lines(puzzle):
+        yield Finding(script[0], drawing=tuple(script[1:]))
     if result.unread:
         lines = (Item(wording.quoted(note), note.cells, wording.explained(note)) for note in result.unread)
         note = "Anything unread can change every finding, so none is given until these are supplied or dismissed."
@@ -114,3 +116,5 @@ def _verdict(puzzle: Puzzle, result: Result) -> Iterator[Finding]:
             yield Finding("Clues that lie:", items(found.lies))
     if result.assumed:
         yield Finding("Assumed:", tuple(map(Item, result.assumed)))
+    if ways := wording.ways_on(puzzle, result.unread):
+        yield Finding("Ways on:", tuple(map(Item, ways)))

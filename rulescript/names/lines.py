@@ -163,9 +163,10 @@ def path(
     picks a direction, but the other one is no second solution. `touching=False` keeps it from running beside itself,
     `corners=False` from meeting itself at a corner too, and `crossing=False` keeps diagonal steps from crossing.
 
-    It is the list of its cells in order, as is `.cells`. It has `.length`, `.steps`, `.step(a, b)`, `.joins(a, b)` for
-    either way, and for each cell `.on[c] .start[c] .end[c] .straight[c] .turns[c]` and `.position[c]`, from 0. A loop
-    has no start or end, and is counted from `start` or its first cell in reading order."""
+    It is the list of its cells in order, as is `.cells`. It has `.length` in cells, `.steps`, `.step(a, b)`,
+    `.joins(a, b)` for either way, and for each cell `.on[c] .start[c] .end[c] .straight[c] .turns[c]` and
+    `.position[c]`, from 0. A loop has no start or end, and is counted from `start` or its first cell in reading
+    order."""
     world, (node, scope), key = run.world, run.at, run.layer_key()
     first, last = (None if place is None else as_place(place) for place in (start, end))
     if switch(closed) and last:
@@ -197,7 +198,8 @@ def path(
 
 @name("one, other = paths([r1c1, r6c6])\nassert one.length == other.length == 3 and sum(one) == sum(other)")
 def paths(run: Expressions, starts: Value, **options: Value) -> Value:
-    """A path from each of the cells, no two of which share a cell. It takes the keywords of `path`."""
+    """A path from each of the cells, no two of which share a cell. It takes the keywords of `path`, and
+    `crossing=False` also keeps one from crossing another."""
     if "start" in options:
         raise Mistake("The starts of paths(...) are its first argument.")
     at, found = run.at, []

@@ -128,7 +128,8 @@ def _all_there(run: Expressions, slots: list[tuple[Truth, numbers.Small]]) -> Tr
 
 @name("values(lambda c: 2 * c.digit if c.row == 1 else c.digit)\nassert r1c1 == 12", lifted=False)
 def values(run: Expressions, f: Value) -> None:
-    """Sets what each cell is worth, for the whole script. In `f`, and in what it uses, a cell is its digit."""
+    """Sets what each cell is worth, for the whole script and its named rules. In `f`, and in what it uses, a cell is
+    its digit."""
     _outright(run, "values")
     if run.rehearsing:
         function, world = run.callback(f), run.world

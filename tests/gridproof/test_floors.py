@@ -32,8 +32,8 @@ def test_nothing_below_knows_the_command_line():
     assert importers("typer") == ["cli.py"]
 
 
-def test_one_module_imports_requests():
-    assert importers("requests") == ["converters/intake/network.py"]
+def test_only_short_links_and_models_use_the_network():
+    assert importers("requests") == ["gridproof/authoring/chat.py", "converters/intake/network.py"]
 
 
 def test_solving_a_link_loads_nothing_heavy_that_it_does_not_need():

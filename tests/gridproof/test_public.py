@@ -16,7 +16,7 @@ from gridproof.puzzle import Options
 from tests import ROOT
 from tests.gridproof.support import FIXTURES, RULES, UNREADABLE, link, run, run_json, small
 
-READ = "unread remedies assumed warnings seconds"
+READ = "unread remedies assumed warnings read_by seconds"
 FOUND = "verdict answer unknowns lies"
 VERIFY = (
     "conflict mends second differences count count_exact layers candidates givens redundant removable stored_answer "
@@ -50,7 +50,7 @@ def manual(page):
 
 def test_python_names():
     names = "Answer Converted Finding InputError Inspection OutOfTime Report Result Unproved Verdict"
-    assert gridproof.__all__ == [*names.split(), "convert", "inspect", "render", "solve", "verify"]
+    assert gridproof.__all__ == [*names.split(), "brief", "convert", "inspect", "render", "solve", "verify"]
     assert all(getattr(gridproof, name).__name__ == name and name in manual("python.md") for name in gridproof.__all__)
     assert list(gridproof.Verdict) == ["unique", "multiple", "none", "unknown", "incomplete", "error"]
 
@@ -79,7 +79,7 @@ def test_names_for_plug_ins():
 
 def test_python_keywords():
     assert " ".join(Options.__annotations__) == (
-        "rules script ignore bindings reading plugins timeout encoding offline pick"
+        "rules script ignore bindings reading plugins timeout encoding offline pick model model_timeout on_wait"
     )
     with pytest.raises(TypeError, match="time_limit"):
         gridproof.solve(link(), time_limit=1)
@@ -118,7 +118,7 @@ def test_json_keys(arguments, keys):
 
 
 def test_options():
-    shared = "--rules --script --ignore --rule --reading --plugin --pick --offline --timeout"
+    shared = "--rules --script --ignore --rule --reading --plugin --pick --offline --timeout --model --model-timeout"
     results = f"{shared} --json --batch --jobs"
     released = {
         "solve": f"{results} --encoding --show",

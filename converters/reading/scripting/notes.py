@@ -14,6 +14,7 @@ from rulescript.ledger import Quote
 from rulescript.running import Evaluation, Statement
 from rulescript.sheet import Drawn
 
+A_TODO = "the script has it as a todo"
 _HEADINGS = ("rules", "rule", "regeln")
 
 
@@ -42,7 +43,7 @@ def _under(evaluation: Evaluation, quote: Quote) -> Sequence[Statement]:
 def _meaning(evaluation: Evaluation, quote: Quote, text: str) -> Note:
     if quote.kind != "rule":
         status: Status = "harmless" if quote.kind == "remark" else "unread"
-        return Note("sentence", text, status, "a remark" if status == "harmless" else "the script has it as a todo")
+        return Note("sentence", text, status, "a remark" if status == "harmless" else A_TODO)
     if own := _under(evaluation, quote):
         lines = f"line {own[0].spot.line}" + (f" to {own[-1].spot.line}" if own[1:] else "")
         return Note("sentence", text, "used", f"{lines} of the script", _cells(own))

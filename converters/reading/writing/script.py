@@ -46,11 +46,15 @@ _SHORT_FOR = {
 }
 
 
-def script(draft: Draft, graph: ClueGraph, notes: Sequence[Note], added: Sequence[str]) -> str:
-    """`added` are statements of the user's. What has no form in the language is a `todo` too."""
-    sentences = [note for note in notes if note.kind == "sentence"]
+def script(draft: Draft, graph: ClueGraph, notes: Sequence[Note], added: Sequence[str], room: int | None) -> str:
+    """`added` are statements of the user's. What has no form in the language is a `todo` too, as is what does not fit
+    in `room` characters of statements."""
+    failed = {note.text: note for note in notes if note.kind == "marks" and note.status == "unread"}
+    sentences = [failed.get(note.text, note) for note in notes if note.kind == "sentence"]
+    sentences = [replace(note, kind="sentence") for note in sentences]
+    notes = [*sentences, *(note for note in notes if all(note.text != own.text for own in sentences))]
     try:
-        lines = _Writer(draft, graph, notes).lines(sentences)
+        lines = _Writer(draft, graph, notes, room).lines(sentences)
     except Unwritten as lack:
         lines = [f"# This was read, but {lack} cannot be written out."]
         lines += [_quotation("remark" if _is_remark(note) else "todo", note) for note in sentences]
@@ -69,7 +73,7 @@ def _quotation(kind: str, note: Note, comment: str = "") -> str:
 
 
 class _Writer:
-    def __init__(self, draft: Draft, graph: ClueGraph, notes: Sequence[Note]) -> None:
+    def __init__(self, draft: Draft, graph: ClueGraph, notes: Sequence[Note], room: int | None) -> None:
         self._draft, self._graph, self._notes = draft, graph, notes
         self._hints = hints_of_text(draft.document, Deadline()) | {"BOX", *["GRIDS"] * bool(draft.grids)}
         self._sheet = Sheet(draft.document, self._hints)
@@ -79,7 +83,7 @@ class _Writer:
         self._marks = {_key(one.feature): one.drawn for one in self._sheet.seen if one.feature}
         self._marks |= {(SUMS, SUMS, own.cells, own.label): own for way in _WORD_CLUES for own in groups.get(way, ())}
         self._lacking = False
-        self._room = MOST_CHARACTERS * 3 // 4 - len(draft.document.rules)
+        self._room = room or MOST_CHARACTERS * 3 // 4 - len(draft.document.rules)
 
     def _settle_grid(self) -> list[str]:
         """The call of `grid`, if the script needs one to have the board of the reading."""

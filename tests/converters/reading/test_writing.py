@@ -26,7 +26,7 @@ RULES = [(rule, marks) for rule, marks, *_ in ON_MARKS] + [(rule, []) for rule, 
 def test_the_solver_finds_no_grid_on_which_a_rule_and_its_script_differ(rule, marks):
     document = sudoku("", *marks)
     english = read(document, bindings=[rule])
-    written = support.read(english.script(), document)
+    written = support.read(english.script(None), document)
     assert bool(written.unread) == rule.endswith(TOO_LONG)
     if not written.unread:
         with Session(replace(written.graph, clues=()), fixed=lambda clue: True) as session:
@@ -118,12 +118,12 @@ def test_an_invented_rule_takes_the_place_of_its_todo(tmp_path):
 
 def test_marks_that_were_not_read_are_not_read_by_the_script():
     document = sudoku("Digits in a cage sum to its total.", Cage(cells("11 12"), "9"), line("55 56"))
-    assert support.unread(read(document).script(), document) == ["green lines"]
+    assert support.unread(read(document).script(None), document) == ["green lines"]
 
 
 def test_writing_that_was_not_read_is_not_excused_by_a_statement_on_its_marks():
     document = sudoku("Digits do not repeat in a cage.", Cage(cells("11 12"), "9"))
-    assert support.unread(read(document).script(), document) == ["writing on cages"]
+    assert support.unread(read(document).script(None), document) == ["writing on cages"]
 
 
 def test_a_rule_with_no_form_in_the_language_is_a_todo():
@@ -135,6 +135,6 @@ def test_a_rule_with_no_form_in_the_language_is_a_todo():
 
 def test_the_text_of_a_link_stays_text():
     document = sudoku('Say "hi\\") or \x1b[2J\u202e more.', Text((4.5, 4.5), '")\nassert r1c1 == 1 #'))
-    script = read(document).script()
+    script = read(document).script(None)
     assert all(map(str.isprintable, script.split("\n")))
     assert not [clue for clue in support.read(script, document).graph.clues if clue.role != "basic"]
