@@ -69,10 +69,14 @@ def _command(name: str, *examples: str) -> Callable[[Callable[..., None]], Calla
     return app.command(name, epilog="\n\n".join(["Examples:", *(f"gridproof {name} {own}" for own in examples)]))
 
 
-def _run(command: commands.Command, context: Context) -> None:
+def _arguments(context: Context) -> runner.Arguments:
     """The options that commands share are taken from the context, by name."""
     shared = {name: value for name, value in context.params.items() if name in runner.Arguments._fields}
-    raise typer.Exit(runner.run(command, runner.Arguments(**{k: v for k, v in shared.items() if v is not None})))
+    return runner.Arguments(**{name: value for name, value in shared.items() if value is not None})
+
+
+def _run(command: commands.Command, context: Context) -> None:
+    raise typer.Exit(runner.run(command, _arguments(context)))
 
 
 def _show_version(wanted: bool) -> None:
@@ -122,6 +126,7 @@ def verify(
     context: Context,
     puzzle: Puzzle = None,
     count: Annotated[int, Option(metavar="N", min=2, help="Count solutions up to this many.")] = 100,
+    only: Annotated[Literal["candidates"] | None, Option(help="Ask just this, after the verdict.")] = None,
     against: Annotated[
         str | None, Option(metavar="PUZZLE", help="Compare with another link of the same puzzle.")
     ] = None,
@@ -149,7 +154,7 @@ def verify(
     jobs: Jobs = None,
 ) -> None:
     """The setter's report: which clues clash, where solutions differ, what is spare, whether the check is right."""
-    _run(commands.Verify(count=count, against=against, html=html, publish=publish, code=code), context)
+    _run(commands.Verify(count=count, against=against, html=html, publish=publish, code=code, only=only), context)
 
 
 @_command("convert", "link.txt --to penpa --edit", "link.txt --to sudokupad --answer solve")
@@ -255,6 +260,31 @@ def brief(
 ) -> None:
     """Print a text to paste into any assistant, whose reply goes to --script. Nothing is sent anywhere."""
     _run(commands.Brief(), context)
+
+
+@_command("serve", "", "draft.txt --script mine.rules")
+def serve(
+    context: Context,
+    puzzle: Annotated[str | None, Argument(metavar="PUZZLE", help="A link in quotes, or a file to watch.")] = None,
+    port: Annotated[int | None, Option(metavar="N", min=0, max=65535, help="By default 8731, if it is free.")] = None,
+    browser: Annotated[bool, Option(help="Open the page.")] = True,
+    rules: Rules = None,
+    script: Script = None,
+    ignore: Ignore = None,
+    bindings: Bindings = None,
+    reading: Reading = None,
+    plugins: Plugins = None,
+    model: Model = None,
+    model_timeout: ModelTimeout = MODEL_TIMEOUT,
+    pick: Pick = None,
+    offline: Offline = False,
+    timeout: Timeout = TIMEOUT,
+    encoding: Encoding = "sat",
+) -> None:
+    """The setter's workbench: a page that proves the draft again after every change."""
+    from gridproof.workbench import serving
+
+    raise typer.Exit(runner.reported(lambda: serving.serve(_arguments(context), port, browser), as_json=False))
 
 
 @_command("rules", "whisper", "--plugin my_clue.py")

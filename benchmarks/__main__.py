@@ -9,6 +9,7 @@ int      against --encoding int, on --speed                  memory   a batch of
 agree    ISS's verdicts against ours, on --corpus
 convert  clues before and after conversion, on --corpus      strip    answers left after --answer strip, on --corpus
 scripts  the kept scripts, or --scripts, on --corpus         language the two rule sets, and hostile scripts
+workbench  from a change to its verdict and candidates, on --speed
 """
 
 from __future__ import annotations
@@ -16,7 +17,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from benchmarks import compare, conversion, corpus, iss_agree, scale, scripting
+from benchmarks import compare, conversion, corpus, iss_agree, scale, scripting, workbench
 from benchmarks.timing import rows
 
 NEEDS = {
@@ -30,6 +31,7 @@ NEEDS = {
     "strip": ("corpus",),
     "scripts": ("corpus",),
     "language": (),
+    "workbench": ("speed",),
     "agree": ("corpus", "iss"),
 }
 USUAL = ("compare", "stages", "scale", "batch")
@@ -62,6 +64,8 @@ def main() -> None:
         compare.against_int(puzzles)
     if "stages" in args.parts:
         compare.by_stage(puzzles)
+    if "workbench" in args.parts:
+        workbench.after_a_change(puzzles, args.rounds)
     if "scale" in args.parts:
         scale.large_puzzles()
     if "strip" in args.parts:

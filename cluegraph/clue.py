@@ -44,10 +44,12 @@ class Clue(ABC):
         """The clues inside this one that are allowed to lie, and do."""
         return ()
 
+    def whereabouts(self) -> str:
+        return f"at {cell_name(self.cells[0])}" if self.place is None and self.cells else self.place or ""
+
     @property
     def label(self) -> str:
-        place = f"at {cell_name(self.cells[0])}" if self.place is None and self.cells else self.place or ""
-        return f"{self.name or type(self).__name__.lower()} {place}".strip()
+        return f"{self.name or type(self).__name__.lower()} {self.whereabouts()}".strip()
 
     def to_json(self) -> dict[str, Any]:
         return {"label": self.label, "cells": [list(cell) for cell in self.cells]}

@@ -14,17 +14,19 @@ from converters.colours import channels, on_white
 from converters.strokes import joined, stepped
 
 _INK, _GREEN, _PALE_GREEN, _PURPLE = "#187bcd", "#208020", "#8fd18f", "#7a3fb0"
-_DARK, _GREY = "#444444", "#999999"
+_DARK, _GREY = "#444444", "#b4b4b4"
 _WIDTH = 0.079
 _PIECES = {"star": ("star", 2), "lamp": ("sun_moon", 3), "tent": ("tents", 2), "mine": ("sun_moon", 4)}
 _CHEVRONS = {(0, -1): 1, (-1, 0): 2, (0, 1): 3, (1, 0): 4}
 
 
-def with_solution_shown(document: Document, answer: Answer) -> Document:
-    """The document with every layer of an answer, which is in the document's cells, added to its marks."""
+def with_solution_shown(document: Document, answer: Answer, pale: bool = False) -> Document:
+    """The document with every layer of an answer, which is in the document's cells, added to its marks. It is
+    `pale` if more will be written over it."""
     entries = {cell: held for cell, held in (answer.digits or {}).items() if held and cell not in document.givens}
     written = {*entries, *document.givens, *(answer.labels or ())}
     written |= {(int(mark.at[0] // 1), int(mark.at[1] // 1)) for mark in document.marks if isinstance(mark, Text)}
+    written |= set(rectangle(document.rows, document.cols) if pale else ())
     # Shading and loops are paler where something must be read through them.
     shade = _DARK if written.isdisjoint((*(answer.shaded or ()), *(answer.marks or ()))) else _GREY
     printed = already_drawn(document)
@@ -33,7 +35,7 @@ def with_solution_shown(document: Document, answer: Answer) -> Document:
         added += _label(cell, label)
     added += _lines(_borders(answer.tiles or ()), 0, _PURPLE, _WIDTH)
     added += _lines({*(edge(*step) for step in answer.edges or ()), *_borders(answer.regions or ())}, 0, _GREEN, _WIDTH)
-    added += _lines(answer.loop or (), 0.5, *((_PALE_GREEN, 0.132) if entries else (_GREEN, _WIDTH)))
+    added += _lines(answer.loop or (), 0.5, *((_PALE_GREEN, 0.132) if entries or pale else (_GREEN, _WIDTH)))
     for (r, c), (to_r, to_c) in (answer.loop or ())[:: 1 if entries else 2] if answer.directed else ():
         if way := _CHEVRONS.get((to_r - r, to_c - c)):
             added.append(Symbol(((r + to_r + 1) / 2, (c + to_c + 1) / 2), "inequality", 4 + way, _GREEN))

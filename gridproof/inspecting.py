@@ -39,6 +39,7 @@ class Inspection:
             "notes": [_note_json(note) for note in self.notes],
             "clues": [clue.to_json() for clue in self.clues],
             **reading_json(self.unread, self.assumed, self.warnings),
+            "unsure": [note.text for note in self.notes if note.unsure],
             **author_json(self._puzzle),
             "seconds": self.seconds,
         }
@@ -86,6 +87,7 @@ def _note_json(note: Note) -> dict[str, Any]:
         "kind": note.kind,
         "text": note.text,
         "status": note.status,
+        "unsure": note.unsure,
         "meaning": note.meaning,
         "cells": [list(cell) for cell in note.cells],
         "remedy": note.remedy,

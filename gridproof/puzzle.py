@@ -118,6 +118,12 @@ class Puzzle:
 
     def read(self, document: Document, added: Sequence[str] | None = None) -> Reading:
         """A document under the user's corrections; with `added`, under just those of the rules that the user adds."""
+        from cluegraph.labelling import labelled_apart
+
+        reading = self._read(document, added)
+        return replace(reading, graph=labelled_apart(reading.graph))
+
+    def _read(self, document: Document, added: Sequence[str] | None) -> Reading:
         load_plugins(self.options.get("plugins", ()))
         if self.script is not None:
             return self._scripted(document, self.script, added)

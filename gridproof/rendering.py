@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import os
+from base64 import b64encode
 from dataclasses import replace
-from typing import Literal, Unpack
+from typing import Literal, NamedTuple, Unpack
 
 from cluegraph.answer import Answer
+from cluegraph.board import Board
+from cluegraph.document import Document
 from cluegraph.errors import InputError
+from cluegraph.prospect import Prospect
 from gridproof import checks
 from gridproof.puzzle import Options, Puzzle, Source
 
@@ -26,13 +30,37 @@ def render(puzzle: Source, to: Kind = "svg", *, solution: bool = False, **option
     return picture(opened, to, only_answer(proved(opened)))
 
 
-def picture(puzzle: Puzzle, kind: Kind, answer: Answer | None = None, *, through_fog: bool = False) -> bytes:
-    """A puzzle with fog is drawn as a solver first sees it, unless it is solved or seen `through_fog`."""
+def picture(puzzle: Puzzle, kind: Kind, answer: Answer | None = None) -> bytes:
+    """A puzzle with fog is drawn as a solver first sees it, unless it is solved."""
     from converters import render as drawing
 
     placed = answer and checks.in_document(puzzle, answer)
-    document = replace(puzzle.document, fog=None) if answer or through_fog else puzzle.document
+    document = replace(puzzle.document, fog=None) if answer else puzzle.document
     return drawing.png(document, placed) if kind == "png" else drawing.svg(document, placed).encode()
+
+
+class Plate(NamedTuple):
+    """A picture for a page. It goes in as an image, so that nothing in it can reach the page."""
+
+    source: str
+    box: tuple[float, ...]
+    """Its left, top, width and height in cells, from the corner of the playing grid."""
+
+
+def plate(document: Document, board: Board, shown: Answer | Prospect | None = None) -> Plate:
+    """The setter's view: no fog, and labels on the rows and columns."""
+    from converters.pencilling import with_pencil_marks
+    from converters.render.page import page
+    from converters.shown import with_solution_shown
+
+    if isinstance(shown, Prospect):
+        document = with_pencil_marks(document, shown.shifted(board.origin))
+    elif shown:
+        document = with_solution_shown(document, shown.shifted(board.origin))
+    drawing = page(replace(document, fog=None), board)[0]
+    x, y, width, height = map(float, drawing.partition('viewBox="')[2].partition('"')[0].split())
+    source = f"data:image/svg+xml;base64,{b64encode(drawing.encode()).decode()}"
+    return Plate(source, (round(x - board.origin[1], 3), round(y - board.origin[0], 3), width, height))
 
 
 def kind_of(path: str) -> Kind:

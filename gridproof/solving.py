@@ -103,7 +103,7 @@ def outcome_of(puzzle: Puzzle) -> Outcome:
     from z3model.decide import decide
 
     deadline = puzzle.deadline
-    if puzzle.reading.unread:
+    if not puzzle.reading.is_workable:
         deadline = Deadline(min(PROVISIONAL_SECONDS, deadline.left()))
     return decide(graph, puzzle.encoding, deadline)
 

@@ -47,8 +47,14 @@ class Note:
     """Each mark of a group, as a script sees it."""
     also: str = ""
     """Another name of the group, which `--ignore` takes too."""
+    unfinished: bool = False
+    """It is unread only because the rules count other marks than are drawn."""
     in_text: bool = True
     """The sentence stands in the rules text, and is no title or tag."""
+
+    @property
+    def unsure(self) -> bool:
+        return bool(self.tentative or self.doubt) and self.status != "unread"
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,11 @@ class Reading:
     @property
     def unread(self) -> tuple[Note, ...]:
         return tuple(note for note in self.notes if note.status == "unread")
+
+    @property
+    def is_workable(self) -> bool:
+        """Whether a draft can be checked under it: nothing is unread, except marks that are still to be drawn."""
+        return all(note.unfinished for note in self.unread)
 
     @property
     def doubted(self) -> tuple[Note, ...]:

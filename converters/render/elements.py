@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from html import escape
 from math import atan2, cos, pi, sin
 
 from cluegraph.drawing import WHITE, Cage, Fill, Line, Mark, Shape, Text
-from cluegraph.geometry import Point
+from cluegraph.geometry import Cell, Point
 from converters.colours import channels, parse_colour
 from converters.penpa.cages import inset_point, outline
 from converters.strokes import joined
@@ -17,6 +17,7 @@ CHARACTER = 0.56
 """The width of an average character, as a share of the text's size."""
 _LINE_PITCH = 1.05
 _LABEL = 0.25
+_HALO = f' stroke="{WHITE}" stroke-width="8" paint-order="stroke"'
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -42,8 +43,8 @@ def route(paths: Iterable[Iterable[Point]]) -> str:
     return "".join("M" + "L".join(f"{number(c)} {number(r)}" for r, c in path) for path in paths)
 
 
-def elements(mark: Mark) -> Iterator[str]:
-    """Symbols must have been expanded."""
+def elements(mark: Mark, crossed: Container[Cell] = ()) -> Iterator[str]:
+    """Symbols must have been expanded. Dark text in a cell that is `crossed` gets a white rim."""
     if isinstance(mark, Fill):
         place = f'x="{mark.cell[1]}" y="{mark.cell[0]}" width="1" height="1"'
         yield f'<rect {place} {paint("fill", mark.colour)} shape-rendering="crispEdges"/>'
@@ -52,7 +53,8 @@ def elements(mark: Mark) -> Iterator[str]:
     elif isinstance(mark, Shape):
         yield _shape(mark)
     elif isinstance(mark, Text):
-        yield from _text(mark)
+        dark = sum(channels(parse_colour(mark.colour) or WHITE)[:3]) < 450
+        yield from _text(mark, _HALO * (dark and (int(mark.at[0] // 1), int(mark.at[1] // 1)) in crossed))
     elif isinstance(mark, Cage) and mark.cells:
         yield from _cage(mark)
 
@@ -105,5 +107,4 @@ def _cage(cage: Cage) -> Iterator[str]:
         yield f'<path d="{data}" fill="none" {paint("stroke", cage.colour)} stroke-width=".022"{dashes}/>'
     if cage.label:
         r, c = min(cage.cells)
-        halo = f' stroke="{WHITE}" stroke-width="8" paint-order="stroke"'
-        yield from _text(Text((r + 0.18, c + 0.085), cage.label.replace("\n", " "), _LABEL, anchor="start"), halo)
+        yield from _text(Text((r + 0.18, c + 0.085), cage.label.replace("\n", " "), _LABEL, anchor="start"), _HALO)

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import cos, radians, sin
 
+from cluegraph.board import Board
 from cluegraph.document import Document
 from cluegraph.drawing import BLACK, WHITE, Cage, Fill, Line, Mark, Shape, Symbol, Text
-from cluegraph.geometry import Edge, Point, around, border_between, centre, rectangle
+from cluegraph.geometry import Cell, Edge, Point, around, border_between, centre, rectangle
 from converters.render import fog
 from converters.render.elements import CHARACTER, elements, number, route, words
 from converters.strokes import joined, stepped
@@ -21,11 +22,12 @@ _PIXELS_PER_CELL = 56
 _PADDING = 0.2
 _FARTHEST = 20
 """How many cells the page may reach beyond the grid."""
+_LABELS = "#667085"
 _THIN, _THICK = 0.018, 0.07
 
 
-def page(document: Document) -> tuple[str, float, float]:
-    """The SVG, and its height and width in cells."""
+def page(document: Document, labelled: Board | None = None) -> tuple[str, float, float]:
+    """The SVG, and its height and width in cells. The rows and columns of a board can be `labelled`."""
     foggy = "".join(f"M{c} {r}h1v1h-1z" for r, c in sorted(fog.foggy_cells(document)))
     document = fog.in_sight(document)
     marks = [
@@ -42,6 +44,12 @@ def page(document: Document) -> tuple[str, float, float]:
     ]
     over += [mark for mark in marks if isinstance(mark, Text)]
     top, left, height, width = _bounds(document, marks)
+    if labelled:
+        (r, c), edge = labelled.origin, (top - 0.12, left - 0.16)
+        over += [Text((r + n + 0.5, edge[1]), f"r{n + 1}", 0.28, _LABELS) for n in range(labelled.rows)]
+        over += [Text((edge[0], c + n + 0.5), f"c{n + 1}", 0.28, _LABELS) for n in range(labelled.cols)]
+        top, left, height, width = top - 0.4, left - 0.45, height + 0.4, width + 0.45
+    crossed = _crossed(marks)
     place = f'x="{number(left)}" y="{number(top)}" width="{number(width)}" height="{number(height)}"'
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(number, (left, top, width, height)))}" '
@@ -51,12 +59,19 @@ def page(document: Document) -> tuple[str, float, float]:
         f'<g font-family="{_FONTS}" stroke-linecap="round" stroke-linejoin="round">',
         *(element for mark in under for element in elements(mark)),
         *_grid(document, {side for sides in erasers.values() for side in sides}),
-        *(element for mark in over for element in elements(mark)),
+        *(element for mark in over for element in elements(mark, crossed)),
         *([f'<path d="{foggy}" fill="{fog.COLOUR}"/>', *_grid(document, set())] if foggy else ()),
         "</g>",
         "</svg>",
     ]
     return "\n".join(parts) + "\n", height, width
+
+
+def _crossed(marks: Sequence[Mark]) -> set[Cell]:
+    """The cells in which a digit may lie on a line or its bulb."""
+    lines = (mark for mark in marks if isinstance(mark, Line) and mark.colour not in (None, WHITE))
+    points = (point for line in lines for point in stepped(line.points))
+    return {(int(r // 1), int(c // 1)) for r, c in points if 0.2 < r % 1 < 0.8 and 0.2 < c % 1 < 0.8}
 
 
 def _is_background(mark: Mark) -> bool:

@@ -6,7 +6,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol
 
 import gridproof
 from cluegraph.errors import InputError
@@ -74,6 +74,7 @@ class Verify(Command):
     html: str | None = None
     publish: str | None = None
     code: str | None = None
+    only: Literal["candidates"] | None = None
     doing = "Verifying"
 
     def run(self, text: str, options: Options, watch: Watch) -> Output:
@@ -83,7 +84,7 @@ class Verify(Command):
                 watch.say(f"{finding}" if finding is report.findings[0] else f"\n{finding}")
 
         other = None if self.against is None else inputs.text_or_file(self.against)
-        report = gridproof.verify(text, count=self.count, against=other, on_finding=tell, **options)
+        report = gridproof.verify(text, count=self.count, against=other, on_finding=tell, only=self.only, **options)
         watch.release()
         if self.html is not None:
             files.write({self.html: report.to_html().encode()})
@@ -111,6 +112,8 @@ class Verify(Command):
     def check(self, batch: bool) -> None:
         if batch and (self.against is not None or self.publish is not None):
             raise InputError("--against and --publish take one puzzle, not a batch.")
+        if self.only and self.publish is not None:
+            raise InputError("--publish needs the whole report: leave out --only.")
         super().check(batch)
         if self.code is not None:
             from gridproof.verification.code import parse

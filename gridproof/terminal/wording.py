@@ -156,16 +156,23 @@ def inspect_text(puzzle: Puzzle, notes: Sequence[Note]) -> str:
         lines = []
         for note in notes:
             if note.kind == kind:
-                lines += [f"  {note.status:<9} {quoted(note)}", *(" " * 14 + line for line in explained(note))]
+                lines += [f"  {status_of(note):<9} {quoted(note)}", *(" " * 14 + line for line in explained(note))]
                 lines += _mark_lines(note.marks)
         sections.append([title, *lines] if lines else [])
     if has_odd_boxes(board):
         sections.append(["Boxes:", *(f"  {grid.cell_list(box, 20)}" for box in board.boxes)])
     things = counted(len(reading.unread), "thing was", "things were")
     last = f"Incomplete: {things} not understood." if reading.unread else "Everything was understood."
+    if reading.doubted and not reading.unread:
+        unsure = counted(len(reading.doubted), "thing is", "things are")
+        last = f"Everything was read, but {unsure} unsure: unless the puzzle is unique, the verdict is incomplete."
     ending = [last, *ways_on(puzzle, reading.unread)]
     sections = [authored_lines(puzzle), *sections, listed("Assumed", reading.assumed)]
     return paragraphs([puzzle.heading, "; ".join(facts)], *sections, ending)
+
+
+def status_of(note: Note) -> str:
+    return "unsure" if note.unsure else note.status
 
 
 def grid_facts(board: Board) -> list[str]:

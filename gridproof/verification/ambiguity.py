@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from cluegraph.answer import Answer
-from cluegraph.board import EMPTY
+from cluegraph.errors import OutOfTime
 from cluegraph.geometry import Cell, cell_name
 from cluegraph.layer import Layer
-from cluegraph.solution import Solution
 from gridproof.terminal import console, grid
 from gridproof.terminal.wording import counted, drawn
-from gridproof.verification import answers
+from gridproof.verification import answers, candidates
 from gridproof.verification.inquiry import Inquiry
 from gridproof.verification.report import Finding, Item
 from z3model.questions.several import Several
 
 _COUNT, _LAYERS = "the number of solutions", "which layers are unique"
-_CANDIDATES, _GIVENS = "each cell's candidates", "givens that would make it unique"
+_GIVENS = "givens that would make it unique"
 
 _WORDS = {  # the layer, its verb, and what one way of laying it out is called
     "digits": ("the digits", "are", "filling"),
@@ -33,7 +32,7 @@ _WORDS = {  # the layer, its verb, and what one way of laying it out is called
 
 def questions(answer: Answer) -> list[str]:
     layered, digits = len(answers.present(answer)) > 1, answer.digits is not None
-    return [_COUNT, *[_LAYERS] * layered, *[_CANDIDATES, _GIVENS] * digits]
+    return [candidates.QUESTION, _COUNT, *[_LAYERS] * layered, *[_GIVENS] * digits]
 
 
 def two_solutions(inquiry: Inquiry, first: Answer, second: Answer) -> Finding:
@@ -45,16 +44,20 @@ def two_solutions(inquiry: Inquiry, first: Answer, second: Answer) -> Finding:
     return Finding(title, (Item(grid.cell_list(cells), cells),), grid.legend(first), tuple(both), (first, second))
 
 
-def explain_several(
-    inquiry: Inquiry, solutions: Sequence[Solution], cap: int, intended: Solution | None
-) -> Iterator[Finding]:
-    """`intended` is the stored answer, if that is a solution: new givens should lead to it."""
-    report, several = inquiry.report, None
-    with inquiry.asking(_COUNT):
-        several = Several(inquiry.asker(fixed=lambda clue: True), solutions)
-        several.count(cap)
-    if several is None:
+def explain_several(inquiry: Inquiry, cap: int, only_candidates: bool) -> Iterator[Finding]:
+    report = inquiry.report
+    try:
+        several = Several(inquiry.asker(fixed=lambda clue: True), inquiry.solutions)
+    except OutOfTime:
         return
+    inquiry.solutions = several.found
+    yield from candidates.surveyed(inquiry, several)
+    if only_candidates:
+        return
+    with inquiry.asking(_COUNT):
+        several.count(cap)
+    if several.all_found and candidates.QUESTION in report.unproved:
+        yield from candidates.surveyed(inquiry, several)
     report.count_exact = several.all_found
     report.count = len(several.found) if several.all_found else min(len(several.found), cap)
     more = " (--count raises the cap)" if len(several.found) > cap else ""
@@ -65,11 +68,9 @@ def explain_several(
             lines.extend(_by_layer(inquiry, several))
         if lines:
             yield Finding("By layer:", tuple(lines))
-    if _CANDIDATES in report.unproved:
-        with inquiry.asking(_CANDIDATES):
-            yield _candidates(inquiry, several.candidates())
+    if _GIVENS in report.unproved:
         with inquiry.asking(_GIVENS):
-            yield _givens(inquiry, several.givens(intended), intended is not None)
+            yield _givens(inquiry, several.givens(inquiry.intended), inquiry.intended is not None)
 
 
 def _by_layer(inquiry: Inquiry, several: Several) -> Iterator[Item]:
@@ -106,19 +107,6 @@ def _by_layer(inquiry: Inquiry, several: Several) -> Iterator[Item]:
         elif same:
             inquiry.report.layers[name] = True
             yield Item(f"{subject} {verb} unique")
-
-
-def _candidates(inquiry: Inquiry, seen: dict[Cell, set[int]]) -> Finding:
-    board = inquiry.graph.board
-    inquiry.report.candidates = {cell: tuple(sorted(digits)) for cell, digits in seen.items()}
-    joiner = "," if board.digits[-1] > 9 else ""
-    texts = {
-        cell: joiner.join("·" if digit == EMPTY else str(digit) for digit in digits)
-        for cell, digits in inquiry.report.candidates.items()
-    }
-    note = "· no digit" if any(EMPTY in digits for digits in seen.values()) else ""
-    title = "True candidates, the digits that each cell holds in some solution:"
-    return Finding(title, note=note, drawing=tuple(grid.candidates(board, texts)))
 
 
 def _givens(inquiry: Inquiry, givens: dict[Cell, int] | None, intended: bool) -> Finding:

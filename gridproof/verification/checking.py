@@ -21,8 +21,6 @@ _MOST_CELLS = 20
 class StoredStep:
     def __init__(self, inquiry: Inquiry) -> None:
         self._inquiry, self._report = inquiry, inquiry.report
-        self.intended: Solution | None = None
-        """The stored answer, if it is one of several solutions."""
         self.filling: Solution | None = None
         """The stored answer, if it is well formed but breaks clues."""
 
@@ -75,7 +73,7 @@ class StoredStep:
             if QUESTION in report.unproved:
                 return
             if solution and not check.faults(solution.answer()):
-                self.intended = solution
+                inquiry.intended = solution
                 report.stored_answer = report.stored_answer or "matches"
                 yield Finding("The stored answer is one of the solutions.", note=self._unchecked(check))
                 return

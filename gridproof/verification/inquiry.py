@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from cluegraph.clue import Clue
 from cluegraph.errors import OutOfTime
+from cluegraph.solution import Solution
 from gridproof.puzzle import Puzzle
 from gridproof.verification.report import Report
 from z3model.questions.asking import Asker, is_basic
@@ -17,6 +18,12 @@ class Inquiry(ExitStack):
         super().__init__()
         self.puzzle, self.report = puzzle, report
         self.graph = puzzle.reading.graph
+        self.on_progress: Callable[[], None] = lambda: None
+        """Called when `report.prospect` has grown."""
+        self.solutions: list[Solution] = []
+        """Those found so far."""
+        self.intended: Solution | None = None
+        """The stored answer, if it is one of several solutions."""
 
     def asker(self, fixed: Callable[[Clue], bool] = is_basic) -> Asker:
         """A solver for this puzzle, which is freed when the report is done."""

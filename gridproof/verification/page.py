@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
 from cluegraph.answer import Answer
 from cluegraph.geometry import Cell
+from cluegraph.prospect import Prospect
 from gridproof.checks import APPS
-from gridproof.rendering import picture
+from gridproof.rendering import plate
 from gridproof.terminal.console import inert
+from gridproof.terminal.wording import status_of
 
 if TYPE_CHECKING:
     from gridproof.puzzle import Puzzle
@@ -89,9 +90,11 @@ class _Writer:
             light = f'<path class="light" d="{self._path(cells)}"/>'
             pictures = (self._picture(answer, light) for answer in finding.answers)
             parts.append(_folded(f'<div class="answers">{"".join(pictures)}</div>'))
+        elif finding.prospect:
+            parts.append(_folded(self._picture(finding.prospect)))
         elif finding.drawing:
             parts.append(_folded("<pre>" + "\n".join(map(_text, finding.drawing)) + "</pre>"))
-        if finding.note and not finding.answers:
+        if finding.note and not (finding.answers or finding.prospect):
             parts.append(f'<p class="note">{_text(finding.note)}</p>')
         return f"<section>{''.join(parts)}{_anchors(finding.links)}</section>"
 
@@ -103,7 +106,7 @@ class _Writer:
 
     def reading(self, report: Report) -> str:
         lines = [
-            self._line(f'<span class="status {n.status}">{n.status}</span> {_text(n.text)}', n.cells, [n.meaning])
+            self._line(f'<span class="status {n.status}">{status_of(n)}</span> {_text(n.text)}', n.cells, [n.meaning])
             for n in self._puzzle.reading.notes
         ]
         lines += [f'<li><span class="status">warning</span> {_text(warning)}</li>' for warning in report.warnings]
@@ -128,18 +131,13 @@ class _Writer:
         return f' id="line{len(self._lights) - 1}" tabindex="0"'
 
     def _path(self, cells: Iterable[Cell]) -> str:
-        top, left = self._puzzle.reading.graph.board.origin
-        return "".join(f"M{c + left} {r + top}h1v1h-1z" for r, c in sorted(set(cells)))
+        return "".join(f"M{c} {r}h1v1h-1z" for r, c in sorted(set(cells)))
 
-    def _picture(self, answer: Answer | None, over: str) -> str:
-        """The drawing goes in as an image, so that nothing in it can reach the page."""
-        drawing = picture(self._puzzle, "svg", answer, through_fog=True)
-        box = drawing.partition(b'viewBox="')[2].partition(b'"')[0].decode()
-        x, y, width, height = box.split()
-        source = f"data:image/svg+xml;base64,{b64encode(drawing).decode()}"
+    def _picture(self, shown: Answer | Prospect | None, over: str = "") -> str:
+        source, (x, y, width, height) = plate(self._puzzle.document, self._puzzle.reading.graph.board, shown)
         image = f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{source}"/>'
-        label = "The puzzle" if answer is None else "A solution"
-        return f'<svg viewBox="{box}" role="img" aria-label="{label}">{image}{over}</svg>'
+        label = "The puzzle" if shown is None else "A solution" if isinstance(shown, Answer) else "The candidates"
+        return f'<svg viewBox="{x} {y} {width} {height}" role="img" aria-label="{label}">{image}{over}</svg>'
 
 
 def _folded(markup: str) -> str:

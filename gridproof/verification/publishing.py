@@ -29,28 +29,36 @@ NAMES = {
 }
 
 
-def publish(result: Result, puzzle: Puzzle | None, folder: str, recipe: str | None) -> Finding:
+def contents(result: Result, puzzle: Puzzle | None, recipe: str | None) -> dict[str, bytes]:
     if result.read_by:
         raise InputError("A model read the rules: check its script, and pass it with --script.")
     answer = only_answer(result)
     assert puzzle is not None
     rules = rules_with_typed(with_added_rules(puzzle))
-    contents = {f"{app}.txt": f"{link}\n".encode() for app, link in result.links.items()}
-    code = how = ""
+    made = {f"{app}.txt": f"{link}\n".encode() for app, link in result.links.items()}
+    how = ""
     if recipe is not None:
         code, how = solution_code(parse(recipe), puzzle.reading.graph.board, answer, puzzle.reading.empty_as)
-        contents["code.txt"] = f"{code}\n".encode()
+        made["code.txt"] = f"{code}\n".encode()
     for kind in ("svg", "png"):
-        contents[f"puzzle.{kind}"] = picture(puzzle, kind)
-        contents[f"solution.{kind}"] = picture(puzzle, kind, answer)
-    contents["snippet.html"] = _snippet(puzzle, rules, result, how).encode("ascii", "xmlcharrefreplace")
+        made[f"puzzle.{kind}"] = picture(puzzle, kind)
+        made[f"solution.{kind}"] = picture(puzzle, kind, answer)
+    return made | {"snippet.html": _snippet(puzzle, rules, result, how).encode("ascii", "xmlcharrefreplace")}
+
+
+def lacks(result: Result) -> list[str]:
+    return [f"the {APPS[app]} link lacks: {loss}" for app, losses in result.losses.items() for loss in losses]
+
+
+def publish(result: Result, puzzle: Puzzle | None, folder: str, recipe: str | None) -> Finding:
+    made = contents(result, puzzle, recipe)
     files.make_folder(folder)
-    files.write({os.path.join(folder, name): data for name, data in contents.items()})
-    lines = [f"{name}: {what}" for name, what in NAMES.items() if name in contents]
-    lines += [f"the {APPS[app]} link lacks: {loss}" for app, losses in result.losses.items() for loss in losses]
-    stale = [name for name in NAMES if name not in contents and os.path.exists(os.path.join(folder, name))]
+    files.write({os.path.join(folder, name): data for name, data in made.items()})
+    lines = [f"{name}: {what}" for name, what in NAMES.items() if name in made] + lacks(result)
+    stale = [name for name in NAMES if name not in made and os.path.exists(os.path.join(folder, name))]
     lines += [f"{name} is from an earlier run, and may be out of date" for name in stale]
-    return Finding(f"Published in {folder}:", tuple(map(Item, lines)), f"Solution code: {code}" if how else "")
+    code = f"Solution code: {made['code.txt'].decode().strip()}" if "code.txt" in made else ""
+    return Finding(f"Published in {folder}:", tuple(map(Item, lines)), code)
 
 
 def _snippet(puzzle: Puzzle, stated: str, result: Result, how: str) -> str:

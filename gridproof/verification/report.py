@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -10,6 +11,7 @@ from cluegraph.answer import Answer
 from cluegraph.board import EMPTY
 from cluegraph.clue import Clue
 from cluegraph.geometry import Cell, rectangle
+from cluegraph.prospect import Prospect
 from cluegraph.verdict import Verdict
 from gridproof.solving import Result, answer_json
 
@@ -35,6 +37,8 @@ class Finding:
     """Lines for a font of fixed width."""
     answers: tuple[Answer, ...] = ()
     """The answers in `drawing`, for a page to show as pictures."""
+    prospect: Prospect | None = None
+    """The candidates in `drawing`, likewise."""
     links: tuple[tuple[str, str], ...] = ()
     """Each link's caption and address."""
 
@@ -83,6 +87,8 @@ class Report:
     """Whether each layer of the answer is the same in every solution."""
     candidates: dict[Cell, tuple[int, ...]] = field(default_factory=dict)
     """The digits that each cell holds in some solution; -1 stands for none."""
+    prospect: Prospect | None = None
+    """The candidates that are proved so far, and the shading and lines that are forced."""
     givens: dict[Cell, int] = field(default_factory=dict)
     """Digits to add that would make the puzzle unique."""
     redundant: tuple[Clue, ...] = ()
@@ -104,6 +110,12 @@ class Report:
         return self.result.verdict
 
     @property
+    def found(self) -> Result:
+        """What the findings are about: for a reading that is only unsure, the provisional result."""
+        unsure = self._puzzle and self._puzzle.reading.is_workable
+        return self.result.provisional if self.result.provisional and unsure else self.result
+
+    @property
     def warnings(self) -> tuple[str, ...]:
         return self.result.warnings
 
@@ -117,7 +129,8 @@ class Report:
             "count": self.count,
             "count_exact": self.count_exact,
             "layers": self.layers,
-            "candidates": self._candidate_rows(),
+            "candidates": self._candidate_rows(self.candidates),
+            **self._prospect_json(),
             "givens": [{"cell": list(cell), "digit": digit} for cell, digit in self.givens.items()],
             "redundant": _clues(self.redundant),
             "removable": _clues(self.removable),
@@ -129,11 +142,20 @@ class Report:
             "unproved": list(self.unproved),
         }
 
-    def _candidate_rows(self) -> list[list[list[str]]] | None:
-        if not self.candidates or not self._puzzle:
+    def _prospect_json(self) -> dict[str, Any]:
+        known, puzzle = self.prospect or Prospect(), self._puzzle
+        sure = {"forced": known.always, "ruled_out": known.never}
+        return {
+            "candidates_so_far": self._candidate_rows(known.candidates if known.unsettled else {}),
+            "unsettled": [list(cell) for cell in sorted(known.unsettled)],
+            **{key: answer_json(puzzle, answer) if puzzle else {} for key, answer in sure.items()},
+        }
+
+    def _candidate_rows(self, candidates: Mapping[Cell, tuple[int, ...]]) -> list[list[list[str]]] | None:
+        if not candidates or not self._puzzle:
             return None
         board = self._puzzle.reading.graph.board
-        held = (self.candidates.get(cell, (EMPTY,)) for cell in rectangle(board.rows, board.cols))
+        held = (candidates.get(cell, (EMPTY,)) for cell in rectangle(board.rows, board.cols))
         flat = [["" if digit == EMPTY else str(digit) for digit in digits] for digits in held]
         return [flat[r * board.cols : (r + 1) * board.cols] for r in range(board.rows)]
 

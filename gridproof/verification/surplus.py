@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
+from cluegraph.clues.liars import one_by_one
 from cluegraph.errors import OutOfTime
 from cluegraph.solution import Solution
 from gridproof.terminal.wording import counted
@@ -17,6 +18,7 @@ _TOGETHER = "whether more clues could go together"
 
 
 def explain_spare(inquiry: Inquiry, solution: Solution) -> Iterator[Finding]:
+    inquiry.graph = one_by_one(inquiry.graph)
     report, clues, found, asker = inquiry.report, inquiry.clues, Spare(), None
     with suppress(OutOfTime):
         asker = inquiry.asker()

@@ -19,7 +19,8 @@ from tests.gridproof.support import FIXTURES, RULES, UNREADABLE, link, run, run_
 READ = "unread remedies assumed warnings read_by seconds"
 FOUND = "verdict answer unknowns lies"
 VERIFY = (
-    "conflict mends second differences count count_exact layers candidates givens redundant removable stored_answer "
+    "conflict mends second differences count count_exact layers candidates candidates_so_far unsettled forced "
+    "ruled_out givens redundant removable stored_answer "
     "stored_cells stored_breaks stored_faults against unproved"
 )
 SAVED_DOCUMENT = """{
@@ -59,7 +60,7 @@ def test_python_names():
     ("name", "parameters"),
     [
         ("solve", "puzzle show"),
-        ("verify", "puzzle count against on_finding"),
+        ("verify", "puzzle count against on_finding only"),
         ("convert", "puzzle to edit answer"),
         ("inspect", "puzzle"),
         ("render", "puzzle to solution"),
@@ -89,7 +90,7 @@ def test_python_keywords():
     ("kind", "names"),
     [
         ("Result", f"{FOUND} provisional links losses shown unread assumed warnings seconds"),
-        ("Report", f"result findings {VERIFY}"),
+        ("Report", f"result findings prospect {re.sub('candidates_so_far.*ruled_out', '', VERIFY)}"),
         ("Converted", "to text losses warnings seconds"),
         ("Inspection", "notes clues unread assumed warnings seconds"),
         ("Answer", "digits shaded marks loop directed edges regions tiles"),
@@ -108,7 +109,10 @@ def test_python_attributes(kind, names):
         (["verify", link()], f"{FOUND} links losses {READ} {VERIFY}"),
         (["convert", link(), "--to", "penpa"], "link losses warnings seconds"),
         (["convert", link(), "--to", "iss"], "text losses warnings seconds"),
-        (["inspect", link()], f"title author format rows columns digits notes clues {READ}"),
+        (
+            ["inspect", link()],
+            f"title author format rows columns digits notes clues {READ.replace('read_by', 'unsure read_by')}",
+        ),
     ],
     ids=lambda value: "" if isinstance(value, str) else value[0],
 )
@@ -122,7 +126,7 @@ def test_options():
     results = f"{shared} --json --batch --jobs"
     released = {
         "solve": f"{results} --encoding --show",
-        "verify": f"{results} --encoding --count --against --html --publish --code",
+        "verify": f"{results} --encoding --count --only --against --html --publish --code",
         "convert": f"{results} --encoding --to --edit --answer --strict --output -o",
         "inspect": f"{results} --save",
         "render": f"{shared} --encoding --output -o --solution",

@@ -131,9 +131,11 @@ def test_count_candidates_and_givens(seed, encoding, cap):
     graph, truth = graph_of(clues), solutions(clues)
     with Asker(graph, encoding, Deadline(), lambda clue: True) as asker:
         several = Several(asker, decide(graph).solutions)
+        assert list(several.survey()) and not several.unsettled
+        assert several.values == {("digits", cell): {grid.digit(cell) for grid in truth} for cell in BOARD.cells}
+        several = Several(asker := Asker(graph, encoding, Deadline(), lambda clue: True), decide(graph).solutions)
         several.count(cap)
         assert (len(several.found), several.all_found) == (min(len(truth), cap + 1), len(truth) <= cap)
-        assert several.candidates() == {cell: {grid.digit(cell) for grid in truth} for cell in BOARD.cells}
         givens = [Given(cells=(cell,), digit=digit) for cell, digit in several.givens().items()]
     assert len(solutions(clues + givens)) == 1
     assert all(len(solutions(clues + without(givens, {index}))) > 1 for index in range(len(givens)))

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 
 from cluegraph.board import EMPTY
 from cluegraph.geometry import Cell
 from cluegraph.layer import Layer
+from cluegraph.prospect import Part
 from cluegraph.solution import Solution
 from cluegraph.terms import Term, any_of
+from z3model.evaluate import Evaluator
 from z3model.questions.asking import Asker
+from z3model.questions.parts import choices
 from z3model.questions.pinning import holding
 
 
@@ -23,6 +26,11 @@ class Several:
         self._seeking = asker.literal(self._new)
         self.found: list[Solution] = []
         self.all_found = False
+        self._choices = choices(asker.model)
+        self.values: dict[Part, set[int]] = {part: set() for part in self._choices}
+        """What each part of the answer is in the solutions found."""
+        self.unsettled = set(self._choices)
+        """The parts that may have more values than those."""
         for solution in found:
             self._keep(solution)
 
@@ -30,27 +38,25 @@ class Several:
         """Stop one past the cap: only then is it known that the cap is not the count itself."""
         while len(self.found) <= cap and not self.all_found:
             self.all_found = self._another() is None
+        if self.all_found:
+            self.unsettled.clear()
 
-    def candidates(self) -> dict[Cell, set[int]]:
-        """The digits that each cell holds in some solution, with `EMPTY` if it can have none."""
-        model = self._asker.model
-        seen: dict[Cell, set[int]] = {cell: set() for cell in model.board.cells}
-        fresh: Sequence[Solution] = self.found
-        while True:
-            for solution in fresh:
-                for cell, digits in seen.items():
-                    digits.update(solution.digits(cell) or (EMPTY,))
-            if self.all_found:
-                return seen
-            unseen = any_of(
-                model.empty(cell) if digit == EMPTY else model.has(cell, digit)
-                for cell, digits in seen.items()
-                for digit in (EMPTY, *model.board.digits)
-                if digit not in digits
-            )
-            if (another := self._another(self._asker.literal(unseen))) is None:
-                return seen
-            fresh = [another]
+    def survey(self) -> Iterator[None]:
+        """Fills in `values`, and pauses whenever it has proved more. What time does not allow stays `unsettled`."""
+        asker, order = self._asker, list(self._choices)
+        for index, seconds in asker.turns(lambda: [n for n, part in enumerate(order) if part in self.unsettled], 0.8):
+            part = order[index]
+            while part in self.unsettled:
+                unseen = any_of(term for value, term in self._choices[part].items() if value not in self.values[part])
+                found = asker.try_near(seconds, [asker.literal(unseen)], self.found[-1])
+                if found is None:
+                    break
+                if found:
+                    self._keep(found)
+                else:
+                    asker.require(~unseen)
+                    self.unsettled.remove(part)
+                yield
 
     def settled(self, layer: Layer | None) -> bool:
         """Whether a layer, or with `None` the digits, is the same in every solution. It finds a witness if not."""
@@ -99,4 +105,9 @@ class Several:
 
     def _keep(self, solution: Solution) -> None:
         self.found.append(solution)
+        value = Evaluator(solution.values)
+        for part in list(self.unsettled):
+            own, (layer, at) = self._choices[part], part
+            self.values[part].update((solution.digits(at) or [EMPTY]) if layer == "digits" else [value(own[1])])
+            self.unsettled -= {part} if len(self.values[part]) == len(own) else set()
         self._asker.require(self._new.implies(self._asker.differs(solution)))

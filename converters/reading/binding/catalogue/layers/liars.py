@@ -7,7 +7,7 @@ from collections.abc import Hashable, Sequence
 
 from cluegraph.clue import Clue
 from cluegraph.clues.logic import merged, some
-from cluegraph.targets import Fixed, exactly
+from cluegraph.targets import Fixed, Within, exactly
 from converters.reading.binding.catalogue import lookup
 from converters.reading.binding.catalogue.entry import as_rule, whole_grid
 from converters.reading.binding.catalogue.layers.rewrite import LIARS, marks_of, units_on, withdraw
@@ -16,6 +16,7 @@ from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.ground import later
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
+from converters.reading.result import Note
 
 _COUNTS = ("NUMBER", "ONE", "TWO", "ONCE")
 _GROUPED = frozenset(["TYPE", "BOX", "ROW", "COLUMN"])
@@ -37,17 +38,23 @@ def _counts(rule: Rule) -> tuple[dict[str, int], int | None]:
     return found, size
 
 
-def _true(draft: Draft, rule: Rule, clues: int) -> Fixed:
+def _true(draft: Draft, rule: Rule, name: str, group: Sequence[Feature]) -> Fixed:
     """How many of a group are true. Every count that a sentence about the same marks gives must agree."""
-    options = set()
-    for other in draft.says(rule.relation):
-        found, size = _counts(other)
-        if other.subject == rule.subject:
-            options |= {n if kind == "CORRECT" else clues - n for kind, n in found.items()}
-            options |= {-1} if size not in (None, clues) else set()
-    if len(options) > 1 or min(options, default=0) not in range(clues + 1):
-        raise NotUnderstood(f"its numbers do not fit a group of {clues}")
-    return exactly(min(options, default=0))
+    stated = [_counts(other) for other in draft.says(rule.relation) if other.subject == rule.subject]
+    counts = {(kind, n) for found, _ in stated for kind, n in found.items()}
+    sizes = {size for _, size in stated if size is not None}
+    sizes |= {sum(n for _, n in counts)} if len(counts) > 1 else set()
+    drawn = len(group)
+    size = min(sizes, default=max([drawn, *(n for _, n in counts)]))
+    options = {n if kind == "CORRECT" else size - n for kind, n in counts}
+    if len(sizes) > 1 or len(options) > 1 or (true := min(options, default=0)) not in range(size + 1):
+        raise NotUnderstood("its numbers are not a count of true and false clues")
+    if size == drawn:
+        return exactly(true)
+    why = f"the rules count {size} of them, and {drawn} {'is' if drawn == 1 else 'are'} drawn"
+    cells = tuple(cell for feature in group for cell in feature.cells)
+    draft.notes.append(Note("marks", f"the number of {name}", "unread", why, cells, unfinished=True))
+    return Within(max(0, true - size + drawn), true) if drawn < size else Within(0, drawn)
 
 
 def _type(draft: Draft, feature: Feature) -> Hashable:
@@ -130,7 +137,7 @@ def _judge(draft: Draft, rule: Rule) -> None:
         if not counted:
             raise NotUnderstood("it does not say whether a mark with two rules must break both")
     parts = {feature: _as_one(units) for feature, units in claims.items()}
-    groups = [(name, group, _true(draft, rule, len(group))) for name, group in _groups(draft, rule, list(claims))]
+    groups = [(name, group, _true(draft, rule, name, group)) for name, group in _groups(draft, rule, list(claims))]
     if draft.says("all given"):
         raise NotUnderstood("it does not say whether a missing mark can lie")
     withdraw(draft, [unit for units in claims.values() for unit in units])

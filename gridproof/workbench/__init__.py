@@ -1,0 +1,1 @@
+"""`serve`: a page that proves a draft again after every change."""
