@@ -56,7 +56,7 @@ class Bench:
             before = self._desk.draft
             self._desk.change(change)
             if self._desk.draft != before or "main" not in self._found:
-                for name in self._jobs.keys() - {"model"}:  # A model's script does not depend on where the clues are.
+                for name in self._jobs.keys() - {"model", "script"}:  # A script does not depend on where clues are.
                     self._jobs.pop(name).cancel()
                 self._found = {"main": {}} | {name: self._found[name] for name in self._jobs if name in self._found}
                 if self._desk.draft.link.strip():
@@ -73,7 +73,7 @@ class Bench:
             self._start(name, partial(ASIDES[name], self._desk.draft, self._options, request))
             self._found[name] = {"request": request}
             self._announce()
-            return self._edition
+            return self._revision
 
     def view(self, after: int, seconds: float) -> dict[str, Any]:
         """All that is known, once it is newer than a revision or the seconds have passed."""

@@ -62,7 +62,7 @@ def application(bench: Bench, token: str) -> Flask:
         "GET /": lambda: app.send_static_file("index.html"),
         "GET /view": lambda: jsonify(bench.view(request.args.get("after", 0, int), _WAIT) | {"relay": relay_key}),
         "POST /change": lambda: {"edition": bench.change(body())},
-        "POST /ask/<name>": lambda name: {"edition": bench.ask(name, body())},
+        "POST /ask/<name>": lambda name: {"revision": bench.ask(name, body())},
         "GET /relay": lambda: app.send_static_file("relay.html"),
         "POST /drawing": lambda: {"edition": bench.change({"link": body().get("link")})},
     }

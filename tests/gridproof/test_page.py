@@ -1,28 +1,14 @@
-"""The HTML report in a real browser. GRIDPROOF_REQUIRE_BROWSER=1 makes a missing one a failure and not a skip."""
+"""The HTML report in a real browser."""
 
-import os
-import shutil
-from importlib.util import find_spec
-
-import pytest
-
+from tests.gridproof.browser import TITLE, needs_browser, opened
 from tests.gridproof.support import link, run, small
 
-BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-TITLE = '</title><img src=x onerror="document.title=1">'
 
-
-@pytest.mark.skipif(
-    not (BROWSER and find_spec("playwright")) and not os.environ.get("GRIDPROOF_REQUIRE_BROWSER"),
-    reason="needs Chromium and playwright",
-)
+@needs_browser
 def test_pointing_at_a_finding_lights_its_cells(tmp_path):
-    from playwright.sync_api import sync_playwright
-
     report = tmp_path / "report.html"
     assert run("verify", link(small(total=3, title=TITLE)), "--html", report).exit_code == 1
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=BROWSER).new_page(offline=True)
+    with opened(offline=True) as page:
         complaints, requests = [], []
         page.on("console", complaints.append)
         page.on("request", lambda request: requests.append(request.url))

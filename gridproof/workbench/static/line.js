@@ -50,11 +50,10 @@ async function send() {
 export async function ask(name, request = {}) {
   await sending;
   const id = Math.random();
-  await post(`/ask/${name}`, {...request, id});
-  for (let started = false; ; await pause(30)) {
+  const {revision} = await (await post(`/ask/${name}`, {...request, id})).json();
+  for (; !line.lost; await pause(30)) {
     const found = line.view.found[name], ours = found?.request?.id === id;
-    if (ours ? found.done : started || line.lost) return ours ? found : null;
-    started = ours;
+    if (ours ? found.done : line.view.revision >= revision) return ours ? found : null;
   }
 }
 
