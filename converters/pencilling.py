@@ -31,7 +31,7 @@ def with_pencil_marks(document: Document, prospect: Prospect) -> Document:
     for r, c in {*(never.shaded or ()), *(never.marks or ())}:
         aside = 0.32 * bool(prospect.candidates or (r, c) in written or (r, c) in document.givens)
         added.append(Shape((r + 0.5 + aside, c + 0.5 + aside), 0.13, 0.13, True, _GREEN, over=True))
-    for steps, offset in ((never.loop, 0.5), (never.edges, 0.0)):
+    for steps, offset in ((never.loop, 0.5), (() if prospect.candidates else never.edges, 0.0)):
         for a, b in steps or ():
             added += _cross(((a[0] + b[0]) / 2 + offset, (a[1] + b[1]) / 2 + offset))
     shown = with_solution_shown(document, replace(prospect.always, digits=placed), bool(prospect.candidates))

@@ -91,7 +91,8 @@ def pieces(document: Document) -> list[Piece]:
 
 
 def exchanged(document: Document, old: Iterable[Piece], new: Iterable[Piece]) -> Document:
-    gone, come = {part for piece in old for part in piece.parts}, [part for piece in new for part in piece.parts]
+    come = [part for piece in new for part in piece.parts]
+    gone = {*come, *(part for piece in old for part in piece.parts)}
     givens = {cell: text for cell, text in document.givens.items() if Entry(cell, text) not in gone}
     return replace(
         document,

@@ -18,7 +18,7 @@ from z3model.decide import decide
 class Trials:
     def __init__(self, puzzle: Puzzle, tries: Sequence[Try]) -> None:
         """The puzzle's document has the tries in it, and its source document has not."""
-        self.puzzle, self._tries = puzzle, tries
+        self.puzzle, self.tries = puzzle, tries
         self._untried = puzzle.under().document
 
     @cached_property
@@ -27,7 +27,7 @@ class Trials:
 
     def graph(self, one: Try) -> ClueGraph | None:
         """Nothing if the try leaves more unread than there was."""
-        tries = [*(other for other in self._tries if other.target != one.target), one]
+        tries = [*(other for other in self.tries if other.target != one.target), one]
         try:
             reading = self.puzzle.read(tried(self._untried, tries, self.drawn))
         except InputError:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from cluegraph.clue import Clue
+from cluegraph.clues.liars import one_by_one
 from cluegraph.document import Document
 from cluegraph.drawing import Cage, Fill, Line, Shape, Symbol, Text
 from cluegraph.geometry import Cell, cell_name, moved
@@ -63,12 +63,11 @@ def by_key(document: Document) -> dict[str, Piece]:
 
 
 def tried(document: Document, tries: Sequence[Try], drawn: Mapping[str, Piece] | None = None) -> Document:
-    """The answer check is dropped, since it was for another puzzle."""
     if not tries:
         return document
     changes = [made(one, drawn or (drawn := by_key(document))) for one in tries]
     old, new = ([piece for piece in side if piece] for side in zip(*changes, strict=True))
-    return replace(exchanged(document, old, new), stored=None)
+    return exchanged(document, old, new)
 
 
 class Names:
@@ -77,7 +76,8 @@ class Names:
     def __init__(self, graph: ClueGraph) -> None:
         self._back = (-graph.board.origin[0], -graph.board.origin[1])
         self._clues: dict[tuple[frozenset[Cell], bool], list[Clue]] = {}
-        for clue in (clue for clue in graph.clues if clue.role in ("mark", "given")):
+        self._board = graph.board
+        for clue in (clue for clue in one_by_one(graph).clues if clue.role in ("mark", "given")):
             self._clues.setdefault((frozenset(clue.cells), clue.role == "given"), []).append(clue)
 
     def cells(self, piece: Piece) -> list[Cell]:
@@ -86,8 +86,18 @@ class Names:
     def __call__(self, piece: Piece) -> str:
         cells, first = self.cells(piece), piece.parts[0]
         clues = self._clues.get((frozenset(cells), isinstance(first, Entry)), [])
-        if len(clues) == 1 and (piece.number or "") in clues[0].label:
-            return clues[0].label
-        noun = "number" if isinstance(first, Entry) else _NOUNS.get(type(first)) or getattr(first, "kind", "")
-        noun = "number" if piece.number and noun == "text" else noun
-        return " ".join(filter(None, [noun, piece.number, *(f"at {cell_name(cell)}" for cell in cells[:1])]))
+        fitting = [clue for clue in clues if (piece.number or "") in clue.label]
+        if len(fitting) == 1 and not isinstance(first, Fill):
+            return fitting[0].label
+        words = [part.text.strip() for part in piece.parts if isinstance(part, Text | Entry)]
+        noun = "clue" if words else _NOUNS.get(type(first)) or getattr(first, "kind", "")
+        noun = "circle" if noun == "shape" and getattr(first, "rounded", False) else noun
+        return " ".join(filter(None, [noun, piece.number or " ".join(words)[:20], *map(self._place, cells[:1])]))
+
+    def _place(self, cell: Cell) -> str:
+        (r, c), rows, cols = cell, range(self._board.rows), range(self._board.cols)
+        if (r in rows) == (c in cols):
+            return f"at {cell_name(cell)}" if r in rows else "outside the grid"
+        if r in rows:
+            return f"{'left' if c < 0 else 'right'} of row {r + 1}"
+        return f"{'above' if r < 0 else 'below'} column {c + 1}"

@@ -30,8 +30,8 @@ _WORDS = {  # the layer, its verb, and what one way of laying it out is called
 }
 
 
-def questions(answer: Answer) -> list[str]:
-    layered, digits = len(answers.present(answer)) > 1, answer.digits is not None
+def questions(answer: Answer, digits: bool) -> list[str]:
+    layered = len(answers.present(answer)) > 1
     return [candidates.QUESTION, _COUNT, *[_LAYERS] * layered, *[_GIVENS] * digits]
 
 

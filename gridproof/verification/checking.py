@@ -15,6 +15,7 @@ from gridproof.verification.stored import Check
 from z3model.questions.pinning import broken_by, pinnable, pinned
 
 QUESTION = "how the stored answer stands to the clues"
+NO_CHECK = "The link has no answer check."
 _MOST_CELLS = 20
 
 
@@ -29,7 +30,7 @@ class StoredStep:
         check, stored = Check.of(puzzle), puzzle.document.stored
         if check is None or stored is None:
             report.stored_answer = "absent"
-            yield Finding("The link has no answer check.")
+            yield Finding(NO_CHECK)
             return
         report.stored_faults = stored.faults
         if stored.faults:

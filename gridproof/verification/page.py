@@ -135,7 +135,9 @@ class _Writer:
 
     def _picture(self, shown: Answer | Prospect | None, over: str = "") -> str:
         source, (x, y, width, height) = plate(self._puzzle.document, self._puzzle.reading.graph.board, shown)
-        image = f'<image x="{x}" y="{y}" width="{width}" height="{height}" href="{source}"/>'
+        # Laid out large and scaled down: at one pixel to a cell, a browser drops some letters.
+        place = f'x="{100 * x:g}" y="{100 * y:g}" width="{100 * width:g}" height="{100 * height:g}"'
+        image = f'<image {place} transform="scale(.01)" href="{source}"/>'
         label = "The puzzle" if shown is None else "A solution" if isinstance(shown, Answer) else "The candidates"
         return f'<svg viewBox="{x} {y} {width} {height}" role="img" aria-label="{label}">{image}{over}</svg>'
 

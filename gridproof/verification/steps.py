@@ -68,7 +68,10 @@ def judge(inquiry: Inquiry) -> None:
     puzzle, report = inquiry.puzzle, inquiry.report
     outcome = outcome_of(puzzle)
     report.result, report._puzzle = result_of(puzzle, outcome), puzzle
-    report.unproved, inquiry.solutions = _questions(report.found), list(outcome.solutions)
+    report.unproved, inquiry.solutions = (
+        _questions(report.found, bool(inquiry.graph.board.digits)),
+        list(outcome.solutions),
+    )
     if report.verdict in (Verdict.UNIQUE, Verdict.NONE):
         report.count, report.count_exact = len(outcome.solutions), True
 
@@ -104,9 +107,9 @@ def _inquire(inquiry: Inquiry, cap: int, other: Puzzle | None) -> Iterator[Findi
         yield from surplus.explain_spare(inquiry, solutions[0])
 
 
-def _questions(result: Result) -> list[str]:
+def _questions(result: Result, digits: bool) -> list[str]:
     if result.verdict is Verdict.MULTIPLE and result.answer:
-        return ambiguity.questions(result.answer)
+        return ambiguity.questions(result.answer, digits)
     return {Verdict.NONE: [*clashes.QUESTIONS], Verdict.UNIQUE: [surplus.QUESTION]}.get(result.verdict, [])
 
 

@@ -38,6 +38,8 @@ def explain_spare(inquiry: Inquiry, solution: Solution) -> Iterator[Finding]:
     one = len(found.spare) == 1
     title = f"{len(found.spare)} of the {len(asker.guards)} clues {'is spare' if one else 'are spare, one at a time'}:"
     note = "" if one else "Any one of them can go while all the others stay."
+    if not set(report.redundant) <= set(inquiry.puzzle.reading.graph.clues):
+        note += " A spare clue among liars must stay drawn, to be counted, but nothing rests on what it says."
     if unsettled:
         title = f"At least {title}"
     yield Finding(title, items(report.redundant), f"{note} {inquiry.erasing_note(report.redundant)}".strip())

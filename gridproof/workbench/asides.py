@@ -77,6 +77,8 @@ def _publish(draft: Draft, options: Options, request: Request, tell: Tell) -> No
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in publishing.contents(result, puzzle, str(request.get("code") or "") or None).items():
             archive.writestr(name, data)
+        if puzzle.script:
+            archive.writestr("puzzle.rules", puzzle.script)
     tell({"zip": b64encode(packed.getvalue()).decode(), "notes": [*result.warnings, *publishing.lacks(result)]})
 
 

@@ -20,8 +20,9 @@ def in_rules(rules: str, notes: Sequence[Note]) -> Iterator[Span]:
                     yield from ((*place, "stuck") for place in _places(words, rules, start, end))
 
 
-def in_script(notes: Sequence[Note]) -> Iterator[tuple[int, str]]:
+def in_script(script: str, notes: Sequence[Note]) -> Iterator[tuple[int, str]]:
     """The lines that left something unread, each with why."""
+    yield from ((n, "still to do.") for n, text in enumerate(script.split("\n"), 1) if text.startswith("todo("))
     for note in notes:
         line = re.search(r"\bline (\d+)", note.text if note.kind == "statement" else note.meaning)
         if line and note.status == "unread":

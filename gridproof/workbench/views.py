@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from cluegraph.answer import Answer
 from cluegraph.board import Board
+from cluegraph.drawing import Fill
 from cluegraph.errors import InputError, OutOfTime
 from cluegraph.geometry import cell_name, moved, rectangle
 from cluegraph.graph import ClueGraph
 from cluegraph.prospect import Prospect
 from cluegraph.verdict import Verdict
+from converters.pieces import Piece
 from converters.reading.result import Note
 from gridproof.puzzle import Options, Puzzle
 from gridproof.rendering import plate
@@ -24,6 +25,7 @@ from gridproof.trying.additions import Addition, additions
 from gridproof.trying.trials import Trials
 from gridproof.trying.tries import Names, Try, by_key, made
 from gridproof.verification import answers, steps
+from gridproof.verification.checking import NO_CHECK
 from gridproof.verification.inquiry import Inquiry
 from gridproof.verification.report import Finding, Report
 from gridproof.workbench import highlights
@@ -50,7 +52,7 @@ def examine(draft: Draft, options: Options, tell: Tell) -> None:
         inquiry.on_progress = lambda: tell(_pencilled(puzzle, report.prospect))
         findings: list[Patch] = []
         for finding in steps.inquire(inquiry, steps.COUNT):
-            if not (finding.answers or finding.drawing):
+            if not (finding.answers or finding.drawing or finding.title.endswith(NO_CHECK)):
                 findings.append(_finding(finding, report, reading.graph.board))
                 tell({"findings": findings, "lit": _lit(report), "count": [report.count, report.count_exact]})
             elif finding.prospect:
@@ -82,16 +84,17 @@ def _drawing(draft: Draft, puzzle: Puzzle, graph: ClueGraph) -> Patch:
         "board": {"rows": board.rows, "cols": board.cols, "origin": board.origin, "digits": board.digits},
         "pieces": [
             {"key": key, "label": names(piece), "cells": names.cells(piece), "number": piece.number}
-            for key, piece in drawn.items()
+            for key, piece in sorted(drawn.items(), key=lambda one: isinstance(one[1].parts[0], Fill))
         ],
         "tried": [_tried(one, names, drawn) for one in draft.tries],
     }
 
 
-def _tried(one: Try, names: Names, drawn: dict[str, Any]) -> Patch:
+def _tried(one: Try, names: Names, drawn: dict[str, Piece]) -> Patch:
     old, new = made(one, drawn)
-    if not (piece := new or old):
-        return {"text": "a change to a clue that is no longer drawn", "cells": [], "change": one._asdict()}
+    if not (piece := new or old) or (new and new.key in drawn):
+        text = f"{names(piece)} (now drawn)" if piece else "a change to a clue that is no longer drawn as it was"
+        return {"text": text, "cells": [], "change": one._asdict()}
     was = f"was {old.number or 'blank'}" if old and new else "off" if old else "added"
     return {"text": f"{names(piece)} ({was})", "cells": names.cells(piece), "change": one._asdict()}
 
@@ -107,15 +110,15 @@ def _reading(puzzle: Puzzle, notes: Sequence[Note]) -> Patch:
         "assumed": [*reading.assumed, *reading.warnings],
         "rules_spans": list(highlights.in_rules(puzzle.document.rules, notes)),
         "rules_read": puzzle.document.rules,
-        "script_faults": list(highlights.in_script(notes)) if puzzle.script else [],
+        "script_faults": list(highlights.in_script(puzzle.script, notes)) if puzzle.script else [],
     }
 
 
 def _verdict(puzzle: Puzzle, report: Report) -> Patch:
     result, found = report.result, report.found
     doubted = {note.text: note for note in result.unread}
-    facts = [f"{name} = {value}" for name, value in found.unknowns.items()]
-    facts += [f"{lie.label} lies" for lie in found.lies]
+    facts = [{"text": f"{name} = {value}", "cells": ()} for name, value in found.unknowns.items()]
+    facts += [{"text": f"{lie.label} lies", "cells": lie.cells} for lie in found.lies]
     return _reading(puzzle, [doubted.pop(n.text, n) for n in puzzle.reading.notes] + list(doubted.values())) | {
         "verdict": result.verdict.value,
         "provisional": result.provisional and result.provisional.verdict.value,

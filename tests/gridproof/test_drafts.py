@@ -23,17 +23,17 @@ LIARS = f"{RULES} Two of the three cages are true, and one is false."
 
 @pytest.mark.parametrize(
     ("genre", "layer"),
-    [("masyu", "loop"), ("nurikabe", "shaded"), ("slitherlink", "edges"), ("akari", "marks"), ("tapa", "shaded")],
+    [("masyu", "loop"), ("nurikabe", "shaded"), ("slitherlink", "edges"), ("akari", "marks"), ("fillomino", "edges")],
 )
 def test_what_is_forced_is_what_all_solutions_share(genre, layer):
     document = links.decode((FIXTURES / "pencil" / f"{genre}.txt").read_text())
-    clues = [piece for piece in pieces(document) if piece.number or genre in ("masyu", "tapa")]
+    clues = [piece for piece in pieces(document) if piece.number or genre == "masyu"]
     drafts = (links.encode(exchanged(document, clues[:n], []), "json").text for n in range(1, len(clues)))
     draft = next(text for text in drafts if gridproof.solve(text).verdict == "multiple")
     with Asker(Puzzle(draft, {}).reading.graph, "sat", Deadline(), lambda clue: True) as asker:
         several = Several(asker, [])
         several.count(2000)
-    every, report = [parts(one.answer(), layer) for one in several.found], gridproof.verify(draft, only="candidates")
+    every, report = [parts(one.answer(), layer) for one in several.found], gridproof.verify(draft)
     assert several.all_found and parts(report.prospect.always, layer) == frozenset.intersection(*every)
     assert report.prospect.never != gridproof.Answer() and not parts(report.prospect.never, layer) & set().union(*every)
     assert "What every solution has" in str(report) and 'aria-label="The candidates"' in report.to_html()

@@ -69,7 +69,8 @@ def _is_remark(note: Note) -> bool:
 
 
 def _quotation(kind: str, note: Note, comment: str = "") -> str:
-    return f"{kind}({quoted(note.text)})" + (f"  # {quoted(comment)[1:-1]}" if comment else "")
+    plain = quoted(comment.replace('"', "'"))[1:-1]
+    return f"{kind}({quoted(note.text)})" + (f"  # {plain}" if comment else "")
 
 
 class _Writer:

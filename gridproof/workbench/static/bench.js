@@ -10,7 +10,8 @@ import {showPanels} from './panels.js';
 function verdict(main, draft) {
   if (line.lost) return ['error', 'The server does not answer. What you type is kept until it is back.'];
   if (current() && !draft.link.trim()) return ['', 'Paste a link to begin.'];
-  const tries = draft.tries.length ? ` (With ${draft.tries.length} ${draft.tries.length > 1 ? 'tries' : 'try'}.)` : '';
+  const made = (main.tried ?? []).filter(one => one.cells.length).length;
+  const tries = made ? ` (With ${made} ${made > 1 ? 'tries' : 'try'}.)` : '';
   if (main.verdict) return [main.verdict, main.verdict_line + tries + (main.error ? `\n${main.error}` : '')];
   return main.error ? ['error', main.error.split('\n')[0]] : ['', 'Working…'];
 }
@@ -41,7 +42,7 @@ $('redo').onclick = () => change({step: 1});
 $('fresh').onclick = () => { change({link: '', rules: null, script: '', tries: []}); $('link').focus(); };
 addEventListener('keydown', event => {
   const step = {z: event.shiftKey ? 1 : -1, y: 1}[event.key.toLowerCase()];
-  if (step && (event.ctrlKey || event.metaKey) && !event.target.matches('textarea, input:not([type])')) {
+  if (step && (event.ctrlKey || event.metaKey) && !event.target.matches('textarea')) {
     event.preventDefault();
     change({step});
   }

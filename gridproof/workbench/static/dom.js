@@ -18,7 +18,7 @@ export function fill(parent, shown, build) {
   const stops = () => [...parent.querySelectorAll('button, input, [tabindex]')];
   const place = stops().indexOf(document.activeElement);
   parent.replaceChildren(...[build()].flat(2).filter(Boolean));
-  if (place >= 0) (stops()[place] ?? $('grid')).focus({preventScroll: true});
+  if (place >= 0) (stops()[place] ?? Object.assign(parent, {tabIndex: -1})).focus({preventScroll: true});
 }
 
 export const cellName = ([r, c]) => `r${r + 1}c${c + 1}`;

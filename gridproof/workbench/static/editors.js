@@ -42,7 +42,10 @@ export function followEditors(show, openTab) {
   const script = async name => {
     const found = await ask(name);
     if (found?.error) tell(found.error);
-    else openTab('script-tab');
+    else if (found) {
+      openTab('script-tab');
+      $('script').focus();
+    }
   };
   for (const name of ['link', 'rules', 'script'])
     $(name).oninput = () => { said = ''; change({[name]: $(name).value, typing: name}); };

@@ -1,7 +1,7 @@
 // The picture, what is lit on it, and the chosen cell.
 
 import {$, element, fill, sameCell} from './dom.js';
-import {change} from './line.js';
+import {change, line} from './line.js';
 
 const KEYS = {
   unread: 'not read', clash: 'clash', mend: 'mends it', spare: 'spare', differs: 'differences', tries: 'tried',
@@ -18,6 +18,13 @@ export const point = cells => $('pointed').setAttribute('d', squares(cells));
 export function digitTry(number) {
   const [top, left] = grid.drawn.board.origin;
   return {kind: 'digit', cell: [grid.cell[0] + top, grid.cell[1] + left], number};
+}
+
+export function tryDigit(number) {
+  const {rows, cols, digits} = grid.drawn.board, [r, c] = grid.cell;
+  if (number && digits.length && r >= 0 && c >= 0 && r < rows && c < cols && !digits.includes(Number(number)))
+    line.refusal = `${number} is not a digit of this puzzle.`;
+  else change({[number ? 'try' : 'untry']: digitTry(number)});
 }
 
 function chosen(main) {
@@ -43,7 +50,7 @@ export function showGrid(main) {
   const [source, [x, y, width, height]] = picture;
   $('grid').setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
   $('grid').classList.toggle('stale', !main.picture);
-  for (const [name, value] of Object.entries({x, y, width, height, href: source}))
+  for (const [name, value] of Object.entries({x: 100 * x, y: 100 * y, width: 100 * width, height: 100 * height, href: source}))
     if ($('picture').getAttribute(name) !== String(value)) $('picture').setAttribute(name, value);
   const unread = (main.notes ?? []).filter(note => note.status === 'unread' && note.kind === 'marks');
   const lit = {
@@ -75,6 +82,7 @@ function erase() {
 }
 
 export function followGrid(show) {
+  grid.show = show;
   $('grid').onclick = event => {
     const at = new DOMPoint(event.clientX, event.clientY).matrixTransform($('grid').getScreenCTM().inverse());
     choose(Math.floor(at.y), Math.floor(at.x));
@@ -85,7 +93,7 @@ export function followGrid(show) {
     const step = ARROWS[event.key];
     if (step) grid.cell ? choose(grid.cell[0] + step[0], grid.cell[1] + step[1]) : choose(0, 0);
     else if (event.key === 'Escape') grid.cell = null;
-    else if (grid.cell && /^\d$/.test(event.key)) change({try: digitTry(event.key)});
+    else if (grid.cell && /^\d$/.test(event.key)) tryDigit(event.key);
     else if (grid.cell && ['Backspace', 'Delete'].includes(event.key)) erase();
     else return;
     event.preventDefault();

@@ -1,7 +1,7 @@
 // The lists beside the grid: the chosen cell, the tries, the findings and the reading.
 
 import {$, button, cellName, element, fill, sameCell} from './dom.js';
-import {digitTry, grid, point} from './grid.js';
+import {digitTry, grid, point, tryDigit} from './grid.js';
 import {ask, change} from './line.js';
 
 export function item(cells, ...content) {
@@ -24,8 +24,8 @@ function finding({title, items, note}) {
 const noted = ({text, status, meaning, cells}) =>
   item(cells, element('span', {className: `status ${status}`}, status), text, element('small', {}, meaning));
 
-function numberField(label, value, tryWith) {
-  const onchange = ({target}) => change({[target.value.trim() ? 'try' : 'untry']: tryWith(target.value.trim())});
+function numberField(label, value, enter) {
+  const onchange = ({target}) => { enter(target.value.trim()); grid.show(); };
   return element('input', {value, onchange, ariaLabel: label, inputMode: 'numeric'});
 }
 
@@ -34,10 +34,12 @@ function values(found, tryWith) {
   const good = all.filter(([, verdict]) => verdict === 'unique' || verdict === 'multiple');
   const chips = good.map(([n, verdict]) => button(`${n}${verdict === 'unique' ? ' ✓' : ''}`,
     () => change({try: tryWith(String(n))}), {className: `value ${verdict}`}));
-  const range = all.length ? `Of ${all[0][0]} to ${all.at(-1)[0]}, ` : '';
+  const runs = all.map(([n], at) => all[at - 1]?.[0] !== n - 1 ? `${n} to ` : all[at + 1]?.[0] !== n + 1 ? `${n}, ` : '');
+  const range = `Of ${runs.join('')}`;
   const rest = open.length ? ` Not settled: ${open.map(([n]) => n).join(', ')}.` : '';
+  const ticks = good.some(([, verdict]) => verdict === 'unique') ? '; ✓ just one.' : ', and none just one.';
   const words = !found.done ? 'Looking…' : !all.length ? found.error
-    : `${found.provisional ? 'Provisional. ' : ''}${range}${good.length ? 'these leave a solution; ✓ just one.' : 'none leaves a solution.'}${rest}`;
+    : `${found.provisional ? 'Provisional. ' : ''}${range}${good.length ? `these leave a solution${ticks}` : 'none leaves a solution.'}${rest}`;
   return element('div', {}, chips, element('small', {}, words));
 }
 
@@ -47,7 +49,8 @@ function piece({key, label, cells, number}, tries, valued) {
   const on = element('input', {type: 'checkbox', checked: own?.kind !== 'off'});
   on.onchange = () => change({[on.checked ? 'untry' : 'try']: off});
   const made = item(cells, element('label', {}, on, ` ${label}`), number !== null && [
-    numberField(`The number of ${label}`, own?.kind === 'number' ? own.number : number, tryWith),
+    numberField(`The number of ${label}`, own?.kind === 'number' ? own.number : number,
+      typed => change({[typed ? 'try' : 'untry']: tryWith(typed)})),
     button('Which values?', () => ask('values', {piece: key})),
     valued?.request.piece === key && values(valued, tryWith),
   ]);
@@ -60,7 +63,7 @@ function cell(tries, valued) {
   fill($('cell'), [grid.cell, here, tries, valued], () => {
     if (!grid.cell || !grid.drawn.board) return [];
     const own = tries.find(one => one.kind === 'digit' && sameCell(one.cell, digitTry('').cell));
-    const digit = item([], 'Try a number here', numberField('A number to try here', own?.number ?? '', digitTry));
+    const digit = item([], 'Try a number here', numberField('A number to try here', own?.number ?? '', tryDigit));
     return list(cellName(grid.cell), [...here.map(one => piece(one, tries, valued)), digit]);
   });
 }
@@ -75,7 +78,7 @@ export function showPanels(found, tries) {
     point([]);
     return [
       list('Not understood:', unread.map(noted)),
-      list('In the solution:', facts.map(fact => item([], fact))),
+      list('In the solution:', facts.map(fact => item(fact.cells, fact.text))),
       ...[...findings, additions].filter(Boolean).map(finding),
       found.main?.verdict && !done && element('p', {className: 'note'}, 'Still looking…'),
     ];

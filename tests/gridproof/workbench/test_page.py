@@ -40,6 +40,11 @@ def test_a_draft_is_finished_by_keyboard_and_outlasts_a_restart(tmp_path):
             page.reload()
             page.locator("mark.stuck", has_text="wombat").wait_for()
             assert page.input_value("#rules").endswith(UNREADABLE) and "added" in page.inner_text("#tried")
+            page.click("[data-tab=script-tab]")
+            page.click("#script")
+            page.keyboard.type("sudoku()\nassert wombat")
+            page.click("#script", position={"x": 60, "y": 12})
+            assert page.inner_text(".line.fault") == "assert wombat" and page.evaluate("document.activeElement.id")
         assert not faults and all(url.startswith((bench.base, "data:")) for url in requests)
 
 

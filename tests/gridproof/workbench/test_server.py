@@ -65,7 +65,8 @@ def test_unread_words_and_mistakes_have_their_places(bench):
     rules = f"{RULES}\n{UNREADABLE}"
     found = bench.change(rules=rules)
     assert ("wombat", "stuck") in [(rules[start:end], kind) for start, end, kind in found["rules_spans"]]
-    assert f'todo("{UNREADABLE}")' in bench.ask("script")["change"]["script"] and bench.done()["script_faults"]
+    assert f'todo("{UNREADABLE}")' in bench.ask("script")["change"]["script"]
+    assert bench.done()["script_faults"]
     found = bench.change(script="sudoku()\nassert r1c1 == wombat")
     assert [line for line, _ in found["script_faults"]] == [2] and found["picture"] and "verdict" not in found
 
