@@ -14,6 +14,8 @@ class Lowering(ABC):
     """Terms in one Z3 solver. A literal is a number, and its negation is minus that number."""
 
     solver: Solver
+    raced = False
+    """Whether threads have raced, so that another run may find other models."""
 
     @abstractmethod
     def start(self, asserted: Sequence[Bool], guarded: Sequence[Bool]) -> list[int]:

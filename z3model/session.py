@@ -12,6 +12,7 @@ from cluegraph.graph import ClueGraph
 from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.terms import Bool, Int, Term, any_of
+from z3model import cores
 from z3model.evaluate import Evaluator
 from z3model.lowering import Lowering
 from z3model.native import SolverError
@@ -21,11 +22,11 @@ _DEPTH = 20_000
 """Terms are lowered by recursion, and a term along a long line or a whole loop nests once for each cell."""
 
 
-def _lowering(encoding: str, deadline: Deadline) -> Lowering:
+def _lowering(encoding: str, deadline: Deadline, threads: int) -> Lowering:
     if encoding == "sat":
         from z3model.sat.lowering import SatLowering
 
-        return SatLowering(deadline)
+        return SatLowering(deadline, threads)
     if encoding == "int":
         from z3model.smt import IntLowering
 
@@ -61,6 +62,7 @@ class Session:
         encoding: str = "sat",
         deadline: Deadline | None = None,
         fixed: Callable[[Clue], bool] = lambda clue: False,
+        race: bool = True,
     ) -> None:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), _DEPTH))
         self._deadline = deadline = deadline or Deadline()
@@ -76,7 +78,7 @@ class Session:
                 asserted.append(clue.truth(self.model))
             else:
                 guarded[index] = clue.truth(self.model)
-        self._lowering = _lowering(encoding, deadline)
+        self._lowering = _lowering(encoding, deadline, cores.threads() if race else 1)
         self.guards = dict(zip(guarded, self._lowering.start(asserted, list(guarded.values())), strict=True))
         """The literal that switches on each clue that is not fixed, by the clue's index in `graph.clues`."""
         self._assumed: list[int] = []
@@ -90,6 +92,11 @@ class Session:
     def close(self) -> None:
         """Frees the solver's memory now."""
         self._lowering.solver.close()
+
+    @property
+    def raced(self) -> bool:
+        """Whether a search was long enough to use several threads. Which solution they find is a matter of luck."""
+        return self._lowering.raced
 
     def literal(self, term: Bool) -> int:
         """A literal that is true exactly when the term is. Equal or constant terms may share one."""

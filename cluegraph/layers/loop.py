@@ -191,5 +191,6 @@ class Loop(Layer):
         return [self.goes_term(model, a, b) for a, b in (*links, *((b, a) for a, b in links))]
 
     def describe(self, solution: Solution, answer: Answer) -> Answer:
-        steps = tuple(step for route in self.routes(solution) for step in pairwise(route))
+        routes = [min(route, route[::-1]) if self.reversible else route for route in self.routes(solution)]
+        steps = tuple(step for route in routes for step in pairwise(route))
         return replace(answer, loop=(*(answer.loop or ()), *steps), directed=self.directed and not self.reversible)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import signal
 import sys
 import time
@@ -21,6 +20,7 @@ from gridproof.running.commands import Command, Watch
 from gridproof.running.output import BAD_INPUT, CLOSED_PIPE, DONE, INTERRUPTED, Output, attempt, overdue
 from gridproof.terminal import console
 from gridproof.terminal.progress import Bar
+from z3model import cores
 
 
 class Arguments(NamedTuple):
@@ -148,8 +148,9 @@ def _batch(command: Command, arguments: Arguments) -> Output:
     def tick(done: int) -> None:
         bar.show(done / len(lines), f"{command.doing}: {done} of {len(lines)} in {bar.elapsed():.0f} s")
 
-    task = partial(_line, command, options, arguments.as_json)
-    outputs = in_order(task, lines, arguments.jobs or _cores(), _longest(options) + stopping.GRACE, tick)
+    jobs = arguments.jobs or cores.cores()
+    task = partial(_line, command, options, arguments.as_json, min(jobs, len(lines)))
+    outputs = in_order(task, lines, jobs, _longest(options) + stopping.GRACE, tick)
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with closing(outputs):
@@ -167,7 +168,8 @@ def _longest(options: Options) -> float:
     return options["timeout"] + (options["timeout"] + options["model_timeout"]) * bool(options["model"])
 
 
-def _line(command: Command, options: Options, as_json: bool, line: str) -> Output:
+def _line(command: Command, options: Options, as_json: bool, jobs: int, line: str) -> Output:
+    cores.share_among(jobs)
     link, own = inputs.batch_job(line)
     return command.run(link, options | own, Watch(as_json))
 
@@ -177,7 +179,3 @@ def _numbered(output: Output, number: int, command: Command) -> Output:
     text = output.text or f"Error: {output.error}"
     text = text if command.one_line() else f"== Puzzle {number} ==\n{text}\n"
     return replace(output, text=text, error="", warnings=tuple(f"Puzzle {number}: {w}" for w in output.warnings))
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -36,4 +36,5 @@ class Trials:
         return reading.graph if all(note.text in before for note in reading.unread) else None
 
     def verdict(self, graph: ClueGraph, seconds: float) -> Verdict:
-        return decide(graph, self.puzzle.encoding, Deadline(min(seconds, self.puzzle.deadline.left()))).verdict
+        deadline = Deadline(min(seconds, self.puzzle.deadline.left()))
+        return decide(graph, self.puzzle.encoding, deadline, steady=False).verdict

@@ -117,7 +117,7 @@ def _reading(puzzle: Puzzle, notes: Sequence[Note]) -> Patch:
 def _verdict(puzzle: Puzzle, report: Report) -> Patch:
     result, found = report.result, report.found
     doubted = {note.text: note for note in result.unread}
-    facts = [{"text": f"{name} = {value}", "cells": ()} for name, value in found.unknowns.items()]
+    facts: list[Patch] = [{"text": f"{name} = {value}", "cells": ()} for name, value in found.unknowns.items()]
     facts += [{"text": f"{lie.label} lies", "cells": lie.cells} for lie in found.lies]
     return _reading(puzzle, [doubted.pop(n.text, n) for n in puzzle.reading.notes] + list(doubted.values())) | {
         "verdict": result.verdict.value,

@@ -113,6 +113,9 @@ class Encoder:
                     if not any(relations.supports(term.test, outcome, first.values, second.values)[0]):
                         return constant
                 key = (first, second, term.test)
+                if term.test is int.__ne__:
+                    return -self.literal(terms.Pair(term.first, term.second, int.__eq__), not wanted)
+                key = frozenset((first, second)) if term.test is int.__eq__ else key
         literal = self._atom(key)
         meant = literal if wanted else -literal
         if self.cnf.first_use(meant):

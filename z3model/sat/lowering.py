@@ -18,10 +18,16 @@ OPTIONS: Options = {
     "simplify.delay": 10**9,  # with every variable kept for later questions, simplifying costs more than it saves
     "gc.initial": 3000,  # learnt clauses are long, and keeping many slows every step
     "gc.increment": 200,
+    "phase": "always_true",  # placing a digit settles more than ruling one out
+    "random_freq": 0.0,
 }
 _EASY_CONFLICTS = 500
 """A search that takes more conflicts than this is given the implied constraints."""
+_LONG_CONFLICTS = 1_500
+"""One that takes as many again as this is raced by threads with other settings, which share what they learn."""
 _NO_LIMIT = 2**32 - 1
+_MOST_RACED = 12_000_000
+"""Literals in all the threads together."""
 _CHUNK = 300_000
 """Literals given to Z3 at a time. Its parser ignores the clock, so the deadline is checked in between."""
 _VARIABLE_BYTES = 1_000
@@ -29,12 +35,12 @@ _VARIABLE_BYTES = 1_000
 
 
 class SatLowering(Lowering):
-    def __init__(self, deadline: Deadline) -> None:
-        self._deadline = deadline
+    def __init__(self, deadline: Deadline, threads: int = 1) -> None:
+        self._deadline, self._threads = deadline, threads
         self._strong = False
-        self._loaded = 0
+        self._loaded, self._size = 0, 1
         self.cnf = Cnf(deadline)
-        self.solver = Solver(clauses=True, options={**OPTIONS, "max_conflicts": _EASY_CONFLICTS})
+        self.solver = Solver(clauses=True, options=OPTIONS)
         self.solver.add_clause([YES])
 
     def start(self, asserted: Sequence[Bool], guarded: Sequence[Bool]) -> list[int]:
@@ -59,12 +65,19 @@ class SatLowering(Lowering):
         return self._encoder.exact(term)
 
     def check(self, assumptions: Sequence[int], deadline: Deadline) -> bool:
+        long = False
         while True:
             self._flush()
+            threads = max(1, min(self._threads, _MOST_RACED // self._size)) if long else 1
+            self.raced |= threads > 1
+            limit = _NO_LIMIT if long else _LONG_CONFLICTS if self._strong else _EASY_CONFLICTS
+            self.solver.configure({"max_conflicts": limit, "threads": threads})
             found = self.solver.check(assumptions, deadline)
             if found is None:
+                long = self._strong
                 self.strengthen()
                 continue
+            long = False
             if not found:
                 return False
             is_true = cache(self.solver.is_true)
@@ -78,7 +91,6 @@ class SatLowering(Lowering):
         if not self._strong:
             self._strong = True
             strengthen(self._encoder.adder, self._encoder.facts)
-            self.solver.configure({"max_conflicts": _NO_LIMIT})
 
     def value(self, variable: Var | Flag) -> int:
         if isinstance(variable, Flag):
@@ -91,6 +103,7 @@ class SatLowering(Lowering):
         if (self.cnf.variables - self._loaded) * _VARIABLE_BYTES > self._deadline.room():
             raise OutOfMemory
         self._loaded = self.cnf.variables
+        self._size += len(pending)
         few = len(pending) < self.cnf.variables // 4
         while pending:
             self._deadline.check()
