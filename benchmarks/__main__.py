@@ -9,6 +9,8 @@ int      against --encoding int, on --speed                  memory   a batch of
 agree    ISS's verdicts against ours, on --corpus
 convert  clues before and after conversion, on --corpus      strip    answers left after --answer strip, on --corpus
 scripts  the kept scripts, or --scripts, on --corpus         language the two rule sets, and hostile scripts
+release  --rule-sets against --release                        reports  verify on --rule-sets and drafts of them
+texts    long rules texts, from --corpus
 workbench  from a change to its verdict and candidates, on --speed
 """
 
@@ -17,7 +19,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from benchmarks import compare, conversion, corpus, iss_agree, scale, scripting, workbench
+from benchmarks import compare, conversion, corpus, iss_agree, scale, scripting, waiting, workbench
 from benchmarks.timing import rows
 
 NEEDS = {
@@ -31,6 +33,9 @@ NEEDS = {
     "strip": ("corpus",),
     "scripts": ("corpus",),
     "language": (),
+    "release": ("rule_sets", "release"),
+    "reports": ("rule_sets",),
+    "texts": ("corpus",),
     "workbench": ("speed",),
     "agree": ("corpus", "iss"),
 }
@@ -44,6 +49,10 @@ def main() -> None:
     parser.add_argument("--corpus", type=Path, help="JSON lines with `link`; may be gzipped")
     parser.add_argument("--iss", type=Path, help="a checkout of sigh/Interactive-Sudoku-Solver")
     parser.add_argument("--scripts", type=Path, default=scripting.KEPT, help="a folder of scripts named by corpus id")
+    parser.add_argument("--rule-sets", type=Path, help="a folder with the two rule sets, as benchmarks.waiting has it")
+    parser.add_argument("--release", type=Path, help="a checkout of an earlier gridproof")
+    parser.add_argument("--seconds", type=int, default=20, help="the timeout for each script (default 20)")
+    parser.add_argument("--jobs", type=int, default=2, help="processes for the scripts (default 2)")
     parser.add_argument("--tag", help="only the puzzles of --speed with this tag")
     parser.add_argument("--rounds", type=int, default=3, help="turns for each puzzle; the median counts (default 3)")
     parser.add_argument(
@@ -55,7 +64,7 @@ def main() -> None:
             parser.error(f"there is no part called {part}")
         for option in NEEDS[part]:
             if not (path := getattr(args, option)) or not path.exists():
-                parser.error(f"{part} needs --{option} with a path that exists")
+                parser.error(f"{part} needs --{option.replace('_', '-')} with a path that exists")
 
     puzzles = [row for row in rows(args.speed) if args.tag in (None, *row["tags"])] if args.speed else []
     if "compare" in args.parts:
@@ -74,8 +83,14 @@ def main() -> None:
         scripting.rule_sets(args.rounds)
         scripting.refusals()
     if "scripts" in args.parts:
-        scripting.kept_scripts(list(rows(args.corpus)), args.scripts)
-    if any("corpus" in NEEDS[part] and part not in ("strip", "scripts") for part in args.parts):
+        scripting.kept_scripts(list(rows(args.corpus)), args.scripts, args.seconds, args.jobs)
+    if "release" in args.parts:
+        waiting.against_release(args.rule_sets, args.release)
+    if "reports" in args.parts:
+        waiting.reports(args.rule_sets)
+    if "texts" in args.parts:
+        waiting.long_texts(list(rows(args.corpus)))
+    if any("corpus" in NEEDS[part] and part not in ("strip", "scripts", "texts") for part in args.parts):
         sample = list(corpus.fully_read(args.corpus, args.sample))
         if "batch" in args.parts:
             corpus.batch_times(sample)

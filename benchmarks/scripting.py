@@ -13,15 +13,14 @@ from benchmarks.timing import GRIDPROOF, ROOT, Row, batch, run, table
 
 KEPT = Path(__file__).parent / "scripts"
 RULE_SETS = {"deconstruction": "deconstruction/thirteen.txt", "kakuro": "kakuro/tiles.txt"}
-SECONDS = 20
 
 
-def kept_scripts(corpus: Sequence[Row], folder: Path) -> None:
+def kept_scripts(corpus: Sequence[Row], folder: Path, seconds: int, processes: int) -> None:
     """Each file of the folder is named by the id of its puzzle."""
     links = {row["id"]: row["link"] for row in corpus}
     paths = [path for path in sorted(folder.glob("*.rules")) if path.stem in links]
     jobs = [{"link": links[path.stem], "script": path.read_text("utf-8")} for path in paths]
-    results, _ = batch("solve", jobs, "--jobs", "2", "--timeout", str(SECONDS))
+    results, _ = batch("solve", jobs, "--jobs", str(processes), "--timeout", str(seconds))
     lines = sorted(zip(paths, results, strict=True), key=lambda line: -line[1]["seconds"])
     table(
         "Scripts", ["Puzzle", "verdict", "s"], ([path.stem, r["verdict"], f"{r['seconds']:.1f}"] for path, r in lines)

@@ -31,7 +31,10 @@ def main() -> None:
     lap("decode")
     _ = puzzle.reading
     lap("read")
+    from z3model import cores
     from z3model.native import Solver
+
+    cores.share_among(cores.cores())  # With one thread, the CPU time of each stage is its own.
 
     check, load = Solver.check, Solver.load
 

@@ -97,15 +97,16 @@ def proved(puzzle: Puzzle) -> Result:
         return Result(Verdict.UNKNOWN)
 
 
-def outcome_of(puzzle: Puzzle) -> Outcome:
-    """The verdict on what was read, which is all of the puzzle only if nothing is unread."""
+def outcome_of(puzzle: Puzzle, draft: bool = False) -> Outcome:
+    """The verdict on what was read, which is all of the puzzle only if nothing is unread. For a `draft` that is to be
+    looked into, any two solutions will do, and marks that are still to be drawn are no reason to stop early."""
     graph = puzzle.reading.graph
     from z3model.decide import decide
 
     deadline = puzzle.deadline
-    if not puzzle.reading.is_workable:
+    if puzzle.reading.unread and not (draft and puzzle.reading.is_workable):
         deadline = Deadline(min(PROVISIONAL_SECONDS, deadline.left()))
-    return decide(graph, puzzle.encoding, deadline)
+    return decide(graph, puzzle.encoding, deadline, steady=not draft)
 
 
 def result_of(puzzle: Puzzle, outcome: Outcome) -> Result:

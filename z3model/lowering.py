@@ -33,6 +33,9 @@ class Lowering(ABC):
     def literal(self, term: Bool) -> int:
         """A literal that is true exactly when the term is."""
 
+    def close(self) -> None:
+        self.solver.close()
+
     def strengthen(self) -> None:  # noqa: B027
         """Adds the lowering's implied constraints, if it has any."""
 

@@ -91,7 +91,7 @@ class Session:
 
     def close(self) -> None:
         """Frees the solver's memory now."""
-        self._lowering.solver.close()
+        self._lowering.close()
 
     @property
     def raced(self) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cluegraph.errors import InputError
 from converters.reading.binding.catalogue import listing
+from converters.reading.sources import forget
 
 
 def load(path: str) -> None:
@@ -21,6 +22,7 @@ def load(path: str) -> None:
     if not file.is_file() or spec is None or spec.loader is None:
         raise InputError(f"There is no Python file at {path}.")
     listing()
+    forget()
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     try:
         spec.loader.exec_module(module)

@@ -14,12 +14,21 @@ from converters.reading.result import Note
 
 __all__ = ["Parsed", "missing_genre", "rules_of"]
 
+_LATEST: dict[str, tuple[Parsed, ...]] = {}
+"""The last text, which is read again for each link that is written and each try."""
 _OTHER_KINDS = re.compile(r"su[dk]o[kd]u|kakuro", re.I)
+
+
+def forget() -> None:
+    """How a text is read depends on the catalogue."""
+    _LATEST.clear()
 
 
 def rules_of(document: Document, deadline: Deadline) -> list[Parsed]:
     """The sentences with their rules. A title or tag that is evidence comes last, like a sentence."""
-    parsed = parse(document.rules, deadline)
+    found = _LATEST.get(document.rules) or tuple(parse(document.rules, deadline))
+    _LATEST.clear()
+    _LATEST[document.rules], parsed = found, list(found)
     relations = {rule.relation for entry in parsed for rule in entry.rules}
     if relations == {"sudoku"} and document.title and not document.typed:
         from converters.reading.english.titles import unexplained_name

@@ -66,7 +66,7 @@ def _findings(puzzle: Puzzle, report: Report, cap: int, against: Source | None, 
 def judge(inquiry: Inquiry) -> None:
     """Gives the report its verdict, and the questions that follow from that."""
     puzzle, report = inquiry.puzzle, inquiry.report
-    outcome = outcome_of(puzzle)
+    outcome = outcome_of(puzzle, draft=True)
     report.result, report._puzzle = result_of(puzzle, outcome), puzzle
     report.unproved, inquiry.solutions = (
         _questions(report.found, bool(inquiry.graph.board.digits)),

@@ -23,7 +23,7 @@ HOSTILE = "<b>x</b> \x1b[2J\x1b]0;title\x07 \x9b31m \u202e"
 STALL = """
 import ctypes, os, pathlib, z3model.decide
 
-def stall(*arguments):
+def stall(*arguments, **_options):
     pathlib.Path(os.environ["MARKS"], f"{os.getpid()}.pid").touch()
     ctypes.CDLL(None).sigwait(ctypes.create_string_buffer(128), ctypes.byref(ctypes.c_int()))
 

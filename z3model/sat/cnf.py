@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from math import isqrt
 
@@ -14,6 +14,8 @@ YES, NO = 1, -1
 Unless = tuple[int, ...]
 """Literals that are added to every clause of a constraint: any one of them switches it off."""
 
+CHUNK = 200_000
+"""Pending literals that are worth passing on."""
 _MOST_PAIRWISE = 12
 
 
@@ -23,13 +25,16 @@ class Cnf:
         self.variables = 1
         self.pending: list[int] = []
         """The clauses that the solver has not yet been given, each ended by 0."""
+        self.spill: Callable[[], None] = lambda: None
         self._conjunctions: dict[frozenset[int], int] = {}
         self._directions: set[int] = set()
 
     def fresh(self) -> int:
-        self.variables += 1
         if not self.variables & 63:
             self.deadline.check()
+            if len(self.pending) > CHUNK:
+                self.spill()
+        self.variables += 1
         return self.variables
 
     def add(self, *literals: int) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 
 from cluegraph.deadline import Deadline
@@ -12,6 +13,7 @@ from z3model.lowering import Lowering
 from z3model.native import Options, Solver
 from z3model.sat.cnf import YES, Cnf
 from z3model.sat.encoder import Encoder
+from z3model.sat.loading import Loader
 from z3model.sat.prune import prune
 
 OPTIONS: Options = {
@@ -28,20 +30,23 @@ _LONG_CONFLICTS = 1_500
 _NO_LIMIT = 2**32 - 1
 _MOST_RACED = 12_000_000
 """Literals in all the threads together."""
-_CHUNK = 300_000
-"""Literals given to Z3 at a time. Its parser ignores the clock, so the deadline is checked in between."""
-_VARIABLE_BYTES = 1_000
-"""About what Z3 takes for each variable, all at once and with no way to stop it."""
 
 
 class SatLowering(Lowering):
     def __init__(self, deadline: Deadline, threads: int = 1) -> None:
         self._deadline, self._threads = deadline, threads
         self._strong = False
-        self._loaded, self._size = 0, 1
         self.cnf = Cnf(deadline)
         self.solver = Solver(clauses=True, options=OPTIONS)
         self.solver.add_clause([YES])
+        self._loader = Loader(self.cnf, self.solver, threads > 1)
+        self.cnf.spill = self._loader.spill
+
+    def close(self) -> None:
+        with suppress(OutOfMemory):
+            self._loader.wait()
+        self.cnf.spill = self.cnf.pending.clear
+        super().close()
 
     def start(self, asserted: Sequence[Bool], guarded: Sequence[Bool]) -> list[int]:
         self._encoder = Encoder(self.cnf, prune(asserted, self._deadline))
@@ -67,8 +72,8 @@ class SatLowering(Lowering):
     def check(self, assumptions: Sequence[int], deadline: Deadline) -> bool:
         long = False
         while True:
-            self._flush()
-            threads = max(1, min(self._threads, _MOST_RACED // self._size)) if long else 1
+            self._loader.flush()
+            threads = max(1, min(self._threads, _MOST_RACED // (self._loader.literals + 1))) if long else 1
             self.raced |= threads > 1
             limit = _NO_LIMIT if long else _LONG_CONFLICTS if self._strong else _EASY_CONFLICTS
             self.solver.configure({"max_conflicts": limit, "threads": threads})
@@ -97,21 +102,3 @@ class SatLowering(Lowering):
             return self.solver.is_true(self._encoder.exact(variable))
         number = self._encoder.number(variable)
         return next((value for value in number.values[1:] if self.solver.is_true(number.eq(value))), number.values[0])
-
-    def _flush(self) -> None:
-        pending = self.cnf.pending
-        if (self.cnf.variables - self._loaded) * _VARIABLE_BYTES > self._deadline.room():
-            raise OutOfMemory
-        self._loaded = self.cnf.variables
-        self._size += len(pending)
-        few = len(pending) < self.cnf.variables // 4
-        while pending:
-            self._deadline.check()
-            start = len(pending) - 1 if few else max(len(pending) - _CHUNK, 0)
-            while start and pending[start - 1]:
-                start -= 1
-            if few:
-                self.solver.add_clause(pending[start:-1])
-            else:
-                self.solver.load(f"p cnf {self.cnf.variables} 0\n1 0 {str(pending[start:])[1:-1].replace(',', '')}\n")
-            del pending[start:]

@@ -177,21 +177,23 @@ class Added(Number):
 
     def at_least(self, bound: int, unless: Unless) -> None:
         """For each a: the first is more than a, or the second is at least `bound` - a."""
-        first, second = self.first, self.second
-        for value in reversed(first.values):
-            if bound - value > second.values[0]:
-                self.cnf.add(*unless, first.ge(value + 1), second.ge(bound - value))
-                if bound - value > second.values[-1]:
-                    break
+        first, second, add = self.first, self.second, self.cnf.add
+        ours, theirs, top = first._least, second._least, second.values[-1]
+        for value in reversed(first.values[: bisect_left(first.values, bound - second.values[0])]):
+            rest = bound - value
+            add(*unless, ours.get(value + 1) or first.ge(value + 1), theirs.get(rest) or second.ge(rest))
+            if rest > top:
+                break
 
     def below(self, bound: int, unless: Unless) -> None:
         """For each a: the first is less than a, or the second is less than `bound` - a."""
-        first, second = self.first, self.second
-        for value in first.values:
-            if bound - value <= second.values[-1]:
-                self.cnf.add(*unless, -first.ge(value), -second.ge(bound - value))
-                if bound - value <= second.values[0]:
-                    break
+        first, second, add = self.first, self.second, self.cnf.add
+        ours, theirs, bottom = first._least, second._least, second.values[0]
+        for value in first.values[bisect_left(first.values, bound - second.values[-1]) :]:
+            rest = bound - value
+            add(*unless, -(ours.get(value) or first.ge(value)), -(theirs.get(rest) or second.ge(rest)))
+            if rest <= bottom:
+                break
 
     def restrict(self, allowed: Collection[int], unless: Unless) -> None:
         for low, high in self.runs(allowed, inside=False):

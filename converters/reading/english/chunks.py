@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from cluegraph.targets import Remainder, Within
 from converters.reading.calls.rule import Subject, Token
 from converters.reading.calls.variants import NAMES
-from converters.reading.english.pattern import find, spelled, symbols
+from converters.reading.english.pattern import find, may_match, spelled
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
 Join = Callable[[Sequence[Token]], list[Token] | None]
@@ -234,9 +234,10 @@ JOINS: list[tuple[str, Join]] = [
 
 
 def chunk(tokens: list[Token]) -> list[Token]:
+    present = {token.symbol for token in tokens}
     for pattern, join in JOINS:
         start = 0
-        while not symbols(pattern).isdisjoint(token.symbol for token in tokens[start:]):
+        while may_match(pattern, present):
             span = find(pattern, spelled(tokens[start:]), tight=True)
             if span is None:
                 break
@@ -244,5 +245,6 @@ def chunk(tokens: list[Token]) -> list[Token]:
             joined = join(tokens[first:end])
             if joined is not None:
                 tokens = [*tokens[:first], *joined, *tokens[end:]]
+                present = {token.symbol for token in tokens}
             start = first + (len(joined) if joined else 1)
     return tokens

@@ -64,10 +64,11 @@ def _riders() -> list[Phrasing]:
 
 
 @cache
-def _phrasings_on(noun: str) -> tuple[Phrasing, ...]:
+def _phrasings_on(nouns: frozenset[str]) -> tuple[tuple[frozenset[str], Phrasing], ...]:
+    """Each with all the symbols that it can account for."""
     from converters.reading.english.phrasings import PHRASINGS  # A link with no rules text does without them.
 
-    return tuple(phrasing for phrasing in PHRASINGS if noun in phrasing.on)
+    return tuple((one.may.union(*map(symbols, one.needs)), one) for one in PHRASINGS if nouns <= one.on)
 
 
 def _as_drawn(tokens: Sequence[Token]) -> list[Token]:
@@ -292,7 +293,7 @@ def _bare(tokens: Sequence[Token]) -> bool:
 
 def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Token]]] | None:
     tokens, present = clause, frozenset(token.symbol for token in clause)
-    mains = [phrasing for phrasing in _phrasings_on(min(nouns)) if nouns <= phrasing.on]
+    mains = _phrasings_on(frozenset(nouns))
     if found := _main(clause, tokens, present, mains):
         return [found]
     riders, used = [], []
@@ -306,7 +307,7 @@ def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
     if not riders:
         return None
     alone = any(relation not in _BESIDE_ANY for relation, _ in riders)
-    if found := _main(clause, tokens, present, [main for main in mains if not (main.alone and alone)]):
+    if found := _main(clause, tokens, present, [main for main in mains if not (main[1].alone and alone)]):
         return [found, *riders]
     says = any(relation != HARMLESS for relation, _ in riders)
     covered = any(rider.lets_pass(clause, tokens) for rider in used)
@@ -314,21 +315,19 @@ def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
 
 
 def _main(
-    clause: list[Token], tokens: list[Token], present: frozenset[str], phrasings: list[Phrasing]
+    clause: list[Token],
+    tokens: list[Token],
+    present: frozenset[str],
+    phrasings: Sequence[tuple[frozenset[str], Phrasing]],
 ) -> tuple[str, list[Token]] | None:
     """The first phrasing that accounts for every word, or failing that all the glosses that do."""
     loud = {symbol for symbol in present if symbol.isupper()}
     glossed: list[str] = []
-    for phrasing in phrasings:
-        taken = phrasing.take(tokens, present) if loud <= _vocabulary(phrasing) else None
+    for phrasing in [phrasing for vocabulary, phrasing in phrasings if loud <= vocabulary]:
+        taken = phrasing.take(tokens, present)
         if not (taken and phrasing.lets_pass(clause, taken[0]) and phrasing.keeps_figures(clause, tokens, taken[0])):
             continue
         if not phrasing.relation.startswith(ABOUT):
             return phrasing.relation, [*taken[1], *arguments(phrasing.args)]
         glossed.append(phrasing.relation.removeprefix(ABOUT))
     return (ABOUT + "|".join(glossed), []) if glossed else None
-
-
-@cache
-def _vocabulary(phrasing: Phrasing) -> frozenset[str]:
-    return phrasing.may.union(*map(symbols, phrasing.needs))

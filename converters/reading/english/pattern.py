@@ -9,17 +9,29 @@ and `^^` its start with only articles and joints aside. `...` is any tokens at a
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cache, lru_cache
 
 from converters.reading.calls.rule import Token
 
 JOINTS = ("and", "comma", "but", "so", "colon", "semicolon", "dash")
 """The quiet symbols at which a sentence may be cut into clauses."""
+_ARTICLES = ("the", "all", "each", "must", "marked")
 _SYMBOL = re.compile(r"([~=]?)([A-Za-z_]+)")
-_UNBROKEN = f"(?:(?!(?:{'|'.join(JOINTS)}) )[a-z_]+ )*?"
-_QUIET = "(?:[a-z_]+ )*"
-_STARTS = {"^": f"^{_QUIET}", "^^": f"^(?:(?:the|all|each|must|marked|{'|'.join(JOINTS)}) )*"}
+_JOINT, _QUIET, _LOUD, _OTHER = 0x10000, 0x20000, 0x30000, 0x40000
+"""Each symbol is matched as one character, and these are where the characters of each kind start."""
+_LETTERS: dict[str, str] = {}
+
+
+def _letter(symbol: str) -> str:
+    if symbol not in _LETTERS:
+        kind = _OTHER if not re.fullmatch("[A-Za-z_]+", symbol) else _QUIET if symbol == symbol.lower() else _LOUD
+        _LETTERS[symbol] = chr((_JOINT if symbol in JOINTS else kind) + len(_LETTERS))
+    return _LETTERS[symbol]
+
+
+def _any(first: int, beyond: int) -> str:
+    return f"[{chr(first)}-{chr(beyond - 1)}]*"
 
 
 def spread(pattern: str) -> str:
@@ -34,15 +46,13 @@ def unbroken(pattern: str) -> str:
 
 @cache
 def _compiled(pattern: str, tight: bool) -> re.Pattern[str]:
-    gaps = {"": "" if tight else f"{_QUIET}?", "~": _UNBROKEN, "=": ""}
+    quiet = _any(_JOINT, _LOUD)
+    gaps = {"": "" if tight else f"{quiet}?", "~": f"{_any(_QUIET, _LOUD)}?", "=": ""}
+    starts = {"^": f"^{quiet}", "^^": f"^[{''.join(map(_letter, (*_ARTICLES, *JOINTS)))}]*"}
     parts = spread(pattern).replace("(", "(?:").split()
-    body = "".join(_SYMBOL.sub(lambda m: f"(?:{gaps[m[1]]}{m[2]} )", part) for part in parts)
-    body = body.replace("...", "(?:[A-Za-z_]+ )*?")
-    return re.compile(
-        "(?<![A-Za-z_])(?:"
-        + re.sub(r"\^\^?", lambda m: _STARTS[m[0]], body).replace("$$", r"\Z").replace("$", f"{_QUIET}$")
-        + ")"
-    )
+    body = "".join(_SYMBOL.sub(lambda m: f"(?:{gaps[m[1]]}{_letter(m[2])})", part) for part in parts)
+    body = re.sub(r"\^\^?", lambda m: starts[m[0]], body.replace("...", f"{_any(_JOINT, _OTHER)}?"))
+    return re.compile(body.replace("$$", r"\Z").replace("$", f"{quiet}$"))
 
 
 @cache
@@ -75,17 +85,29 @@ def _present(line: str) -> frozenset[str]:
     return frozenset(line.split())
 
 
+@lru_cache(maxsize=64)
+def _lettered(line: str) -> str:
+    return "".join([_LETTERS.get(symbol) or _letter(symbol) for symbol in line.split()])
+
+
+def may_match(pattern: str, present: Set[str]) -> bool:
+    """A quick test, from the symbols alone."""
+    for demands in _demands(pattern):
+        for wanted in demands:
+            if wanted.isdisjoint(present):
+                break
+        else:
+            return True
+    return False
+
+
 def spelled(tokens: Sequence[Token]) -> str:
     return "".join([token.symbol + " " for token in tokens])
 
 
 def find(pattern: str, line: str, tight: bool = False, start: int = 0) -> range | None:
     """The places of the tokens in the first match, in tokens that `spelled` has written as a line."""
-    present = _present(line)  # Compiling is what takes the time, and most patterns never need it.
-    if all(any(map(present.isdisjoint, demands)) for demands in _demands(pattern)):
+    if not may_match(pattern, _present(line)):  # Compiling is what takes the time, and most patterns never need it.
         return None
-    match = _compiled(pattern, tight).search(line, start)
-    if not match or not match[0]:
-        return None
-    first = line.count(" ", 0, match.start())
-    return range(first, first + match[0].count(" "))
+    match = _compiled(pattern, tight).search(_lettered(line), line.count(" ", 0, start))
+    return range(*match.span()) if match and match[0] else None

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from converters.reading.calls.rule import ABOUT, HARMLESS, Token
 from converters.reading.english.idioms import FIGURES, are_idle
-from converters.reading.english.pattern import find, spelled, symbols
+from converters.reading.english.pattern import find, may_match, spelled, symbols
 
 GRID = "GRID"
 """In `on`: the clause is about no marks."""
 _SPENT = Token("_")
+_SPENDING = frozenset([_SPENT.symbol])
 _NARROWED = "(^^ =(ONE|SOME)|=in =ONE) (=marked)? =subject|(ONE|TWO|SOME) =of =the|^^ =(OTHER|SOME) =(digit|cell)"
 
 
@@ -34,7 +35,10 @@ class Phrasing(NamedTuple):
 
     def take(self, tokens: Sequence[Token], present: frozenset[str]) -> tuple[list[Token], list[Token]] | None:
         """The tokens that are left once every need is met, and the parameters found; or nothing."""
-        if not self.unless.isdisjoint(present) or any(symbols(need).isdisjoint(present) for need in self.needs):
+        for need in self.needs:
+            if symbols(need).isdisjoint(present) or not may_match(need, present | _SPENDING):
+                return None
+        if not self.unless.isdisjoint(present):
             return None
         if self.never and find(self.never, spelled(tokens)):
             return None
