@@ -157,6 +157,32 @@ def verify(
     _run(commands.Verify(count=count, against=against, html=html, publish=publish, code=code, only=only), context)
 
 
+@_command("explain", "link.txt --html path.html", "half-solved.txt --next")
+def explain(
+    context: Context,
+    puzzle: Puzzle = None,
+    hint: Annotated[bool, Option("--next", help="Give one hint, from the digits entered in the link.")] = False,
+    html: Annotated[str | None, Option("--html", metavar="FILE", help="Also write the path as one web page.")] = None,
+    rules: Rules = None,
+    script: Script = None,
+    ignore: Ignore = None,
+    bindings: Bindings = None,
+    reading: Reading = None,
+    plugins: Plugins = None,
+    model: Model = None,
+    model_timeout: ModelTimeout = MODEL_TIMEOUT,
+    pick: Pick = None,
+    offline: Offline = False,
+    timeout: Timeout = TIMEOUT,
+    encoding: Encoding = "sat",
+    as_json: Json = False,
+    batch: Batch = None,
+    jobs: Jobs = None,
+) -> None:
+    """A way to solve it, step by step: the way in, the hardest steps, unused clues and a difficulty."""
+    _run(commands.Explain(hint=hint, html=html), context)
+
+
 @_command("convert", "link.txt --to penpa --edit", "link.txt --to sudokupad --answer solve")
 def convert(
     context: Context,

@@ -11,6 +11,7 @@ convert  clues before and after conversion, on --corpus      strip    answers le
 scripts  the kept scripts, or --scripts, on --corpus         language the two rule sets, and hostile scripts
 release  --rule-sets against --release                        reports  verify on --rule-sets and drafts of them
 texts    long rules texts, from --corpus
+explain  solving paths, on --corpus                           rated    difficulties against those of --rated
 workbench  from a change to its verdict and candidates, on --speed
 """
 
@@ -19,7 +20,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from benchmarks import compare, conversion, corpus, iss_agree, scale, scripting, waiting, workbench
+from benchmarks import compare, conversion, corpus, iss_agree, paths, scale, scripting, waiting, workbench
 from benchmarks.timing import rows
 
 NEEDS = {
@@ -33,6 +34,8 @@ NEEDS = {
     "strip": ("corpus",),
     "scripts": ("corpus",),
     "language": (),
+    "explain": ("corpus",),
+    "rated": ("rated",),
     "release": ("rule_sets", "release"),
     "reports": ("rule_sets",),
     "texts": ("corpus",),
@@ -50,6 +53,7 @@ def main() -> None:
     parser.add_argument("--iss", type=Path, help="a checkout of sigh/Interactive-Sudoku-Solver")
     parser.add_argument("--scripts", type=Path, default=scripting.KEPT, help="a folder of scripts named by corpus id")
     parser.add_argument("--rule-sets", type=Path, help="a folder with the two rule sets, as benchmarks.waiting has it")
+    parser.add_argument("--rated", type=Path, help="lines that each have a name, 81 digits and a rating")
     parser.add_argument("--release", type=Path, help="a checkout of an earlier gridproof")
     parser.add_argument("--seconds", type=int, default=20, help="the timeout for each script (default 20)")
     parser.add_argument("--jobs", type=int, default=2, help="processes for the scripts (default 2)")
@@ -86,11 +90,15 @@ def main() -> None:
         scripting.kept_scripts(list(rows(args.corpus)), args.scripts, args.seconds, args.jobs)
     if "release" in args.parts:
         waiting.against_release(args.rule_sets, args.release)
+    if "explain" in args.parts:
+        paths.of_the_corpus(rows(args.corpus))
+    if "rated" in args.parts:
+        paths.against_ratings(args.rated)
     if "reports" in args.parts:
         waiting.reports(args.rule_sets)
     if "texts" in args.parts:
         waiting.long_texts(list(rows(args.corpus)))
-    if any("corpus" in NEEDS[part] and part not in ("strip", "scripts", "texts") for part in args.parts):
+    if any("corpus" in NEEDS[part] and part not in ("strip", "scripts", "texts", "explain") for part in args.parts):
         sample = list(corpus.fully_read(args.corpus, args.sample))
         if "batch" in args.parts:
             corpus.batch_times(sample)

@@ -353,3 +353,26 @@ def digit_set(items: Sequence[Int], sets: Iterable[Iterable[int]]) -> Bool:
 
 def connected(nodes: Sequence[Bool], links: Iterable[tuple[int, int, Bool]]) -> Bool:
     return Connected(tuple(nodes), tuple(links)) if len(nodes) > 1 else TRUE
+
+
+def parts_of(term: Term) -> Sequence[Term]:
+    match term:
+        case And() | Or():
+            return term.parts
+        case Not():
+            return (term.part,)
+        case Member():
+            return (term.item,)
+        case Pair():
+            return (term.first, term.second)
+        case Choice():
+            return (term.condition, term.then, term.otherwise)
+        case Sum():
+            return [part for _, part in term.parts]
+        case Apply():
+            return term.arguments
+        case Distinct() | DigitSet():
+            return term.items
+        case Connected():
+            return (*term.nodes, *(link for _, _, link in term.links))
+    return ()

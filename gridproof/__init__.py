@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from cluegraph.verdict import Verdict
     from gridproof.authoring.briefing import brief
     from gridproof.converting import Converted, convert
+    from gridproof.explaining.explanation import Explanation, Step
+    from gridproof.explaining.walking import explain
     from gridproof.inspecting import Inspection, inspect
     from gridproof.rendering import render
     from gridproof.solving import Result, Unproved, solve
@@ -25,16 +27,19 @@ __version__ = "0.1.0"
 __all__ = [
     "Answer",
     "Converted",
+    "Explanation",
     "Finding",
     "InputError",
     "Inspection",
     "OutOfTime",
     "Report",
     "Result",
+    "Step",
     "Unproved",
     "Verdict",
     "brief",
     "convert",
+    "explain",
     "inspect",
     "render",
     "solve",
@@ -47,6 +52,8 @@ _HOMES = {
     "cluegraph.verdict": ("Verdict",),
     "gridproof.authoring.briefing": ("brief",),
     "gridproof.converting": ("Converted", "convert"),
+    "gridproof.explaining.explanation": ("Explanation", "Step"),
+    "gridproof.explaining.walking": ("explain",),
     "gridproof.inspecting": ("Inspection", "inspect"),
     "gridproof.rendering": ("render",),
     "gridproof.solving": ("Result", "Unproved", "solve"),

@@ -14,29 +14,6 @@ MOST_DEPTH = 2_500
 """Terms are lowered by recursion."""
 
 
-def _parts(term: Term) -> Sequence[Term]:
-    match term:
-        case terms.And() | terms.Or():
-            return term.parts
-        case terms.Not():
-            return (term.part,)
-        case terms.Member():
-            return (term.item,)
-        case terms.Pair():
-            return (term.first, term.second)
-        case terms.Choice():
-            return (term.condition, term.then, term.otherwise)
-        case terms.Sum():
-            return [part for _, part in term.parts]
-        case terms.Apply():
-            return term.arguments
-        case terms.Distinct() | terms.DigitSet():
-            return term.items
-        case terms.Connected():
-            return (*term.nodes, *(link for _, _, link in term.links))
-    return ()
-
-
 def _own(term: Term) -> Hashable:
     """What a term has besides its parts."""
     match term:
@@ -67,7 +44,7 @@ def _upwards(root: Term, done: Mapping[Term, object]) -> Iterable[tuple[Term, Se
         if term in done:
             continue
         if parts is None:
-            parts = _parts(term)
+            parts = terms.parts_of(term)
             pending.append((term, parts))
             pending += [(part, None) for part in parts if part not in done]
         else:
@@ -113,7 +90,7 @@ class Signs:
                 if isinstance(term, terms.And | terms.Or)
                 else [True, False]
             )
-            pending += [(part, sign) for part in _parts(term) for sign in signs]
+            pending += [(part, sign) for part in terms.parts_of(term) for sign in signs]
 
 
 class Likeness:

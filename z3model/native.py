@@ -72,7 +72,9 @@ _SIGNATURES = {  # the result, then the arguments
     "ast_vector_size": "upp",
     "ast_vector_get": "pppu",
 }
-_NO_TIMEOUT = 2**32 - 1
+NO_LIMIT = 2**32 - 1
+_SLACK = 0.05
+"""Seconds by which a search may outlast its deadline."""
 
 Options = Mapping[str, bool | int | float | str]
 
@@ -120,6 +122,7 @@ class Solver:
         z3.solver_inc_ref(context, self._solver)
         self._clauses = clauses
         self._bool, self._true = z3.mk_bool_sort(context), z3.mk_true(context)
+        self._limits = (-1.0, 0, 0)
         self._formulas: dict[int, int] = {}
         self._declarations: dict[int, int] = {}
         self.configure(options)
@@ -156,13 +159,13 @@ class Solver:
         clause = self._z3.mk_or(self._context, len(literals), self._array(literals))
         self._z3.solver_assert(self._context, self._solver, clause)
 
-    def check(self, assumptions: Sequence[int], deadline: Deadline) -> bool | None:
-        """Whether there is a model; nothing if the search stopped at its `max_conflicts`."""
+    def check(
+        self, assumptions: Sequence[int], deadline: Deadline, conflicts: int = NO_LIMIT, threads: int = 1
+    ) -> bool | None:
+        """Whether there is a model; nothing if the search takes more conflicts."""
         deadline.check()
         self._drop_model()
-        # Z3's hard limit, `memory_max_size`, can abort the process. This one only ends the search.
-        megabytes = (self._z3.get_estimated_alloc_size() + max(deadline.room(), 0) * 3 // 4) // 2**20 + 1
-        self.configure({"timeout": int(min(deadline.left() * 1000 + 1, _NO_TIMEOUT)), "max_memory": megabytes})
+        self._limit(deadline, conflicts, threads)
         z3, context = self._z3, self._context
         result: int = z3.solver_check_assumptions(context, self._solver, len(assumptions), self._array(assumptions))
         self._raise_error()
@@ -180,6 +183,17 @@ class Solver:
         if "cancel" in reason or "interrupt" in reason:
             raise KeyboardInterrupt
         raise SolverError(f"Z3 gave up: {reason}")
+
+    def _limit(self, deadline: Deadline, conflicts: int, threads: int) -> None:
+        """Setting an option takes longer than a small search, so limits that are nearly right are left as they are."""
+        left = min(deadline.left(), NO_LIMIT / 1000 - 1)
+        if self._limits[1:] == (conflicts, threads) and 0 <= self._limits[0] - left < _SLACK:
+            return
+        self._limits = (left, conflicts, threads)
+        # Z3's hard limit, `memory_max_size`, can abort the process. This one only ends the search.
+        megabytes = (self._z3.get_estimated_alloc_size() + max(deadline.room(), 0) * 3 // 4) // 2**20 + 1
+        own = {"max_conflicts": conflicts, "threads": threads} if self._clauses else {}
+        self.configure({"timeout": int(left * 1000 + 1), "max_memory": megabytes, **own})
 
     def is_true(self, literal: int) -> bool:
         """The value of a literal in the last model."""

@@ -18,7 +18,7 @@ from z3model.lowering import Lowering
 from z3model.native import SolverError
 
 ENCODINGS = ("sat", "int")
-_DEPTH = 20_000
+DEPTH = 20_000
 """Terms are lowered by recursion, and a term along a long line or a whole loop nests once for each cell."""
 
 
@@ -64,7 +64,7 @@ class Session:
         fixed: Callable[[Clue], bool] = lambda clue: False,
         race: bool = True,
     ) -> None:
-        sys.setrecursionlimit(max(sys.getrecursionlimit(), _DEPTH))
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), DEPTH))
         self._deadline = deadline = deadline or Deadline()
         self.graph = graph
         self.model = Model(graph, deadline)

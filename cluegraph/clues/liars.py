@@ -51,3 +51,9 @@ def one_by_one(graph: ClueGraph) -> ClueGraph:
         for one, part in zip(counted, clue.parts, strict=True):
             clues.append(_RightlyCounted(cells=part.cells, name=part.label, place="", mark=part.mark, counted=one))
     return replace(graph, clues=tuple(clues))
+
+
+def possible_liars(graph: ClueGraph) -> dict[tuple[int, int], Clue]:
+    """Each clue that may lie, by the end of the key of its flag."""
+    groups = ((index, clue) for index, clue in enumerate(graph.clues) if isinstance(clue, SomeOf) and clue.lying)
+    return {(index, n): part for index, clue in groups for n, part in enumerate(clue.parts)}

@@ -17,6 +17,7 @@ from gridproof.running.output import BAD_INPUT, DONE, FAULTY, STATUS, UNSETTLED,
 
 if TYPE_CHECKING:
     from gridproof.converting import AnswerCheck, Format
+    from gridproof.explaining.explanation import Explanation, Step
     from gridproof.verification.report import Finding, Report
 
 
@@ -134,6 +135,36 @@ class Verify(Command):
 
     def sources(self) -> list[str]:
         return [] if self.against is None else [self.against]
+
+
+@dataclass(frozen=True)
+class Explain(Command):
+    hint: bool = False
+    html: str | None = None
+    doing = "Explaining"
+
+    def run(self, text: str, options: Options, watch: Watch) -> Output:
+        def tell(step: Step, so_far: Explanation) -> None:
+            watch.so_far = lambda: self._output(replace(so_far, ending="time"), watch)
+            if watch.say:
+                watch.say(so_far.step_text(len(so_far.steps)))
+
+        explanation = gridproof.explain(text, next=self.hint, on_step=tell, **options)
+        watch.release()
+        if self.html is not None:
+            files.write({self.html: explanation.to_html().encode()})
+        return self._output(explanation, watch)
+
+    def _output(self, explanation: Explanation, watch: Watch) -> Output:
+        status = STATUS[explanation.verdict] or (UNSETTLED if explanation.ending == "time" else DONE)
+        if not watch.say:
+            return shown(explanation, status, watch.as_json)
+        return Output(
+            status, text="\n" * bool(explanation.steps) + explanation.summary(), warnings=explanation.warnings
+        )
+
+    def targets(self) -> list[str]:
+        return [] if self.html is None else [self.html]
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,7 @@ from cluegraph.answer import Answer
 from cluegraph.geometry import Cell
 from cluegraph.prospect import Prospect
 from gridproof.checks import APPS
-from gridproof.rendering import plate
-from gridproof.terminal.console import inert
+from gridproof.pages import document, figure, squares, text
 from gridproof.terminal.wording import status_of
 
 if TYPE_CHECKING:
@@ -19,9 +18,6 @@ if TYPE_CHECKING:
     from gridproof.verification.report import Finding, Report
 
 _STYLE = """
-body { font: 16px/1.45 system-ui, sans-serif; color: #1c2330; background: #fff; margin: 0 auto; max-width: 76rem; }
-header { padding: 1rem 1.5rem 0; }
-h1 { font-size: 1.5rem; margin: 0 0 .6rem; }
 h2 { font-size: 1rem; margin: 1.3rem 0 .3rem; }
 .verdict { font-weight: 600; margin: 0; padding: .6rem 1rem; border-radius: .4rem; background: #fdf0cf; }
 .verdict.unique { background: #d9f3df; }
@@ -34,15 +30,10 @@ ul { list-style: none; margin: 0; padding: 0; }
 li { padding: .1rem .5rem; border-left: 3px solid #d5d9e0; margin: 2px 0; }
 li[id] { border-color: #ffb000; }
 [tabindex]:hover, [tabindex]:focus { background: #fff3d6; outline: none; }
-summary { cursor: pointer; color: #1a56b0; }
-p { margin: .3rem 0; }
-small, .note { color: #566072; }
-small { display: block; }
 pre { overflow-x: auto; font-size: .8rem; line-height: 1.2; }
 .answers { display: flex; gap: 1rem; }
 .answers svg { flex: 1; min-width: 0; max-width: 26rem; }
 .answers .light { visibility: visible; fill-opacity: .3; }
-.status { font-size: .75rem; padding: 0 .4rem; border-radius: .3rem; background: #e9ecf1; }
 .status.used { background: #d9f3df; }
 .status.unread { background: #fbdedb; }
 @media (max-width: 50rem) { main { display: block; } #grid > svg { max-height: 45vh; } }
@@ -50,7 +41,6 @@ pre { overflow-x: auto; font-size: .8rem; line-height: 1.2; }
 
 
 def page(report: Report, puzzle: Puzzle | None) -> str:
-    heading = _text((puzzle.heading if puzzle else "") or "Untitled puzzle")
     verdict, *findings = report.findings
     body, style = "", _STYLE
     if puzzle:
@@ -58,21 +48,8 @@ def page(report: Report, puzzle: Puzzle | None) -> str:
         sections = "\n".join([*map(writer.finding, findings), writer.links(report), writer.reading(report)])
         body = f'<main>\n<div id="grid">{writer.grid()}</div>\n<div>\n{sections}\n</div>\n</main>'
         style += writer.style()
-    return f"""<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<title>{heading}</title>
-<style>{style}</style>
-</head>
-<body>
-<header><h1>{heading}</h1><p class="verdict {report.verdict}">{_text(verdict.title)}</p></header>
-{body}
-</body>
-</html>
-"""
+    header = f'<p class="verdict {report.verdict}">{text(verdict.title)}</p>'
+    return document(puzzle.heading if puzzle else "", style, header, body)
 
 
 class _Writer:
@@ -82,20 +59,20 @@ class _Writer:
 
     def finding(self, finding: Finding) -> str:
         cells = {cell for item in finding.items for cell in item.cells}
-        parts = [f"<h2{self._pointing(cells)}>{_text(finding.title)}</h2>"]
+        parts = [f"<h2{self._pointing(cells)}>{text(finding.title)}</h2>"]
         if finding.items:
-            lines = (self._line(_text(item.text), item.cells, item.details) for item in finding.items)
+            lines = (self._line(text(item.text), item.cells, item.details) for item in finding.items)
             parts.append(f"<ul>{''.join(lines)}</ul>")
         if finding.answers:
-            light = f'<path class="light" d="{self._path(cells)}"/>'
+            light = f'<path class="light" d="{squares(cells)}"/>'
             pictures = (self._picture(answer, light) for answer in finding.answers)
             parts.append(_folded(f'<div class="answers">{"".join(pictures)}</div>'))
         elif finding.prospect:
             parts.append(_folded(self._picture(finding.prospect)))
         elif finding.drawing:
-            parts.append(_folded("<pre>" + "\n".join(map(_text, finding.drawing)) + "</pre>"))
+            parts.append(_folded("<pre>" + "\n".join(map(text, finding.drawing)) + "</pre>"))
         if finding.note and not (finding.answers or finding.prospect):
-            parts.append(f'<p class="note">{_text(finding.note)}</p>')
+            parts.append(f'<p class="note">{text(finding.note)}</p>')
         return f"<section>{''.join(parts)}{_anchors(finding.links)}</section>"
 
     def links(self, report: Report) -> str:
@@ -106,10 +83,10 @@ class _Writer:
 
     def reading(self, report: Report) -> str:
         lines = [
-            self._line(f'<span class="status {n.status}">{status_of(n)}</span> {_text(n.text)}', n.cells, [n.meaning])
+            self._line(f'<span class="status {n.status}">{status_of(n)}</span> {text(n.text)}', n.cells, [n.meaning])
             for n in self._puzzle.reading.notes
         ]
-        lines += [f'<li><span class="status">warning</span> {_text(warning)}</li>' for warning in report.warnings]
+        lines += [f'<li><span class="status">warning</span> {text(warning)}</li>' for warning in report.warnings]
         return f'<section id="reading"><h2>How the rules were read</h2><ul>{"".join(lines)}</ul></section>'
 
     def grid(self) -> str:
@@ -122,24 +99,17 @@ class _Writer:
         return "".join(f"{selector} {{ visibility: visible; }}\n" for selector in shown)
 
     def _line(self, markup: str, cells: Iterable[Cell], details: Iterable[str]) -> str:
-        return f"<li{self._pointing(cells)}>{markup}{''.join(f'<small>{_text(line)}</small>' for line in details)}</li>"
+        return f"<li{self._pointing(cells)}>{markup}{''.join(f'<small>{text(line)}</small>' for line in details)}</li>"
 
     def _pointing(self, cells: Iterable[Cell]) -> str:
-        if not (path := self._path(cells)):
+        if not (path := squares(cells)):
             return ""
         self._lights.append(path)
         return f' id="line{len(self._lights) - 1}" tabindex="0"'
 
-    def _path(self, cells: Iterable[Cell]) -> str:
-        return "".join(f"M{c} {r}h1v1h-1z" for r, c in sorted(set(cells)))
-
     def _picture(self, shown: Answer | Prospect | None, over: str = "") -> str:
-        source, (x, y, width, height) = plate(self._puzzle.document, self._puzzle.reading.graph.board, shown)
-        # Laid out large and scaled down: at one pixel to a cell, a browser drops some letters.
-        place = f'x="{100 * x:g}" y="{100 * y:g}" width="{100 * width:g}" height="{100 * height:g}"'
-        image = f'<image {place} transform="scale(.01)" href="{source}"/>'
         label = "The puzzle" if shown is None else "A solution" if isinstance(shown, Answer) else "The candidates"
-        return f'<svg viewBox="{x} {y} {width} {height}" role="img" aria-label="{label}">{image}{over}</svg>'
+        return figure(self._puzzle, shown, over, label)
 
 
 def _folded(markup: str) -> str:
@@ -148,9 +118,5 @@ def _folded(markup: str) -> str:
 
 
 def _anchors(links: Iterable[tuple[str, str]]) -> str:
-    anchors = [f'<a href="{escape(link)}">{_text(caption)}</a>' for caption, link in links]
+    anchors = [f'<a href="{escape(link)}">{text(caption)}</a>' for caption, link in links]
     return f"<p>{' | '.join(anchors)}</p>" if anchors else ""
-
-
-def _text(words: str) -> str:
-    return escape(inert(words))

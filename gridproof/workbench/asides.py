@@ -15,7 +15,10 @@ from converters.pencilling import with_pencil_marks
 from gridproof import carrying, checks
 from gridproof.authoring.asking import authored
 from gridproof.authoring.briefing import Brief
+from gridproof.explaining.explanation import Explanation, Step
+from gridproof.explaining.walking import explained
 from gridproof.puzzle import Options, Puzzle
+from gridproof.rendering import plate
 from gridproof.solving import Result, only_answer, proved, with_links
 from gridproof.trying.trials import Trials
 from gridproof.trying.values import values
@@ -35,6 +38,18 @@ def _values(draft: Draft, options: Options, request: Request, tell: Tell) -> Non
     reading = trials.puzzle.reading
     for found in values(trials, key):
         tell({"piece": key, "values": list(found.items()), "provisional": bool(reading.unread or reading.doubted)})
+
+
+def _path(draft: Draft, options: Options, request: Request, tell: Tell) -> None:
+    """Each step's picture is told once, under a key of its own."""
+    puzzle = draft.puzzle(options)
+
+    def on_step(step: Step, so_far: Explanation) -> None:
+        picture = plate(puzzle.document, puzzle.reading.graph.board, step.after)
+        lines = [{"text": one.text, "level": one.level, "cells": one.cells, "used": one.used} for one in so_far.steps]
+        tell({"steps": lines, f"picture{len(lines) - 1}": picture})
+
+    tell({"summary": explained(puzzle, False, on_step).summary()})
 
 
 def _exported(draft: Draft, options: Options, request: Request) -> Puzzle:
@@ -103,6 +118,7 @@ def _model(draft: Draft, options: Options, request: Request, tell: Tell) -> None
 
 ASIDES: dict[str, Callable[[Draft, Options, Request, Tell], None]] = {
     "values": _values,
+    "path": _path,
     "links": _links,
     "publish": _publish,
     "brief": _brief,

@@ -50,8 +50,8 @@ def manual(page):
 
 
 def test_python_names():
-    names = "Answer Converted Finding InputError Inspection OutOfTime Report Result Unproved Verdict"
-    assert gridproof.__all__ == [*names.split(), "brief", "convert", "inspect", "render", "solve", "verify"]
+    names = "Answer Converted Explanation Finding InputError Inspection OutOfTime Report Result Step Unproved Verdict"
+    assert gridproof.__all__ == [*names.split(), "brief", "convert", "explain", "inspect", "render", "solve", "verify"]
     assert all(getattr(gridproof, name).__name__ == name and name in manual("python.md") for name in gridproof.__all__)
     assert list(gridproof.Verdict) == ["unique", "multiple", "none", "unknown", "incomplete", "error"]
 
@@ -62,6 +62,7 @@ def test_python_names():
         ("solve", "puzzle show"),
         ("verify", "puzzle count against on_finding only"),
         ("convert", "puzzle to edit answer"),
+        ("explain", "puzzle next on_step"),
         ("inspect", "puzzle"),
         ("render", "puzzle to solution"),
     ],
@@ -128,6 +129,7 @@ def test_options():
         "solve": f"{results} --encoding --show",
         "verify": f"{results} --encoding --count --only --against --html --publish --code",
         "convert": f"{results} --encoding --to --edit --answer --strict --output -o",
+        "explain": f"{results} --encoding --next --html",
         "inspect": f"{results} --save",
         "render": f"{shared} --encoding --output -o --solution",
     }
@@ -135,7 +137,10 @@ def test_options():
     for name in released:
         flags = {flag for option in commands[name].params for flag in option.opts if flag.startswith("-")}
         assert flags == set(released[name].split())
-        assert all(re.search(rf"{flag}\b", manual("commands.md") + manual("verify.md")) for flag in flags)
+        assert all(
+            re.search(rf"{flag}\b", manual("commands.md") + manual("verify.md") + manual("explain.md"))
+            for flag in flags
+        )
 
 
 def test_files_saved_in_version_1_still_load():

@@ -10,7 +10,7 @@ from cluegraph.deadline import Deadline
 from cluegraph.errors import OutOfMemory
 from cluegraph.terms import Bool, Flag, Var
 from z3model.lowering import Lowering
-from z3model.native import Options, Solver
+from z3model.native import NO_LIMIT, Options, Solver
 from z3model.sat.cnf import YES, Cnf
 from z3model.sat.encoder import Encoder
 from z3model.sat.loading import Loader
@@ -27,7 +27,6 @@ _EASY_CONFLICTS = 500
 """A search that takes more conflicts than this is given the implied constraints."""
 _LONG_CONFLICTS = 1_500
 """One that takes as many again as this is raced by threads with other settings, which share what they learn."""
-_NO_LIMIT = 2**32 - 1
 _MOST_RACED = 12_000_000
 """Literals in all the threads together."""
 
@@ -35,7 +34,7 @@ _MOST_RACED = 12_000_000
 class SatLowering(Lowering):
     def __init__(self, deadline: Deadline, threads: int = 1) -> None:
         self._deadline, self._threads = deadline, threads
-        self._strong = False
+        self._strong, self._switches = False, set[int]()
         self.cnf = Cnf(deadline)
         self.solver = Solver(clauses=True, options=OPTIONS)
         self.solver.add_clause([YES])
@@ -69,24 +68,36 @@ class SatLowering(Lowering):
     def literal(self, term: Bool) -> int:
         return self._encoder.exact(term)
 
+    def switch(self, term: Bool) -> int:
+        """A literal that makes the term true while it is assumed. It is tried as false first."""
+        off = self.cnf.fresh()
+        self._switches.add(off)
+        self._encoder.require(term, (off,))
+        return -off
+
     def check(self, assumptions: Sequence[int], deadline: Deadline) -> bool:
-        long = False
+        if not self._strong and (found := self.attempt(assumptions, deadline, _EASY_CONFLICTS)) is not None:
+            return found
+        self.strengthen()
+        return bool(self.attempt(assumptions, deadline, NO_LIMIT, race=True))
+
+    def attempt(
+        self, assumptions: Sequence[int], deadline: Deadline, conflicts: int, race: bool = False
+    ) -> bool | None:
+        """Whether there is a model; nothing if a search takes more conflicts."""
         while True:
             self._loader.flush()
-            threads = max(1, min(self._threads, _MOST_RACED // (self._loader.literals + 1))) if long else 1
-            self.raced |= threads > 1
-            limit = _NO_LIMIT if long else _LONG_CONFLICTS if self._strong else _EASY_CONFLICTS
-            self.solver.configure({"max_conflicts": limit, "threads": threads})
-            found = self.solver.check(assumptions, deadline)
-            if found is None:
-                long = self._strong
-                self.strengthen()
-                continue
-            long = False
+            found = self.solver.check(assumptions, deadline, min(conflicts, _LONG_CONFLICTS) if race else conflicts)
+            if found is None and race:
+                threads = max(1, min(self._threads, _MOST_RACED // (self._loader.literals + 1)))
+                self.raced |= threads > 1
+                found = self.solver.check(assumptions, deadline, conflicts, threads)
             if not found:
-                return False
+                return found
             is_true = cache(self.solver.is_true)
-            active = [(network, unless) for network, unless in self._encoder.networks if not any(map(is_true, unless))]
+            off = self._switches.difference(-literal for literal in assumptions) if self._encoder.networks else set()
+            networks = ((network, unless) for network, unless in self._encoder.networks if off.isdisjoint(unless))
+            active = [(network, unless) for network, unless in networks if not any(map(is_true, unless))]
             if not sum(network.cut(is_true, unless) for network, unless in active):
                 return True
 

@@ -6,6 +6,7 @@ import {followExports, showExports} from './exports.js';
 import {followGrid, grid, showGrid} from './grid.js';
 import {change, current, line, listen} from './line.js';
 import {showPanels} from './panels.js';
+import {followPath, showPath} from './path.js';
 
 function verdict(main, draft) {
   if (line.lost) return ['error', 'The server does not answer. What you type is kept until it is back.'];
@@ -21,7 +22,7 @@ function show() {
   const {draft, can, relay} = line.view, found = current() ? line.view.found : {}, main = found.main ?? {};
   if (current() && !draft.link.trim()) grid.drawn = {};
   [$('verdict').className, $('verdict').textContent] = verdict(main, draft);
-  showGrid(main);
+  showGrid(main, showPath(found.path));
   showEditors(main, grid.drawn);
   showPanels(found, draft.tries);
   showExports(found, relay);
@@ -36,7 +37,7 @@ function openTab(name) {
     $(one.dataset.tab).hidden = (one.ariaPressed = String(one.dataset.tab === name)) === 'false';
 }
 
-for (const one of document.querySelectorAll('[data-tab]')) one.onclick = () => openTab(one.dataset.tab);
+for (const one of document.querySelectorAll('[data-tab]')) one.onclick = () => { openTab(one.dataset.tab); show(); };
 $('undo').onclick = () => change({step: -1});
 $('redo').onclick = () => change({step: 1});
 $('fresh').onclick = () => { change({link: '', rules: null, script: '', tries: []}); $('link').focus(); };
@@ -50,6 +51,7 @@ addEventListener('keydown', event => {
 followGrid(show);
 followEditors(show, openTab);
 followExports();
+followPath(show);
 
 let opened = false;
 listen(() => {

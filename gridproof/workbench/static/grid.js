@@ -5,6 +5,7 @@ import {change, line} from './line.js';
 
 const KEYS = {
   unread: 'not read', clash: 'clash', mend: 'mends it', spare: 'spare', differs: 'differences', tries: 'tried',
+  used: 'clues used', settled: 'what changes',
 };
 const ARROWS = {ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1]};
 
@@ -42,9 +43,10 @@ function chosen(main) {
   return {picture: grid.drawn.picture, caption: ''};
 }
 
-export function showGrid(main) {
+// A step of the solving path takes the place of the chosen view.
+export function showGrid(main, step) {
   if (main.picture || main.done) grid.drawn = main;
-  const {picture, cells, caption} = chosen(main), mends = main.lit?.mend ?? [];
+  const {picture, cells, caption} = step ?? chosen(main), {clash = [], mend = [], spare = []} = !step && main.lit || {};
   $('drawing').style.visibility = picture ? 'visible' : 'hidden';
   if (!picture) return;
   const [source, [x, y, width, height]] = picture;
@@ -55,10 +57,12 @@ export function showGrid(main) {
   const unread = (main.notes ?? []).filter(note => note.status === 'unread' && note.kind === 'marks');
   const lit = {
     unread: unread.flatMap(note => note.cells),
-    clash: (main.lit?.clash ?? []).filter(cell => !mends.some(other => sameCell(cell, other))),
-    mend: mends,
-    spare: main.lit?.spare ?? [],
-    differs: cells ?? [],
+    clash: clash.filter(cell => !mend.some(other => sameCell(cell, other))),
+    mend,
+    spare,
+    differs: !step && cells || [],
+    settled: step?.cells ?? [],
+    used: step?.used ?? [],
     tries: (main.tried ?? []).flatMap(one => one.cells),
   };
   for (const name in lit) $(name).setAttribute('d', squares(lit[name], name === 'tries' ? .05 : 0));
@@ -66,8 +70,8 @@ export function showGrid(main) {
   const names = Object.keys(lit).filter(name => lit[name].length);
   fill($('legend'), names, () => names.map(name => [element('span', {className: `key ${name}`}, '■'), KEYS[name]]));
   $('caption').textContent = caption;
-  $('stepper').hidden = grid.view !== 'solution' || !(main.solutions?.length > 1);
-  for (const one of document.querySelectorAll('[data-view]')) one.ariaPressed = one.dataset.view === grid.view;
+  $('stepper').hidden = Boolean(step) || grid.view !== 'solution' || !(main.solutions?.length > 1);
+  for (const one of document.querySelectorAll('[data-view]')) one.ariaPressed = !step && one.dataset.view === grid.view;
 }
 
 function choose(r, c) {

@@ -33,6 +33,10 @@ def test_a_draft_is_finished_by_keyboard_and_outlasts_a_restart(tmp_path):
             page.locator("#legend", has_text="mends it").wait_for()
             page.press("#grid", "Control+z")
             says(page, "Unique")
+            page.click("[data-tab=path]")
+            page.click("#explain")
+            page.locator("#steps", has_text="Logic alone").wait_for()
+            assert page.inner_text("#step").startswith("1. ") and page.inner_text("#caption") == "After step 1"
         says(page, "The server does not answer")
         page.fill("#rules", f"{RULES} {UNREADABLE}")
         with served(tmp_path, port=bench.base.rpartition(":")[2]):

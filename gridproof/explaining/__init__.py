@@ -1,0 +1,1 @@
+"""`explain`: a solving path in a setter's words."""
