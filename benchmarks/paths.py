@@ -48,7 +48,7 @@ def against_ratings(path: Path) -> None:
     for _, digits, rating in map(str.split, path.read_text("utf-8").splitlines()):
         rated[float(rating)].append(digits)
     chosen = [(rating, digits) for rating, (digits, *_) in rated.items()]
-    results, _ = batch("explain", ({"link": digits} for _, digits in chosen), "--jobs", "2", "--timeout", "20")
+    results, _ = batch("explain", ({"link": digits} for _, digits in chosen), "--jobs", "2", "--timeout", "15")
     theirs, ours = [rating for rating, _ in chosen], [result["difficulty"] for result in results]
     figures = [len(chosen), f"{min(theirs)} to {max(theirs)}", f"{correlation(_ranks(theirs), _ranks(ours)):.2f}"]
     table("Difficulty", ["Puzzles", "ratings", "Spearman's rank correlation"], [figures])

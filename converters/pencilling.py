@@ -44,9 +44,14 @@ def _candidates(at: Point, digits: tuple[int, ...], unsettled: bool) -> Iterator
     rows = -(-len(words) // _IN_A_ROW)
     width = -(-len(words) // max(rows, 1))
     lines = [joiner.join(words[n * width : (n + 1) * width]) for n in range(rows)]
-    size = min(0.3, 1.45 / max(map(len, lines), default=1), 0.75 / max(rows, 1))
+    size = min(0.3, 1.2 / max(map(len, lines), default=1), 0.24 if rows > 1 else 1, 0.75 / max(rows, 1))
     for n, line in enumerate(lines):
-        yield Text((at[0] + 0.03 + size * (n - (rows - 1) / 2), at[1]), line, size, _FAINT if unsettled else _INK)
+        yield Text(
+            (at[0] + 0.02 + 0.03 * (rows > 1) + size * (n - (rows - 1) / 2), at[1]),
+            line,
+            size,
+            _FAINT if unsettled else _INK,
+        )
 
 
 def _cross(at: Point) -> Iterator[Line]:

@@ -36,7 +36,7 @@ class Patterns:
 
     def use(self, premises: Sequence[Premise]) -> None:
         groups = [(p, cells) for p in premises for cells in p.apart if self._left.keys() >= set(cells)]
-        self._groups = sorted(groups, key=lambda group: not group[0].clue.label.startswith("box"))
+        self._groups = sorted(groups, key=lambda one: (not one[0].is_house, not one[0].clue.label.startswith("box")))
         full = (group for group in self._groups if len(set(group[1])) == len(self._digits))
         self._houses = [(premise, cells) for premise, cells in full if self._may_empty.isdisjoint(cells)]
         self._pairs = [(premise, *premise.pair) for premise in premises if premise.pair]
