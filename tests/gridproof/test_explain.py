@@ -88,7 +88,7 @@ def test_json_text_and_page(tmp_path):
     placed = {tuple(one["cell"]): (one["digit"],) for step in data["steps"] for one in step["place"]}
     assert status == 0 and data["finished"] and 1 <= data["difficulty"] < 3
     assert placed == {cell: held for cell, held in stored().answer.digits.items() if cell not in small().givens}
-    assert labels(gridproof.explain(link(small("r1c1 r1c3 r2c1 r2c3 r3c1 r3c4 r4c2 r4c3"))).unused) == [
+    assert labels(gridproof.explain(link(small("r1c1 r1c3 r1c4 r2c1 r2c3 r3c1 r3c4 r4c2 r4c3"))).unused) == [
         "killer cage 7 at r1c3"
     ]
     assert run("explain", link()).stdout.strip() == str(gridproof.explain(link()))
