@@ -28,6 +28,7 @@ from converters.reading.result import (
     Status,
     asking,
     dismissed,
+    is_statement,
 )
 from converters.reading.sources import Parsed, missing_genre, rules_of
 
@@ -44,6 +45,12 @@ def read(
     """`ignore`, `bindings` and `saved` are what `--ignore`, `--rule` and `--reading` give. With `only`, the other
     rules that they add are left out."""
     deadline = deadline or Deadline()
+    if (
+        saved is None
+        and all(map(is_statement, bindings))
+        and (reading := _of_a_genre(document, ignore, bindings, only, deadline))
+    ):
+        return reading
     parsed = rules_of(document, deadline)
     confirmed, statements = set(bindings), []
     if bindings or saved is not None:
@@ -90,6 +97,26 @@ def read(
     from converters.reading.scripting.reader import with_statements
 
     return with_statements(reading, document, statements, ignore, deadline)
+
+
+def _of_a_genre(
+    document: Document, ignore: Sequence[str], added: Sequence[str], only: Collection[str] | None, deadline: Deadline
+) -> Reading | None:
+    """The reading by a genre of the library, if the document names one. A sudoku pays nothing for the question."""
+    if (
+        document.typed
+        or re.search("su[dk]o[kd]u", document.rules, re.I)
+        or not (document.rules or document.title or document.tags)
+    ):
+        return None
+    from converters.reading.genres.naming import named
+
+    if (found := named(document, deadline)) is None:
+        return None
+    from converters.reading.genres.reader import read_genre
+
+    kept = [text for text in added if only is None or text in only]
+    return read_genre(document, found.genre, found.notes, ignore, deadline, added=kept)
 
 
 def _check_arguments(entry: Parsed, binder: Binder, graph: ClueGraph, given: bool) -> None:

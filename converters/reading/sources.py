@@ -36,7 +36,7 @@ def rules_of(document: Document, deadline: Deadline) -> list[Parsed]:
         return parsed + unexplained_name(document)
     if _OTHER_KINDS.search(document.rules) or "sudoku" in relations:
         return parsed
-    boxed = _has_sudoku_boxes(document)
+    boxed = has_sudoku_boxes(document)
     if not boxed or any(entry.status == "unread" for entry in parsed):
         from converters.reading.english.pencil.choosing import pencil_rules
 
@@ -52,7 +52,7 @@ def rules_of(document: Document, deadline: Deadline) -> list[Parsed]:
     return parsed
 
 
-def _has_sudoku_boxes(document: Document) -> bool:
+def has_sudoku_boxes(document: Document) -> bool:
     board = find_board(document)
     return bool(board.boxes) and {len(box) for box in board.boxes} == {board.rows} == {board.cols}
 
@@ -61,7 +61,7 @@ def missing_genre(draft: Draft) -> list[Note]:
     """For a grid with no rules that is not drawn as a sudoku, a note with the genres that it is drawn like."""
     document = draft.document
     bare = document.format == "penpa" and not (document.givens or draft.features)
-    if draft.rules or document.typed or (_has_sudoku_boxes(document) and not bare):
+    if draft.rules or document.typed or (has_sudoku_boxes(document) and not bare):
         return []
     from converters.reading.binding.suggesting import likely_genres
 

@@ -77,6 +77,8 @@ class _Path:
         return [found[place] for place in self.places]
 
     def cells(self) -> Value:
+        if not self._loop.directed:
+            raise Mistake("This genre's loop has no direction, so use .on, .joins, .straight and .turns.")
         first, world = self._first(), self._run.world
         if not self._run.plain:
             index = {place: n for n, place in enumerate(self.places)}
@@ -168,6 +170,8 @@ def path(
     `.position[c]`, from 0. A loop has no start or end, and is counted from `start` or its first cell in reading
     order."""
     world, (node, scope), key = run.world, run.at, run.layer_key()
+    if not scope.source.title and (given := next((one for one in world.ground.layers if isinstance(one, Loop)), None)):
+        return _Path(run, given, None).thing()
     first, last = (None if place is None else as_place(place) for place in (start, end))
     if switch(closed) and last:
         raise Mistake("A closed path has no end.")
@@ -224,7 +228,9 @@ def fence(run: Expressions, *, answer: Value = True) -> Value:
     world, key = run.world, run.layer_key()
     if any(isinstance(layer, Fence) for own, layer in world.layers.items() if own != key):
         raise Mistake("A script may call fence() only once.")
-    layer, view, places = world.layer(key, Fence(), switch(answer)), world.view, world.places(world.board.cells)
+    given = None if run.at[1].source.title else next((f for f in world.ground.layers if isinstance(f, Fence)), None)
+    layer = given or world.layer(key, Fence(), switch(answer))
+    view, places = world.view, world.places(world.board.cells)
 
     def parts(a: Place, b: Place) -> Truth:
         if b.at not in around(a.at) or not (a.at in world.board or b.at in world.board):

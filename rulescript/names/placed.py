@@ -11,13 +11,14 @@ from cluegraph.graph import Unknown
 from cluegraph.layers.labels import Labels
 from cluegraph.layers.partition import Partition
 from cluegraph.layers.shading import Shading
+from cluegraph.model import Model
 from rulescript import lists, numbers, operators
 from rulescript.errors import Mistake
 from rulescript.meter import spend
 from rulescript.names import areas
 from rulescript.names.lines import of_two_cells
 from rulescript.names.table import topic
-from rulescript.truths import Truth, every, implies
+from rulescript.truths import Truth, every, implies, known
 from rulescript.values import (
     Lookup,
     Place,
@@ -90,6 +91,12 @@ def shading(run: Expressions, *, answer: Value = True, name: Value = "shading") 
     places = world.places(world.board.cells)
     if not switch(answer):
         return {place: world.flag((key, place.at)) for place in places}
+    if not run.at[1].source.title and (given := next((s for s in world.ground.layers if isinstance(s, Shading)), None)):
+        view = world.view
+        return {
+            p: known(given.shaded_term(view, p.at)) if isinstance(view, Model) else given.shaded(view, p.at)
+            for p in places
+        }
     others = (*world.ground.layers, *(layer for own, layer in world.layers.items() if own != key))
     if any(isinstance(layer, Shading) for layer in others):
         return {place: operators.equal(n, 1) for place, n in _numbered(run, key, (0, 1), as_text(name)).items()}

@@ -165,3 +165,12 @@ def remark(run: Expressions, text: Value) -> None:
 def todo(run: Expressions, text: Value) -> None:
     """Quotes sentences that are not yet written. They are unread, so the verdict is `incomplete`."""
     _quote(run, "todo", text)
+
+
+@name('# genre("Nurikabe")\n# assert not dark[r1c1]\nassert r1c1 == 1')
+def genre(run: Expressions, name: Value, without: Value = None) -> None:
+    """Starts from the rules of a pencil genre, less those named in `without`. Its shading is `dark` and its loop
+    `loop`."""
+    _outright(run, "genre")
+    if run.at[1].source.title != "the script":
+        raise Mistake("Only a whole script can start from a genre.")

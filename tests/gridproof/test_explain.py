@@ -91,7 +91,7 @@ def test_json_text_and_page(tmp_path):
     assert labels(gridproof.explain(link(small("r1c1 r1c3 r1c4 r2c1 r2c3 r3c1 r3c4 r4c2 r4c3"))).unused) == [
         "killer cage 7 at r1c3"
     ]
-    assert run("explain", link()).stdout.strip() == str(gridproof.explain(link()))
+    assert run("explain", link()).stdout.rstrip() == str(gridproof.explain(link()))
     assert (tmp_path / "path.html").read_text().count("<svg") == len(data["steps"])
 
 

@@ -16,10 +16,11 @@ from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import THIN, borders, find_board, outline
 from converters.reading.marks.hues import colour_name, is_blank, lightness
 from converters.reading.marks.places import beside, cell_at, heading, off_centre, vertex_steps
+from converters.reading.marks.scene import find_features
 
 Some = TypeVar("Some", bound=Mark)
-_ARROWS = {"↑": (-1, 0), "←": (0, -1), "→": (0, 1), "↓": (1, 0)}
-_SIDES = {(1, 0): "above column", (-1, 0): "below column", (0, 1): "left of row", (0, -1): "right of row"}
+ARROWS = {"↑": (-1, 0), "←": (0, -1), "→": (0, 1), "↓": (1, 0)}
+SIDES = {(1, 0): "above column", (-1, 0): "below column", (0, 1): "left of row", (0, -1): "right of row"}
 _GREYS = ("black", "grey")
 
 
@@ -43,10 +44,10 @@ class Sheet:
         draft.marks += [Text(centre(cell), text, 0.7) for cell, text in sorted(draft.givens.items())]
         draft.givens = {}
         self.draft, self.board = draft, board
-        self._take(Shape, lambda shape: is_blank(shape.fill) and is_blank(shape.border) and shape.width < 1)
-        self._take(Fill, lambda fill: is_blank(fill.colour))
+        self.take(Shape, lambda shape: is_blank(shape.fill) and is_blank(shape.border) and shape.width < 1)
+        self.take(Fill, lambda fill: is_blank(fill.colour))
 
-    def _take(self, kind: type[Some], wanted: Callable[[Some], bool]) -> list[Some]:
+    def take(self, kind: type[Some], wanted: Callable[[Some], bool]) -> list[Some]:
         taken: list[Some] = [mark for mark in self.draft.marks if isinstance(mark, kind) and wanted(mark)]
         gone = set(map(id, taken))
         self.draft.marks = [mark for mark in self.draft.marks if id(mark) not in gone]
@@ -56,14 +57,14 @@ class Sheet:
         self.draft.features.append(feature)
         return feature
 
-    def _on_dark(self) -> set[Cell]:
+    def on_dark(self) -> set[Cell]:
         fills = {m.cell for m in self.draft.marks if isinstance(m, Fill) and lightness(m.colour) < 0.65}
         shapes = (m for m in self.draft.marks if isinstance(m, Shape) and m.fill and lightness(m.fill) < 0.65)
         return fills | {cell_at(shape.at) for shape in shapes}
 
-    def _writing(self, where: Callable[[Text], bool]) -> list[Text]:
+    def writing(self, where: Callable[[Text], bool]) -> list[Text]:
         """The texts in the ordinary ink. Another colour beside it marks a variant, so those texts are left."""
-        dark = self._on_dark()
+        dark = self.on_dark()
 
         def ink(text: Text) -> str:
             name = colour_name(text.colour)
@@ -71,13 +72,13 @@ class Sheet:
 
         inks = {ink(mark) for mark in self.draft.marks if isinstance(mark, Text) and where(mark)}
         usual = "black" if "black" in inks else "grey"
-        return self._take(Text, lambda text: where(text) and ink(text) == usual and not text.angle)
+        return self.take(Text, lambda text: where(text) and ink(text) == usual and not text.angle)
 
     def numbers(self, anywhere: bool = False, several: bool = False) -> list[Feature]:
         """What is written in the middle of cells, or `anywhere` in them; `several` texts may share a cell."""
         reach = 0.45 if anywhere or several else 0.15
         by_cell = defaultdict(list)
-        for text in self._writing(lambda text: cell_at(text.at) in self.board and off_centre(text.at) <= reach):
+        for text in self.writing(lambda text: cell_at(text.at) in self.board and off_centre(text.at) <= reach):
             by_cell[cell_at(text.at)].append(text)
         found = []
         for cell, texts in sorted(by_cell.items()):
@@ -90,14 +91,14 @@ class Sheet:
 
     def pictures(self, *signs: str) -> list[Feature]:
         """The cells that show one of these signs, in any colour and perhaps on a circle."""
-        texts = self._take(Text, lambda text: text.text.strip() in signs and cell_at(text.at) in self.board)
+        texts = self.take(Text, lambda text: text.text.strip() in signs and cell_at(text.at) in self.board)
         cells = sorted({cell_at(text.at) for text in texts})
         self.circles("black", "white", only=cells)
         return [self._feature(Feature("text", (cell,), BLACK)) for cell in cells]
 
     def other_texts(self) -> tuple[Cell, ...]:
         """The cells of the texts that are left on the board."""
-        return tuple(cell_at(text.at) for text in self._take(Text, lambda text: cell_at(text.at) in self.board))
+        return tuple(cell_at(text.at) for text in self.take(Text, lambda text: cell_at(text.at) in self.board))
 
     def circles(self, *colours: str, only: Collection[Cell] | None = None) -> dict[Cell, str]:
         """The black or white circles in the middle of cells, with their colours."""
@@ -111,7 +112,7 @@ class Sheet:
             placed = cell in self.board and off_centre(shape.at) < 0.05 and (only is None or cell in only)
             return placed and shape.rounded and 0.4 < shape.width == shape.height <= 1 and colour(shape) in colours
 
-        return dict(sorted((cell_at(shape.at), colour(shape)) for shape in self._take(Shape, wanted)))
+        return dict(sorted((cell_at(shape.at), colour(shape)) for shape in self.take(Shape, wanted)))
 
     def pearls(self) -> list[Feature]:
         paint = {"black": BLACK, "white": WHITE}
@@ -155,13 +156,13 @@ class Sheet:
             placed = off_centre(symbol.at) < 0.05 and (cell_at(symbol.at) in self.board) != outside
             return placed and symbol.name == name and symbol.value in values
 
-        return sorted({cell_at(symbol.at) for symbol in self._take(Symbol, wanted)})
+        return sorted({cell_at(symbol.at) for symbol in self.take(Symbol, wanted)})
 
     def arrows(self, numbers: Collection[Feature]) -> None:
         """Give each number the direction of the one arrow in its cell."""
         for number in numbers:
-            if written := [sign for sign in number.label if sign in _ARROWS]:
-                number.label, number.direction = number.label.replace(written[0], "", 1).strip(), _ARROWS[written[0]]
+            if written := [sign for sign in number.label if sign in ARROWS]:
+                number.label, number.direction = number.label.replace(written[0], "", 1).strip(), ARROWS[written[0]]
                 continue
             drawn = [
                 mark
@@ -182,10 +183,10 @@ class Sheet:
             return steps if beyond and off_centre(text.at) < 0.15 else []
 
         found = []
-        for text in self._writing(lambda text: bool(inwards(text))):
+        for text in self.writing(lambda text: bool(inwards(text))):
             step = inwards(text)[0]
             cells = tuple(ray(cell_at(text.at), step, self.board.__contains__))
-            place = f"{_SIDES[step]} {cells[0][abs(step[0])] + 1}"
+            place = f"{SIDES[step]} {cells[0][abs(step[0])] + 1}"
             found.append(self._feature(Feature("outside", cells, BLACK, label=text.text.strip(), place=place)))
         return found
 
@@ -195,13 +196,13 @@ class Sheet:
         def number(text: Text) -> re.Match[str] | None:
             return None if cell_at(text.at) in self.board else re.fullmatch(pattern, "".join(text.text.split()), re.I)
 
-        return [int(match[1]) for text in self._take(Text, lambda text: bool(number(text))) if (match := number(text))]
+        return [int(match[1]) for text in self.take(Text, lambda text: bool(number(text))) if (match := number(text))]
 
     def walls(self) -> set[Edge]:
         """The pairs of cells that a bold line parts."""
         taken: list[Mark] = [
-            *self._take(Line, lambda line: not line.dashed and bool(borders(line))),
-            *self._take(Shape, lambda shape: bool(borders(shape))),
+            *self.take(Line, lambda line: not line.dashed and bool(borders(line))),
+            *self.take(Shape, lambda shape: bool(borders(shape))),
         ]
         drawn = {edge(a, b) for mark in taken for a, b in borders(mark)}
         back = (-self.board.origin[0], -self.board.origin[1])
@@ -227,7 +228,7 @@ class Sheet:
             unit = all(b in around(a) and a in self.board and b in self.board for a, b in found)
             return found if plain and unit and not (line.head or line.dashed or line.fill) else []
 
-        for line in self._take(Line, lambda line: bool(steps(line))):
+        for line in self.take(Line, lambda line: bool(steps(line))):
             yield from steps(line)
 
     def drop_grid_lines(self, in_play: Collection[Cell]) -> None:
@@ -244,8 +245,17 @@ class Sheet:
         def is_dot(shape: Shape) -> bool:
             return shape.rounded and shape.width < 0.2 and shape.at[0] % 1 == shape.at[1] % 1 == 0
 
-        self._take(Line, is_grid)
-        self._take(Shape, lambda shape: is_grid(outline(shape)))
+        self.take(Line, is_grid)
+        self.take(Shape, lambda shape: is_grid(outline(shape)))
         vertices = {moved(cell, step) for cell in self.board.cells for step in rectangle(2, 2)}
         if vertices <= {mark.at for mark in self.draft.marks if isinstance(mark, Shape) and is_dot(mark)}:
-            self._take(Shape, is_dot)
+            self.take(Shape, is_dot)
+
+    def report_strays(self) -> None:
+        """No mark that is left may pass for part of a sudoku's grid, or for decoration."""
+        looks: dict[object, list[Mark]] = defaultdict(list)
+        for mark in self.draft.marks:
+            looks[type(mark), getattr(mark, "colour", None), getattr(mark, "width", None)].append(mark)
+        for marks in looks.values():
+            if not find_features(marks, self.draft.board, set()):
+                self.draft.unread(f"other {type(marks[0]).__name__.lower()}s in the drawing", "no rule explains them")

@@ -49,10 +49,16 @@ def read_script(
     sources = [_source(script), *(_source(text, ADDED) for text in added)]
     if not sources[0].body:
         raise Mistake("It has no statements.")
+    if "genre" in sources[0].mentioned - sources[0].defined:
+        from converters.reading.genres.varying import read_variant
+
+        if named:
+            raise InputError("With a script that starts from a genre, --rule takes only statements of a script.")
+        return read_variant(document, sources[0], added, ignore, deadline)
     sheet, evaluation, marks = _best(document, sources, deadline, None)
     found = [*notes.sentence_notes(evaluation, document.rules)]
     found += [notes.statement_note(s) for s in evaluation.statements if (s.clues or s.idle) and s.spot.title != ADDED]
-    found += _added_notes(added, sources, evaluation)
+    found += added_notes(added, sources, evaluation)
     graph = evaluation.graph
     if named:
         more, said, explained = _named_rules(document, graph, named, deadline)
@@ -63,7 +69,7 @@ def read_script(
         doubt = "" if any(name in what.lower() for name in sheet.dismissed) else "it may hold clues"
         found.append(Note("marks", what, "harmless", "the script is taken to stand for it", doubt=doubt))
     expected = [(n, c) for n, c in _own_constraints(sheet, graph, deadline) if n.text.lower() not in sheet.dismissed]
-    checked, assumed = _checked(graph)
+    checked, assumed = checked_layers(graph)
     return Reading(
         graph,
         document.rules,
@@ -78,10 +84,22 @@ def read_script(
 def with_statements(
     reading: Reading, document: Document, added: Sequence[str], ignore: Sequence[str], deadline: Deadline
 ) -> Reading:
-    """A statement explains the marks that it names."""
+    return with_script(reading, document, Source("", ""), None, added, ignore, deadline)
+
+
+def with_script(
+    reading: Reading,
+    document: Document,
+    opening: Source,
+    script: Source | None,
+    added: Sequence[str],
+    ignore: Sequence[str],
+    deadline: Deadline,
+) -> Reading:
+    """A statement explains the marks that it names. `opening` gives names to what the reading has the solver place."""
     if not reading.graph.board.cells:
         return reading
-    sources = [_source(text, ADDED) for text in added]
+    sources = [opening, *filter(None, [script]), *(_source(text, ADDED) for text in added)]
     sheet, evaluation, marks = _best(document, sources, deadline, reading.graph)
     used = {note.text: note for note in marks if note.status != "unread"}
     used |= {
@@ -93,13 +111,18 @@ def with_statements(
         used.get(note.text, note) if note.status == "unread" and note.kind == "marks" else note
         for note in reading.notes
     ]
-    fresh = [*_added_notes(added, sources, evaluation), *(note for note in marks if note.text in sheet.unfit)]
+    fresh = [*added_notes(added, sources, evaluation), *(note for note in marks if note.text in sheet.unfit)]
+    if script:
+        stated = (one for one in evaluation.statements if one.spot.title == script.title and (one.clues or one.idle))
+        fresh += [*notes.sentence_notes(evaluation, document.rules), *map(notes.statement_note, stated)]
     graph = replace(evaluation.graph, clues=reading.graph.clues + evaluation.graph.clues)
     return replace(reading, graph=graph, notes=(*kept, *(dismissed(note, ignore) for note in fresh)))
 
 
 def with_listings(reading: Reading, document: Document, deadline: Deadline) -> tuple[Note, ...]:
     """The notes of a reading of the English, each group with its marks as a script would see them."""
+    if any(note.marks for note in reading.notes):
+        return reading.notes
     sheet = Sheet(document, hints_of_text(document, deadline), reading.graph)
     sheet.ground(Settings())
     groups, found = sheet.groups(), []
@@ -149,7 +172,7 @@ def _best(
     return min(results, key=lambda result: result[0])[1:]
 
 
-def _added_notes(added: Sequence[str], sources: Sequence[Source], evaluation: Evaluation) -> Iterator[Note]:
+def added_notes(added: Sequence[str], sources: Sequence[Source], evaluation: Evaluation) -> Iterator[Note]:
     statements = [statement for statement in evaluation.statements if statement.spot.title == ADDED]
     for text, source in zip(added, sources[len(sources) - len(added) :], strict=True):
         own, statements = statements[: len(source.body)], statements[len(source.body) :]
@@ -198,7 +221,7 @@ def _own_constraints(sheet: Sheet, graph: ClueGraph, deadline: Deadline) -> Iter
             yield Note("marks", "hidden cages", "unread", why), NoRepeats(cells=tuple(sorted(region)))
 
 
-def _checked(graph: ClueGraph) -> tuple[tuple[str, ...], list[str]]:
+def checked_layers(graph: ClueGraph) -> tuple[tuple[str, ...], list[str]]:
     """The layers that an answer check asks for. Borders are asked for only in a puzzle without digits."""
     digits = bool(graph.board.digits)
     own = dict(_CHECKED[type(layer)] for layer in graph.layers if type(layer) in _CHECKED)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
@@ -13,7 +12,6 @@ from cluegraph.clue import Clue
 from cluegraph.clues.placing import NeverAll
 from cluegraph.clues.sets import HowMany, Marked, OnePiece
 from cluegraph.clues.traits import Trait
-from cluegraph.drawing import Mark
 from cluegraph.geometry import ORTHOGONAL, Cell, around, components, pairs, squares
 from cluegraph.layer import Layer
 from cluegraph.targets import Target
@@ -25,7 +23,6 @@ from converters.reading.binding.pencil_sheet import Sheet
 from converters.reading.calls.genres import GENRES
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
-from converters.reading.marks.scene import find_features
 from converters.reading.result import Note
 
 
@@ -142,12 +139,7 @@ class Pencil:
             self.draft.unread("the numbers", why, tuple(self.impossible))
         if self.draft.says("letters") and not self.draft.board.digits and (cells := self.sheet.other_texts()):
             self.draft.unread("other texts in cells", "no rule explains them", cells)  # They must not pass for digits.
-        looks: dict[object, list[Mark]] = defaultdict(list)
-        for mark in self.draft.marks:
-            looks[type(mark), getattr(mark, "colour", None), getattr(mark, "width", None)].append(mark)
-        for marks in looks.values():
-            if not find_features(marks, self.draft.board, set()):
-                self.draft.unread(f"other {type(marks[0]).__name__.lower()}s in the drawing", "no rule explains them")
+        self.sheet.report_strays()
 
 
 Composition = Callable[[Pencil], None]

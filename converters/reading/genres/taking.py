@@ -1,0 +1,203 @@
+"""The groups of marks that pencil genres share, however they are drawn. Asking for one takes it out of the drawing."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from cluegraph.drawing import Cage, Fill, Line, Mark, Shape, Symbol, Text
+from cluegraph.geometry import ORTHOGONAL, Cell, Point, moved, ray
+from converters.reading.binding.pencil_sheet import ARROWS, SIDES, Sheet
+from converters.reading.marks.hues import colour_name, is_blank, lightness
+from converters.reading.marks.places import cell_at, heading, off_centre, site
+from rulescript.sheet import Drawn
+
+_NUMBER = r"\d{1,4}|\?"
+_FOUR_EDGES = ((0, 1), (0, -1), (1, 0), (-1, 0), (0, -1), (0, 1), (-1, 0), (1, 0))
+"""The way that each arrow of Penpa+'s symbol `arrow_fouredge` points."""
+
+
+def _shade(colour: str | None) -> str:
+    if is_blank(colour) or colour is None:
+        return "white"
+    name = colour_name(colour)
+    return name if name not in ("black", "grey") else "black" if lightness(colour) < 0.35 else "grey"
+
+
+def _side(point: Point) -> Cell:
+    down, right = (0 if abs(part % 1 - 0.5) < 0.15 else 1 if part % 1 > 0.5 else -1 for part in point)
+    return down, right
+
+
+class Taker:
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet, self._board = sheet, sheet.board
+
+    def _texts(self, pattern: str, where: Callable[[Text], bool]) -> list[Text]:
+        return self._sheet.writing(lambda text: bool(re.fullmatch(pattern, "".join(text.text.split()))) and where(text))
+
+    def _inside(self, mark: Text | Shape | Symbol) -> bool:
+        return cell_at(mark.at) in self._board and off_centre(mark.at) < 0.46
+
+    def _alone(self, pattern: str, within: Iterable[Cell] | None = None) -> dict[Cell, str]:
+        """The cells that have just one such text."""
+        cells, found = set(self._board.cells if within is None else within), defaultdict(list)
+        for text in self._texts(pattern, lambda text: self._inside(text) and cell_at(text.at) in cells):
+            found[cell_at(text.at)].append(text)
+        self._sheet.draft.marks += [text for own in found.values() if own[1:] for text in own]
+        return {cell: own[0].text.strip() for cell, own in sorted(found.items()) if not own[1:]}
+
+    def numbers(self) -> Iterator[Drawn]:
+        """A number or `?` that is alone in its cell."""
+        return (Drawn(cells=(cell,), name="clue", label=text) for cell, text in self._alone(_NUMBER).items())
+
+    def letters(self) -> Iterator[Drawn]:
+        """A letter that is alone in its cell."""
+        return (Drawn(cells=(cell,), name="letter", label=text) for cell, text in self._alone("[A-Za-z]").items())
+
+    def small_numbers(self) -> Iterator[Drawn]:
+        """Each number or `?` of a cell that may have several. Its `.direction` is the side or corner that it is at."""
+        for text in self._texts(rf"(?:{_NUMBER})+", self._inside):
+            yield Drawn(cells=(cell_at(text.at),), name="clue", label=text.text.strip(), direction=_side(text.at))
+
+    def circles(self) -> Iterator[Drawn]:
+        """A black, white or grey circle in a cell, with any number in it."""
+        found = self._sheet.circles("black", "white", "grey")
+        labels = self._alone(_NUMBER, found)
+        return (
+            Drawn(cells=(c,), name=f"{own} circle", colour=own, label=labels.get(c, "")) for c, own in found.items()
+        )
+
+    def dots(self) -> Iterator[Drawn]:
+        """A small dot in a cell or between two."""
+
+        def wanted(shape: Shape) -> bool:
+            cells = site(shape.at, 0.05)
+            return shape.rounded and shape.width < 0.55 and 0 < len(cells) < 3 and all(c in self._board for c in cells)
+
+        return (Drawn(cells=site(s.at), name="dot", colour=_shade(s.fill)) for s in self._sheet.take(Shape, wanted))
+
+    def _fills(self, wanted: Callable[[Cell], bool]) -> dict[Cell, str]:
+        def is_block(shape: Shape) -> bool:
+            whole = not shape.rounded and 0.95 < shape.width == shape.height < 1.1 and off_centre(shape.at) < 0.05
+            return whole and wanted(cell_at(shape.at)) and _shade(shape.fill) in ("black", "grey")
+
+        fills = self._sheet.take(Fill, lambda fill: wanted(fill.cell) and _shade(fill.colour) in ("black", "grey"))
+        blocks = self._sheet.take(Shape, is_block)
+        return {fill.cell: _shade(fill.colour) for fill in fills} | {cell_at(s.at): _shade(s.fill) for s in blocks}
+
+    def dark_cells(self) -> Iterator[Drawn]:
+        """A black or grey cell, with any number in it."""
+        on_dark = self._sheet.on_dark() | {m.cell for m in self._sheet.draft.marks if isinstance(m, Fill)}
+        labels, found = self._alone(_NUMBER, on_dark), sorted(self._fills(self._board.__contains__).items())
+        strays = labels.keys() - dict(found).keys()
+        self._sheet.draft.marks += [Text((r + 0.5, c + 0.5), labels[r, c], 0.7) for r, c in sorted(strays)]
+        return (Drawn(cells=(c,), name=f"{own} cell", colour=own, label=labels.get(c, "")) for c, own in found)
+
+    def arrow_numbers(self) -> Iterator[Drawn]:
+        """A number or `?` with its arrow, if it has one, as `.direction`. Its `.colour` is that of its cell."""
+        labels = self._alone(rf"[↑←→↓]?(?:{_NUMBER})[↑←→↓]?")
+        ways: dict[Cell, list[tuple[Mark, Cell]]] = defaultdict(list)
+        for mark in self._sheet.draft.marks:
+            if isinstance(mark, Line) and mark.head and len(own := set(map(cell_at, mark.points))) == 1:
+                ways[own.pop()].append((mark, heading(mark.points[0], mark.points[-1])))
+            elif isinstance(mark, Symbol) and mark.name.startswith("arrow_fouredge") and isinstance(mark.value, tuple):
+                ways[cell_at(mark.at)] += [(mark, way) for way, on in zip(_FOUR_EDGES, mark.value, strict=False) if on]
+        colours = self._fills(labels.__contains__)
+        for cell, label in labels.items():
+            way = next((ARROWS[sign] for sign in label if sign in ARROWS), (0, 0))
+            if way == (0, 0) and len(ways[cell]) == 1 and ways[cell][0][1] in ORTHOGONAL:
+                self._sheet.draft.marks.remove(ways[cell][0][0])
+                way = ways[cell][0][1]
+            yield Drawn(
+                cells=(cell,), name="clue", label=label.strip("↑←→↓ "), direction=way, colour=colours.get(cell, "white")
+            )
+
+    def rooms(self) -> Iterator[Drawn]:
+        """A region inside bold lines, or a cage if cages cover the grid."""
+        cages = [mark for mark in self._sheet.draft.marks if isinstance(mark, Cage)]
+        if sorted(cell for cage in cages for cell in cage.cells) == sorted(self._board.cells):
+            taken = self._sheet.take(Cage, lambda cage: True)
+            return (Drawn(cells=tuple(sorted(cage.cells)), name="room", label=cage.label) for cage in taken)
+        return (Drawn(cells=room, name="room") for room in self._sheet.rooms())
+
+    def numbered_rooms(self) -> Iterator[Drawn]:
+        """The same with its one number, which may have a sign such as + after it. That is written in `.cell`."""
+        rooms, labels = list(self.rooms()), self._alone(r"(?:\d{1,9}|\?)[-+−–×xX*÷/:]?")
+        for room in rooms:
+            if len(own := [cell for cell in room.cells if cell in labels]) + bool(room.label) > 1:
+                self._sheet.draft.unread("a room with several numbers", "no rule says what they mean", room.cells)
+            yield replace(room, label=labels[own[0]], cell=own[0]) if own else room
+
+    def walls(self) -> Iterator[Drawn]:
+        """The two cells that a bold line parts."""
+        return (Drawn(cells=pair, name="wall") for pair in sorted(self._sheet.walls()))
+
+    def given_steps(self) -> Iterator[Drawn]:
+        """Two cells that a thin black or green line joins."""
+        return (Drawn(cells=step, name="given step") for step in self._sheet.segments())
+
+    def corner_numbers(self) -> Iterator[Drawn]:
+        """A number or `?` where grid lines meet, with the one to four cells round it."""
+
+        def cells(at: Point) -> tuple[Cell, ...]:
+            return tuple(cell for cell in own if cell in self._board) if len(own := site(at)) == 4 else ()
+
+        texts = self._texts(_NUMBER, lambda text: bool(cells(text.at)))
+        self._sheet.take(Shape, lambda shape: shape.rounded and any(site(shape.at) == site(text.at) for text in texts))
+        return (Drawn(cells=cells(text.at), name="clue", label=text.text.strip()) for text in texts)
+
+    def outside_clues(self) -> Iterator[Drawn]:
+        """The numbers, letters or `?` beside a row or column, as one label in reading order with spaces between. It
+        has the line's cells from that end, and `.direction` is the way that they run."""
+        rows, cols = self._board.rows, self._board.cols
+
+        def start(text: Text) -> tuple[Cell, Cell] | None:
+            r, c = cell_at(text.at)
+            if (0 <= r < rows) == (0 <= c < cols) or off_centre(text.at) > 0.15:
+                return None
+            step = ((r < 0) - (r >= rows), (c < 0) - (c >= cols))
+            return (max(0, min(r, rows - 1)), max(0, min(c, cols - 1))), step
+
+        stacks: dict[tuple[Cell, Cell] | None, list[str]] = defaultdict(list)
+        for text in sorted(self._texts(rf"(?:{_NUMBER})+|[A-Za-z]", lambda t: bool(start(t))), key=lambda t: t.at):
+            stacks[start(text)].append(" ".join(text.text.split()))
+        for first, step in filter(None, stacks):
+            line = ray(moved(first, (-step[0], -step[1])), step, lambda at: 0 <= at[0] < rows and 0 <= at[1] < cols)
+            place, cells = f"{SIDES[step]} {first[abs(step[0])] + 1}", tuple(filter(self._board.__contains__, line))
+            if cells:
+                yield Drawn(cells=cells, name="clue", label=" ".join(stacks[first, step]), place=place, direction=step)
+
+    def captions(self) -> Iterator[Drawn]:
+        """A text in brackets beside the grid, such as `(A-C)` or `{1-6}`."""
+        texts = self._texts(r"[({\[].*[)}\]]", lambda text: cell_at(text.at) not in self._board)
+        return (Drawn(cells=self._board.cells[:1], name="caption", label=text.text.strip(), place="") for text in texts)
+
+    def symbols(self, name: str) -> Iterator[Drawn]:
+        """Penpa+'s symbols whose name starts so: "sun_moon symbols". `.shape` is the name, `.number` the value."""
+        for one in self._sheet.take(Symbol, lambda symbol: symbol.name.startswith(name) and self._inside(symbol)):
+            label = str(one.value) if isinstance(one.value, int) else ""
+            yield Drawn(cells=(cell_at(one.at),), name=name.replace("_", " or "), shape=one.name, label=label)
+
+
+GROUPS: dict[str, Callable[[Taker], Iterator[Drawn]]] = {
+    taker.__name__.replace("_", " "): taker
+    for taker in (
+        Taker.numbers,
+        Taker.letters,
+        Taker.small_numbers,
+        Taker.arrow_numbers,
+        Taker.corner_numbers,
+        Taker.circles,
+        Taker.dots,
+        Taker.dark_cells,
+        Taker.rooms,
+        Taker.numbered_rooms,
+        Taker.walls,
+        Taker.given_steps,
+        Taker.outside_clues,
+        Taker.captions,
+    )
+}
