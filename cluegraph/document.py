@@ -68,7 +68,7 @@ class Document:
     rows: int
     cols: int
     format: str = "json"
-    """Where it came from: `sudokupad`, `fpuzzles`, `sudokumaker`, `penpa`, `text` or `json`."""
+    """Where it came from: `sudokupad`, `fpuzzles`, `sudokumaker`, `penpa`, `puzzlink`, `text` or `json`."""
     holes: frozenset[Cell] = frozenset()
     """Cells that have no grid lines of their own: margins and gaps."""
     givens: Mapping[Cell, str] = field(default_factory=dict)

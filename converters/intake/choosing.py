@@ -14,7 +14,13 @@ from converters.reading.reader import read
 
 MOST_COMPARED = 8
 """More links than this are not one puzzle, and are not opened."""
-_APPS = {"penpa": "Penpa+", "sudokupad": "SudokuPad", "fpuzzles": "f-puzzles", "sudokumaker": "SudokuMaker"}
+_APPS = {
+    "penpa": "Penpa+",
+    "sudokupad": "SudokuPad",
+    "fpuzzles": "f-puzzles",
+    "sudokumaker": "SudokuMaker",
+    "puzzlink": "puzz.link",
+}
 
 
 def the_one(opened: Sequence[Document | InputError], rules: str, deadline: Deadline) -> Document:
@@ -25,7 +31,8 @@ def the_one(opened: Sequence[Document | InputError], rules: str, deadline: Deadl
     rules = rules or next((document.rules for document in documents if document.rules), "")
     ruled = [replace(document, rules=document.rules or rules) for document in documents]
     if len(documents) == len(opened) and len({_outline(document, deadline) for document in ruled}) == 1:
-        return ruled[0]
+        flagged = "variant" not in ruled[0].tags and any("variant" in document.tags for document in ruled)
+        return replace(ruled[0], tags=(*ruled[0].tags, "variant")) if flagged else ruled[0]
     raise several(len(opened), [_described(one) for one in opened])
 
 

@@ -9,7 +9,7 @@ from cluegraph.errors import InputError
 from converters.intake import network
 from converters.intake.files import decode_bytes
 from converters.intake.pages import is_html
-from converters.intake.paste import Link, find_links
+from converters.intake.paste import WHOLE, Link, find_links
 
 MOST_HOPS = 6
 
@@ -50,7 +50,7 @@ def _follow(url: str, deadline: Deadline) -> str | None:
         # Joining would tidy the slashes of a payload. The fragment stays: Penpa+ keeps its puzzle there.
         target = reply.location if "://" in reply.location[:12] else _joined(url, reply.location)
         links = find_links(target)
-        if links and (links[0].kind in ("packed", "scf", "penpa") or links != find_links(url)):
+        if links and (links[0].kind in WHOLE or links != find_links(url)):
             return target
         url = target.replace("http://", "https://", 1) if target.startswith("http://") else target
     raise InputError("The short link redirects too many times.")

@@ -25,6 +25,10 @@ def open_link(link: Link, settings: str) -> Document:
     """`settings` are the player's, from the query of this link or of one that led to it."""
     if link.kind == "penpa":
         return repair.decode_penpa(link.data)
+    if link.kind == "puzzlink":
+        from converters.puzzlink.read import read
+
+        return read(link.data)
     if link.kind == "scf":
         from converters.sudokupad.compact import read_scf
 

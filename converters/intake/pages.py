@@ -20,11 +20,12 @@ _END = re.compile(
 _POINTER = re.compile(r"(?i)(?:play|solve|try)(?: it)?(?: online)? (?:on|in|at|with|here)\b.{0,60}")
 _BESIDE_A_LINK = re.compile(
     r"(?i)\b(?:play|solve|try|it|this|the|a|is|online|on|in|at|with|and|or|you|can|click|here|links?|puzzle|example|app"
-    r"|penpa|sudoku ?pad|f-?puzzles|ctc|answer|solution|check(?:ing)?|version|hier|lösen|spielen|auf)\b|[\W_]"
+    r"|penpa|sudoku ?pad|f-?puzzles|puzz\.?link|ctc|answer|solution|check(?:ing)?|version|hier|lösen|spielen|auf)\b"
+    r"|[\W_]"
 )
 """What only points at a link. Anything else on its line may be a rule."""
 _EXAMPLE = re.compile(r"(?i)(?:an? )?(?:example|beispiel|the puzzle|links?)\b.{0,80}")
-_TO_A_PUZZLE = re.compile(r"penpa|sudoku|puzzles|tiny|cryptic|bit\.ly")
+_TO_A_PUZZLE = re.compile(r"penpa|sudoku|puzzles|tiny|cryptic|bit\.ly|puzz\.link|pzv\.jp|pzprxs")
 _LINK, _BREAK = "\x01", "\x02"
 
 

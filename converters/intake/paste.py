@@ -21,13 +21,16 @@ PAD_HOSTS = (
 )
 SHORTENERS = ("tinyurl.com", "www.tinyurl.com", "bit.ly", "tinypuz.com", "is.gd", "t.ly", "git.io")
 PAGE_HOSTS = ("logic-masters.de", "www.logic-masters.de")
+PUZZLINK_HOSTS = ("puzz.link", "pzv.jp", "pzprxs.vercel.app")
 
-Kind = Literal["packed", "scf", "penpa", "grid", "id", "redirect", "page"]
+Kind = Literal["packed", "scf", "penpa", "puzzlink", "grid", "id", "redirect", "page"]
+WHOLE = ("packed", "scf", "penpa", "puzzlink")
+"""The kinds of link that hold their puzzle."""
 
 
 @dataclass(frozen=True)
 class Link:
-    """Where a puzzle is. The first four kinds hold it themselves, and the others have to be looked up."""
+    """Where a puzzle is. The first five kinds hold it themselves, and the others have to be looked up."""
 
     kind: Kind
     data: str
@@ -54,6 +57,10 @@ _PREFIXES = ("scl", "ctc", "fpuzzles", "fpuz", "pack", "load=", "puzzle=")
 _PACKED = rf"(?P<prefix>{_wrapped(*_PREFIXES)})(?={_wrapped('N4')}|\{{)"
 _PENPA = rf"(?<![^#?&\s])(?P<penpa>(?:[a-z]=[\w+/=-]{{0,20000}}+&){{0,4}}{_wrapped('p=')})(?={_B64})"
 _ADDRESS = rf"(?<![\w.@-])(?P<host>(?i:{_HOSTS})|sudokupad:/)(?P<path>[/?][^\s<>\"`|\]]{{0,2000}}+)"
+PUZZLINK = rf"(?<![a-zA-Z0-9.@-])(?i:(?:www\.)?(?:{'|'.join(map(re.escape, PUZZLINK_HOSTS))}))/p(?:\.html)?\?"
+_PZ = r"[a-zA-Z0-9/.:+=@%*$_-]"
+# An address without a slash only opens the editor. What is wrapped onto further lines fills them.
+_PUZZLINK_QUERY = rf"(?:\w+=\w+&){{0,4}}((?=[\w:-]+/|[\w-]*\n){_PZ}++(?:{_BREAK}{_PZ}++(?=[ \t]*+(?:\n|$)|[)>\]\"]))*+)"
 _AFTER_PAYLOAD = re.compile(r"[<\"')\]`]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u2060\u00ad\u200e\u200f")) | {0xA0: " "}
 _ENTITIES = {"amp": "&", "#38": "&", "#43": "+", "#x2b": "+", "#47": "/", "#x2f": "/", "#61": "=", "#x3d": "="}
@@ -85,6 +92,9 @@ def find_links(text: str) -> list[Link]:
         return [Link("packed", text, settings=_settings(text, 0))]
     if re.fullmatch(r"scf[0-9A-Za-x]+(?:\*.*|[xwta].*)?", text):
         return [Link("scf", text[3:])]
+    addresses = _puzzlinks(text)
+    if len(addresses) == 1 and re.fullmatch(r"https?://\S+", text) and min(addresses) <= len("https://"):
+        return list(addresses.values())
     starts = list(islice(re.finditer(f"{_PACKED}|{_PENPA}", text), _MOST_LINKS))
     ends = [*(found.start() for found in starts[1:]), len(text)]
     links: dict[int, Link] = {}
@@ -98,6 +108,7 @@ def find_links(text: str) -> list[Link]:
                 "penpa", _mode(text[max(0, found.start() - 60) : found.start()]) + text[found.start() : end]
             )
     held = sorted(links)
+    links |= addresses
     for found in islice(re.finditer(_ADDRESS, text), _MOST_LINKS):
         following = bisect_left(held, found.start())
         if following < len(held) and _leads_to(text, found, held[following]):
@@ -105,6 +116,15 @@ def find_links(text: str) -> list[Link]:
         if link := _addressed(found["host"].lower(), found["path"]):
             links[found.start()] = link
     return _distinct([replace(links[at], settings=_settings(text, at)) for at in sorted(links)])
+
+
+def _puzzlinks(text: str) -> dict[int, Link]:
+    """The puzz.link addresses by their places, each from its genre on, with a line break where it may be wrapped."""
+    lowered = text.lower()
+    if not any(host in lowered for host in PUZZLINK_HOSTS):
+        return {}
+    matches = islice(re.finditer(PUZZLINK + _PUZZLINK_QUERY, text), _MOST_LINKS)
+    return {found.start(): Link("puzzlink", re.sub(r"[ \t>]", "", found[1])) for found in matches if "/" in found[1]}
 
 
 def _settings(text: str, at: int) -> str:
@@ -165,6 +185,8 @@ def _distinct(links: list[Link]) -> list[Link]:
     for link in links:
         exact = link.kind not in ("packed", "penpa")
         token = link.data + "\n" if exact else re.split(r"[^\w+/=&\n-]", link.data, maxsplit=1)[0].strip()
+        if link.kind == "puzzlink":
+            token = link.data.rstrip(".")
         same = [i for i, (other, _) in enumerate(kept) if other.startswith(token) or token.startswith(other)]
         if not same:
             kept.append((token, link))

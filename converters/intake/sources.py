@@ -12,7 +12,7 @@ from cluegraph.document import Document
 from cluegraph.errors import InputError
 from converters import limits
 from converters.intake.opening import Pack, open_link, open_raw
-from converters.intake.paste import Link, find_links
+from converters.intake.paste import PUZZLINK, WHOLE, Link, find_links
 
 _MOST_STEPS = 6
 """Short links, pages and packs that may lead to one another."""
@@ -54,6 +54,8 @@ class Source:
         # A page names other pages in passing; they count only if it has no puzzle of its own.
         puzzles = [link for link in links if link.kind != "page"] or ([] if steps or pages.is_html(text) else links)
         document = self._choose(puzzles, text, steps, settings)
+        if document.format == "puzzlink":  # Its rules are only the genre's name, and the page may vary them.
+            return replace(document, rules=f"{document.rules}\n{pages.page_rules(text)}".strip())
         bare = not document.rules or document.format == "text"
         return replace(document, rules=pages.page_rules(text) or document.rules) if bare else document
 
@@ -124,7 +126,7 @@ class Source:
 
 def _with_grids(links: list[Link], text: str) -> list[Link]:
     """The links that hold a puzzle or lead to one; failing those, the grids that are spelled out in the text."""
-    if any(link.kind in ("packed", "scf", "penpa") for link in links):
+    if any(link.kind in WHOLE for link in links):
         return links
     from converters.intake.grids import grids_in
 
@@ -137,6 +139,8 @@ def _why_no_link(text: str) -> str:
         return "There is no puzzle here: the input is empty."
     if re.search(r"[#?]m=(?:solve|edit)(?:\s|$)", text):
         return "The Penpa+ link stops before its puzzle: a shell cuts a link at the first &, so put it in quotes."
+    if re.search(PUZZLINK, text):
+        return "The puzz.link address stops before its puzzle: copy the whole of it again."
     if re.search(r"[?&](?:load|puzzle|p)=\w?$", text):
         return "The link was cut short: copy the whole of it again."
     if re.search(r"[?&](?:load|puzzle)=\w", text) and re.search(r"f-puzzles\.com|sudokumaker\.app", text):
@@ -149,4 +153,6 @@ def _why_no_link(text: str) -> str:
         return "A grid needs nine rows of nine cells (or four, or six) and nothing else, each a digit or a blank."
     if re.search(r"(?im)^rules ?:|^play on |</html>", text):
         return "The page has no puzzle link: if it was saved as text, save it as HTML or give the link itself."
-    return "This is not a Penpa+, SudokuPad, f-puzzles or SudokuMaker link, nor a puzzle in JSON or 81 digits."
+    return (
+        "This is not a Penpa+, SudokuPad, f-puzzles, SudokuMaker or puzz.link link, nor a puzzle in JSON or 81 digits."
+    )
