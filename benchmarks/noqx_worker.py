@@ -12,11 +12,12 @@ def main() -> None:
     backend.Config.max_solutions_to_find, backend.Config.time_limit = 2, float(sys.argv[1])
     for job in map(json.loads, sys.stdin):
         name = job["solver"]
-        if name not in manager.modules:
-            manager.load_solver("solver", name)
-        defaults = {key: option["default"] for key, option in manager.modules[name].parameters.items()}
         start = time.process_time()
         try:
+            if name not in manager.modules:
+                manager.load_solver("solver", name)
+            defaults = {key: option["default"] for key, option in manager.modules[name].parameters.items()}
+            start = time.process_time()
             found = backend.run_solver(name, job["content"], defaults | job["parameters"])["url"]
             verdict = ("none", "unique", "multiple")[len(found)]
         except TimeoutError:

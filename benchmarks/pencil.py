@@ -32,9 +32,22 @@ from converters import links
 from converters.reading.calls.genres import GENRES
 from converters.reading.reader import read
 from converters.reading.result import Reading
+from rulescript.library.genres import index, plain
 from z3model.decide import decide
 
-_SOLVERS = {"numberlink": "numlin", "minesweeper": "mines"}
+_SOLVERS = {
+    "numberlink": "numlin",
+    "minesweeper": "mines",
+    "balanceloop": "balance",
+    "battleships": "battleship",
+    "castlewall": "castle",
+    "countryroad": "country",
+    "maxiloop": "maxi",
+    "moonorsun": "moonsun",
+    "rippleeffect": "ripple",
+    "tapalikeloop": "tapaloop",
+    "yajisankazusan": "yajikazu",
+}
 """noqx's name for a genre, where that is not ours without spaces."""
 _DECIDED = ("unique", "multiple", "none")
 
@@ -66,6 +79,9 @@ def _reading(link: str, rules: str) -> Reading:
 
 
 def _plain_genre(reading: Reading) -> str | None:
+    titles = {note.meaning.removeprefix("the rules of ") for note in reading.notes if note.kind == "sentence"}
+    if not reading.unread and (scripted := [index()[plain(title)] for title in titles if plain(title) in index()]):
+        return scripted[0].title
     said = {binding.removeprefix("grid: ") for note in reading.notes for binding in note.bindings}
     said = {rule for rule in said if not rule.startswith("stars ")}
     return said.pop() if not reading.unread and len(said) == 1 and said <= GENRES.keys() else None
@@ -80,7 +96,7 @@ def _job(genre: str, link: str, reading: Reading) -> dict[str, Any]:
     if genre == "star battle":
         row = next(clue for clue in reading.graph.clues if clue.role == "basic")
         parameters["stars"] = str(min(vars(row)["target"].values))
-    solver = _SOLVERS.get(genre, re.sub("[ -]", "", genre))
+    solver = _SOLVERS.get(plain(genre), plain(genre))
     return {"solver": solver, "content": f"m=edit&p={payload[1] if payload else ''}", "parameters": parameters}
 
 
@@ -131,7 +147,7 @@ def main() -> None:
         sys.exit("There is no plain pencil puzzle.")
     groups = defaultdict(list)
     for one in sorted(timed, key=lambda one: one.genre):
-        groups[GENRES[one.genre].title].append(one)
+        groups[GENRES[one.genre].title if one.genre in GENRES else one.genre].append(one)
     groups["10x10"] = [one for one in timed if one.cells == 100]
     groups["200 cells or more"] = [one for one in timed if one.cells >= 200]
     groups["All"] = timed

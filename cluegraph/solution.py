@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
+from dataclasses import replace
 
 from cluegraph.answer import Answer
 from cluegraph.board import EMPTY
 from cluegraph.clue import Clue
-from cluegraph.geometry import Cell
+from cluegraph.geometry import Cell, border_between, pairs
 from cluegraph.graph import ClueGraph
 
 
@@ -67,6 +68,10 @@ class Solution:
         answer = Answer(digits={cell: self.digits(cell) for cell in self.board.cells} if self.board.digits else None)
         for layer in self.graph.layers:
             answer = layer.describe(self, answer)
+        if answer.digits is None and answer.edges is None and (parts := answer.regions or answer.tiles):
+            owner = {cell: n for n, part in enumerate(parts) for cell in part}
+            borders = (pair for pair in pairs(self.board.cells) if owner.get(pair[0]) != owner.get(pair[1]))
+            answer = replace(answer, edges=tuple(border_between(*pair) for pair in borders), regions=parts)
         return answer
 
     def unknowns(self) -> dict[str, int | str]:

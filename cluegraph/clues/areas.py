@@ -86,3 +86,14 @@ class OnePerRectangle(Clue):
                         free.add((r, c))
                         owners[r, c].append(owned)
         return all_of([*rules, *(count(own) == 1 for own in owners.values())])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Parted(Clue):
+    """The two cells are in different polyominoes."""
+
+    def holds(self, solution: Solution) -> bool:
+        return not solution.graph.layer(Polyominoes).joins(solution, *self.cells)
+
+    def truth(self, model: Model) -> Bool:
+        return ~model.graph.layer(Polyominoes).joins_term(model, *self.cells)

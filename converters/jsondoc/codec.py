@@ -19,7 +19,7 @@ from converters.loose import Json
 KEY = "gridproof_document"
 VERSION = 1
 _GRIDS = ("solid", "dashed", "none")
-_FORMATS = ("sudokupad", "fpuzzles", "sudokumaker", "penpa", "text", "json")
+_FORMATS = ("sudokupad", "fpuzzles", "sudokumaker", "penpa", "puzzlink", "text", "json")
 
 
 def write(document: Document) -> Written:

@@ -73,6 +73,8 @@ class Reading:
     """The layers of the answer that players fill in, where that is not the usual choice."""
     empty_as: int | None = None
     """The digit that players must type in an empty cell, where the rules ask for one."""
+    lettered: bool = False
+    """The digits 1, 2, 3 stand for the letters A, B, C."""
     expected: tuple[tuple[Note, Clue], ...] = ()
     """Clues that are not in the graph but should follow from it, each with what is unread if a solution breaks it."""
     is_like: Callable[[Document], bool] = field(default=lambda document: False, compare=False, repr=False)

@@ -79,6 +79,7 @@ def _by_layer(inquiry: Inquiry, several: Several) -> Iterator[Item]:
     for layer in inquiry.graph.layers:
         for name in answers.present(layer.describe(first, Answer())):
             sources[name].append(layer)
+    sources = {name: layers for name, layers in sources.items() if layers or name == "digits"}
     if first.answer().labels:
         sources.pop("shaded", None)  # These are the clue cells of the tiles.
     if board.digits:

@@ -167,7 +167,7 @@ def todo(run: Expressions, text: Value) -> None:
     _quote(run, "todo", text)
 
 
-@name('# genre("Nurikabe")\n# assert not dark[r1c1]\nassert r1c1 == 1')
+@name('genre("Nurikabe")\nassert not dark[r1c1]')
 def genre(run: Expressions, name: Value, without: Value = None) -> None:
     """Starts from the rules of a pencil genre, less those named in `without`. Its shading is `dark` and its loop
     `loop`."""

@@ -9,6 +9,7 @@ import pytest
 import gridproof
 from cluegraph.drawing import Cage, Shape, Text
 from cluegraph.solution import Solution
+from converters import links
 from converters.reading.reader import read as read_english
 from rulescript import library, reference
 from tests import ROOT
@@ -29,7 +30,8 @@ def ids(entries):
 @pytest.mark.parametrize("entry", [entry for entry in ENTRIES if entry not in NAMED], ids=lambda entry: entry.name)
 def test_the_example_of_a_built_in_name_can_be_met(entry):
     assert re.search(rf"\b{entry.name}\b", entry.example)
-    reading = read(entry.example, SAMPLER)
+    pencil = links.decode((ROOT / "fixtures/pencil/nurikabe.txt").read_text())
+    reading = read(entry.example, pencil if entry.name == "genre" else SAMPLER)
     assert not [note for note in reading.unread if note.kind == "statement"]
     assert decide(reading.graph).solutions
 

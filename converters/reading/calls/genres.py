@@ -83,7 +83,7 @@ GENRES = {
     ),
     "heyawake": Genre(
         "Heyawake",
-        "heyawake",
+        "heyawake|heyawacky|heyawacke",
         "shaded apart, unshaded connected, room count, two borders",
         "shade, rooms, clues may be shaded, unclued are free, corners may touch",
         _SHADINGS,

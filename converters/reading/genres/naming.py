@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
+from converters.reading.calls.genres import GENRES
 from converters.reading.english.parser import parse
 from converters.reading.english.text import sentences
 from converters.reading.english.titles import names_variant, significant, telling_tags
@@ -17,6 +18,7 @@ from rulescript.library.genres import Genre, index, plain
 _INVOKING = re.compile(
     r"(?:(?:follow|use|apply) )?(?:the )?(?:(?:normal|standard|classic|regular|usual) )?(.*?)(?: rules?)?(?: apply)?\W*"
 )
+LETTERS_NOTE = "For the answer check, enter A as 1, B as 2, and so on."
 _NO_RULES = "no rules say what it changes"
 
 
@@ -52,14 +54,17 @@ def named(document: Document, deadline: Deadline) -> Named | None:
         ]
         for entry in parse(document.rules, deadline) if len(said) > len(notes) else ():
             if invoking.get(text := entry.sentence.text) != genre:
-                asks = entry.status != "harmless" or entry.why != "a remark"
+                asks = (entry.status, entry.why) != ("harmless", "a remark") and text != LETTERS_NOTE
                 why = f'it may change the rules of {genre.title}: start a script with genre("{genre.title}")'
-                notes.append(Note("sentence", text, "unread" if asks else "harmless", why if asks else entry.why))
+                notes.append(Note("sentence", text, "unread" if asks else "harmless", why if asks else "a remark"))
         return Named(genre, (*notes, *_qualifiers(document, genre, by_tag=False)))
     if said or not (document.title or document.tags) or has_sudoku_boxes(document):
         return None
     titled = [one for one in index().values() if _in_title(document.title, one)]
     tagged = [one for tag in document.tags if (one := index().get(plain(tag)))]
+    others = [phrase for other in GENRES.values() for phrase in other.phrases.split("|")]
+    if not titled and (set(others) & set(document.tags) or _in_title(document.title, Genre(tuple(others), ""))):
+        return None
     if genre := next(iter([*sorted(titled, key=lambda one: -len(one.title)), *tagged]), None):
         source = f'the title "{document.title}"' if titled else f"the tag {genre.title.lower()}"
         note = Note("sentence", source, "used", f"the rules of {genre.title}", in_text=False)

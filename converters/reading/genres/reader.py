@@ -8,6 +8,7 @@ from dataclasses import replace
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
 from cluegraph.graph import ClueGraph
+from converters.reading.genres.naming import LETTERS_NOTE
 from converters.reading.genres.sheet import GenreSheet
 from converters.reading.result import Note, Reading, dismissed
 from converters.reading.scripting import notes
@@ -49,18 +50,22 @@ def read_genre(
     stated = (one for one in evaluation.statements if script and one.spot.title == script.title)
     found += [notes.statement_note(one) for one in stated if one.clues or one.idle]
     found += added_notes(added, sources, evaluation)
-    found += [Note("marks", "the drawing", "unread", quote.text) for quote in ours if quote.kind == "todo"]
+    doubts = dict.fromkeys(quote.text.rstrip(".") for quote in ours if quote.kind == "todo")
+    found += [Note("marks", doubt, "unread", f"so it may not be a plain {genre.title}") for doubt in doubts]
     sheet.unfit = {name: None for name in sheet.unfit if f'"{name}"' not in genre.text}
     found += [*notes.mark_notes(sheet, evaluation), *dict.fromkeys(sheet.draft.notes)]
     found += [Note("marks", what, "unread", "it may hold clues") for what in document.unseen]
     if not any(sheet.used):
         found.append(Note("marks", "the drawing", "unread", f"it has none of the clues of {genre.title}"))
     quoted = "".join(f"{'remark' if one.status != 'unread' else 'todo'}({one.text!r})\n" for one in said if one.in_text)
+    lettered = bool(evaluation.graph.board.digits) and any(one.drawn.label.isalpha() for one in sheet.used)
     return Reading(
         evaluation.graph,
         document.rules,
         tuple(dismissed(note, ignore) for note in found),
         tuple(dict.fromkeys(quote.text for quote in ours if quote.kind == "remark")),
+        answer_note=LETTERS_NOTE * lettered,
+        lettered=lettered,
         checked=checked_layers(evaluation.graph)[0],
         script=lambda room: f'genre("{genre.title}")\n{quoted}' + "".join(f"{text}\n" for text in added),
     )

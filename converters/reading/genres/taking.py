@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import replace
 
-from cluegraph.drawing import Cage, Fill, Line, Mark, Shape, Symbol, Text
+from cluegraph.drawing import WHITE, Cage, Fill, Line, Mark, Shape, Symbol, Text
 from cluegraph.geometry import ORTHOGONAL, Cell, Point, moved, ray
 from converters.reading.binding.pencil_sheet import ARROWS, SIDES, Sheet
 from converters.reading.marks.hues import colour_name, is_blank, lightness
-from converters.reading.marks.places import cell_at, heading, off_centre, site
+from converters.reading.marks.places import beside, cell_at, heading, off_centre, site, vertex_steps
 from rulescript.sheet import Drawn
 
 _NUMBER = r"\d{1,4}|\?"
-_FOUR_EDGES = ((0, 1), (0, -1), (1, 0), (-1, 0), (0, -1), (0, 1), (-1, 0), (1, 0))
+_FOUR_EDGES = ((0, 1), (1, 0), (0, -1), (-1, 0), (0, -1), (-1, 0), (0, 1), (1, 0))
 """The way that each arrow of Penpa+'s symbol `arrow_fouredge` points."""
 
 
@@ -31,6 +31,12 @@ def _side(point: Point) -> Cell:
     return down, right
 
 
+def _joins_up(line: Line, cells: Container[Cell]) -> bool:
+    """Whether it is white, and only outlines some of the cells."""
+    steps = vertex_steps(line.points) if line.colour == WHITE and not line.head else None
+    return bool(steps) and all(any(cell in cells for cell in beside(step)) for step in steps or ())
+
+
 class Taker:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet, self._board = sheet, sheet.board
@@ -41,17 +47,18 @@ class Taker:
     def _inside(self, mark: Text | Shape | Symbol) -> bool:
         return cell_at(mark.at) in self._board and off_centre(mark.at) < 0.46
 
-    def _alone(self, pattern: str, within: Iterable[Cell] | None = None) -> dict[Cell, str]:
-        """The cells that have just one such text."""
+    def _alone(self, pattern: str, within: Iterable[Cell] | None = None, reach: float = 0.46) -> dict[Cell, str]:
+        """The cells that have just one such text, within reach of their middle."""
         cells, found = set(self._board.cells if within is None else within), defaultdict(list)
-        for text in self._texts(pattern, lambda text: self._inside(text) and cell_at(text.at) in cells):
+        for text in self._texts(pattern, lambda text: off_centre(text.at) < reach and cell_at(text.at) in cells):
             found[cell_at(text.at)].append(text)
         self._sheet.draft.marks += [text for own in found.values() if own[1:] for text in own]
         return {cell: own[0].text.strip() for cell, own in sorted(found.items()) if not own[1:]}
 
     def numbers(self) -> Iterator[Drawn]:
-        """A number or `?` that is alone in its cell."""
-        return (Drawn(cells=(cell,), name="clue", label=text) for cell, text in self._alone(_NUMBER).items())
+        """A number or `?` in the middle of a cell."""
+        found = self._alone(_NUMBER, reach=0.16)
+        return (Drawn(cells=(cell,), name="clue", label=text) for cell, text in found.items())
 
     def letters(self) -> Iterator[Drawn]:
         """A letter that is alone in its cell."""
@@ -64,8 +71,10 @@ class Taker:
 
     def circles(self) -> Iterator[Drawn]:
         """A black, white or grey circle in a cell, with any number in it."""
-        found = self._sheet.circles("black", "white", "grey")
-        labels = self._alone(_NUMBER, found)
+        marks = self._sheet.draft.marks
+        found, self._sheet.draft.marks = self._sheet.circles("black", "white", "grey"), marks
+        labels = self._alone(_NUMBER, found)  # A white number is known by the dark circle under it.
+        self._sheet.circles("black", "white", "grey")
         return (
             Drawn(cells=(c,), name=f"{own} circle", colour=own, label=labels.get(c, "")) for c, own in found.items()
         )
@@ -106,6 +115,7 @@ class Taker:
             elif isinstance(mark, Symbol) and mark.name.startswith("arrow_fouredge") and isinstance(mark.value, tuple):
                 ways[cell_at(mark.at)] += [(mark, way) for way, on in zip(_FOUR_EDGES, mark.value, strict=False) if on]
         colours = self._fills(labels.__contains__)
+        self._sheet.take(Line, lambda line: _joins_up(line, labels))
         for cell, label in labels.items():
             way = next((ARROWS[sign] for sign in label if sign in ARROWS), (0, 0))
             if way == (0, 0) and len(ways[cell]) == 1 and ways[cell][0][1] in ORTHOGONAL:

@@ -14,6 +14,7 @@ from cluegraph.graph import ClueGraph
 from cluegraph.layers.fence import Fence
 from cluegraph.layers.loop import Loop
 from cluegraph.layers.partition import Partition
+from cluegraph.layers.placements import Placements
 from cluegraph.layers.shading import Shading
 from converters.reading.binding.typed import typed_features
 from converters.reading.marks.grid import hidden_regions
@@ -33,6 +34,7 @@ _CHECKED = {
     Loop: ("loop", "line"),
     Fence: ("edges", "loop"),
     Partition: ("edges", "borders"),
+    Placements: ("edges", "borders"),
 }
 _source = lru_cache(maxsize=16)(Source)
 

@@ -4,24 +4,30 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cluegraph.clues.areas import OnePerRectangle, PolyominoSize, RectangleSize
+from cluegraph.clues.areas import OnePerRectangle, Parted, PolyominoSize, RectangleSize
 from cluegraph.clues.cells import Given, NoRepeats
 from cluegraph.clues.outside import Skyscraper
+from cluegraph.drawing import BLACK
 from cluegraph.geometry import around, components
 from cluegraph.layers.division import Rectangles
 from cluegraph.layers.polyominoes import Polyominoes
 from converters.reading.binding.catalogue.pencil.composing import Pencil, genre
+from converters.reading.marks.feature import Feature
 
 
 @genre("fillomino")
 def fillomino(puzzle: Pencil) -> None:
-    """Regions of one size share no side. A number is the size of its region, which may have any number of them."""
+    """Regions of one size share no side. A number is the size of its region, which may have any number of them.
+    A bold line is a border."""
     numbers = puzzle.sheet.numbers()
     sizes = {number.cells[0]: int(number.label[:9]) for number in numbers if number.label.isdecimal()}
     groups = components(sizes, lambda a: (b for b in around(a) if sizes.get(b) == sizes[a]))
     puzzle.play("edges", Polyominoes(tuple((group[0], sizes[group[0]]) for group in groups)))
     for number in numbers:
         puzzle.number(number, PolyominoSize, "clue")
+    for pair in sorted(() if puzzle.draft.document.regions else puzzle.sheet.walls()):
+        puzzle.draft.features.append(wall := Feature("wall", pair, BLACK, links=(pair,)))
+        puzzle.clue(wall, Parted, "given border")
 
 
 @genre("shikaku")

@@ -1,0 +1,92 @@
+"""What holds of every genre that is a script, and of variants."""
+
+from dataclasses import replace
+
+import pytest
+
+import gridproof
+from cluegraph.answer import Answer
+from cluegraph.document import Document, StoredAnswer
+from cluegraph.drawing import Line, Shape
+from converters import links
+from rulescript.library.genres import index, plain
+from tests.gridproof.support import FIXTURES, UNREADABLE, labels, link, small
+
+GENRES = {plain(path.stem): path for path in sorted((FIXTURES / "genres").glob("*.txt"))}
+
+
+def drawn(name, **changes):
+    return links.encode(replace(links.decode(GENRES[name].read_text()), **changes), "json").text
+
+
+def test_every_genre_has_a_puzzle_and_no_name_means_two():
+    genres = set(index().values())
+    assert {index()[name] for name in GENRES} == genres and len(genres) == 40
+    assert all(index()[plain(name)] == genre for genre in genres for name in genre.names)
+
+
+@pytest.mark.parametrize("name", GENRES)
+def test_its_link_checks_its_answer_and_a_strange_mark_is_reported(name):
+    result = gridproof.solve(GENRES[name])
+    assert result.verdict == "unique"
+    again = gridproof.verify(result.links["penpa"], timeout=10)
+    assert again.verdict == "unique" and again.stored_answer == ("absent" if result.answer.numbers else "matches")
+    marks = (*links.decode(GENRES[name].read_text()).marks, Shape((1.5, 1.5), 0.5, 0.5, False, "#ff0000", angle=45))
+    assert gridproof.inspect(drawn(name, marks=marks)).unread
+
+
+@pytest.mark.parametrize(
+    ("about", "read"),
+    [
+        ({"rules": "Aqre"}, True),
+        ({"rules": "", "title": "Aqre #3 (hard)"}, True),
+        ({"rules": "", "tags": ("aqre",)}, True),
+        ({"rules": "", "title": "Aqre (Mysterious)"}, False),
+        ({"rules": "Aqre (Mysterious)"}, False),
+        ({"rules": f"Standard Aqre rules apply. {UNREADABLE}"}, False),
+        ({"rules": "Aqre", "tags": ("variant",)}, False),
+    ],
+)
+def test_only_a_plain_name_is_read(about, read):
+    assert (gridproof.solve(drawn("aqre", **{"title": ""} | about)).verdict == "unique") == read
+
+
+def test_a_sudoku_is_not_taken_for_the_genre_in_its_title():
+    assert "given 1 at r1c1" in labels(gridproof.inspect(link(small(rules="", title="Snake", marks=()))).clues)
+
+
+@pytest.mark.parametrize("puzzle", ["genres/aqre", "pencil/nurikabe"])
+def test_a_variant_adds_and_drops_rules(puzzle):
+    path, name = FIXTURES / f"{puzzle}.txt", puzzle.partition("/")[2]
+    shaded = (0, 1) in gridproof.solve(path).answer.shaded
+    verdicts = [
+        gridproof.solve(path, script=f'genre("{name}")\nassert dark[r1c2] == {so}').verdict for so in (True, False)
+    ]
+    assert verdicts == (["unique", "none"] if shaded else ["none", "unique"])
+    part = {"aqre": "room count", "nurikabe": "shaded cells are connected"}[name]
+    assert gridproof.solve(path, script=f'genre("{name}", without=["{part}"])').verdict == "multiple"
+    with pytest.raises(gridproof.InputError, match=f"Line 1 .* no rule called .*{part}"):
+        gridproof.solve(path, script=f'genre("{name}", without=["wombats"])')
+
+
+def test_a_variant_reaches_the_loop():
+    masyu = FIXTURES / "pencil" / "masyu.txt"
+    verdicts = [
+        gridproof.solve(masyu, script=f'genre("Masyu")\nassert loop.{way}[r1c6]').verdict
+        for way in ("turns", "straight")
+    ]
+    assert verdicts == ["unique", "none"]
+
+
+def test_stored_letters_are_compared_as_digits():
+    path = GENRES["easyasabc"]
+    document, answer = links.decode(path.read_text()), links.decode(gridproof.solve(path).links["penpa"]).stored.answer
+    letters = {cell: "abcdefghi"[held[0] - 1] for cell, held in answer.digits.items() if held}
+    stored = StoredAnswer(Answer({}), letters)
+    assert gridproof.verify(links.encode(replace(document, stored=stored), "json").text).stored_answer == "matches"
+
+
+def test_a_given_border_parts_two_regions_of_a_fillomino():
+    document = Document(1, 3, givens={(0, 0): "?"}, rules="Fillomino")
+    walled = replace(document, marks=(Line(((0, 1), (1, 1)), width=0.08),))
+    assert [gridproof.verify(links.encode(one, "json").text).count for one in (document, walled)] == [3, 1]
