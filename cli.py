@@ -72,7 +72,7 @@ def _command(name: str, *examples: str) -> Callable[[Callable[..., None]], Calla
 def _arguments(context: Context) -> runner.Arguments:
     """The options that commands share are taken from the context, by name."""
     shared: dict[str, Any] = {name: value for name, value in context.params.items() if name in runner.Arguments._fields}
-    return runner.Arguments(**{k: list(v) if isinstance(v, tuple) else v for k, v in shared.items() if v is not None})
+    return runner.Arguments(**{name: value for name, value in shared.items() if value is not None})
 
 
 def _run(command: commands.Command, context: Context) -> None:

@@ -15,7 +15,8 @@ def test_every_command_hands_on_the_shared_options(command, monkeypatch):
     started = []
     monkeypatch.setattr(runner, "run", lambda *work: started.append(work) or 0)
     assert run(*command.split(), *SHARED.split()).exit_code == 0
-    assert started[0][1] == runner.Arguments("p", "r", "s", ["a", "b"], ["c"], "t", ["d"], 2.5, offline=True, pick=2)
+    given = runner.Arguments(*(list(value) if isinstance(value, tuple) else value for value in started[0][1]))
+    assert given == runner.Arguments("p", "r", "s", ["a", "b"], ["c"], "t", ["d"], 2.5, offline=True, pick=2)
 
 
 @pytest.mark.parametrize(

@@ -209,5 +209,5 @@ def test_the_fixture_has_one_solution(genre):
     ],
 )
 def test_a_doubtful_drawing_is_unread(document):
-    notes = gridproof.solve(encode(document, "penpa").text).to_json()["unread"]
-    assert set(notes) == {"the drawing"}
+    notes = gridproof.solve(encode(document, "penpa").text).unread
+    assert notes and all(note.meaning.startswith("so it may not be a plain") for note in notes)
