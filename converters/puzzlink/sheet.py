@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from cluegraph.document import Document
 from cluegraph.drawing import BLACK, WHITE, Fill, Line, Shape, Symbol, Text
-from cluegraph.geometry import Cell, Point, centre, rectangle
+from cluegraph.geometry import Cell, Point, around, border_between, centre, components, edge, rectangle
 from converters import limits
 from converters.puzzlink.body import UNKNOWN
 from converters.strokes import joined
@@ -74,22 +74,14 @@ class Sheet:
 
     def rooms(self) -> list[list[Cell]]:
         """What the walls enclose, in the reading order of their first cells."""
-        rooms, free = [], set(rectangle(self.rows, self.cols))
-        for start in sorted(free):
-            if start not in free:
-                continue
-            free.remove(start)
-            rooms.append(room := [start])
-            for cell in room:
-                for other in _beside(cell):
-                    if other in free and (min(cell, other), max(cell, other)) not in self.walls:
-                        free.remove(other)
-                        room.append(other)
-        return rooms
+        return components(
+            rectangle(self.rows, self.cols),
+            lambda cell: (other for other in around(cell) if edge(cell, other) not in self.walls),
+        )
 
     def fence(self, cell: Cell) -> None:
-        inside = (other for other in _beside(cell) if 0 <= other[0] < self.rows and 0 <= other[1] < self.cols)
-        self.walls.update((min(cell, other), max(cell, other)) for other in inside)
+        inside = (other for other in around(cell) if 0 <= other[0] < self.rows and 0 <= other[1] < self.cols)
+        self.walls.update(edge(cell, other) for other in inside)
 
     def write(self, cell: Cell, text: str, dark: bool = False) -> None:
         if text and dark:
@@ -142,14 +134,9 @@ class Sheet:
         )
 
 
-def _beside(cell: Cell) -> Iterable[Cell]:
-    r, c = cell
-    return (r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)
-
-
 def _between(pair: tuple[Cell, Cell]) -> tuple[Point, Point]:
-    (r, c), second = pair
-    return (float(second[0]), float(second[1])), (r + 1.0, c + 1.0)
+    (top, left), (bottom, right) = border_between(*pair)
+    return (float(top), float(left)), (float(bottom), float(right))
 
 
 def _shifted(mark: Drawn, down: int, right: int) -> Drawn:
