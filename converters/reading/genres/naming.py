@@ -72,12 +72,16 @@ def named(document: Document, deadline: Deadline) -> Named | None:
     return None
 
 
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+
+
 def _spellings(genre: Genre) -> list[str]:
-    return [" ".join(re.findall(r"[^\W_]+", name.lower())) for name in genre.names]
+    return [_words(name) for name in genre.names]
 
 
 def _in_title(title: str, genre: Genre) -> bool:
-    words = " ".join(re.findall(r"[^\W_]+", title[:200].lower()))
+    words = _words(title[:200])
     return any(f" {name} " in f" {words} " for name in _spellings(genre))
 
 
@@ -85,9 +89,8 @@ def _qualifiers(document: Document, genre: Genre, by_tag: bool) -> list[Note]:
     """Where only a name gives the rules, any other word of the title, and any other tag, may be a variant."""
     doubtful = ["the variant flag of its source"] * ("variant" in document.tags)
     if _in_title(document.title, genre):
-        doubtful += [
-            f'"{words}" in the title' for words in [" ".join(significant(document.title, _spellings(genre)))] if words
-        ]
+        if words := " ".join(significant(document.title, _spellings(genre))):
+            doubtful.append(f'"{words}" in the title')
     elif names_variant(document.title):
         doubtful.append(f'the title "{document.title}"')
     tags = (tag for tag in telling_tags(document) if tag != "variant" and index().get(plain(tag)) != genre)
