@@ -32,7 +32,7 @@ from converters import links
 from converters.reading.calls.genres import GENRES
 from converters.reading.reader import read
 from converters.reading.result import Reading
-from rulescript.library.genres import index, plain
+from rulescript.library.genres import plain
 from z3model.decide import decide
 
 _SOLVERS = {
@@ -79,9 +79,6 @@ def _reading(link: str, rules: str) -> Reading:
 
 
 def _plain_genre(reading: Reading) -> str | None:
-    titles = {note.meaning.removeprefix("the rules of ") for note in reading.notes if note.kind == "sentence"}
-    if not reading.unread and (scripted := [index()[plain(title)] for title in titles if plain(title) in index()]):
-        return scripted[0].title
     said = {binding.removeprefix("grid: ") for note in reading.notes for binding in note.bindings}
     said = {rule for rule in said if not rule.startswith("stars ")}
     return said.pop() if not reading.unread and len(said) == 1 and said <= GENRES.keys() else None
@@ -94,9 +91,9 @@ def _job(genre: str, link: str, reading: Reading) -> dict[str, Any]:
     )
     parameters: dict[str, Any] = {"visit_all": False, "no_2x2": False} if genre == "numberlink" else {}
     if genre == "star battle":
-        row = next(clue for clue in reading.graph.clues if clue.role == "basic")
-        parameters["stars"] = str(min(vars(row)["target"].values))
-    solver = _SOLVERS.get(plain(genre), plain(genre))
+        one = decide(reading.graph).solutions[0].answer().marks or ()
+        parameters["stars"] = str(len(one) // reading.graph.board.rows)
+    solver = _SOLVERS.get(plain(genre), plain(genre.removesuffix(" puzzle")))
     return {"solver": solver, "content": f"m=edit&p={payload[1] if payload else ''}", "parameters": parameters}
 
 
@@ -147,7 +144,7 @@ def main() -> None:
         sys.exit("There is no plain pencil puzzle.")
     groups = defaultdict(list)
     for one in sorted(timed, key=lambda one: one.genre):
-        groups[GENRES[one.genre].title if one.genre in GENRES else one.genre].append(one)
+        groups[GENRES[one.genre].title].append(one)
     groups["10x10"] = [one for one in timed if one.cells == 100]
     groups["200 cells or more"] = [one for one in timed if one.cells >= 200]
     groups["All"] = timed

@@ -44,6 +44,10 @@ class Clue(ABC):
         """The clues inside this one that are allowed to lie, and do."""
         return ()
 
+    def comes_to(self, solution: Solution) -> int | None:
+        """The number that would make it true, if it is a clue with one number."""
+        return None
+
     def whereabouts(self) -> str:
         return f"at {cell_name(self.cells[0])}" if self.place is None and self.cells else self.place or ""
 

@@ -7,10 +7,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from math import isqrt
+from functools import reduce
+from math import isqrt, prod
+from operator import mul
 from typing import TYPE_CHECKING, Literal
 
-from cluegraph.terms import Bool, Int, all_of, any_of, weighted
+from cluegraph.terms import Bool, Int, all_of, any_of, integer, weighted
 
 if TYPE_CHECKING:
     from cluegraph.model import Model
@@ -116,6 +118,32 @@ class Beside(Target):
         return any_of(self.printed.term(number + step, model) for step in (-self.gap, self.gap))
 
 
+@dataclass(frozen=True)
+class Halves(Fixed):
+    """So many halves, which no whole number is."""
+
+    count: int
+
+    def allows(self, number: int) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class Polynomial(Target):
+    """A sum of terms, each a number times some unknowns."""
+
+    terms: tuple[tuple[int, tuple[str, ...]], ...]
+
+    def met(self, number: int, solution: Solution) -> bool:
+        return number == sum(factor * prod(map(solution.unknown, names)) for factor, names in self.terms)
+
+    def term(self, number: Int, model: Model) -> Bool:
+        def product(names: tuple[str, ...]) -> Int:
+            return reduce(mul, map(model.unknown, names)) if names else integer(1)
+
+        return number == weighted((factor, product(names)) for factor, names in self.terms)
+
+
 ANY = Within()
 EVEN, ODD = Remainder(2, 0), Remainder(2, 1)
 
@@ -123,10 +151,3 @@ EVEN, ODD = Remainder(2, 0), Remainder(2, 1)
 def exactly(*values: int) -> Among:
     """One of these values."""
     return Among(frozenset(values))
-
-
-def off_by(printed: Target, gap: int = 1) -> Target:
-    """The target of a clue whose number is wrong by `gap`. A clue that states no single number stays as it is."""
-    if isinstance(printed, Among):
-        return exactly(*(value + step for value in printed.values for step in (-gap, gap)))
-    return printed if isinstance(printed, Fixed) else Beside(printed, gap)

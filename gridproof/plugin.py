@@ -5,7 +5,7 @@ from cluegraph.clues.base import Measure, Pattern
 from cluegraph.clues.logic import either, every, negated
 from cluegraph.geometry import KING, KNIGHT, ORTHOGONAL, around, pairs
 from cluegraph.terms import TRUE, all_of, any_of, apply, choose, count, distinct, related, total
-from converters.reading.binding.catalogue.entry import all_marks, as_rule, each_mark, whole_grid
+from converters.reading.binding.plugged import all_marks, as_rule, each_mark, whole_grid
 from converters.reading.calls.rule import NotUnderstood
 
 __all__ = [

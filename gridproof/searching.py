@@ -7,8 +7,8 @@ import textwrap
 from collections.abc import Sequence
 
 from cluegraph.errors import InputError
-from converters.reading.binding.catalogue import describe, listing
-from converters.reading.calls.genres import GENRES
+from converters.reading.binding import describe
+from converters.reading.binding.entries import listing
 from rulescript import reference
 from rulescript.library.genres import Genre, index
 
@@ -25,13 +25,6 @@ def _rank(words: Sequence[str], name: str, help_: str) -> int:
     return sum(has)
 
 
-def _genres() -> list[Genre]:
-    """Those that are written in Python are described as the scripts are."""
-    helps = {entry.name: describe.help_of(entry) for entry in listing()}
-    built_in = (Genre((own.title,), f"\n# {helps[key]}") for key, own in GENRES.items())
-    return sorted({*index().values(), *built_in})
-
-
 def _genre_text(genre: Genre) -> str:
     parts = f" Its rules are called: {', '.join(genre.parts)}." * bool(genre.parts)
     return ", ".join(genre.names) + "\n" + textwrap.indent(textwrap.fill(genre.help + parts, 96), "    ")
@@ -41,7 +34,10 @@ def rules_text(query: str) -> str:
     words = [word.removesuffix("s") if len(word) > 4 else word for word in _plain(query[:200]).split()]
     scripts = [(_rank(words, entry.name, entry.help), reference.as_text(entry)) for entry in reference.entries()]
     named = [(_rank(words, entry.name, describe.help_of(entry)), describe.as_text(entry)) for entry in listing()]
-    genres = [(_rank(words, " ".join(one.names), f"genre {one.help}"), _genre_text(one)) for one in _genres()]
+    genres = [
+        (_rank(words, " ".join(one.names), f"genre {one.help}"), _genre_text(one))
+        for one in sorted(set(index().values()))
+    ]
     sections = []
     titles = ("In a script:", 'For --rule "MARKS: NAME ARGUMENTS":', "Pencil genres:")
     for title, found in zip(titles, (scripts, named, genres), strict=True):

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from operator import ne
 from typing import TYPE_CHECKING
 
+from cluegraph.board import EMPTY
 from rulescript import lists, numbers, operators
 from rulescript.errors import Mistake
 from rulescript.meter import bounded, sized
 from rulescript.names.table import Builtin
-from rulescript.truths import both, negate
+from rulescript.truths import both, negate, some
 from rulescript.values import (
     Line,
     Mark,
@@ -53,6 +55,7 @@ OF_CELLS: dict[str, Callable[[Place], Value]] = {
     "box": _box,
     "digit": lambda place: place.world.digit(place),
     "digits": lambda place: place.world.held(place),
+    "several": lambda place: some(numbers.compare(ne, digit, EMPTY) for digit in place.world.digits(place)[1:2]),
     "empty": lambda place: place.world.empty(place),
     "value": lambda place: place.world.value(place),
 }

@@ -5,9 +5,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cluegraph.clue import Clue
+from cluegraph.clues.logic import AllOf
 from cluegraph.geometry import Cell
 from cluegraph.layer import Layer, Unseen
 from cluegraph.model import Model
@@ -22,6 +23,15 @@ class Rerun(NamedTuple):
     broken: frozenset[Hashable]
     lies: tuple[Clue, ...]
     worth: Mapping[Cell, int]
+    measured: Mapping[Hashable, int]
+
+
+class Call(NamedTuple):
+    """A named rule that went into a clue, for the solvers that know it by name."""
+
+    name: str
+    arguments: Mapping[str, Any]
+    truth: Bool
 
 
 Replay = Callable[[Solution], Rerun]
@@ -34,9 +44,13 @@ class Stated(Clue):
     form: Likeness
     key: Hashable = field(compare=False)
     replay: Replay = field(compare=False, repr=False)
+    calls: tuple[Call, ...] = field(default=(), compare=False, repr=False)
 
     def truth(self, model: Model) -> Bool:
         return self.form.term
+
+    def comes_to(self, solution: Solution) -> int | None:
+        return self.replay(solution).measured.get(self.key)
 
     def holds(self, solution: Solution) -> bool:
         return self.key not in self.replay(solution).broken
@@ -76,3 +90,9 @@ class Helper(Unseen):
 
     def holds(self, solution: Solution) -> bool:
         return self.layer.holds(solution)
+
+
+def calls_of(clue: Clue) -> list[Call]:
+    if isinstance(clue, AllOf):
+        return [call for part in clue.parts for call in calls_of(part)]
+    return list(clue.calls) if isinstance(clue, Stated) else []

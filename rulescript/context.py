@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from cluegraph.terms import Bool, Flag, Not
 from rulescript.errors import Mistake
 from rulescript.meter import Meter, Turn, spend
-from rulescript.truths import Truth, every
+from rulescript.truths import Truth, every, implies
 from rulescript.values import Either, Mark, Member, Place, Value
 
 if TYPE_CHECKING:
@@ -80,10 +80,12 @@ class Context:
         items = [part for turn in self.meter.turns for part in (turn.item if type(turn.item) is tuple else [turn.item])]
         return tuple(dict.fromkeys(item for item in items if isinstance(item, Mark)))
 
-    def state(self, truth: Truth, node: ast.expr | ast.stmt, scope: Scope, name: str = "") -> None:
+    def state(
+        self, truth: Truth, node: ast.expr | ast.stmt, scope: Scope, name: str = "", granted: bool = False
+    ) -> None:
         if self.callbacks:
             raise Mistake("A function that is passed to another may only give a value: it cannot state a rule.")
-        self.ledger.add(node, scope, self.marks(), every(self.guards), truth, name)
+        self.ledger.add(node, scope, self.marks(), implies(every(self.guards), truth), name, granted)
 
     def fresh(self) -> Hashable:
         """The key of a new unknown. A run on plain numbers skips what is not taken, and must come to the same key."""

@@ -48,3 +48,6 @@ class Missing(Exception):
 
 class Nothing(Missing):
     """`None` stands where something is needed."""
+
+
+NEGATED = "A new unknown under a negation is refused: make it outside, where it is plain that the solver picks it."

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from cluegraph.errors import InputError
 from cluegraph.terms import Bool
 from rulescript import lists, operators
+from rulescript.clues import Call
 from rulescript.context import Scope
 from rulescript.errors import Missing, Mistake
 from rulescript.expressions import Expressions, located
@@ -54,6 +55,7 @@ class Defined(Function):
 
     def __call__(self, /, *given: Value, **named: Value) -> Value:
         run, scope = self.run, self._arguments(given, named)
+        arguments = dict(scope)
         run.recursions += bool(self._running) or run.depth > _SHALLOW
         if run.depth >= MOST_DEPTH or run.recursions > MOST_RECURSION:
             raise Mistake(f"This calls itself too often: calls may nest {MOST_DEPTH} deep, and recur 50,000 times.")
@@ -67,6 +69,8 @@ class Defined(Function):
             raise
         finally:
             run.depth, self._running = run.depth - 1, self._running - 1
+        if isinstance(result, Bool) and not scope.source.title and not run.guards:
+            run.ledger.calls.append(Call(self.name, arguments, result))
         judges = given and isinstance(given[0], Mark) and isinstance(result, bool | Bool) and run.calls
         if judges and (len(run.ledger.claims) == claims or not self._denies()):  # Its verdict is for the whole mark.
             del run.ledger.claims[claims:]
@@ -150,7 +154,7 @@ class Evaluator(Expressions):
     def _assert(self, node: ast.Assert, scope: Scope) -> None:
         if self.rehearsing:
             return
-        self.world.touched = {}
+        self.world.touched, self.ledger.calls, self.ledger.measured = {}, [], []
         value = self.value(node.test, scope)
         if not (self.plain or is_number(value) or isinstance(value, Either) or isinstance(node.test, ast.BoolOp)):
             hint = "; it gives nothing, so call it without assert" if value is None else "; use all(...) on a list"

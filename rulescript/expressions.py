@@ -13,7 +13,7 @@ from cluegraph.terms import Bool, Int
 from rulescript import lists, numbers, operators, subscripts
 from rulescript.attributes import attribute
 from rulescript.context import Context, Scope, site
-from rulescript.errors import Missing, Mistake, Nothing
+from rulescript.errors import NEGATED, Missing, Mistake, Nothing
 from rulescript.meter import MOST_MEMBERS, bounded, sized
 from rulescript.names import lookup
 from rulescript.syntax import SIGNS
@@ -275,9 +275,6 @@ def _is_a_claim(node: ast.expr) -> bool:
         case ast.Compare(ast.Call(), [ast.Eq()], [ast.Name()]):
             return True
     return False
-
-
-NEGATED = "A new unknown under a negation is refused: make it outside, where it is plain that the solver picks it."
 
 
 def _unpacked(targets: Sequence[ast.expr], value: Value) -> Sequence[Value]:

@@ -11,14 +11,15 @@ from typing import NamedTuple
 from cluegraph.clue import Clue
 from cluegraph.geometry import Cell
 from cluegraph.terms import Bool
+from rulescript.clues import Call
 from rulescript.context import Scope, Site, site
 from rulescript.errors import Spot
 from rulescript.sheet import Drawn
-from rulescript.truths import Truth, implies
-from rulescript.values import Mark
+from rulescript.truths import Truth
+from rulescript.values import Mark, Value
 from rulescript.world import World
 
-Key = tuple[int, Site, tuple[Drawn, ...]]
+Key = tuple[int, Hashable, tuple[Drawn, ...]]
 """A clue: its top-level statement, its `assert`, and the marks that the loops around that are at."""
 
 
@@ -40,6 +41,22 @@ class Entry:
     cells: dict[Cell, None] = field(default_factory=dict)
     is_check: bool = False
     """It is one comparison, which may be of things that are known: `assert len(lines) == 3`."""
+    may_lie: bool = False
+    """It is an `assert`, which `liars` can let off."""
+    granted: bool = False
+    calls: list[Call] = field(default_factory=list)
+    measured: list[Value] = field(default_factory=list)
+    """The numbers that it holds against what is wanted of them."""
+
+
+class Lot(NamedTuple):
+    """Marks of which some lie."""
+
+    marks: tuple[Drawn, ...]
+    wrong: frozenset[int]
+    """How many of them may."""
+    name: str
+    statement: int
 
 
 class Ledger:
@@ -57,20 +74,35 @@ class Ledger:
         self.existential: dict[Bool, Spot | None] = {}
         self.names: dict[str, Hashable] = {}
         self.valued = False
+        self.lots: list[Lot] = []
+        self.calls: list[Call] = []
+        self.measured: list[Value] = []
+        """These two are for the clue that is stated next."""
         self.write: Callable[[ast.expr | ast.stmt, Scope], str] | None = None
-        self.examples: dict[int, dict[Site, str]] = defaultdict(dict)
+        self.examples: dict[int, dict[Hashable, str]] = defaultdict(dict)
         """For each statement, one clue of each `assert` in it, written out."""
 
     def add(
-        self, node: ast.expr | ast.stmt, scope: Scope, marks: tuple[Mark, ...], guard: Truth, truth: Truth, name: str
+        self,
+        node: ast.expr | ast.stmt,
+        scope: Scope,
+        marks: tuple[Mark, ...],
+        truth: Truth,
+        name: str,
+        granted: bool = False,
     ) -> None:
         self.stated += 1
-        key = (self.statement, site(node), tuple(mark.drawn for mark in marks))
+        key = (self.statement, (*site(node), name * granted), tuple(mark.drawn for mark in marks))
         if key not in self.entries:
+            asserted = isinstance(node, ast.Assert)
             is_check = isinstance(node, ast.Assert) and isinstance(node.test, ast.Compare)
-            self.entries[key] = Entry(scope.source.spot(node), name, is_check=is_check)
-        entry, truth = self.entries[key], implies(guard, truth)
+            self.entries[key] = Entry(scope.source.spot(node), name, is_check=is_check, may_lie=asserted)
+        entry = self.entries[key]
+        entry.granted = granted
         entry.cells.update(self._world.touched)
+        entry.calls += self.calls
+        entry.measured += self.measured
+        self.calls, self.measured = [], []
         if truth is not True:
             entry.truths.append(truth)
             if self.write and key[1] not in self.examples[self.statement]:

@@ -15,6 +15,7 @@ from rulescript.values import (
     Either,
     Link,
     Mark,
+    Measured,
     Member,
     Sparse,
     Thing,
@@ -133,6 +134,8 @@ def packed(value: Value, most: float = float("inf")) -> Sequence[Member]:
 
 def length(value: Value) -> Small:
     items = as_list(value)
+    if isinstance(items, Measured):
+        return items.size()
     return numbers.count(there for there, _ in items.members) if isinstance(items, Sparse) else len(items)
 
 

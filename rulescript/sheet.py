@@ -6,6 +6,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from cluegraph.clue import Clue
 from cluegraph.geometry import Cell, cell_name
 from cluegraph.graph import ClueGraph
 
@@ -39,6 +40,12 @@ class Drawn:
     printed: tuple[tuple[Cell, str], ...] = ()
     """What a loose tile has written in its cells."""
 
+    def called(self, name: str) -> str:
+        """The name of a clue on it, with its label if that is short."""
+        label = " ".join(self.label.split())
+        label = label.replace(" ", "") if name == "quadruple" else label
+        return name if len(label) >= 20 or label.lower() in name.lower().split() else f"{name} {label}".strip()
+
     @property
     def where(self) -> str:
         return f"at {cell_name(self.cells[0])}" if self.place is None else self.place
@@ -54,7 +61,8 @@ class Settings(NamedTuple):
     digits: tuple[int, ...] | None = None
     margin: tuple[int, ...] = ()
     empty: bool = False
-    two_digits: bool = False
+    held: int = 1
+    """The most digits in one cell."""
 
 
 class Sheet(Protocol):
@@ -72,3 +80,6 @@ class Sheet(Protocol):
 
     def marked_edges(self) -> Container[frozenset[Cell]]:
         """The pairs of cells that have any mark between them."""
+
+    def ready(self) -> Sequence[tuple[Drawn | None, Clue]]:
+        """The clues that plug-ins have made, each with the one mark that it is about."""

@@ -7,8 +7,7 @@ from functools import cached_property
 
 from cluegraph import terms
 from cluegraph.terms import Bool, Term
-from rulescript.errors import Mistake, Spot
-from rulescript.expressions import NEGATED
+from rulescript.errors import NEGATED, Mistake, Spot
 
 MOST_DEPTH = 2_500
 """Terms are lowered by recursion."""

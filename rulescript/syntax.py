@@ -48,9 +48,12 @@ _FENCE = re.compile(r"(?ms)^[ \t]*(?P<fence>`{3,}+)[\w-]*+[ \t]*+$(?P<body>.*?)(
 class Source:
     """A script that has passed the checks that need no puzzle."""
 
-    def __init__(self, text: str, title: str = "the script") -> None:
-        """One with no title is part of the library, and is never pointed at."""
-        if len(text) > MOST_CHARACTERS:
+    def __init__(self, text: str, title: str = "the script", sentence: str = "", own: bool = False) -> None:
+        """One with no title is part of the library, and is never pointed at. `sentence` is what all of it states.
+
+        One that is the program's `own` has no limits, is not written out again, and makes one clue for each mark."""
+        self.sentence, self.own = sentence, own
+        if len(text) > MOST_CHARACTERS and not own:
             raise Mistake(f"This is too long: a script may have {MOST_CHARACTERS:,} characters at most.")
         text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).replace("\xa0", " ")
         self.text, self.title = textwrap.dedent(_unfenced(text)), title

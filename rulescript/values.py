@@ -67,6 +67,20 @@ class Sparse:
         self.members, self.ranks = members, ranks
 
 
+class Measured(Sparse):
+    """A list that has quicker ways to its length, to whether it holds a digit, and perhaps to its sum."""
+
+    def __init__(
+        self,
+        members: Sequence[Member],
+        size: Callable[[], Small],
+        holds: Callable[[int], Truth],
+        total: Callable[[], Number] | None,
+    ) -> None:
+        super().__init__(members)
+        self.size, self.holds, self.total = size, holds, total
+
+
 class Either:
     """At most one option holds, and `defined` says whether one does."""
 

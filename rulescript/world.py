@@ -45,6 +45,8 @@ class World:
         """What ties helper variables to the rest. They rule out no solution."""
         self.worth: dict[Cell, Value] | None = None
         """What `values` says."""
+        self.bare = False
+        """For now cells count as their digits, whatever `values` says."""
         self.regions: Callable[[Place, Place], Truth] | None = None
         """Whether two cells are in one region, where the solver places the boxes."""
         self.touched: dict[Cell, None] = {}
@@ -75,7 +77,7 @@ class World:
     @cached_property
     def ground(self) -> ClueGraph:
         graph, settings = self._sheet.ground(self.settings), self.settings
-        layers = (*[Blanks()] * settings.empty, *[SCells()] * settings.two_digits)
+        layers = (*[Blanks()] * settings.empty, *[SCells(size=settings.held)] * (settings.held > 1))
         return replace(graph, clues=(), layers=graph.layers + layers)
 
     @property
@@ -129,7 +131,7 @@ class World:
 
     def value(self, place: Place) -> Value:
         self.touched[place.at] = None
-        if self.worth and place.at in self.worth:
+        if self.worth and not self.bare and place.at in self.worth:
             return self.worth[place.at]
         if place.at not in self._values:
             digit = self.digit(place)

@@ -9,13 +9,13 @@ from itertools import islice
 from cluegraph.answer import Answer
 from cluegraph.deadline import Deadline
 from cluegraph.errors import OutOfTime
+from cluegraph.evaluate import Evaluator
 from cluegraph.graph import ClueGraph
 from cluegraph.layers.reducible import Reducible
 from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.terms import TRUE
 from cluegraph.verdict import Outcome, Verdict
-from z3model.evaluate import Evaluator
 from z3model.session import Session
 
 

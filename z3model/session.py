@@ -8,12 +8,12 @@ from typing import Self
 
 from cluegraph.clue import Clue
 from cluegraph.deadline import Deadline
+from cluegraph.evaluate import Evaluator
 from cluegraph.graph import ClueGraph
 from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.terms import Bool, Int, Term, any_of
 from z3model import cores
-from z3model.evaluate import Evaluator
 from z3model.lowering import Lowering
 from z3model.native import SolverError
 

@@ -102,6 +102,9 @@ class Measure(CellClue):
     def number_term(self, model: Model) -> tuple[Int, Bool]:
         """The number, and whether there is one."""
 
+    def comes_to(self, solution: Solution) -> int | None:
+        return self.number(solution)
+
     def holds(self, solution: Solution) -> bool:
         number = self.number(solution)
         return number is not None and self.enough(solution) and self.target.met(number, solution)

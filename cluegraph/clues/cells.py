@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cluegraph.board import EMPTY
 from cluegraph.clue import Clue
-from cluegraph.clues.base import CellClue, Measure, Pattern
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.targets import Fixed, Target
-from cluegraph.terms import TRUE, Bool, Int, all_of, any_of, count, distinct
+from cluegraph.terms import Bool, all_of, any_of, count, distinct
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,43 +57,3 @@ class Contains(Clue):
             else:
                 terms.append(any_of(places) if times == 1 else count(places) >= times)
         return all_of(terms)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Each(CellClue):
-    """Every value meets the target: odd, low, prime."""
-
-    target: Target
-
-    def holds(self, solution: Solution) -> bool:
-        values = self.values(solution, self.cells)
-        return self.enough(solution) and all(self.target.met(value, solution) for value in values)
-
-    def truth(self, model: Model) -> Bool:
-        each = (self.counted(model, cell).implies(self.target.term(model.value(cell), model)) for cell in self.cells)
-        return self.enough_term(model) & all_of(each)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Tally(Measure):
-    """How many of the values are of a sort."""
-
-    sort: Fixed
-
-    def number(self, solution: Solution) -> int:
-        return sum(map(self.sort.allows, self.values(solution, self.cells)))
-
-    def number_term(self, model: Model) -> tuple[Int, Bool]:
-        return count(self.counted(model, c) & model.value(c).where(self.sort.allows) for c in self.cells), TRUE
-
-
-class SelfCounting(Pattern):
-    """Each value is the number of the cells that hold that value."""
-
-    def fits(self, values: Sequence[int], solution: Solution) -> bool:
-        return all(value == times for value, times in Counter(values).items())
-
-    def fit_term(self, values: Sequence[Int], model: Model) -> Bool:
-        possible = sorted({number for value in values for number in value.domain})
-        tallies = {number: count(value == number for value in values) for number in possible}
-        return all_of(tally.where({0, number}.__contains__) for number, tally in tallies.items())

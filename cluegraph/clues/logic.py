@@ -29,6 +29,10 @@ class AllOf(Clue):
     def lies(self, solution: Solution) -> tuple[Clue, ...]:
         return tuple(lie for part in self.parts for lie in part.lies(solution))
 
+    def comes_to(self, solution: Solution) -> int | None:
+        numbers = {part.comes_to(solution) for part in self.parts} - {None}
+        return numbers.pop() if len(numbers) == 1 else None
+
 
 @dataclass(frozen=True, kw_only=True)
 class SomeOf(Clue):

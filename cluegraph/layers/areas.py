@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
 from cluegraph.answer import Answer
 from cluegraph.board import Board
-from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell, around, components, edge, pairs
 from cluegraph.layer import Layer
 from cluegraph.model import Model
@@ -29,8 +28,7 @@ def _alike(joined: Bool, first: Sequence[Bool], second: Sequence[Bool]) -> Itera
 class Areas(Layer):
     """Every two cells have a flag that says whether they are in one area. No cell may be empty."""
 
-    kinds: tuple[Trait, ...] = ()
-    """Neighbours are in one area when both are of one of these kinds. With no kinds, the solver draws the borders."""
+    name: Hashable
     distinct: bool = False
     """No digit repeats in an area."""
     most: int | None = None
@@ -45,9 +43,7 @@ class Areas(Layer):
         return [other for other in board.cells if steps_apart(cell, other) < largest]
 
     def _joins(self, solution: Solution, a: Cell, b: Cell) -> bool:
-        if self.kinds:
-            return any(kind.of(solution, a) and kind.of(solution, b) for kind in self.kinds)
-        return self._largest(solution.board) > 1 and solution.flag(("one area", (), *edge(a, b)))
+        return self._largest(solution.board) > 1 and solution.flag(("one area", self.name, *edge(a, b)))
 
     def area(self, solution: Solution, cell: Cell) -> list[Cell]:
         found = [cell]
@@ -74,8 +70,7 @@ class Areas(Layer):
             board = model.board
             return {
                 a: {
-                    b: TRUE if a == b else model.flag(("one area", self.kinds, *edge(a, b)))
-                    for b in self.near(board, a)
+                    b: TRUE if a == b else model.flag(("one area", self.name, *edge(a, b))) for b in self.near(board, a)
                 }
                 for a in board.cells
             }
@@ -92,13 +87,13 @@ class Areas(Layer):
 
     def size_term(self, model: Model, cell: Cell) -> Int:
         if self.most:
-            return model.integer(("area size", self.kinds, cell), range(1, self._largest(model.board) + 1))
+            return model.integer(("area size", self.name, cell), range(1, self._largest(model.board) + 1))
         return model.shared((self, "size", cell), lambda: count(self.members(model, cell).values()))
 
     def has_term(self, model: Model, cell: Cell, digit: int) -> Bool:
         """Whether the cell's area holds the digit."""
         if self.distinct and self.most and digit in model.board.digits:
-            return model.flag(("area holds", self.kinds, cell, digit))
+            return model.flag(("area holds", self.name, cell, digit))
         return self.found_term(model, cell, digit)
 
     def found_term(self, model: Model, cell: Cell, digit: int) -> Bool:
@@ -122,9 +117,6 @@ class Areas(Layer):
 
     def truth(self, model: Model) -> Bool:
         parts = [*self._spreading(model), self._in_one_piece(model)]
-        for a, b in pairs(model.board.cells) if self.kinds else ():
-            alike = any_of(kind.term(model, a) & kind.term(model, b) for kind in self.kinds)
-            parts.append(self.together_term(model, a, b).iff(alike))
         parts += self._without_repeats(model) if self.distinct else ()
         parts += self._sized(model) if self.most else ()
         parts += self._holding(model) if self.distinct and self.most else ()
@@ -192,36 +184,7 @@ class Areas(Layer):
             yield from (flag.implies(beyond[steps_apart(cell, other)]) for other, flag in own.items())
 
     def answer_terms(self, model: Model) -> Iterable[Term]:
-        return () if self.kinds else [self.together_term(model, a, b) for a, b in pairs(model.board.cells)]
+        return [self.together_term(model, a, b) for a, b in pairs(model.board.cells)]
 
     def describe(self, solution: Solution, answer: Answer) -> Answer:
-        if self.kinds:
-            return answer
-        return replace(answer, regions=tuple(tuple(sorted(area)) for area in self.areas(solution)))
-
-
-@dataclass(frozen=True)
-class InAreaOf(Trait):
-    """The cell is in the area of the cell `origin`."""
-
-    areas: Areas
-    origin: Cell
-
-    def of(self, solution: Solution, cell: Cell) -> bool:
-        return cell in self.areas.area(solution, self.origin)
-
-    def term(self, model: Model, cell: Cell) -> Bool:
-        return self.areas.together_term(model, self.origin, cell)
-
-
-@dataclass(frozen=True)
-class FirstInArea(Trait):
-    """The cell is the leftmost of its area's highest row."""
-
-    areas: Areas
-
-    def of(self, solution: Solution, cell: Cell) -> bool:
-        return cell == min(self.areas.area(solution, cell))
-
-    def term(self, model: Model, cell: Cell) -> Bool:
-        return self.areas.first_term(model, cell)
+        return replace(answer, regions=(*(answer.regions or ()), *(tuple(sorted(a)) for a in self.areas(solution))))

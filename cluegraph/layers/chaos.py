@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from cluegraph.answer import Answer
-from cluegraph.clues.traits import Trait
 from cluegraph.geometry import Cell, around, components
 from cluegraph.layer import RegionLayer
 from cluegraph.model import Model
@@ -69,16 +68,3 @@ class Chaos(RegionLayer):
 
     def describe(self, solution: Solution, answer: Answer) -> Answer:
         return replace(answer, regions=tuple(sorted(self._regions(solution))))
-
-
-@dataclass(frozen=True)
-class InRegionOf(Trait):
-    """The cell is in the region of the cell `origin`, printed or placed."""
-
-    origin: Cell
-
-    def of(self, solution: Solution, cell: Cell) -> bool:
-        return solution.together(self.origin, cell)
-
-    def term(self, model: Model, cell: Cell) -> Bool:
-        return model.together(self.origin, cell)

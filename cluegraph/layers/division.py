@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 
 from cluegraph.answer import Answer
-from cluegraph.geometry import Cell, around, border_between, components, edge, pairs, rectangle
+from cluegraph.geometry import Cell, around, border_between, components, edge, pairs, ray, rectangle
 from cluegraph.layer import Layer
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import FALSE, Bool, Term, all_of, any_of
+from cluegraph.terms import FALSE, TRUE, Bool, Int, Term, all_of, any_of, count
 
 
 class Division(Layer):
@@ -59,3 +60,40 @@ class Rectangles(Division):
             joins = [self.joins_term(model, ring[n - 1], ring[n]) for n in range(4)]
             rules += [any_of((~joins[n], ~joins[n - 1], joins[n - far])) for n in range(4) for far in (2, 3)]
         return all_of(rules)
+
+    def _span(self, model: Model, start: Cell, axis: int) -> dict[int, Bool]:
+        """For each row (axis 0) or column (axis 1), whether the cell's rectangle has it."""
+
+        def build() -> dict[int, Bool]:
+            span = {start[axis]: TRUE}
+            for way in (-1, 1):
+                cells = list(ray(start, (0, way) if axis else (way, 0), model.board.__contains__))
+                joins = (self.joins_term(model, a, b) for a, b in pairwise([start, *cells]))
+                span |= zip((cell[axis] for cell in cells), accumulate(joins, Bool.__and__), strict=True)
+            return span
+
+        return model.shared(("span", start, axis), build)
+
+    def size_term(self, model: Model, cell: Cell) -> Int:
+        return count(self._span(model, cell, 0).values()) * count(self._span(model, cell, 1).values())
+
+    def one_each(self, solution: Solution, anchors: Sequence[Cell]) -> bool:
+        """Whether each rectangle holds exactly one of the cells."""
+        return all(len(set(region).intersection(anchors)) == 1 for region in self.regions(solution))
+
+    def one_each_term(self, model: Model, anchors: Sequence[Cell]) -> Bool:
+        owners: dict[Cell, list[Bool]] = {cell: [] for cell in model.board.cells}
+        others, rules = set(anchors), []
+        for anchor in anchors:
+            rows, cols = self._span(model, anchor, 0), self._span(model, anchor, 1)
+            free = {anchor}
+            for r, c in sorted(owners, key=lambda cell: abs(cell[0] - anchor[0]) + abs(cell[1] - anchor[1])):
+                nearer = {(r + (r < anchor[0]) - (r > anchor[0]), c), (r, c + (c < anchor[1]) - (c > anchor[1]))}
+                if nearer - {(r, c)} <= free:
+                    owned = rows[r] & cols[c]
+                    if (r, c) in others and (r, c) != anchor:
+                        rules.append(~owned)
+                    else:
+                        free.add((r, c))
+                        owners[r, c].append(owned)
+        return all_of([*rules, *(count(own) == 1 for own in owners.values())])

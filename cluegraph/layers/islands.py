@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from cluegraph.flood import LONGEST_FLOOD, flood
 from cluegraph.geometry import Cell, around, components, pairs
 from cluegraph.layers.shading import Shading
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import FALSE, TRUE, Bool, all_of, any_of, connected, count
+from cluegraph.terms import FALSE, TRUE, Bool, Int, all_of, any_of, connected, count
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +31,20 @@ class Islands(Shading):
             return {cell: TRUE if cell == anchor else model.flag(("island", anchor, cell)) for cell in free}
 
         return model.shared(("members", anchor), build)
+
+    def island(self, solution: Solution, cell: Cell) -> list[Cell]:
+        return next((island for island in self.islands(solution) if cell in island), [])
+
+    def same_term(self, model: Model, a: Cell, b: Cell) -> Bool:
+        islands = (self.members(model, anchor) for anchor in self.anchors)
+        return any_of(members[a] & members[b] for members in islands if a in members and b in members)
+
+    def size_term(self, model: Model, anchor: Cell, most: int) -> tuple[Int, Bool]:
+        """The size of the anchor's island, and whether that count is whole. It is if the size is at most `most`."""
+        members = self.members(model, anchor)
+        reached = flood(anchor, most - 1, members, lambda cell: TRUE if most > LONGEST_FLOOD + 1 else members[cell])
+        near = all_of(member.implies(reached.get(cell, FALSE)) for cell, member in members.items())
+        return count(members[cell] for cell in reached), near
 
     def holds(self, solution: Solution) -> bool:
         islands = self.islands(solution)

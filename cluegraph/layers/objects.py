@@ -2,44 +2,52 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
+from itertools import combinations, product
 
 from cluegraph.answer import Answer
 from cluegraph.geometry import Cell, around
 from cluegraph.layer import Layer
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import FALSE, TRUE, Bool, Term, all_of, any_of, count
+from cluegraph.terms import Bool, Term, all_of, any_of, count
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Objects(Layer):
-    """Each cell in play has an object or has none."""
+    """Each cell in play has an object of one of the kinds, or has none."""
 
-    name: str
+    kinds: tuple[str, ...]
 
-    def placed(self, solution: Solution, cell: Cell) -> bool:
-        return cell in solution.board and solution.flag(("object", cell))
+    def key(self, cell: Cell, kind: str) -> Hashable:
+        return ("object", kind, cell)
 
     def placed_term(self, model: Model, cell: Cell) -> Bool:
-        return model.flag(("object", cell)) if cell in model.board else FALSE
+        return any_of(model.flag(self.key(cell, kind)) for kind in self.kinds if cell in model.board)
+
+    def placed(self, solution: Solution, cell: Cell) -> bool:
+        return cell in solution.board and self._count(solution, cell) > 0
 
     def truth(self, model: Model) -> Bool:
-        return TRUE
+        rivals = product(model.board.cells, combinations(self.kinds, 2))
+        return all_of(~all_of(model.flag(self.key(cell, kind)) for kind in two) for cell, two in rivals)
 
     def holds(self, solution: Solution) -> bool:
-        return True
+        return all(self._count(solution, cell) < 2 for cell in solution.board.cells)
+
+    def _count(self, solution: Solution, cell: Cell) -> int:
+        return sum(solution.flag(self.key(cell, kind)) for kind in self.kinds)
 
     def answer_terms(self, model: Model) -> Iterable[Term]:
-        return [self.placed_term(model, cell) for cell in model.board.cells]
+        return [model.flag(self.key(cell, kind)) for cell in model.board.cells for kind in self.kinds]
 
     def describe(self, solution: Solution, answer: Answer) -> Answer:
-        marks = tuple(cell for cell in solution.board.cells if self.placed(solution, cell))
-        return replace(answer, marks=marks, mark_name=self.name)
+        marks = tuple(cell for cell in solution.board.cells if self._count(solution, cell))
+        return replace(answer, marks=marks, mark_name=" or ".join(self.kinds))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class TiedObjects(Objects):
     """Objects that pair off with the posts, each beside its own. Which has which is no part of the answer."""
 
@@ -57,7 +65,7 @@ class TiedObjects(Objects):
         return all_of(rules)
 
     def holds(self, solution: Solution) -> bool:
-        placed = {cell for cell in solution.board.cells if self.placed(solution, cell)}
+        placed = {cell for cell in solution.board.cells if self._count(solution, cell)}
         post_of: dict[Cell, Cell] = {}
 
         def tie(post: Cell, tried: set[Cell]) -> bool:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from cluegraph.answer import Answer
 from cluegraph.flood import LONGEST_FLOOD, flood
-from cluegraph.geometry import Cell, around, moved, pairs
+from cluegraph.geometry import Cell, around, components, moved, pairs
 from cluegraph.layers.division import Division
 from cluegraph.model import Model
 from cluegraph.solution import Solution
@@ -30,6 +30,12 @@ class Polyominoes(Division):
     seeds: tuple[tuple[Cell, int], ...] = ()
     """Cells with the sizes that their regions are expected to have. They change no solution, but a region that is as
     expected is counted outwards from its seed, which is far quicker than the walk."""
+
+    @classmethod
+    def expecting(cls, sizes: Mapping[Cell, int]) -> Polyominoes:
+        """With one seed for each group of equal sizes side by side."""
+        groups = components(sizes, lambda a: (b for b in around(a) if sizes.get(b) == sizes[a]))
+        return cls(tuple((group[0], sizes[group[0]]) for group in groups))
 
     def bits(self, model: Model, cell: Cell, of: str = "size") -> list[Bool]:
         """One of the cell's numbers, least bit first."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
@@ -14,16 +13,6 @@ from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.terms import FALSE, Bool, Int, all_of, apply, related
 
-VALUES: dict[str, Callable[[int, int], int]] = {
-    "sum": lambda a, b: a + b,
-    "product": lambda a, b: a * b,
-    "difference": lambda a, b: abs(a - b),
-    "larger": max,
-    "smaller": min,
-    "mean": lambda a, b: a + b,
-}
-"""What an S-cell can count as in arithmetic. With `mean` every cell's value is in halves: a lone 4 counts as 8."""
-
 
 def _rising(first: int, second: int) -> bool:
     return second == EMPTY or EMPTY < first < second
@@ -33,12 +22,10 @@ def _rising(first: int, second: int) -> bool:
 class SCells(Unseen):
     """Any cell may hold `size` different digits in place of one; clues say how many cells do.
 
-    The cell's own digit is the least of them. List this layer before any other that changes values.
+    The cell's own digit is the least of them, and its value is their sum.
     """
 
     size: int = 2
-    worth: str = "sum"
-    """The key in `VALUES` of what such a cell counts as."""
 
     def _extras(self, model: Model, cell: Cell) -> tuple[Int, ...]:
         digits = model.board.digits
@@ -46,10 +33,6 @@ class SCells(Unseen):
 
     def _held(self, solution: Solution, cell: Cell) -> tuple[int, ...]:
         return tuple(solution.integer(("extra digit", n, cell)) for n in range(1, self.size))
-
-    def several(self, solution: Solution, cell: Cell) -> bool:
-        """Whether the cell is an S-cell."""
-        return cell in solution.board and self._held(solution, cell)[0] != EMPTY
 
     def several_term(self, model: Model, cell: Cell) -> Bool:
         if cell not in model.board:
@@ -77,13 +60,12 @@ class SCells(Unseen):
     def digits(self, solution: Solution, cell: Cell, digits: tuple[int, ...]) -> tuple[int, ...]:
         return (*digits, *self._held(solution, cell))
 
-    def _with(self, value: int, extra: int) -> int:
-        if extra == EMPTY:
-            return 2 * value if self.worth == "mean" else value
-        return VALUES[self.worth](value, extra)
-
     def value_term(self, model: Model, cell: Cell, value: Int) -> Int:
-        return reduce(lambda so_far, extra: apply(self._with, so_far, extra), self._extras(model, cell), value)
+        return reduce(lambda so_far, extra: apply(_added, so_far, extra), self._extras(model, cell), value)
 
     def value(self, solution: Solution, cell: Cell, value: int) -> int:
-        return reduce(self._with, self._held(solution, cell), value)
+        return reduce(_added, self._held(solution, cell), value)
+
+
+def _added(value: int, extra: int) -> int:
+    return value if extra == EMPTY else value + extra

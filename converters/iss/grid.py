@@ -7,12 +7,11 @@ from itertools import product
 from math import isqrt
 from string import ascii_lowercase, ascii_uppercase, digits
 
-from cluegraph.clue import Clue
-from cluegraph.clues.cells import NoRepeats
-from cluegraph.clues.logic import AllOf
+from cluegraph import terms
 from cluegraph.errors import InputError
 from cluegraph.geometry import Cell, rectangle
 from cluegraph.graph import ClueGraph
+from cluegraph.model import Model
 
 _LARGEST = 16
 _PLACES = digits + ascii_lowercase
@@ -45,8 +44,8 @@ def one_of(branches: Sequence[Sequence[str]]) -> str:
     return ".Or" + "".join(f".And{''.join(branch)}.End" for branch in branches) + ".End"
 
 
-def leaves(clue: Clue) -> list[Clue]:
-    return [leaf for part in clue.parts for leaf in leaves(part)] if isinstance(clue, AllOf) else [clue]
+def conjuncts(term: terms.Bool) -> list[terms.Bool]:
+    return [one for part in term.parts for one in conjuncts(part)] if isinstance(term, terms.And) else [term]
 
 
 class Grid:
@@ -58,8 +57,11 @@ class Grid:
         self.values = range(min(board.digits[0], 1), board.digits[-1] + 1)
         if max(board.rows, board.cols, len(self.values)) > _LARGEST:
             raise InputError(f"ISS takes at most {_LARGEST} rows, columns and digits.")
-        parts = [leaf for clue in graph.clues for leaf in leaves(clue)]
-        self.stated = {frozenset(part.cells) for part in parts if isinstance(part, NoRepeats)}
+        self.model = Model(graph)
+        self.changed = any(self.model.value(cell) is not self.model.digit(cell) for cell in board.cells)
+        """Some cells may be empty, or be worth something else than their digit."""
+        parts = [part for clue in graph.clues for part in conjuncts(clue.truth(self.model))]
+        self.stated = {frozenset(self.plain(part.items)) for part in parts if isinstance(part, terms.Distinct)}
         """The sets of cells in which the puzzle allows no repeats."""
         rows = [rectangle(1, board.cols, r, 0) for r in range(board.rows)]
         columns = [rectangle(board.rows, 1, 0, c) for c in range(board.cols)]
@@ -78,11 +80,36 @@ class Grid:
         """What ISS takes to be the boxes."""
         self.heading = [*self._shape(), *self._boxes(), *self._holes()]
 
+    def is_line(self, cells: tuple[Cell, ...]) -> bool:
+        return self.sudoku and cells in self._lines and self.board.digits == tuple(range(1, len(cells) + 1))
+
     def line(self, cells: tuple[Cell, ...]) -> tuple[str, bool]:
         """The name of a whole row or column, and whether the cells run forwards."""
-        if not self.sudoku or cells not in self._lines or self.board.digits != tuple(range(1, len(cells) + 1)):
-            raise Unsupported
         return self._lines[cells]
+
+    def plain(self, items: Sequence[terms.Term]) -> list[Cell]:
+        """The cells whose digits these are; none unless all are."""
+        keys = [getattr(one, "key", None) for one in items]
+        found = [key[1] for key in keys if isinstance(key, tuple) and key[0] == "digit" and key[1] in self.board]
+        return found if len(found) == len(items) else []
+
+    def cells_in(self, term: terms.Term) -> list[Cell]:
+        """The cells that a term reads. It may read nothing else."""
+        seen, pending, leaves = {term}, [term], []
+        while pending:
+            parts = terms.parts_of(one := pending.pop())
+            leaves += [one] * isinstance(one, terms.Var | terms.Flag)
+            pending += [part for part in reversed(parts) if part not in seen]
+            seen.update(parts)
+        if leaves and not self.plain(leaves):
+            raise Unsupported
+        return list(dict.fromkeys(self.plain(leaves)))
+
+    def factors(self, total: terms.Int) -> tuple[dict[Cell, int], int] | None:
+        """For a sum of digits, how often each counts, and what is added."""
+        parts, offset = (total.parts, total.offset) if isinstance(total, terms.Sum) else ([(1, total)], 0)
+        cells = self.plain([part for _, part in parts])
+        return ({cell: factor for cell, (factor, _) in zip(cells, parts, strict=True)}, offset) if cells else None
 
     def key(self, test: Callable[[int, int], bool]) -> str:
         """A relation between two digits: one bit for each pair, six bits to a letter."""

@@ -9,13 +9,15 @@ from cluegraph.geometry import DIAGONAL, KNIGHT, pairs
 from cluegraph.graph import ClueGraph
 from converters.iss.clues import constraints
 from converters.iss.grid import Grid, Unsupported, item
+from rulescript.clues import Groundwork
 
 
 def encode(graph: ClueGraph) -> Written:
     """The text goes into ISS's "Load from text" box, or after `?q=` in its address."""
     grid = Grid(graph)
     written = [*grid.heading, *_whole_grid_rules(grid)]
-    losses = [f"ISS cannot place {_words(type(layer).__name__)}, so that is left out." for layer in graph.layers]
+    placed = (layer for layer in graph.layers if not isinstance(layer, Groundwork) or layer.worth)
+    losses = [f"ISS cannot place {_words(type(layer).__name__)}, so that is left out." for layer in placed]
     for clue in graph.clues:
         try:
             written += constraints(clue, grid)
@@ -41,4 +43,4 @@ def _whole_grid_rules(grid: Grid) -> list[str]:
 
 
 def _words(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower().replace("groundwork", "values")

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from converters.reading.binding.catalogue import lookup
+from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import Rule, Token
 from converters.reading.english.clauses import arguments
 from converters.reading.english.pattern import symbols

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cluegraph.errors import InputError
-from converters.reading.binding.catalogue import listing, lookup
+from converters.reading.binding.entries import PLUGGED, lookup
 from converters.reading.calls.rule import Rule, Subject, Token
 from converters.reading.calls.variants import NAMES
 from converters.reading.english.chunks import chunk
@@ -83,7 +83,10 @@ def read_binding(text: str, sentence: Sentence, printed: bool = False) -> Rule:
     marks, colon, said = " ".join(text.split()).partition(": ")
     subject = read_subject(marks) if colon and marks.lower() not in _GRID else None
     said = (said if colon else marks).lower()
-    names = [entry.name for entry in listing() if f"{said} ".startswith(f"{entry.name.lower()} ")]
+    words = said.split()
+    starts = (" ".join(words[:count]) for count in range(1, 8))
+    names = [start for start in starts if lookup(start, about_marks=True)]
+    names += [name for name, _ in PLUGGED if f"{said} ".startswith(f"{name.lower()} ")]
     if not names:
         raise InputError(f'The rule "{text}" names no known clue type; `gridproof rules` lists them.')
     name = max(names, key=len)

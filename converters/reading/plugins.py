@@ -8,7 +8,6 @@ import traceback
 from pathlib import Path
 
 from cluegraph.errors import InputError
-from converters.reading.binding.catalogue import listing
 from converters.reading.sources import forget
 
 
@@ -21,7 +20,6 @@ def load(path: str) -> None:
     spec = importlib.util.spec_from_file_location(name, file)
     if not file.is_file() or spec is None or spec.loader is None:
         raise InputError(f"There is no Python file at {path}.")
-    listing()
     forget()
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     try:

@@ -12,6 +12,7 @@ from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
 from cluegraph.errors import InputError
 from cluegraph.graph import ClueGraph
+from converters.reading.binding import script
 from converters.reading.binding.binder import Binder
 from converters.reading.binding.draft import Draft
 from converters.reading.calls.rule import Rule
@@ -22,15 +23,21 @@ from converters.reading.result import (
     A_NAME,
     A_TITLE,
     A_WORKED_CASE,
+    ADDED,
     CORRECTED,
+    LETTERS_NOTE,
     Note,
     Reading,
     Status,
     asking,
     dismissed,
-    is_statement,
 )
+from converters.reading.running import run
+from converters.reading.scripting.hints import hints_of_names
+from converters.reading.scripting.sheet import Sheet
 from converters.reading.sources import Parsed, missing_genre, rules_of
+from rulescript.running import Evaluation
+from rulescript.syntax import Source
 
 
 def read(
@@ -45,12 +52,6 @@ def read(
     """`ignore`, `bindings` and `saved` are what `--ignore`, `--rule` and `--reading` give. With `only`, the other
     rules that they add are left out."""
     deadline = deadline or Deadline()
-    if (
-        saved is None
-        and all(map(is_statement, bindings))
-        and (reading := _of_a_genre(document, ignore, bindings, only, deadline))
-    ):
-        return reading
     parsed = rules_of(document, deadline)
     confirmed, statements = set(bindings), []
     if bindings or saved is not None:
@@ -61,72 +62,71 @@ def read(
         statements = [text for text in corrections.statements if only is None or text in only]
         parsed = [e for e in parsed if e.sentence.paragraph >= 0 or only is None or e.sentence.text in only]
         confirmed = {*corrections.bindings, *corrections.sentences}
-    parsed, binder, graph = _bound(document, parsed, deadline)
+    added = [Source(text, ADDED) for text in statements]
+    parsed, binder = _bound(document, parsed, deadline, hints_of_names(added))
     for entry in parsed:
         if entry.why == CORRECTED or entry.sentence.paragraph < 0:
-            _check_arguments(entry, binder, graph, given=entry.sentence.text in bindings)
+            _check_arguments(entry, binder, given=entry.sentence.text in bindings)
     draft = binder.draft
+    sheet, evaluation = run(draft, binder.failed, added, deadline) if draft.board.cells else (None, None)
+    checked, lettered = _of_genre(draft, sheet, evaluation) if draft.genre and sheet and evaluation else ((), False)
     notes = [*missing_genre(draft), *(_sentence_note(entry, binder.failed, confirmed) for entry in parsed)]
+    notes += _mark_notes(draft, [note.text for note in notes if note.status == "unread"])
     notes += [
-        *_mark_notes(draft, [note.text for note in notes if note.status == "unread"]),
         *dict.fromkeys(draft.notes),
+        *(Note("marks", what, "unread", "it may hold clues") for what in document.unseen),
     ]
-    notes += [Note("marks", what, "unread", "it may hold clues") for what in document.unseen]
     if re.search(r"^[-*•][ \t]*(?:\.\.\.|…)\s*\Z", document.rules, re.M):
         notes.append(Note("sentence", "...", "unread", "the list of rules is unfinished"))
+    if added and sheet and evaluation:
+        from converters.reading.scripting.reader import added_to
+
+        notes = added_to(notes, sheet, evaluation, statements, added)
     notes = [dismissed(note, ignore) for note in notes]
 
     def as_script(room: int | None) -> str:
-        from converters.reading.writing.script import script
+        from converters.reading.scripting.saving import saved_script
 
-        return script(draft, graph, notes, statements, room)
+        return saved_script(draft, notes, statements, room)
 
-    reading = Reading(
-        graph,
+    return Reading(
+        evaluation.graph if evaluation else ClueGraph(draft.board),
         _used_text(document.rules, parsed),
         tuple(notes),
         tuple(draft.assumed),
         tuple(draft.warnings),
-        draft.answer_note,
-        draft.checked,
+        LETTERS_NOTE if lettered else draft.answer_note,
+        checked,
         draft.empty_as,
+        lettered,
         script=as_script,
     )
-    if not statements:
-        return reading
-    from converters.reading.scripting.reader import with_statements
-
-    return with_statements(reading, document, statements, ignore, deadline)
 
 
-def _of_a_genre(
-    document: Document, ignore: Sequence[str], added: Sequence[str], only: Collection[str] | None, deadline: Deadline
-) -> Reading | None:
-    """The reading by a genre of the library, if the document names one. A sudoku pays nothing for the question."""
-    if (
-        document.typed
-        or re.search("su[dk]o[kd]u", document.rules, re.I)
-        or not (document.rules or document.title or document.tags)
-    ):
-        return None
-    from converters.reading.genres.naming import named
+def _of_genre(draft: Draft, sheet: Sheet, evaluation: Evaluation) -> tuple[tuple[str, ...], bool]:
+    """Tell the draft what the genre's script made of the marks. Gives the layers to check, and whether in letters."""
+    from converters.reading.scripting.checking import checked_layers, is_lettered
+    from converters.reading.scripting.notes import genre_notes
 
-    if (found := named(document, deadline)) is None:
-        return None
-    from converters.reading.genres.reader import read_genre
-
-    kept = [text for text in added if only is None or text in only]
-    return read_genre(document, found.genre, found.notes, ignore, deadline, added=kept)
+    assert draft.genre
+    used = {one.feature for one in sheet.used if one.feature and f'"{one.feature.group}"' in draft.genre.text}
+    draft.explain(draft.genre.title.lower(), *used)
+    draft.labels_read |= used
+    draft.notes += genre_notes(sheet, evaluation)
+    for quote in evaluation.of_genre:
+        if quote.kind == "remark":
+            draft.assume(quote.text)
+    return checked_layers(evaluation.graph, draft)[0], is_lettered(evaluation.graph, draft)
 
 
-def _check_arguments(entry: Parsed, binder: Binder, graph: ClueGraph, given: bool) -> None:
+def _check_arguments(entry: Parsed, binder: Binder, given: bool) -> None:
     """A word that makes no difference is refused in a rule just `given`, and leaves one that was saved unread."""
     from converters.reading.arguments import idle_argument
 
     def matters(rule: Rule, shorter: Rule) -> bool:
         rules = [finished(shorter) if r is rule else r for r in binder.rules]
         other = Binder(binder.draft.document, rules, binder.deadline, may_be_a_rule)
-        return other.run() != graph or other.failed != binder.failed
+        return _said(other.run()) != _said(binder.draft) or other.failed != binder.failed
 
     for rule in entry.rules if entry.sentence.text not in binder.failed else ():
         if idle := idle_argument(rule, partial(matters, rule)):
@@ -136,29 +136,40 @@ def _check_arguments(entry: Parsed, binder: Binder, graph: ClueGraph, given: boo
             binder.failed[entry.sentence.text] = why
 
 
+def _said(draft: Draft) -> list[object]:
+    return [draft.board, *script.opening(draft), *(unit.truth for unit in draft.units), *(u.only for u in draft.units)]
+
+
+def bound(document: Document, bindings: Sequence[str], deadline: Deadline) -> Draft:
+    """What the rules that `--rule` gives by name ask of the drawing, by themselves."""
+    from converters.reading.corrections import read_corrections
+
+    return _bound(document, read_corrections((), bindings, None).applied([]), deadline, ()).binder.draft
+
+
 def unstated(document: Document) -> list[Typed]:
     """The typed constraints that the rules text does not state."""
-    return _bound(document, rules_of(document, Deadline()), Deadline()).binder.unstated
+    return _bound(document, rules_of(document, Deadline()), Deadline(), ()).binder.unstated
 
 
 class _Bound(NamedTuple):
     parsed: list[Parsed]
     binder: Binder
-    graph: ClueGraph
 
 
-def _bound(document: Document, parsed: list[Parsed], deadline: Deadline) -> _Bound:
+def _bound(document: Document, parsed: list[Parsed], deadline: Deadline, hints: Collection[str]) -> _Bound:
     """Bind the rules, and give what is left over a second look: unknown words as names for marks that have no rule,
     and sentences that do not fit the drawing as statements."""
 
     def bind(sentences: list[Parsed]) -> _Bound:
         sentences = [entry._replace(rules=tuple(map(finished, entry.rules))) for entry in sentences]
-        binder = Binder(document, [rule for entry in sentences for rule in entry.rules], deadline, may_be_a_rule)
-        graph = binder.run()
-        for entry in sentences:
-            for sample in entry.samples:
-                binder.check(entry.sentence.text, sample)
-        return _Bound(sentences, binder, graph)
+        binder = Binder(document, [rule for entry in sentences for rule in entry.rules], deadline, may_be_a_rule, hints)
+        binder.run()
+        for text, sample in ((entry.sentence.text, sample) for entry in sentences for sample in entry.samples):
+            from converters.reading.samples import check_sample
+
+            check_sample(binder, text, sample)
+        return _Bound(sentences, binder)
 
     best = bind(parsed)
     if best.binder.draft.sudoku and any(entry.status == "unread" for entry in parsed):

@@ -15,10 +15,13 @@ from cluegraph.graph import ClueGraph
 
 Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
 """`skipped` is text around the rules on a copied page; `ignored` was dismissed by the user."""
+ADDED = "--rule"
+"""The title of a statement that the user adds."""
 CORRECTED = "as the saved reading says"
 AS_SAVED = "as it was read when the reading was saved"
 A_TITLE = "a title for the rule below"
 A_WORKED_CASE = "an example, which cannot be held against the rule"
+LETTERS_NOTE = "For the answer check, enter A as 1, B as 2, and so on."
 A_NAME = "a name for the puzzle"
 
 

@@ -63,7 +63,7 @@ def missing_genre(draft: Draft) -> list[Note]:
     bare = document.format == "penpa" and not (document.givens or draft.features)
     if draft.rules or document.typed or (has_sudoku_boxes(document) and not bare):
         return []
-    from converters.reading.binding.suggesting import likely_genres
+    from converters.reading.binding.pencil.suggesting import likely_genres
 
     titles = likely_genres(document)
     why = f"nothing names it; it is drawn like {' or '.join(titles)}"

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, product, zip_longest
 from typing import NamedTuple
 
 from cluegraph.clue import Clue
-from cluegraph.clues.base import Measure
-from cluegraph.clues.logic import AllOf
 from cluegraph.deadline import Deadline
 from cluegraph.geometry import Cell, moved
 from cluegraph.graph import ClueGraph
@@ -103,10 +102,9 @@ def _numbered(
         return
     numbers = plausible(trials, piece)
     if graph := trials.graph(change._replace(number=str(numbers[len(numbers) // 3]))):
-        new = (clue for clue in graph.clues if clue.label not in before)
-        parts = [part for clue in new for part in (clue.parts if isinstance(clue, AllOf) else [clue])]
-        if measure := next((part for part in parts if isinstance(part, Measure)), None):
-            found = [measure.number(Solution(graph, solution.values)) for solution in solutions]
-            numbers = sorted({n for n in found if n is not None and n >= 0}, key=found.count)[:3]
+        new = [clue for clue in graph.clues if clue.label not in before]
+        with suppress(LookupError):  # The clue brings an unknown of its own.
+            found = [clue.comes_to(Solution(graph, solution.values)) for solution in solutions for clue in new]
+            numbers = sorted({n for n in found if n is not None and n >= 0}, key=found.count)[:3] or numbers
     for numbered in (change._replace(number=str(number)) for number in numbers):
         yield from ((numbered, graph) for graph in [trials.graph(numbered)] if graph)

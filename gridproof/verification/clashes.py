@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from cluegraph.clue import Clue
-from cluegraph.clues.base import Measure
 from cluegraph.clues.cells import Given
 from cluegraph.clues.logic import AllOf
 from cluegraph.errors import OutOfTime
@@ -72,8 +71,5 @@ def _instead(clue: Clue, solution: Solution) -> str:
         held = solution.digits(clue.cells[0])
         return f"the cell holds {digits_text(held)}" if held else "the cell is empty"
     broken = [part for part in clue.parts if not part.holds(solution)] if isinstance(clue, AllOf) else [clue]
-    if len(broken) == 1 and isinstance(measure := broken[0], Measure):
-        number = measure.number(solution)
-        if number is not None and not measure.target.met(number, solution):
-            return f"it comes to {number}"
-    return ""
+    number = broken[0].comes_to(solution) if len(broken) == 1 and not broken[0].holds(solution) else None
+    return "" if number is None else f"it comes to {number}"

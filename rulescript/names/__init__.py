@@ -8,7 +8,21 @@ from typing import TYPE_CHECKING
 from rulescript import library
 from rulescript.context import Scope
 from rulescript.errors import Mistake
-from rulescript.names import along, areas, basic, drawn, gathering, grid, lines, placed, stating, tiles
+from rulescript.names import (
+    along,
+    areas,
+    basic,
+    drawn,
+    figures,
+    gathering,
+    grid,
+    lines,
+    pencil,
+    placed,
+    regions,
+    stating,
+    tiles,
+)
 from rulescript.names.table import NAMES, Builtin
 from rulescript.values import Value
 
@@ -21,11 +35,14 @@ __all__ = [
     "areas",
     "basic",
     "drawn",
+    "figures",
     "gathering",
     "grid",
     "lines",
     "lookup",
+    "pencil",
     "placed",
+    "regions",
     "stating",
     "tiles",
 ]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from cluegraph import terms
-from cluegraph.geometry import KING, ORTHOGONAL, Cell, around, components
+from cluegraph.geometry import KING, ORTHOGONAL, Cell, adjacency, around, components
 from cluegraph.geometry import pairs as adjacent_pairs
 from rulescript import lists
 from rulescript.errors import Mistake
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from rulescript.expressions import Expressions
 
 name = topic("Areas")
+_OUTSIDE = (-9, -9)
 
 
 def presence(cells: Value) -> dict[Place, Truth]:
@@ -48,8 +49,11 @@ def _moves(diagonal: Value) -> Sequence[Cell]:
 
 
 @name("assert connected([c for c in cells if c % 2])")
-def connected(run: Expressions, cells: Value, diagonal: Value = False, joined: Value = None) -> Value:
-    """Whether the cells hang together, by steps that pass `joined(a, b)` one way or the other. It is true of none."""
+def connected(
+    run: Expressions, cells: Value, diagonal: Value = False, joined: Value = None, *, rim: Value = False
+) -> Value:
+    """Whether the cells hang together, by steps that pass `joined(a, b)` one way or the other. It is true of none.
+    With `rim`, each of their groups need only touch the edge of the grid."""
     there = {place.at: so for place, so in presence(cells).items()}
     passes, place = run.test(joined) if joined else None, run.world.place
     links = {
@@ -57,12 +61,16 @@ def connected(run: Expressions, cells: Value, diagonal: Value = False, joined: V
         for a, b in adjacent_pairs(there, _moves(diagonal))
     }
     spend(20 * len(there))
+    if switch(rim):  # All that is outside the grid is one more cell.
+        links |= {(_OUTSIDE, at): True for at in there if not all(map(run.world.board.__contains__, around(at)))}
+        there[_OUTSIDE] = True
     if all(isinstance(so, bool) for so in (*there.values(), *links.values())):
-        return len(components(there, lambda a: (b for b in around(a, KING) if links.get((min(a, b), max(a, b)))))) < 2
+        adjacent = adjacency(link for link, so in links.items() if so)
+        return len(components(there, lambda a: adjacent.get(a, ()))) < 2
     index = {cell: n for n, cell in enumerate(there)}
     open_links = [(index[a], index[b], as_term(so)) for (a, b), so in links.items() if so is not False]
     whole = known(terms.connected([as_term(so) for so in there.values()], open_links))
-    return whole if isinstance(whole, bool) or diagonal else noted(run.world, there, whole)
+    return whole if isinstance(whole, bool) or diagonal or rim else noted(run.world, there, whole)
 
 
 def spread(

@@ -17,6 +17,7 @@ from rulescript.numbers import Small, domain, narrow
 from rulescript.truths import both, either, every, implies, negate
 from rulescript.values import (
     UNDEFINED,
+    Function,
     Line,
     Member,
     Place,
@@ -207,3 +208,15 @@ def table(run: Expressions, f: Value, a: Value, b: Value = None) -> Value:
         return partial(defined, numbers.tabulate(lambda *row: int(sound.get(row, 0)), *given))
 
     return _on_numbers(tabulated, *((a,) if b is None else (a, b)))
+
+
+@number_name("assert meets(r1c1 + r1c2, [5, 7]) and meets(r1c1, lambda n: n > 3)", lifted=False)
+def meets(run: Expressions, x: Value, wanted: Value) -> Value:
+    """Whether a number is what is wanted: a number, one of a list, or one that passes a test. `None` is any."""
+    x = operators.binary("+", 0, x)
+    run.ledger.measured.append(x)
+    if wanted is None:
+        return operators.is_defined(x)
+    if isinstance(wanted, Function):
+        return both(operators.is_defined(x), run.test(wanted)(x))
+    return operators.contains(wanted, x) if isinstance(wanted, list | tuple | Sparse) else operators.equal(x, wanted)

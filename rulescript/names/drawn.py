@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -86,6 +87,24 @@ def pieces(run: Expressions, line: Value, stops: Value) -> Value:
                 raise Mistake(f"The line forks at {world.place(route[-1])}, which is not one of the stops.")
     if 2 * len(walked) < sum(map(len, adjacent.values())):
         raise Mistake("The line has a loop with no stop on it.")
+    return found
+
+
+@name('for way in routes(marks("green lines")[0]):\n    assert way[0] != way[-1]')
+def routes(run: Expressions, line: Value) -> Value:
+    """Every way from end to end of a line that may branch; on a thermometer, from a bulb."""
+    links = [(as_place(a), as_place(b)) for a, b in lists.known_list(walks.steps(line))]
+    one_way = isinstance(line, Line) and line.directed
+    links += [] if one_way else [(b, a) for a, b in links]
+    arrivals = Counter(b for _, b in links)
+    ways, found = [[a] for a in dict.fromkeys(a for a, _ in links) if arrivals[a] == (not one_way)], []
+    if len(links) >= (2 - one_way) * len({place for link in links for place in link}):
+        raise Mistake("This line has a loop, so it does not only run from end to end.")
+    for way in ways:
+        spend(len(links))
+        onward = [[*way, b] for a, b in links if a is way[-1] and b not in way]
+        ways += onward
+        found += [way] * (not onward and (one_way or way[0].at < way[-1].at))
     return found
 
 

@@ -14,7 +14,7 @@ from rulescript.meter import spend
 from rulescript.names.table import topic
 from rulescript.numbers import Number, Small, choose, domain, narrow
 from rulescript.truths import Truth, both, either, every, implies, known, negate, some
-from rulescript.values import Member, Value, is_number, listed, merge, numeric, partial, truthy
+from rulescript.values import Measured, Member, Value, is_number, listed, merge, numeric, partial, truthy
 
 if TYPE_CHECKING:
     from rulescript.expressions import Expressions
@@ -38,6 +38,8 @@ def _or(spare: int, there: Truth, number: Number) -> Number:
 @name("assert sum(c for c in rows[0][:3] if c > 2) == 9")
 def sum_(run: Expressions, xs: Value, start: Value = 0) -> Value:
     """The values added up."""
+    if isinstance(xs, Measured) and xs.total and start == 0:
+        return xs.total()
     if not is_number(start):
         return lists.joined([start, *lists.known_list(xs)])
     defined, found = _numbers([(True, start), *lists.members(xs)])

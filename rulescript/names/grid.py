@@ -44,13 +44,14 @@ def grid(
     cols: Value = None,
     corner: Value = None,
     two_digits: Value = False,
+    three_digits: Value = False,
     margin: Value = (),
 ) -> None:
     """Sets the grid up, before anything else uses it. By default it is the grid as drawn, with the link's digits or
     1 to its width. Another size lies evenly round or within that grid, unless `corner=(row, col)` says where it starts.
-    `digits=[]` is a puzzle without digits. With `empty`, any cell may have no digit; with
-    `two_digits`, any may have two. `margin=range(46)` gives the ring of cells round the grid, corners included,
-    such numbers."""
+    `digits=[]` is a puzzle without digits. With `empty`, any cell may have no digit; with `two_digits`, any may have
+    two, and with `three_digits` up to three. `margin=range(46)` gives the ring of cells round the grid, corners
+    included, such numbers."""
     size = [None if side is None else whole_number(side) for side in (rows, cols)]
     if any(side is not None and not 1 <= side <= MOST_SIDE for side in size):
         raise Mistake(f"A grid has from 1 to {MOST_SIDE} rows and columns.")
@@ -62,11 +63,11 @@ def grid(
         own,
         _digits(margin),
         switch(empty),
-        switch(two_digits),
+        3 if switch(three_digits) else 1 + switch(two_digits),
     )
     if run.guards or (run.world.is_settled and settings != run.world.settings):
         raise Mistake("grid(...) must come once, before anything that uses the grid.")
-    if own == () and (empty or two_digits):
+    if own == () and (empty or settings.held > 1):
         raise Mistake("A grid without digits has no empty or two-digit cells.")
     run.world.settings = settings
     spend(len(run.world.board.cells))

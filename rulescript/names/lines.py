@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from rulescript.expressions import Expressions
 
 name = topic("What the solver places")
+_UNDIRECTED = "A circuit has no direction, so use .on, .joins, .straight and .turns."
 
 
 def of_two_cells(run: Expressions, word: str, test: Callable[[Place, Place], Truth]) -> Callable[[], Value]:
@@ -60,11 +61,14 @@ class _Path:
         self.end = {a: not loop.closed and both(entered[a], negate(left[a])) for a in self.places}
 
     def step(self, a: Place, b: Place) -> Truth:
+        if not self._loop.directed:
+            raise Mistake(_UNDIRECTED)
         return self.goes.get((a, b), False)
 
     def joins(self, a: Place, b: Place) -> Truth:
         a, b = (a, b) if a.at < b.at else (b, a)
-        return either(self.step(a, b), self.step(b, a))
+        forth = self.goes.get((a, b), False)
+        return either(forth, self.goes.get((b, a), False)) if self._loop.directed else forth
 
     def _first(self) -> list[Truth]:
         """A loop is counted from its start, or else from its first cell in reading order."""
@@ -78,7 +82,7 @@ class _Path:
 
     def cells(self) -> Value:
         if not self._loop.directed:
-            raise Mistake("This genre's loop has no direction, so use .on, .joins, .straight and .turns.")
+            raise Mistake(_UNDIRECTED)
         first, world = self._first(), self._run.world
         if not self._run.plain:
             index = {place: n for n, place in enumerate(self.places)}
@@ -159,6 +163,7 @@ def path(
     corners: Value = True,
     crossing: Value = True,
     answer: Value = True,
+    counts: Value = True,
 ) -> Value:
     """One line of at least one step, which never branches or comes to a cell twice. `allowed` is a test on each step
     `(a, b)` or each cell, or a list of cells, and may depend on the solution. With `directed=False` the solver still
@@ -170,8 +175,6 @@ def path(
     `.position[c]`, from 0. A loop has no start or end, and is counted from `start` or its first cell in reading
     order."""
     world, (node, scope), key = run.world, run.at, run.layer_key()
-    if not scope.source.title and (given := next((one for one in world.ground.layers if isinstance(one, Loop)), None)):
-        return _Path(run, given, None).thing()
     first, last = (None if place is None else as_place(place) for place in (start, end))
     if switch(closed) and last:
         raise Mistake("A closed path has no end.")
@@ -189,6 +192,7 @@ def path(
         walls=frozenset(() if run.rehearsing else barred),  # What the cells are worth is not yet known in a rehearsal.
         crossing=switch(crossing),
         reversible=not switch(directed),
+        asked=switch(counts),
     )
     own = _Path(run, world.layer(key, loop, switch(answer)), first)
     facts = [implies(so, permitted[a.at, b.at]) for (a, b), so in own.goes.items()]
@@ -198,6 +202,16 @@ def path(
     if any(fact is not True for fact in facts):
         run.state(every(facts), node, scope, "the course of the path")
     return own.thing()
+
+
+@name("loop = circuit()\nassert loop.turns[r2c2] and loop.length == 8")
+def circuit(run: Expressions, allowed: Value = None) -> Value:
+    """A closed `path` of orthogonal steps with no direction or order at all, which is quicker. It has `.on[c]`,
+    `.straight[c]`, `.turns[c]`, `.joins(a, b)` and `.length`. `allowed` lists the cells that it may use."""
+    world, key = run.world, run.layer_key()
+    free = world.board if allowed is None else {as_place(cell).at for cell in lists.known_list(allowed)}
+    walls = frozenset((a, b) for a, b in pairs(world.board.cells) if a not in free or b not in free)
+    return _Path(run, world.layer(key, Loop(name=(key,), walls=walls), True), None).thing()
 
 
 @name("one, other = paths([r1c1, r6c6])\nassert one.length == other.length == 3 and sum(one) == sum(other)")
@@ -222,14 +236,14 @@ def paths(run: Expressions, starts: Value, **options: Value) -> Value:
 
 
 @name("loop = fence()\nassert loop.sides[r2c2] == 3 and loop.inside[r2c2]")
-def fence(run: Expressions, *, answer: Value = True) -> Value:
+def fence(run: Expressions, *, shaded: Value = False, answer: Value = True) -> Value:
     """One loop along the grid lines that never touches itself. It has `.inside[c]`, `.sides[c]`, the number of the
-    cell's sides that it runs along, and `.parts(a, b)`, whether it runs between two neighbours."""
+    cell's sides that it runs along, and `.parts(a, b)`, whether it runs between two neighbours. With `shaded`,
+    the answer shows the cells outside it as shaded."""
     world, key = run.world, run.layer_key()
     if any(isinstance(layer, Fence) for own, layer in world.layers.items() if own != key):
         raise Mistake("A script may call fence() only once.")
-    given = None if run.at[1].source.title else next((f for f in world.ground.layers if isinstance(f, Fence)), None)
-    layer = given or world.layer(key, Fence(), switch(answer))
+    layer = world.layer(key, Fence(shades_outside=switch(shaded)), switch(answer))
     view, places = world.view, world.places(world.board.cells)
 
     def parts(a: Place, b: Place) -> Truth:

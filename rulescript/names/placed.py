@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Mapping
 from functools import cache
 from typing import TYPE_CHECKING
 
-from cluegraph.geometry import ORTHOGONAL, around
 from cluegraph.graph import Unknown
+from cluegraph.layer import RegionLayer
 from cluegraph.layers.labels import Labels
-from cluegraph.layers.partition import Partition
+from cluegraph.layers.objects import Objects, TiedObjects
 from cluegraph.layers.shading import Shading
 from cluegraph.model import Model
 from rulescript import lists, numbers, operators
 from rulescript.errors import Mistake
 from rulescript.meter import spend
-from rulescript.names import areas
-from rulescript.names.lines import of_two_cells
-from rulescript.names.table import topic
-from rulescript.truths import Truth, every, implies, known
+from rulescript.names.table import Builtin, topic
+from rulescript.truths import Truth, known
 from rulescript.values import (
-    Lookup,
     Place,
-    Thing,
     Value,
+    as_place,
     as_text,
     switch,
     whole_number,
@@ -43,27 +40,28 @@ def _domain(values: Value) -> tuple[int, ...]:
     return found
 
 
-def _shown(run: Expressions, name: Value, domain: tuple[int, ...], words: Sequence[str] = ()) -> Hashable:
+def _shown(run: Expressions, name: Value, domain: tuple[int, ...], words: Mapping[int, int | str]) -> Hashable:
     """The key of a new number, which is shown with the answer if it has a name."""
     key = run.fresh()
     if name is None:
         return ("number", key)
     if run.ledger.names.setdefault(as_text(name), key) != key or any(u.name == name for u in run.world.ground.unknowns):
         raise Mistake(f'There is already an unknown called "{name[:40]}".')
-    run.world.unknowns[name] = Unknown(name, domain, dict(enumerate(words)))
+    run.world.unknowns[name] = Unknown(name, domain, words)
     return ("unknown", name)
 
 
 @name('n = unknown(range(3, 12), name="N")\nassert r1c1 + r1c2 == n == r2c1 + r2c2')
 def unknown(run: Expressions, values: Value, name: Value = None) -> Value:
     """One of the values, for the solver to pick: numbers, texts or cells. With a name it is shown with the answer.
-    Another pick for the same answer is no second solution."""
+    A dictionary of numbers says how to show each. Another pick for the same answer is no second solution."""
     options = lists.known_list(values)
     if all(isinstance(option, int) for option in options):
-        return run.world.integer(_shown(run, name, _domain(options)), _domain(options))
+        shown = values if isinstance(values, dict) and all(isinstance(v, int | str) for v in values.values()) else {}
+        return run.world.integer(_shown(run, name, _domain(options), shown), _domain(options))
     domain = _domain(list(range(len(options))))
     words = [str(option) if isinstance(option, str | Place | int) else str(n) for n, option in enumerate(options)]
-    index = run.world.integer(_shown(run, name, domain, words), domain)
+    index = run.world.integer(_shown(run, name, domain, dict(enumerate(words))), domain)
     return lists.pick(index, {n: (True, option) for n, option in enumerate(options)})
 
 
@@ -72,7 +70,7 @@ def flag(run: Expressions, name: Value = None) -> Value:
     """A truth for the solver to pick, in the same way."""
     if name is None:
         return run.world.flag(("flag", run.fresh()))
-    truth = operators.equal(run.world.integer(_shown(run, name, (0, 1), ("no", "yes")), (0, 1)), 1)
+    truth = operators.equal(run.world.integer(_shown(run, name, (0, 1), {0: "no", 1: "yes"}), (0, 1)), 1)
     run.made -= 1  # The truth is the unknown itself, so it may be negated.
     return truth
 
@@ -85,23 +83,64 @@ def _numbered(run: Expressions, key: Hashable, domain: tuple[int, ...], name: st
 
 
 @name("dark = shading()\nassert connected([c for c in cells if dark[c]]) and dark[r1c1]")
-def shading(run: Expressions, *, answer: Value = True, name: Value = "shading") -> Value:
-    """A dictionary from each cell to whether it is shaded. A second shading is shown as labels, under its name."""
+def shading(run: Expressions, *, answer: Value = True, counts: Value = True, name: Value = "shading") -> Value:
+    """A dictionary from each cell to whether it is shaded. A second shading is shown as labels, under its name.
+    With `counts=False`, here and for a path, it is shown, but another is no second solution."""
     world, key = run.world, run.layer_key()
     places = world.places(world.board.cells)
     if not switch(answer):
         return {place: world.flag((key, place.at)) for place in places}
-    if not run.at[1].source.title and (given := next((s for s in world.ground.layers if isinstance(s, Shading)), None)):
-        view = world.view
-        return {
-            p: known(given.shaded_term(view, p.at)) if isinstance(view, Model) else given.shaded(view, p.at)
-            for p in places
-        }
     others = (*world.ground.layers, *(layer for own, layer in world.layers.items() if own != key))
     if any(isinstance(layer, Shading) for layer in others):
         return {place: operators.equal(n, 1) for place, n in _numbered(run, key, (0, 1), as_text(name)).items()}
-    world.layer(key, Shading(), answer=True)
+    world.layer(key, Shading(asked=switch(counts)), answer=True)
     return {place: world.flag(("shaded", place.at)) for place in places}
+
+
+@name('star = objects("star")\nassert all(sum(star[c] for c in row) == 1 for row in rows)')
+def objects(run: Expressions, *names: Value, beside: Value = None) -> Value:
+    """A dictionary from each cell to whether the solver puts such a thing there. With several names it is a list of
+    those, and no cell has two things. With `beside`, they pair off with those cells, each sharing an edge
+    with its own."""
+    world, key = run.world, run.layer_key()
+    if not names or any(isinstance(layer, Objects) for own, layer in world.layers.items() if own != key):
+        raise Mistake("A script may call objects(...) once, with the names of all its things.")
+    kinds, places = tuple(map(as_text, names)), world.places(world.board.cells)
+    posts = None if beside is None else tuple(dict.fromkeys(as_place(cell).at for cell in lists.known_list(beside)))
+    layer = world.layer(key, Objects(kinds) if posts is None else TiedObjects(kinds, posts), True)
+    found = [{place: world.flag(layer.key(place.at, kind)) for place in places} for kind in layer.kinds]
+    return found if found[1:] else found[0]
+
+
+@name("grid(empty=True)\nlatin()\nsame_box = placed_boxes(4, 2, 3)\nassert same_box(r1c1, r2c1)")
+def placed_boxes(run: Expressions, count: Value, rows: Value, cols: Value) -> Value:
+    """So many boxes that do not overlap, lying either way round, each full and without repeats. The other cells are
+    empty. They are the boxes for `segments`, and it gives a test of whether two cells are in one."""
+    from cluegraph.layers.boxes import PlacedBoxes
+
+    world, key, sides = run.world, run.layer_key(), (whole_number(rows), whole_number(cols))
+    covered = whole_number(count) * sides[0] * sides[1]
+    if min(sides) < 1 or max(sides) > 10 or not 0 < covered <= len(world.board.cells):
+        raise Mistake("These boxes do not fit in the grid.")
+    if covered < len(world.board.cells) and not world.settings.empty:
+        raise Mistake("These boxes leave cells empty: say grid(empty=True) first.")
+    if any(isinstance(layer, RegionLayer) for own, layer in world.layers.items() if own != key):
+        raise Mistake("The solver places other boxes already.")
+    spend(len(world.board.cells) * covered * 5)
+    layer = world.layer(key, PlacedBoxes(number=count, shapes=tuple(sorted({sides, sides[::-1]}))), True)
+    view = world.view
+
+    def together(a: Place, b: Place) -> Truth:
+        if a.at not in world.board or b.at not in world.board:
+            return False
+        return (
+            known(layer.together_term(view, a.at, b.at))
+            if isinstance(view, Model)
+            else layer.together(view, a.at, b.at)
+        )
+
+    world.regions = together = cache(together)
+    return Builtin("same_box", lambda _, a, b: together(as_place(a), as_place(b)), run)
 
 
 @name('colour = labels(range(3), name="colour")\nassert all(colour[a] != colour[b] for a, b in dominoes)')
@@ -131,41 +170,3 @@ def chaos(run: Expressions, *, answer: Value = True) -> Value:
     found = {place: world.integer(("region", place.at), range(board.rows)) for place in world.places(board.cells)}
     world.regions = lambda a, b: operators.equal(found[a], found[b])
     return found
-
-
-@name("rooms = regions()\nassert rooms.size[r1c1] == r1c1 and not rooms.same(r1c1, r1c2)")
-def regions(run: Expressions, *, sizes: Value = None, boxes: Value = False, answer: Value = True) -> Value:
-    """A division of the grid into connected regions, of any number. `sizes` lists the sizes that they may have, and
-    `boxes=True` makes them the boxes for `segments`.
-
-    It is the list of its regions, as is `.parts`. It has `.of[c]`, the cells of that cell's region, `.size[c]` and
-    `.same(a, b)`. For their shapes see `symmetric`, `congruent` and `rectangle`; `tiles` is quicker for small ones."""
-    world, (node, scope), key = run.world, run.at, run.layer_key()
-    spend(len(world.board.cells) * world.board.cols**2 * 3)
-    layer, places = world.layer(key, Partition(key), switch(answer)), world.places(world.board.cells)
-
-    def joined(a: Place, b: Place) -> Truth:
-        return world.flag(layer.key(a.at, b.at))
-
-    reached = cache(lambda: cache(areas.spread(run, places, joined, ORTHOGONAL)))
-
-    def same(a: Place, b: Place) -> Truth:
-        if a.at not in world.board or b.at not in world.board:
-            return False
-        return joined(a, b) if b.at in around(a.at) else operators.contains(reached()(a), b)
-
-    parts = cache(lambda: areas.parts(dict.fromkeys(places, True), reached()))
-    if sizes is not None:
-        allowed, facts = list(_domain(sizes)), []
-        for first, part in lists.members(parts()):
-            facts.append(implies(first, operators.contains(allowed, lists.length(part))))
-        run.state(every(facts), node, scope, "the sizes of the regions")
-    if switch(boxes):
-        world.regions = same
-    attributes: dict[str, Callable[[], Value]] = {
-        "parts": parts,
-        "of": lambda: Lookup(reached()),
-        "size": lambda: Lookup(lambda place: lists.length(reached()(place))),
-        "same": of_two_cells(run, "same", same),
-    }
-    return Thing("a division into regions", attributes, members="parts")

@@ -14,10 +14,12 @@ from cluegraph.clues.gapped import GappedHouse
 from cluegraph.geometry import Cell, cell_name
 from rulescript import lists, numbers, operators
 from rulescript.errors import Mistake
+from rulescript.ledger import Lot
 from rulescript.meter import spend
+from rulescript.names.basic import meets
 from rulescript.names.table import topic
 from rulescript.truths import Truth, both, every, implies, known, some
-from rulescript.values import Either, Value, as_place, as_text, numeric
+from rulescript.values import Either, Mark, Value, as_function, as_place, as_text, numeric, switch, truthy
 
 if TYPE_CHECKING:
     from rulescript.expressions import Expressions
@@ -48,7 +50,7 @@ def _houses(run: Expressions, word: str, houses: Iterable[tuple[int, tuple[Cell,
     world, digits = run.world, run.world.board.digits
     if not digits:
         raise Mistake("This grid has no digits.")
-    gaps, doubles = world.settings.empty, world.settings.two_digits
+    gaps, doubles = world.settings.empty, world.settings.held > 1
     for number, cells in houses:
         spend(len(cells))
         name = f"{word} {number + 1}{where}"
@@ -74,10 +76,11 @@ def _part(run: Expressions, part: Value) -> tuple[list[Cell], str]:
 
 
 @name("latin()")
-def latin(run: Expressions, part: Value = None) -> None:
+def latin(run: Expressions, part: Value = None, *, given: Value = True) -> None:
     """States the givens, and that no digit repeats in a row or column, of the grid or of a part of it. With two-digit
-    cells and no empty ones, each row and column has every digit."""
-    givens(run)
+    cells and no empty ones, each row and column has every digit. `given=False` leaves the givens out."""
+    if switch(given):
+        givens(run)
     cells, where = _part(run, part)
     for axis, word in enumerate(("row", "column")):
         lines = groupby(sorted(cells, key=itemgetter(axis)), itemgetter(axis))
@@ -85,9 +88,9 @@ def latin(run: Expressions, part: Value = None) -> None:
 
 
 @name("sudoku()")
-def sudoku(run: Expressions, part: Value = None) -> None:
+def sudoku(run: Expressions, part: Value = None, *, given: Value = True) -> None:
     """The same, and for the boxes there too."""
-    latin(run, part)
+    latin(run, part, given=given)
     inside = set(_part(run, part)[0])
     boxes = [(number, box) for number, box in enumerate(run.world.board.boxes) if inside.issuperset(box)]
     if not boxes:
@@ -143,6 +146,40 @@ def values(run: Expressions, f: Value) -> None:
     run.ledger.valued = True
 
 
+@name("values(lambda c: 2 * c.digit)\nassert on_digits(lambda: r1c1 == 5)", lifted=False)
+def on_digits(run: Expressions, f: Value) -> Value:
+    """What a function of no arguments gives when cells count as their digits, whatever `values` says."""
+    before, run.world.bare = run.world.bare, True
+    try:
+        return as_function(f)()
+    finally:
+        run.world.bare = before
+
+
+@name('granted(r1c1 < r1c2, "the way round")', lifted=False)
+def granted(run: Expressions, truth: Value, name: Value) -> None:
+    """States a rule of the grid itself, under a name. Like a row or a box, it is never called spare."""
+    if not run.rehearsing:
+        run.state(truthy(truth), *run.at, as_text(name), granted=True)
+        run.world.touched = {}
+
+
+@name('liars(marks("cages"), 1)\nfor cage in marks("cages"):\n    assert sum(cage) > 6', lifted=False)
+def liars(run: Expressions, marks: Value, count: Value = 1, name: Value = "the liars") -> None:
+    """Of these marks, so many break what the script asserts of them, and the rest keep it. That is every `assert`
+    in a loop over marks, before or after this. `count` is as for `meets`."""
+    _outright(run, "liars")
+    lot = lists.known_list(marks)
+    if not all(isinstance(mark, Mark) for mark in lot):
+        raise Mistake("Only marks can lie.")
+    wrong = [meets(run, number, count) for number in range(len(lot) + 1)]
+    if not all(isinstance(allowed, bool) for allowed in wrong):
+        raise Mistake("The number of liars must be known before solving.")
+    counts = frozenset(number for number, allowed in enumerate(wrong) if allowed)
+    run.ledger.stated += 1
+    run.ledger.lots.append(Lot(tuple(mark.drawn for mark in lot), counts, as_text(name), run.ledger.statement))
+
+
 def _quote(run: Expressions, kind: str, text: Value) -> None:
     _outright(run, kind)
     node, scope = run.at
@@ -169,8 +206,6 @@ def todo(run: Expressions, text: Value) -> None:
 
 @name('genre("Nurikabe")\nassert not dark[r1c1]')
 def genre(run: Expressions, name: Value, without: Value = None) -> None:
-    """Starts from the rules of a pencil genre, less those named in `without`. Its shading is `dark` and its loop
-    `loop`."""
+    """States the rules of a pencil genre, less those named in `without`, and lends its names: its shading is `dark`
+    and its loop `loop`. A setting of the genre, such as `stars`, keeps the value that a script gives it before."""
     _outright(run, "genre")
-    if run.at[1].source.title != "the script":
-        raise Mistake("Only a whole script can start from a genre.")

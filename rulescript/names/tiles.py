@@ -93,7 +93,8 @@ def tiles(
 
     It is the list of the placed tiles, each with its cells in the order of its shape, as is `.parts`. It has `.on[c]`,
     `.of[c]`, the cells of the tile over that cell, `.shape[c]`, that tile's position in `shapes`, and `.same(a, b)`.
-    `.where(c)` lists the cells that a cell of a drawn shape lands on; any other cell stays where it is."""
+    `.where(c)` lists the cells that a cell of a drawn shape lands on; any other cell stays where it is.
+    `.printed[c]` says whether a clue cell of a loose tile lands there."""
     world, key, given = run.world, run.layer_key(), [shapes] if isinstance(shapes, str) else lists.known_list(shapes)
     looks, total = list(map(_look, given)), None if count is None else whole_number(count)
     kinds, options = _placements(run, looks, switch(turn), switch(flip))
@@ -133,6 +134,7 @@ def tiles(
     attributes: dict[str, Callable[[], Value]] = {
         "parts": lambda: listed((so, world.places(option.cells)) for so, option in flags),
         "on": lambda: {place: some(so for so, _ in over[place.at]) for place in places},
+        "printed": lambda: {p: some(so for so, o in over[p.at] if p.at in dict(o.printed)) for p in places},
         "of": lambda: Lookup(lambda a: listed((same(a, b), b) for b in places)),
         "shape": lambda: Lookup(shape),
         "same": of_two_cells(run, "same", same),

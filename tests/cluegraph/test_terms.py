@@ -9,10 +9,10 @@ import pytest
 from cluegraph import terms
 from cluegraph.clue import Clue
 from cluegraph.clues.logic import negated
+from cluegraph.evaluate import Evaluator
 from cluegraph.graph import ClueGraph
 from cluegraph.model import Model
 from tests.brute import FLAG, board, check_graph
-from z3model.evaluate import Evaluator
 from z3model.session import Session
 
 TESTS = (int.__eq__, int.__ne__, int.__lt__, int.__ge__, lambda a, b: abs(a - b) > 1, lambda a, b: (a + b) % 3 == 0)

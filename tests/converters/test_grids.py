@@ -3,6 +3,7 @@
 import pytest
 
 from cluegraph.errors import InputError
+from cluegraph.solution import Solution
 from converters import links
 from converters.reading.reader import read
 
@@ -48,8 +49,10 @@ def test_a_grid_in_any_form_has_the_same_givens(form):
 
 @pytest.mark.parametrize("text", ["1.3." + "1234" * 15, "13 " + "1234 " * 15])
 def test_candidates_limit_their_cell(text):
-    (clue,) = (clue for clue in read(links.decode(text)).graph.clues if clue.role != "basic")
-    assert (clue.cells, [digit for digit in range(1, 5) if clue.target.allows(digit)]) == (((0, 0),), [1, 3])
+    graph = read(links.decode(text)).graph
+    (clue,) = (clue for clue in graph.clues if clue.role != "basic")
+    tried = ({("digit", cell): digit for cell in graph.board.cells} for digit in range(1, 5))
+    assert (clue.cells, [clue.holds(Solution(graph, one)) for one in tried]) == (((0, 0),), [True, False, True, False])
 
 
 def test_a_file_of_several_grids_asks_which():

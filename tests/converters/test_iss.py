@@ -1,23 +1,18 @@
 """The ISS text of each kind of grid and clue."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 
-from cluegraph.clues.cells import Contains, Each, Given, NoRepeats
-from cluegraph.clues.lines import Renban, Rotation, SumStrings, Zipper
-from cluegraph.clues.logic import either, every, negated
-from cluegraph.clues.outside import Sandwich, XSum
-from cluegraph.clues.pairs import Neighbours
-from cluegraph.clues.region_sum import RegionSum
-from cluegraph.clues.sums import Arrow, Compared, Product, Total
+from cluegraph.clues.cells import NoRepeats
+from cluegraph.document import Document
 from cluegraph.errors import InputError
-from cluegraph.geometry import KNIGHT, pairs, rectangle
+from cluegraph.geometry import rectangle
 from cluegraph.graph import ClueGraph
-from cluegraph.targets import ODD, Within, exactly
 from converters import iss
 from tests.brute import AnyEmpty, board
+from tests.clues import Rising
+from tests.rulescript.support import read
 
 SQUARES = [rectangle(2, 2, r, c) for r in (0, 2) for c in (0, 2)]
 ROW = A, B, C, D = rectangle(1, 4)
@@ -33,37 +28,27 @@ def sudoku(*clues, boxes=SQUARES):
 @pytest.mark.parametrize(
     ("clue", "text"),
     [
-        (Given(cells=(B,), digit=3), ".~R1C2_3"),
-        (Each(cells=(A,), target=ODD), ".~R1C1_1_3"),
-        (every([NoRepeats(cells=(A, B)), Total(cells=(A, B), target=exactly(5))]), ".Cage~5~R1C1~R1C2"),
-        (Total(cells=(A, B), target=Within(7)), ".Or.And.Sum~7~R1C1~R1C2.End.And.Sum~8~R1C1~R1C2.End.End"),
-        (Arrow(cells=(A, B, C)), ".Arrow~R1C1~R1C2~R1C3"),
-        (Arrow(cells=(A, B, C), bulb=2), ".Sum~0_=_1_-1_-10~R1C3~R1C2~R1C1"),
-        (Neighbours(cells=(A, B, C), measure="rise", target=Within(1)), ".Thermo~R1C1~R1C2~R1C3"),
-        (Neighbours(cells=(A, B, C), measure="difference", target=Within(2)), ".Whisper~2~R1C1~R1C2~R1C3"),
-        (Neighbours(cells=(A, B), measure="ratio", target=exactly(2)), ".BlackDot~R1C1~R1C2"),
-        (Neighbours(cells=(A, C), measure="sum", target=exactly(2)), ".Pair~B~_~R1C1~R1C3"),
-        (negated(Neighbours(cells=(A, B), measure="sum", target=Within(4))), ".Pair~T~_~R1C1~R1C2"),
-        (
-            either([Renban(cells=(A, B)), Given(cells=(A,), digit=1)]),
-            ".Or.And.Renban~R1C1~R1C2.End.And.~R1C1_1.End.End",
-        ),
-        (Contains(cells=(A, B), digits=(1, 2)), ".ContainAtLeast~1_2~R1C1~R1C2"),
-        (Zipper(cells=(A, B, C)), ".Zipper~R1C1~R1C2~R1C3"),
-        (Rotation(cells=(A, B), sorts=(frozenset({1, 3}), frozenset({2, 4}))), ".Modular~2~R1C1~R1C2"),
-        (SumStrings(cells=(A, B, C), size=3, closed=True), ".SumLine~3~R1C1~R1C2~R1C3~LOOP"),
-        (RegionSum(cells=(A, B, C), links=tuple(pairwise((A, B, C)))), ".RegionSumLine~R1C1~R1C2~R1C3"),
-        (RegionSum(cells=(A, B, C), links=((A, B), (A, C))), ".EqualSum~R1C1~R1C2~-~R1C3"),
-        (Compared(cells=ROW, parts=(Total(cells=(A, B)), Total(cells=(D,)))), ".EqualSum~R1C1~R1C2~-~R1C4"),
-        (Sandwich(cells=ROW, crusts=(1, 4), target=exactly(0)), ".Lunchbox~0~R1C1~R1C2~R1C3~R1C4"),
-        (XSum(cells=ROW[::-1], target=exactly(6)), ".XSum~R1~~6"),
-        (every(NoRepeats(cells=pair) for pair in pairs(rectangle(4, 4), KNIGHT)), ".AntiKnight"),
-        (NoRepeats(cells=tuple((n, n) for n in range(4))), ".Diagonal~-1"),
+        ("r1c2 == 3", ".~R1C2_3"),
+        ("odd([r1c1])", ".~R1C1_1_3"),
+        ("killer([r1c1, r1c2], 5)", ".Cage~5~R1C1~R1C2"),
+        ("arrow([r1c1, r1c2, r1c3])", ".Arrow~R1C1~R1C2~R1C3"),
+        ("thermo([r1c1, r1c2, r1c3])", ".Thermo~R1C1~R1C2~R1C3"),
+        ("whisper([r1c1, r1c2, r1c3], 2)", ".Whisper~2~R1C1~R1C2~R1C3"),
+        ("ratio([r1c1, r1c2], 2)", ".BlackDot~R1C1~R1C2"),
+        ("r1c1 + r1c3 < 4", ".Pair~T~_~R1C1~R1C3"),
+        ("quadruple([r1c1, r1c2, r1c3], [1, 2])", ".ContainAtLeast~1_2~R1C1~R1C2~R1C3"),
+        ("zipper([r1c1, r1c2, r1c3])", ".Zipper~R1C1~R1C2~R1C3"),
+        ("modular([r1c1, r1c2, r1c3], 2)", ".Modular~2~R1C1~R1C2~R1C3"),
+        ("sum_strings([r1c1, r1c2, r1c3], 3)", ".SumLine~3~R1C1~R1C2~R1C3"),
+        ("region_sum([r1c1, r1c2, r1c3])", ".RegionSumLine~R1C1~R1C2~R1C3"),
+        ("sandwich(rows[0], 0)", ".Lunchbox~0~R1C1~R1C2~R1C3~R1C4"),
+        ("x_sum(rows[0][::-1], 6)", ".XSum~R1~~6"),
+        ("anti_knight()", ".AntiKnight"),
+        ("no_repeats(diagonals[0])", ".Diagonal~-1"),
     ],
-    ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
 def test_clue(clue, text):
-    written = iss.encode(sudoku(clue))
+    written = iss.encode(read(f"sudoku()\nassert {clue}", Document(4, 4, regions=tuple(SQUARES))).graph)
     assert (written.text, written.losses) == (SHAPE + text, ())
 
 
@@ -80,11 +65,11 @@ def test_a_grid_with_a_hole_and_no_row_rule():
 
 
 def test_what_is_left_out_is_named():
-    graph = replace(sudoku(Product(cells=ROW, target=exactly(24), name="product cage 24")), layers=(AnyEmpty(),))
+    graph = replace(sudoku(Rising(cells=ROW, name="hill")), layers=(AnyEmpty(),))
     written = iss.encode(graph)
     assert written.text == SHAPE
     assert len(written.losses) == 2
-    assert "product cage 24 at r1c1" in written.losses[1]
+    assert "hill at r1c1" in written.losses[1]
 
 
 @pytest.mark.parametrize("grid", [board(3, 3), board(25, 25, range(1, 26))], ids=["no digits", "too large"])

@@ -193,18 +193,24 @@ def test_an_input_is_never_overwritten(tmp_path, command):
 
 
 PLUGIN = '''
-from cluegraph.clues.sums import Total
-from cluegraph.targets import exactly
-from converters.reading.binding.catalogue.entry import each_mark
+from gridproof.plugin import Clue, each_mark, total
 
 print("a plug-in that talks")
+
+
+class Dozen(Clue):
+    def holds(self, solution):
+        return sum(map(solution.value, self.cells)) == 12
+
+    def truth(self, model):
+        return total(map(model.value, self.cells)) == 12
 
 
 @each_mark("dozen", on="cage")
 def dozen(use):
     """The digits add up to twelve, whatever the label."""
     use.label()
-    return Total(target=exactly(12), **use.about())
+    return Dozen(**use.about())
 '''
 
 

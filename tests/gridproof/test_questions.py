@@ -9,14 +9,13 @@ import pytest
 
 from cluegraph.answer import Answer
 from cluegraph.clues.cells import Given, NoRepeats
-from cluegraph.clues.pairs import Neighbours
-from cluegraph.clues.sums import Total
 from cluegraph.deadline import Deadline
 from cluegraph.geometry import pairs, rectangle
 from cluegraph.graph import ClueGraph
 from cluegraph.solution import Solution
-from cluegraph.targets import Within, exactly
+from cluegraph.targets import exactly
 from tests.brute import board
+from tests.clues import Rising, Total, Whisper
 from z3model.decide import decide
 from z3model.questions.asking import Asker
 from z3model.questions.conflict import Conflict, Mends, find_conflict, find_mends
@@ -62,7 +61,7 @@ def true_clue(rng, grid):
         [
             Given(cells=pair[:1], digit=grid.digit(pair[0]), role="given"),
             Total(cells=pair, target=exactly(sum(map(grid.digit, pair)))),
-            Neighbours(cells=pair, measure="rise", target=Within(1)),
+            Rising(cells=pair),
         ]
     )
 
@@ -152,7 +151,7 @@ def test_a_wrong_answer_breaks_just_the_clues_that_it_fails(seed):
 
 
 def test_clues_match_whatever_their_form_and_differ_by_their_meaning():
-    line = Neighbours(cells=((0, 0), (0, 1), (0, 2)), measure="difference", target=Within(2))
+    line = Whisper(cells=((0, 0), (0, 1), (0, 2)))
     pieces = [replace(line, cells=((0, 1), (0, 0))), replace(line, cells=((0, 2), (0, 1)), name="another name")]
     five, six = (Total(cells=((3, 0), (3, 1)), target=exactly(total)) for total in (5, 6))
     assert unmatched(graph_of([line, five]), graph_of([*pieces, five]), "sat", Deadline()) == ([], [])

@@ -42,7 +42,7 @@ def test_a_named_rule_is_exact_true_and_negated(entry, empty):
     """The solver's fillings are vetted on plain numbers, and random ones are put to the solver."""
     script = f"grid(empty={empty})\n{entry.example}"
     with Session(read(script, SAMPLER).graph) as session:
-        (clue,) = session.graph.clues
+        clue = session.graph.clues[-1]  # A path with stated ends comes with a clue of its own.
         truth = session.literal(clue.truth(session.model))
         assert clue.holds(session.find([truth]))
         assert not clue.holds(session.find([-truth]))

@@ -2,22 +2,17 @@
 
 import random
 from functools import cache
-from itertools import pairwise, permutations, product
+from itertools import permutations, product
 
 import pytest
 
 from cluegraph.board import EMPTY
-from cluegraph.clues.cells import Given, NoRepeats
-from cluegraph.clues.lines import Renban, Zipper
-from cluegraph.clues.logic import either, every
-from cluegraph.clues.outside import Sandwich, XSum
-from cluegraph.clues.region_sum import RegionSum
-from cluegraph.clues.sums import Arrow, Compared, Total
-from cluegraph.geometry import KING, around, rectangle
+from cluegraph.clues.cells import NoRepeats
+from cluegraph.document import Document
+from cluegraph.geometry import KING, around, cell_name, rectangle
 from cluegraph.graph import ClueGraph
 from cluegraph.solution import Solution
-from cluegraph.targets import Within, exactly
-from tests.brute import AnyEmpty, board
+from tests.rulescript.support import read
 from z3model.session import Session
 
 BOXES = [rectangle(2, 2, r, c) for r in (0, 2) for c in (0, 2)]
@@ -37,7 +32,7 @@ def sudokus():
 
 def fillings(chance, graph):
     """Sudokus, some with a cell or two changed or emptied."""
-    choices = (*graph.board.digits, EMPTY, EMPTY) if graph.layers else graph.board.digits
+    choices = (*graph.board.digits, EMPTY, EMPTY) if graph.may_empty else graph.board.digits
     for grid in chance.sample(sudokus(), 100):
         values = {("digit", cell): graph.board.digits[index] for cell, index in zip(CELLS, grid, strict=True)}
         for key in chance.sample(list(values), chance.choice((0, 0, 1, 3))):
@@ -50,25 +45,21 @@ def random_clue(chance, solution):
     for _ in range(chance.randint(1, 4)):
         steps = [cell for cell in around(path[-1], KING) if cell in CELLS and cell not in path]
         path += chance.sample(steps, min(len(steps), 1))
-    cells, line, digits = tuple(path), chance.choice(LINES), solution.board.digits
-    added = sum(map(solution.value, cells))
-    total = Total(cells=cells, target=exactly(added))
-    cage = every([NoRepeats(cells=cells), total])
-    halves = (Total(cells=cells[:2]), Total(cells=line[:2]))
+    cells, line = (f"[{', '.join(map(cell_name, own))}]" for own in (path, chance.choice(LINES)))
+    added = sum(map(solution.value, path))
+    total, cage = f"sum({cells}) == {added}", f"killer({cells}, {added})"
+    halves = f"sum({cells}[:2]), sum({line}[:2])"
     return chance.choice(
         [
             *[cage, total] * 3,
-            Total(cells=cells, target=Within(added - 1, added + 1)),
-            either([cage, Renban(cells=cells)]),
-            Renban(cells=cells),
-            Arrow(cells=cells),
-            Zipper(cells=cells, centred=False),
-            RegionSum(cells=cells, links=tuple(pairwise(cells))),
-            Compared(cells=cells, parts=halves, order=chance.choice(("equal", "distinct", "rising"))),
-            Compared(cells=cells, parts=(*halves, *(Total(cells=(cell,)) for cell in line[2:])), order="distinct"),
-            Sandwich(cells=line, crusts=(digits[0], digits[3]), target=exactly(*chance.sample(range(6), 2))),
-            XSum(cells=line, target=exactly(*chance.sample(range(11), 2))),
-            Given(cells=cells[:1], digit=solution.digit(cells[0])),
+            f"{added - 1} <= sum({cells}) <= {added + 1}",
+            f"{cage} or renban({cells})",
+            *(f"{name}({cells})" for name in ("renban", "arrow", "zipper", "region_sum")),
+            f"{chance.choice(('same', 'distinct', 'thermo'))}([{halves}])",
+            f"distinct([{halves}] + {line}[2:])",
+            f"meets(sum(sandwiched({line}, digits[0], digits[3])), {chance.sample(range(6), 2)})",
+            f"meets(sum({line}[:{line}[0]]), {chance.sample(range(11), 2)})",
+            f"{cells}[0].digit == {solution.digit(path[0])}",
         ]
     )
 
@@ -76,15 +67,18 @@ def random_clue(chance, solution):
 def check_random_puzzle(seed):
     chance = random.Random(seed)
     digits = chance.choice([(1, 2, 3, 4), (1, 2, 3, 4), (0, 1, 2, 3), (1, 2, 3, 5, 6)])
-    layers = chance.choice([(), (), (AnyEmpty(),)])
-    grids = list(fillings(chance, ClueGraph(board(4, 4, digits, BOXES), (), layers)))
-    planted = next(grid for grid in grids if all(house.holds(grid) for house in HOUSES))
-    clues = [clue for _ in range(10) if (clue := random_clue(chance, planted)).holds(planted)]
-    graph = ClueGraph(planted.board, (*HOUSES, *clues), layers)
+    grid = f"grid(digits={list(digits)}, empty={chance.choice([False, False, True])})"
+    bare = read(grid, Document(4, 4, regions=tuple(BOXES))).graph
+    grids = list(fillings(chance, bare))
+    planted = next(one for one in grids if all(house.holds(one) for house in HOUSES))
+    script = "\n".join([grid, *(f"assert {random_clue(chance, planted)}" for _ in range(10))])
+    graph = read(script, Document(4, 4, regions=tuple(BOXES))).graph
+    clues = [clue for clue in graph.clues if clue.holds(Solution(graph, planted.values))]
+    graph = ClueGraph(graph.board, (*HOUSES, *clues), graph.layers)
     fixed = chance.choice([lambda clue: True, lambda clue: clue.role == "basic", lambda clue: False])
     with Session(graph, fixed=fixed) as session:
         session.strengthen()
-        for grid in grids:
+        for grid in (Solution(graph, one.values) for one in grids):
             true = [clue.holds(grid) for clue in graph.clues]
             guards = [guard for index, guard in session.guards.items() if true[index]]
             held = [session.literal(session.model.digit(cell) == grid.digit(cell)) for cell in CELLS]

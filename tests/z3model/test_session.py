@@ -10,15 +10,16 @@ import pytest
 
 from cluegraph.clues.cells import Given, NoRepeats
 from cluegraph.clues.logic import either, every
-from cluegraph.clues.sums import Arrow, Total
 from cluegraph.deadline import Deadline
 from cluegraph.errors import InputError, OutOfTime
 from cluegraph.geometry import rectangle
 from cluegraph.graph import ClueGraph, Unknown
+from cluegraph.model import Model
 from cluegraph.targets import Spelled, Within, exactly
-from cluegraph.terms import TRUE
+from cluegraph.terms import TRUE, total
 from cluegraph.verdict import Verdict
 from tests.brute import AnyEmpty, board
+from tests.clues import Total
 from z3model.decide import decide
 from z3model.native import Solver, SolverError
 from z3model.session import ENCODINGS, Session
@@ -111,7 +112,7 @@ def test_time_can_run_out_while_encoding():
 def test_a_number_too_large_to_list_is_refused():
     grid = board(1, 12, range(1, 10))
     with pytest.raises(InputError, match="too large"):
-        decide(ClueGraph(grid, (Arrow(cells=grid.cells, bulb=10),)))
+        total(Model(ClueGraph(grid)).value(cell) * 10**n for n, cell in enumerate(grid.cells)).where(bool)
 
 
 def test_a_session_outlives_the_deadline_of_one_question():

@@ -10,6 +10,7 @@ from functools import cached_property
 from cluegraph import terms
 from cluegraph.board import EMPTY
 from cluegraph.clue import Clue
+from cluegraph.evaluate import Evaluator
 from cluegraph.geometry import Cell
 from cluegraph.layers.fence import Fence
 from cluegraph.layers.loop import Loop
@@ -17,7 +18,6 @@ from cluegraph.model import Model
 from cluegraph.prospect import Part
 from cluegraph.solution import Solution
 from cluegraph.terms import Bool, Term
-from z3model.evaluate import Evaluator
 from z3model.questions.parts import choices
 
 Atom = tuple[Part, int]

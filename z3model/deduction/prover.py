@@ -6,12 +6,12 @@ import sys
 from collections.abc import Collection, Iterable, Sequence
 
 from cluegraph.deadline import Deadline
+from cluegraph.evaluate import Evaluator
 from cluegraph.graph import ClueGraph
 from cluegraph.model import Model
 from cluegraph.prospect import Part
 from cluegraph.solution import Solution
 from z3model.deduction.premises import Atom, Premise, groundwork, open_parts, premises
-from z3model.evaluate import Evaluator
 from z3model.sat.lowering import SatLowering
 from z3model.session import DEPTH
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from cluegraph.board import EMPTY
-from cluegraph.geometry import Cell, around, border_between, moved, pairs
+from cluegraph.geometry import Cell, around, border_between, pairs
 from cluegraph.layer import Layer, RegionLayer
 from cluegraph.layers.areas import Areas
 from cluegraph.layers.boxes import PlacedBoxes, box_key
@@ -18,8 +18,6 @@ from cluegraph.layers.partition import Partition
 from cluegraph.layers.paths import Paths
 from cluegraph.layers.placements import Placements
 from cluegraph.layers.shading import Shading
-from cluegraph.layers.tiles import Tiles
-from cluegraph.layers.values import Modifiers
 from cluegraph.model import Model
 from cluegraph.prospect import Part
 from cluegraph.terms import FALSE, Bool, any_of
@@ -56,7 +54,7 @@ def _stored(model: Model, layer: Layer) -> Iterator[tuple[str, Switches]]:
     board = model.board
     if isinstance(layer, Shading):
         yield "shaded", {cell: layer.shaded_term(model, cell) for cell in board.cells}
-    elif isinstance(layer, Objects):
+    elif isinstance(layer, Objects) and not board.digits:
         yield "marks", {cell: layer.placed_term(model, cell) for cell in board.cells}
     elif isinstance(layer, Loop | Paths):
         steps = layer.links(board) if isinstance(layer, Loop) else pairs(board.cells)
@@ -71,16 +69,12 @@ def _stored(model: Model, layer: Layer) -> Iterator[tuple[str, Switches]]:
 
 def _unstored(model: Model, layer: Layer) -> Iterator[tuple[str, Switches]]:
     board = model.board
-    if isinstance(layer, Modifiers):
-        yield "marks", {cell: layer.kind_term(model, cell) != 0 for cell in board.cells}
+    if isinstance(layer, Objects) and board.digits:
+        yield "marks", {cell: layer.placed_term(model, cell) for cell in board.cells}
     elif isinstance(layer, PlacedBoxes):
         yield "edges", _outlines(model, ((box, model.flag(box_key(box))) for box in layer.places(board)))
     elif isinstance(layer, Placements):
         yield "edges", _outlines(model, ((o.cells, model.flag(layer.key(n))) for n, o in enumerate(layer.options)))
-    elif isinstance(layer, Tiles):
-        ways = dict.fromkeys(way for tile in layer.tiles for way in layer.ways(tile))
-        placed = (([moved(c, at) for c in w.cells], so) for w in ways for at, so in layer.place_terms(model, w).items())
-        yield "edges", _outlines(model, placed)
     elif isinstance(layer, RegionLayer | Areas):
         yield "edges", {border_between(a, b): ~layer.together_term(model, a, b) for a, b in pairs(board.cells)}
     elif isinstance(layer, Partition):

@@ -7,11 +7,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from cluegraph.clue import Clue
-from cluegraph.clues.cells import NoRepeats
-from cluegraph.clues.lines import Renban, Zipper
 from cluegraph.clues.logic import AllOf
-from cluegraph.clues.pairs import Neighbours
-from cluegraph.clues.sums import Total
 from cluegraph.deadline import Deadline
 from cluegraph.graph import ClueGraph
 from z3model.questions.asking import Asker
@@ -25,7 +21,7 @@ def unmatched(first: ClueGraph, second: ClueGraph, encoding: str, deadline: Dead
     Two apps seldom give a clue the same form: a line runs the other way, a forked thermometer is two. So a clue with no
     exact twin still counts as matched if the other side's leftover clues on its cells imply it.
     """
-    forms = [{_form(clue, not graph.layers): clue for clue in graph.clues} for graph in (first, second)]
+    forms = [{_form(clue): clue for clue in graph.clues} for graph in (first, second)]
     ours, theirs = ([clue for form, clue in a.items() if form not in b] for a, b in (forms, forms[::-1]))
     if not (ours or theirs) or not same_ground(first, second):
         return ours, theirs
@@ -60,18 +56,12 @@ def content(value: Any) -> Any:
     return tuple(map(content, value)) if isinstance(value, tuple | list) else value
 
 
-def _form(clue: Clue, plain: bool) -> Any:
-    """Its content, without an order that means nothing, which spares the solver. `plain` cells are their digits."""
+def _form(clue: Clue) -> Any:
+    """Its content, without an order that means nothing, which spares the solver."""
     if isinstance(clue, AllOf):
-        runs = [set(part.cells) for part in clue.parts if plain and isinstance(part, Renban)]
-        kept = (part for part in clue.parts if not (isinstance(part, NoRepeats) and set(part.cells) in runs))
-        forms = frozenset(_form(part, plain) for part in kept)
+        forms = frozenset(map(_form, clue.parts))
         return next(iter(forms)) if len(forms) == 1 else forms
-    if type(clue) in (NoRepeats, Renban, Total):
-        clue = replace(clue, cells=tuple(sorted(clue.cells)))
-    elif type(clue) is Zipper or (type(clue) is Neighbours and clue.measure in ("difference", "sum", "ratio")):
-        clue = replace(clue, cells=min(clue.cells, clue.cells[::-1]))
-    return content(clue)
+    return content(replace(clue, cells=tuple(sorted(clue.cells))))
 
 
 def _not_implied(asker: Asker, clues: Sequence[int], others: Sequence[int]) -> list[Clue]:

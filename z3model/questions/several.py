@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from cluegraph.board import EMPTY
+from cluegraph.evaluate import Evaluator
 from cluegraph.geometry import Cell
 from cluegraph.layer import Layer
 from cluegraph.prospect import Part
 from cluegraph.solution import Solution
 from cluegraph.terms import Term, any_of
-from z3model.evaluate import Evaluator
 from z3model.questions.asking import Asker
 from z3model.questions.parts import choices
 from z3model.questions.pinning import holding

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from cluegraph.evaluate import Evaluator
 from cluegraph.solution import Solution
-from z3model.evaluate import Evaluator
 from z3model.questions.asking import FIRST_TURN, Asker
 
 _SHARE = 0.8

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from cluegraph.clues.cipher import Polynomial
+from cluegraph.targets import Polynomial
 
 Terms = list[tuple[int, tuple[str, ...]]]
 _FACTOR = re.compile(r"([0-9]{1,3})|([A-Za-z])|\(([^()]+)\)|(\^2|²)|[*×·]")

@@ -1,29 +1,51 @@
-"""Rules + marks = clues. Runs the catalogue's stages over a draft."""
+"""Rule calls and marks to the units of a script, in one pass through the stages."""
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
-from cluegraph.clue import Clue
-from cluegraph.clues.logic import merged
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
-from cluegraph.graph import ClueGraph
-from converters.reading.binding import ground
-from converters.reading.binding.catalogue import DIGIT_TOPICS, lookup
-from converters.reading.binding.catalogue.entry import Entry, Stage
+from converters.reading.binding import composing, ground
 from converters.reading.binding.decoration import explain_decoration
 from converters.reading.binding.draft import Draft
+from converters.reading.binding.entries import Entry, Stage, lookup
+from converters.reading.binding.holes import Use
+from converters.reading.binding.labels import share_open_labels
 from converters.reading.binding.odd_grids import reconsider_grid
-from converters.reading.binding.samples import check_sample
 from converters.reading.binding.selection import KINDS, narrowed, pictured_colour, select, undrawn
 from converters.reading.binding.typed import with_typed
-from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule, Sample
+from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule
 from converters.reading.calls.variants import NAMES
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.scene import find_features
+
+_OF_DIGITS = ("pairs", "lines", "groups", "outside", "grid")
+"""The topics whose entries all need cells that hold digits."""
+
+
+def stages_of(entry: Entry) -> Collection[Stage]:
+    late = not entry.kinds or entry.traits & {"meant", "riding"}
+    return entry.steps.keys() or ["grid" if late else "marks"]
+
+
+def _perform(entry: Entry, stage: Stage, draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    if entry.topic in _OF_DIGITS and stage != "setup" and not draft.board.digits:
+        raise NotUnderstood("it is about digits, and this puzzle has none")
+    if entry.needs and not any(re.fullmatch(entry.needs, other.relation) for other in draft.rules):
+        raise NotUnderstood(f"it goes with a rule {entry.needs.partition('|')[0].rstrip('.* ')}, and there is none")
+    if "words" in entry and not draft.layout:
+        raise NotUnderstood("it is about a kakuro, and there is none")
+    if "subject" in entry and not rule.subject:
+        raise NotUnderstood("it names no marks")
+    if "line" in entry:
+        Use(draft, rule).fill("$paths")
+    if "riding" in entry:
+        features = [feature for feature in features if draft.units_on(feature)]
+    entry.steps[stage](draft, rule, features) if entry.steps else composing.apply(entry, draft, rule, features)
 
 
 def hints_of(rules: Sequence[Rule]) -> set[str]:
@@ -58,10 +80,15 @@ def _is_more_than_marks(rule: Rule) -> bool:
 
 class Binder:
     def __init__(
-        self, document: Document, rules: Sequence[Rule], deadline: Deadline, telling: Callable[[str], bool]
+        self,
+        document: Document,
+        rules: Sequence[Rule],
+        deadline: Deadline,
+        telling: Callable[[str], bool],
+        hints: Collection[str] = (),
     ) -> None:
-        """`telling` says whether some writing in the drawing may be a rule."""
-        self._telling = telling
+        """`telling` says whether some writing in the drawing may be a rule. `hints` are as for `find_features`."""
+        self._telling, self._hints = telling, hints
         self.draft = Draft(document, rules)
         self.rules = rules
         self.deadline = deadline
@@ -71,11 +98,13 @@ class Binder:
         """The sentences about the kind of grid, or about lines that cross or fork: no other reading would help."""
         self.unstated: list[Typed] = []
         """The typed constraints that no sentence states."""
-        self._bound: dict[Feature, list[tuple[Entry, Rule]]] = defaultdict(list)
+        self.bound: dict[Feature, list[tuple[Entry, Rule]]] = defaultdict(list)
         self._typed: list[tuple[Typed, list[Feature], Rule]] = []
         self._without_marks: list[Rule] = []
+        self._stopped: set[str] = set()
+        """The sentences that failed at one of several stages."""
 
-    def run(self) -> ClueGraph:
+    def run(self) -> Draft:
         draft = self.draft
         self._stage("board")
         if not draft.board.cells:
@@ -83,45 +112,39 @@ class Binder:
             reconsider_grid(draft)
         if not draft.board.cells:
             draft.unread("the grid", "it has no cells")
-            return ClueGraph(draft.board)
+            return draft
         self._stage("setup")
         ground.settle_digits(draft)
         ground.take_givens(
             draft, outlines_too=any(rule.subject and rule.subject.noun == "CAGE" for rule in draft.rules)
         )
         self._find_features()
-        ground.catch_up(draft, ground.FEATURES_FOUND)
+        self._stage("found")
         self._stage("marks")
         self._bind_typed(on_marks=True)
         self._stage("grid")
         self._bind_typed(on_marks=False)
         ground.add_houses(draft)
         ground.add_hidden_regions(draft)
-        ground.catch_up(draft)
-        self._stage("modify")
+        self._stage("choices")
+        share_open_labels(draft)
+        self._stage("last")
+        if draft.placed.keys() & {"dark", "loop", "paths", "zones"} and draft.sudoku:
+            from converters.reading.binding.sides import refuse_rules_without_marks
+
+            refuse_rules_without_marks(draft)
         self._check_rules_without_marks()
         if draft.board.margin:
             from converters.reading.binding.margin import check_margin
 
             check_margin(draft)
-        explain_decoration(draft, idle=bool(draft.warnings or self.failed), telling=self._telling)
-        return ClueGraph(draft.board, self._clues(), tuple(draft.layers), tuple(draft.unknowns.values()))
-
-    def check(self, sentence: str, sample: Sample) -> None:
-        """Fail the sentence unless its sample fits the first mark that the sample's rules are on."""
-        subjects = {rule.subject for rule in sample.of}
-        for mark, bound in self._bound.items():
-            if any(rule.subject in subjects for _, rule in bound):
-                try:
-                    check_sample(sample, self.draft, mark, bound)
-                except NotUnderstood as reason:
-                    self.failed[sentence] = str(reason)
-                    self.unclear.add(sentence)
-                return
+        if not draft.genre:
+            explain_decoration(draft, idle=bool(draft.warnings or self.failed), telling=self._telling)
+        return draft
 
     def _find_features(self) -> None:
         draft = self.draft
-        hints = hints_of(draft.rules)
+        hints = {*hints_of(draft.rules), *self._hints, *["SIGN"] * bool(draft.genre)}
         if "OUTSIDE" in hints and draft.sudoku:
             from converters.reading.binding.margin import open_margin
 
@@ -140,56 +163,55 @@ class Binder:
                 self._check_gloss(rule)
             elif (entry := lookup(rule.relation, about_marks=rule.subject is not None)) is None:
                 self.failed[rule.sentence] = f"the rule {rule.relation} needs marks to apply to"
-            elif entry.stage == stage and (key := (rule.relation, rule.subject, rule.args)) not in done:
+            elif (
+                stage in stages_of(entry)
+                and rule.sentence not in self._stopped
+                and (key := (rule.relation, rule.subject, rule.args)) not in done
+            ):
                 done.add(key)
                 try:
-                    self._apply(entry, rule)
+                    self._apply(entry, stage, rule)
                 except NotUnderstood as reason:
                     self.failed[rule.sentence] = str(reason)
-                    self.unclear.update([rule.sentence] * (entry.topic == "boards"))
+                    self.unclear.update([rule.sentence] * (stage == "board" or "houses" in entry))
+                    self._stopped.update([rule.sentence] * (len(entry.steps) > 1))
 
     def _check_gloss(self, gloss: Rule) -> None:
         relations = gloss.relation.removeprefix(ABOUT).split("|")
         if not self.draft.says(*relations):
             self.failed[gloss.sentence] = f"it reads like a note on a {relations[0]} rule, but there is none"
 
-    def _apply(self, entry: Entry, rule: Rule) -> None:
+    def _apply(self, entry: Entry, stage: Stage, rule: Rule) -> None:
         draft = self.draft
-        self._check_digits(entry)
         if not entry.kinds:
             if not (rule.implied and self._stated(entry, rule)):
-                entry.apply(draft, rule, ())
+                _perform(entry, stage, draft, rule, ())
             return
         assert rule.subject
+        if "meant" in entry:
+            from converters.reading.binding.catalogue.paths import marks_meant
+
+            return _perform(entry, stage, draft, rule, marks_meant(draft, rule, entry.kinds))
         features = select(draft, narrowed(draft, rule.subject, rule), entry.kinds)
-        if not features and entry.stage == "marks":
-            features = undrawn(draft, rule, entry.kinds, entry.on_diagonals)
-        if not features and (entry.needs_marks or rule.subject.fitted):
+        if not features and stage == "marks":
+            features = undrawn(draft, rule, entry.kinds, "diagonals" in entry)
+        if not features and ("needs_marks" in entry or rule.subject.fitted):
             raise NotUnderstood(f"there are no {rule.subject._replace(every=False)}")
-        if entry.stage != "marks":
-            entry.apply(draft, rule, features)
-            return
+        if stage != "marks":
+            return _perform(entry, stage, draft, rule, features)
         if not features:
             self._without_marks.append(rule)
         if any(feature.doubt or (feature.kind == "line" and feature.branches) for feature in features):
             self.unclear.add(rule.sentence)
         features = [feature for feature in features if not self._is_settled(feature, entry, rule)]
         if features:
-            entry.apply(draft, rule, features)
+            _perform(entry, stage, draft, rule, features)
         for feature in features:
-            self._bound[feature].append((entry, rule))
-
-    def _check_digits(self, entry: Entry) -> None:
-        if (
-            (entry.topic in DIGIT_TOPICS or entry.on_diagonals)
-            and entry.stage != "setup"
-            and not self.draft.board.digits
-        ):
-            raise NotUnderstood("it is about digits, and this puzzle has none")
+            self.bound[feature].append((entry, rule))
 
     def _is_settled(self, feature: Feature, entry: Entry, rule: Rule) -> bool:
         """Whether the mark already has this rule, or, for an implied one, a stated rule in its place."""
-        for other, stated in self._bound[feature]:
+        for other, stated in self.bound[feature]:
             if other.name == entry.name and _meaning(stated) == _meaning(rule):
                 return True
             if rule.implied and (other.family == entry.family or (feature.kind == "edge" and not stated.implied)):
@@ -217,8 +239,7 @@ class Binder:
             if own or (not features and not self._restated(entry, rule)):
                 self.unstated.append(typed)
                 try:
-                    self._check_digits(entry)
-                    entry.apply(draft, rule, own)
+                    _perform(entry, min(stages_of(entry)), draft, rule, own)
                 except NotUnderstood as reason:
                     draft.unread(f"the constraint {typed.kind}", str(reason), features[0].cells if features else ())
 
@@ -231,12 +252,12 @@ class Binder:
         return self._stated(entry, rule) or bool(self.draft.says(f"unmarked {rule.relation}"))
 
     def _is_replaced(self, feature: Feature, entry: Entry) -> bool:
-        bound = [other for other, _ in self._bound[feature]]
+        bound = [other for other, _ in self.bound[feature]]
         if any(other.family == entry.family for other in bound) or feature in self.draft.labels_read:
             return True
         if feature.kind in ("thermo", "arrow", "cage"):
             return feature.kind == "cage" and not feature.label and bool(bound)
-        return any(not other.aside for other in bound)
+        return any("aside" not in other for other in bound)
 
     def _check_rules_without_marks(self) -> None:
         """A draft may have a rule with no marks, unless marks that it could be about were read as something else."""
@@ -250,7 +271,7 @@ class Binder:
             elif _is_more_than_marks(rule) and all(o.implied for o in self.rules if o.subject == rule.subject):
                 self.failed[rule.sentence] = "nothing is drawn for it, and it does not say which cells are meant"
             elif not rule.implied or not any(
-                other.sentence == rule.sentence for rules in self._bound.values() for _, other in rules
+                other.sentence == rule.sentence for rules in self.bound.values() for _, other in rules
             ):
                 warning = f"The rules speak of {rule.subject}, but there are none."
                 self.draft.warnings += [warning] * (warning not in self.draft.warnings)
@@ -262,16 +283,6 @@ class Binder:
         kinds = ("diagonal", "slant") if subject.noun == "DIAGONAL" else kinds[:2]
         found = select(self.draft, subject._replace(name="") if subject.noun == "OUTSIDE" else subject, kinds)
         entry = lookup(rule.relation, about_marks=True)
-        if entry and entry.aside:
-            return any(all(other.sentence != rule.sentence for _, other in self._bound[f]) for f in found)
+        if entry and "aside" in entry:
+            return any(all(other.sentence != rule.sentence for _, other in self.bound[f]) for f in found)
         return any(not (f.bulb and entry and entry.kinds == ("corner",)) for f in found)
-
-    def _clues(self) -> tuple[Clue, ...]:
-        """One clue for each mark, however many rules are on it."""
-        by_mark: dict[object, list[Clue]] = defaultdict(list)
-        for index, unit in enumerate(self.draft.units):
-            by_mark[unit.features[0] if len(unit.features) == 1 and unit.clue.role == "mark" else index].append(
-                unit.clue
-            )
-        clues = [merged(parts, max(parts, key=lambda part: len(part.name))) for parts in by_mark.values()]
-        return tuple(sorted(clues, key=lambda clue: clue.role != "basic"))

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from cluegraph.geometry import Cell, Edge, edge, pairs
 from converters.reading.binding.draft import Draft
+from converters.reading.binding.spelling import is_drawn
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.hues import alike, is_blank
 
@@ -18,13 +19,13 @@ _COULD_MEAN = {"stroke": ("LINE", "THERMO", "ARROW", "DIAGONAL"), "shape": ("CIR
 
 def explain_decoration(draft: Draft, idle: bool, telling: Callable[[str], bool]) -> None:
     """If some rule is `idle`, having found no marks, any drawing may be the one that it means."""
-    if any("marked" in u.rule.words and not u.rule.subject for u in draft.units if u.clue.role == "rule"):
+    if any("marked" in u.rule.words and not u.rule.subject for u in draft.units if u.form == "whole"):
         return  # A rule that was taken to be about the whole grid speaks of something marked.
     _parts(draft)
     _tints(draft)
     _borders(draft)
     _codes(draft)
-    if not idle and any(unit.clue.role in ("mark", "rule") and unit.rule.sentence for unit in draft.units):
+    if not idle and any(unit.form != "statement" and unit.rule.sentence for unit in draft.units):
         _echoes(draft)
         _guides(draft)
         _beyond(draft, telling)
@@ -111,11 +112,9 @@ def _codes(draft: Draft) -> None:
 def _echoes(draft: Draft) -> None:
     """Blank shapes, cages and fills that are only on given digits, or only on just the cells of clues that have no
     outline of their own, point those out."""
-    unmarked = {
-        frozenset(u.clue.cells)
-        for u in draft.units
-        if u.clue.role != "basic" and all(f.kind == "fill" for f in u.features)
-    }
+    units = (unit for unit in draft.units if all(f.kind == "fill" or not is_drawn(draft, f) for f in unit.features))
+    unmarked = {frozenset(cell for feature in unit.features for cell in feature.cells) for unit in units}
+    unmarked |= {frozenset([cell]) for cell in draft.given}
     for marks in _by_colour(_left(draft, "cell", "cage", "fill")):
         if all(frozenset(mark.cells) in unmarked and not mark.label for mark in marks):
             _dismiss(draft, marks, "they only point out given digits, or cells that a rule is already about")

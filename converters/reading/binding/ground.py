@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
-from math import inf
+from itertools import groupby
+from operator import itemgetter
 
-from cluegraph.clues.cells import Given, NoRepeats
 from cluegraph.drawing import Line, Text
 from cluegraph.geometry import Cell, centre
-from converters.reading.binding.draft import Draft
-from converters.reading.calls.rule import NotUnderstood, Rule
+from converters.reading.binding.draft import Draft, Unit
+from converters.reading.calls.rule import Rule
+from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import hidden_regions
 from converters.reading.marks.hues import lightness
 from converters.reading.marks.places import site
 from converters.reading.result import Note
-
-_BASE = Rule("sudoku")
-FEATURES_FOUND = -100
 
 
 def settle_digits(draft: Draft) -> None:
@@ -31,13 +29,15 @@ def settle_digits(draft: Draft) -> None:
     least, most = stated or (1, size)
     draft.board = replace(board, digits=tuple(range(least, most + 1)))
     if most - least >= size:
-        draft.facts["digits"] = True
+        draft.stated_digits = draft.board.digits
 
 
 def take_givens(draft: Draft, outlines_too: bool = False) -> None:
     """Entries that are digits become clues. The rest join the drawing as texts, and dashed outlines as cages; with
     `outlines_too`, solid ones as well."""
     board, solid = draft.board, outlines_too
+    if draft.genre and "latin()" not in draft.genre.text:
+        return
     if draft.sudoku and any(isinstance(mark, Line) and (mark.dashed or solid) for mark in draft.marks):
         from converters.reading.binding.outlines import with_cages
 
@@ -49,51 +49,51 @@ def take_givens(draft: Draft, outlines_too: bool = False) -> None:
             draft.marks.remove(large)
     for cell, text in sorted(draft.givens.items()):
         if cell in board and text.strip().isdecimal() and len(text) < 5 and int(text) in board.digits:
-            clue = Given(cells=(cell,), digit=int(text), name=f"given {int(text)}", role="given")
-            draft.add(Rule("given"), clue)
+            draft.given[cell] = int(text)
         else:
             draft.marks.append(Text(centre(cell), text, 0.7))
 
 
 def add_houses(draft: Draft) -> None:
-    if not draft.sudoku:
-        return
+    """State the givens, and the rows, columns and boxes of a sudoku."""
     board, size = draft.board, len(draft.board.digits)
     stated = draft.says("sudoku", "rows and columns")
-    lines = draft.lines or _lines(draft)
+    base, exact = stated[0] if stated else Rule("sudoku"), not gives_way(draft)
     free = any(typed.kind == "norowcol" for typed in draft.document.typed)
-    if lines is None or (free and not stated):
+    if draft.sudoku and (not (draft.houses or _has_lines(draft)) or (free and not stated)):
         draft.unread("the grid", f"no rule says how {board.rows} by {board.cols} cells are filled with {size} digits")
-        return
-    boxes = {f"box {n}": box for n, box in enumerate(board.boxes, 1)}
-    house: type[NoRepeats] = NoRepeats
-    if draft.facts.get("empty cells"):
-        from cluegraph.clues import gapped
+    elif draft.sudoku:
+        name = "sudoku" if board.boxes and max(map(len, board.boxes)) <= size else "latin"
+        draft.state(base, draft.houses or f"{name}({'given=False' * (not exact)})")
+        _check_boxes(draft, bool(stated))
+    if draft.given and exact and (draft.houses or not draft.sudoku) and not draft.genre:
+        draft.state(base, "givens()")
 
-        house = gapped.GappedHouse
-    for houses, clue in ((lines, draft.line_clue or house), (boxes, draft.box_clue or house)):
-        for name, cells in houses.items():
-            draft.add(_BASE, clue(cells=cells, name=name, place="", role="basic"))
+
+def gives_way(draft: Draft) -> bool:
+    """Whether the given digits are what a rule says is off by some number."""
+    rules = [rule for rule in draft.says("off by") if not rule.subject and not rule.values("SUM")]
+    return bool(rules and draft.given) and not any(f.label for unit in draft.units for f in unit.features)
+
+
+def _check_boxes(draft: Draft, stated: bool) -> None:
+    board, size = draft.board, len(draft.board.digits)
     if len(board.box_of) < sum(map(len, board.boxes)):
         for rule in (unit.rule for unit in draft.units if unit.features and is_by_box(unit.rule)):
             draft.unread(rule.sentence or rule.relation, "it does not say how cells count that are in two boxes")
-    if (not draft.box_clue and any(len(box) > size for box in board.boxes)) or (
-        board.boxes
-        and not draft.layers
-        and not draft.facts.get("digits")
-        and len({len(box) for box in board.boxes}) > 1
-    ):
+    uneven = len({len(box) for box in board.boxes}) > 1 and not (draft.placed or draft.stated_digits)
+    if uneven or (not draft.houses and any(len(box) > size for box in board.boxes)):
         draft.unread("the regions", f"they do not all have {size} cells")
     elif board.boxes and stated and not draft.says("sudoku"):
         draft.unread("the regions", "the rules speak only of rows and columns")
     elif not board.boxes and _only_rows(draft) and all("BOX" not in r.words for r in draft.rules if r.subject):
         draft.assume("The grid has no boxes: digits do not repeat in a row or column.")
-    elif not board.boxes and not draft.facts.get("placed regions") and not draft.says("rows and columns", "no boxes"):
+    elif not board.boxes and not draft.places_regions and not draft.says("rows and columns", "no boxes"):
         draft.unread(
             "the grid",
             "it has no boxes, and no rule says what kind of puzzle it is" if not stated else "it has no boxes",
         )
-    elif not stated and not draft.facts.get("placed regions"):
+    elif not stated and not draft.places_regions:
         draft.assume("Normal sudoku rules apply.")
 
 
@@ -106,20 +106,14 @@ def _only_rows(draft: Draft) -> bool:
     """Whether the link's own regions are the rows or the columns, which is how setters turn the boxes off."""
     regions = [region for region in draft.document.regions if region] or hidden_regions(draft.marks)
     straight = any(all(len({cell[axis] for cell in region}) == 1 for region in regions) for axis in (0, 1))
-    return len(regions) == draft.board.rows and straight and not draft.layers and bool(draft.says("sudoku"))
+    return len(regions) == draft.board.rows and straight and not draft.placed and bool(draft.says("sudoku"))
 
 
-def _lines(draft: Draft) -> dict[str, tuple[Cell, ...]] | None:
+def _has_lines(draft: Draft) -> bool:
+    """Whether the digits can fill whole rows and columns."""
     board, size = draft.board, len(draft.board.digits)
-    whole = len(board.cells) == board.rows * board.cols
-    if whole and (
-        board.rows == board.cols == size
-        or draft.layers
-        or (draft.facts.get("digits") and max(board.rows, board.cols) <= size)
-    ):
-        rows = {f"row {r + 1}": board.row(r) for r in range(board.rows)}
-        return rows | {f"column {c + 1}": board.column(c) for c in range(board.cols)}
-    return None
+    roomy = max(board.rows, board.cols) <= size and bool(draft.stated_digits or draft.held > 1)
+    return len(board.cells) == board.rows * board.cols and (board.rows == board.cols == size or draft.empty or roomy)
 
 
 def add_hidden_regions(draft: Draft) -> None:
@@ -127,8 +121,9 @@ def add_hidden_regions(draft: Draft) -> None:
     regions = hidden_regions(draft.marks)
     if not regions:
         return
-    covered = {frozenset(unit.clue.cells) for unit in draft.units}
-    covered |= {frozenset(part.cells) for unit in draft.units for part in getattr(unit.clue, "parts", ())}
+    covered = {frozenset(feature.cells) for unit in draft.units for feature in unit.features}
+    covered |= {frozenset(line(n)) for n in range(draft.board.rows) for line in (draft.board.row, draft.board.column)}
+    covered |= {*map(frozenset, draft.board.boxes), *map(frozenset, _implied_groups(draft))}
     shaded = defaultdict(set)
     for feature in draft.features:
         if feature.kind == "fill":
@@ -137,7 +132,7 @@ def add_hidden_regions(draft: Draft) -> None:
     for region in regions:
         cells = tuple(sorted(region))
         if region not in covered and 1 < len(cells) <= len(draft.board.digits) and all(c in draft.board for c in cells):
-            draft.add(Rule("extra region"), NoRepeats(cells=cells, name="hidden region"))
+            draft.keep(Unit(Rule("extra region"), (Feature("cage", cells),), "no_repeats(cage)", "hidden region"))
             hidden += cells
             if all(cell in shaded for cell in cells):
                 draft.explain("extra region", *(fill for cell in cells for fill in shaded[cell]))
@@ -146,18 +141,19 @@ def add_hidden_regions(draft: Draft) -> None:
         draft.notes.append(Note("marks", "hidden cages", "harmless", why, tuple(hidden), tentative=True))
 
 
-def later(draft: Draft, rule: Rule, turn: int, step: Callable[[], None]) -> None:
-    """Put a step off until the clues are made, or with `FEATURES_FOUND` until the drawing is sorted and labels have
-    their meanings. Steps are taken by rising `turn`."""
-    draft.put_off.append((turn, rule, step))
+def _implied_groups(draft: Draft) -> list[Sequence[Cell]]:
+    """The groups without repeats that rules make with no marks of their own."""
+    board = draft.board
+    groups: list[Sequence[Cell]] = [*zip(*board.boxes, strict=False)] if draft.says("disjoint groups") else []
+    groups += [[box[len(box) // 2] for box in board.boxes]] * len(draft.says("box centres"))
+    lines = (
+        tuple(own)
+        for grid in draft.grids
+        for n in (0, 1)
+        for _, own in groupby(sorted(grid, key=itemgetter(n)), itemgetter(n))
+    )
+    return [*groups, *lines, *(_all_cells(unit) for unit in draft.units)]
 
 
-def catch_up(draft: Draft, until: float = inf) -> None:
-    """Take the steps that were put off, up to a turn."""
-    due = sorted((item for item in draft.put_off if item[0] <= until), key=lambda item: item[0])
-    draft.put_off[:] = [item for item in draft.put_off if item[0] > until]
-    for _, rule, step in due:
-        try:
-            step()
-        except NotUnderstood as reason:
-            draft.unread(rule.sentence or rule.relation, str(reason))
+def _all_cells(unit: Unit) -> list[Cell]:
+    return [cell for feature in unit.features for cell in feature.cells]

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cluegraph.clues.sums import Total
 from cluegraph.drawing import Cage, Line, Mark, Shape, Text
-from cluegraph.geometry import KING, Cell, around, cell_name, moved
+from cluegraph.geometry import KING, Cell, around, moved
 from cluegraph.graph import Unknown
-from cluegraph.targets import Spelled
+from converters.reading.binding import spelling
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.ground import is_by_box
-from converters.reading.binding.labels import label_target
+from converters.reading.binding.labels import label_target, margin_name
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.hues import is_blank
 from converters.reading.marks.outside import outside_clue
@@ -43,7 +42,7 @@ def open_margin(draft: Draft) -> None:
     shapes = {cell_at(mark.at) for mark in draft.marks if isinstance(mark, Shape) and len(site(mark.at)) == 1}
     if margin & shapes - written:  # Where some circles are empty, those round printed clues are circles too.
         margin |= {cell for cell in shapes if cell not in board and any(near in board for near in around(cell))}
-    if margin and board.digits and not (draft.layers or draft.says("letters")):
+    if margin and board.digits and not (draft.placed or draft.says("letters")):
         most = max(board.rows, board.cols) * board.digits[-1]
         draft.board = replace(board, margin=tuple(sorted(margin)), margin_numbers=tuple(range(most + 1)))
 
@@ -56,27 +55,26 @@ def name_margin(draft: Draft) -> None:
         if not clues:
             clues = [outside_clue(cell, "", "#000000", board)]
             draft.features += clues
-        name = clues[0].place or cell_name(cell)
+        name = margin_name(draft, clues[0])
         draft.unknowns[name] = Unknown(name, board.margin_numbers)
-        draft.labels[cell_name(cell)] = Spelled((name,))
-        draft.add(Rule("given"), Total(cells=(cell,), target=Spelled((name,)), name="outside clue", role="basic"))
-        for clue in clues:
+        truths = [f"{spelling.cell(cell)} == {spelling.unknown(name)}"]
+        for clue in (clue for clue in clues if clue.label and clue.label != "?"):
             try:
-                if clue.label and clue.label != "?":
-                    target = label_target(draft, clue.label)
-                    draft.add(Rule("given"), Total(cells=(cell,), target=target, name="outside clue", role="basic"))
+                truths.append(spelling.meeting(label_target(draft, clue.label), spelling.cell(cell)))
             except NotUnderstood as reason:
                 draft.unread(clue.group, str(reason), clue.cells)
-            clue.label = cell_name(cell)
+        draft.state(Rule("given"), f"granted({spelling.both(truths)}, {spelling.quoted(f'outside clue {name}')})")
 
 
 def check_margin(draft: Draft) -> None:
     """Rules that speak of boxes, or of every place where a mark could be, do not say how the margin counts."""
     margin = set(draft.board.margin)
     draft.assume("The clues outside the grid that marks are on are numbers for the solver to find.")
-    on_margin = [unit for unit in draft.units if unit.features and not margin.isdisjoint(unit.clue.cells)]
+    on_margin = [unit for unit in draft.units if any(margin.intersection(f.cells) for f in unit.features)]
     by_box = [u.rule for u in on_margin if is_by_box(u.rule)]
     dotted = any(feature.kind == "edge" for unit in on_margin for feature in unit.features)
-    negative = [unit.rule for unit in draft.units if dotted and unit.clue.role == "rule" and len(unit.clue.cells) > 2]
+    negative = [
+        unit.rule for unit in draft.units if dotted and unit.form == "whole" and unit.truth and not unit.features
+    ]
     for rule in (*by_box, *negative):
         draft.unread(rule.sentence or rule.relation, "it does not say how the cells outside the grid count")

@@ -26,7 +26,7 @@ def reconsider_grid(draft: Draft) -> None:
         if how == "the cages":
             draft.marks[:] = [mark for mark in draft.marks if not isinstance(mark, Cage) or mark.label]
     elif board.boxes and not any(rule.values("RANGE") for rule in (*stated, *draft.says("digits"))):
-        from converters.reading.binding.catalogue.boards import several_grids
+        from converters.reading.binding.catalogue.odd_grids import several_grids
 
         with suppress(NotUnderstood):
             several_grids(draft, Rule("several grids"))

@@ -36,7 +36,7 @@ def _started(draft: Draft, line: Feature, part: str) -> Feature:
     if len(starts) != 1 or line.kind != "line" or line.closed or line.branches:
         raise NotUnderstood(f"not all the {line.group} run from one of the {part}")
     if starts[0].cells != ends[0]:
-        line.cells, line.links = line.cells[::-1], tuple((b, a) for a, b in line.links[::-1])
+        line.written = "line[::-1]"
     draft.explain("the start of a line", *starts)
     return line
 

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from rulescript.library.genres import by_rule_name
 
 IN_ANY_GENRE = frozenset(["", "genre", "unknown clues"])
 _MODIFYING = ("variant", "letters", "letters differ", "liars")
+_SHADINGS = "shaded connected, unshaded connected, no shaded 2x2, no unshaded 2x2, shaded apart"
 
 
 class Genre(NamedTuple):
     title: str
     phrases: str
     """Its names and tags, in lower case, with `|` between them."""
-    needs: str
+    needs: str = ""
     """The statements that make up its rules, with commas between them, and `|` between those that do as well."""
     allows: str = ""
     """What else its rules may say."""
@@ -24,7 +29,7 @@ class Genre(NamedTuple):
 
     @property
     def required(self) -> list[list[str]]:
-        return [need.split("|") for need in self.needs.split(", ")]
+        return [need.split("|") for need in self.needs.split(", ") if need]
 
     @property
     def statements(self) -> frozenset[str]:
@@ -37,119 +42,96 @@ class Genre(NamedTuple):
 
 _SHADE = "shade, clues clear"
 _LOOP = "one loop, no crossing, cell centres"
-_SHADINGS = "shaded connected, unshaded connected, no shaded 2x2, no unshaded 2x2, shaded apart"
 
-GENRES = {
-    "slitherlink": Genre(
-        "Slitherlink",
-        "slitherlink|slither link|fences|rundweg|loop the loop|takegaki",
+_SPELLED_OUT = {
+    "slitherlink": (
         "some loop, grid lines, side count",
         "one loop, no crossing, no touching, cells may be skipped, unclued are free",
         "sheep inside, wolves outside, all dots visited",
     ),
-    "masyu": Genre(
-        "Masyu",
-        "masyu|mashu",
+    "masyu": (
         "some loop, circles visited, black turn, black straight beside, white straight, white turn beside",
         f"{_LOOP}, cells may be skipped",
         "all visited, rest visited",
     ),
-    "yajilin": Genre(
-        "Yajilin",
-        "yajilin|yajirin|arrow ring",
+    "yajilin": (
         "some loop, rest visited, shaded apart, arrow count",
         f"{_LOOP}, {_SHADE}, clues unvisited, shaded unvisited, shaded may be unseen, corners may touch",
         _SHADINGS,
     ),
-    "simple loop": Genre(
-        "Simple Loop",
-        "simple loop|simpleloop|pure loop",
+    "simple loop": (
         "rest visited|all visited, some loop",
         f"{_LOOP}, shaded unvisited, given steps",
     ),
-    "numberlink": Genre(
-        "Numberlink",
-        "numberlink|number link|arukone|nanbarinku",
+    "numberlink": (
         "pairs linked",
         "paths, no crossing, cell centres, cells may be skipped, clues unvisited",
         "all visited, rest visited",
     ),
-    "nurikabe": Genre(
-        "Nurikabe",
-        "nurikabe|islands in the stream",
+    "nurikabe": (
         "one clue each, size|island size, shaded connected, no shaded 2x2",
         f"{_SHADE}, islands, own area, corners may touch",
         f"{_SHADINGS}, islands apart",
     ),
-    "heyawake": Genre(
-        "Heyawake",
-        "heyawake|heyawacky|heyawacke",
+    "heyawake": (
         "shaded apart, unshaded connected, room count, two borders",
         "shade, rooms, clues may be shaded, unclued are free, corners may touch",
         _SHADINGS,
     ),
-    "cave": Genre(
-        "Cave",
-        "cave|corral",
+    "cave": (
         "unshaded connected|grid lines, shaded reach the edge|clues inside, sight, counts itself",
         f"{_SHADE}, one loop, no crossing, no touching, walls hide",
         _SHADINGS,
     ),
-    "tapa": Genre(
-        "Tapa",
-        "tapa",
+    "tapa": (
         "shaded connected, no shaded 2x2, runs",
         f"{_SHADE}, runs apart, any order",
         f"{_SHADINGS}, tapa elimination",
     ),
-    "lits": Genre(
-        "LITS",
-        "lits|nuruomino",
+    "lits": (
         "tetromino each, shaded connected, no shaded 2x2, unlike shapes",
         "shade, rooms, tetromino, turns are alike, corners may touch",
         _SHADINGS,
     ),
-    "kurotto": Genre("Kurotto", "kurotto", "touching total", f"{_SHADE}, unclued are free", _SHADINGS),
-    "yin-yang": Genre(
-        "Yin-Yang",
-        "yin yang|yinyang|shiromaru kuromaru",
+    "kurotto": ("touching total", f"{_SHADE}, unclued are free", _SHADINGS),
+    "yin-yang": (
         "shaded connected|regions connected, unshaded connected|regions connected"
         ", no shaded 2x2|no 2x2 in a region, no unshaded 2x2|no 2x2 in a region",
         "shade, two colours",
     ),
-    "star battle": Genre(
-        "Star Battle",
-        "star battle|starbattle|doppelstern|sternenschlacht",
+    "star battle": (
         "stars each, star apart",
         "place star, rooms, star number",
     ),
-    "akari": Genre(
-        "Akari",
-        "akari|light up|lightup|bijutsukan",
+    "akari": (
         "all lit, lamps unseen, lamp count",
         "place lamp, lamps shine, unclued are free",
     ),
-    "tents": Genre("Tents", "tents|zeltlager", "tied, tent beside tree, tent apart, line count", "place tent"),
-    "minesweeper": Genre(
-        "Minesweeper", "minesweeper", "mine count", "place mine, clues have no mine, mines in all, mine total"
-    ),
-    "fillomino": Genre(
-        "Fillomino",
-        "fillomino|polyominous",
+    "tents": ("tied, tent beside tree, tent apart, line count", "place tent"),
+    "minesweeper": ("mine count", "place mine, clues have no mine, mines in all, mine total"),
+    "fillomino": (
         "size, equal sizes apart",
         "divide, grid lines, any clues, fill numbers, corners may touch",
     ),
-    "shikaku": Genre(
-        "Shikaku", "shikaku|divide by box|sikaku", "rectangles, one clue each, size", "divide, grid lines, own area"
-    ),
-    "skyscrapers": Genre(
-        "Skyscrapers",
-        "skyscrapers|skyscraper|hochhäuser|wolkenkratzer",
+    "shikaku": ("rectangles, one clue each, size", "divide, grid lines, own area"),
+    "skyscrapers": (
         "latin square, buildings seen",
         "fill numbers, heights, taller hide",
     ),
 }
-"""By the name of each one's entry in the catalogue."""
+"""For the genres whose rules are read when they are written out, the fields of `Genre` from `needs` on."""
+
+
+def _phrases(names: Sequence[str]) -> str:
+    spaced = [" ".join(re.findall(r"[^\W_]+", name.lower())) for name in names]
+    return "|".join(dict.fromkeys([*spaced, *(name.replace(" ", "") for name in spaced)]))
+
+
+GENRES = {
+    key: Genre(genre.title, _phrases(genre.names), *_SPELLED_OUT.get(key, ("", "", _SHADINGS)))
+    for key, genre in by_rule_name().items()
+}
+"""By what `--rule` calls each."""
 
 VARIANTS = {
     "every cell visited": "full",

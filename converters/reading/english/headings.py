@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from converters.reading.binding.catalogue import lookup
+from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import Rule, Token
 from converters.reading.english.chatter import IDLE
 from converters.reading.english.chunks import chunk
@@ -143,7 +143,7 @@ def _is_stated(rule: Rule) -> bool:
 def _is_a_mode(rule: Rule) -> bool:
     """Whether a name changes the whole puzzle, so that it counts even above a sentence about something else."""
     entry = lookup(rule.relation, about_marks=False) if rule.subject is None else None
-    return entry is not None and entry.stage != "grid"
+    return entry is not None and not {"board", "setup", "marks", "last"}.isdisjoint(entry.steps)
 
 
 def _is_label(heading: Sentence, body: Sequence[Parsed]) -> bool:

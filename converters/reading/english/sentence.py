@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
-from converters.reading.binding.catalogue import lookup
+from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
 from converters.reading.english.chunks import chunk
 from converters.reading.english.clauses import Clause, Context, read_clause

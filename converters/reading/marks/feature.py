@@ -74,6 +74,8 @@ class Feature:
         """The link says that digits may repeat in this cage."""
         self.picture = ""
         """The name of an emoji or polygon, whose `shape` is `picture`."""
+        self.printed: tuple[tuple[Cell, str], ...] = ()
+        """What a loose tile has written in its cells."""
         self.corner: tuple[Cell, ...] = ()
         """The four cells round a pointer that is drawn on their corner."""
         self.beside: Cell | None = None
@@ -86,6 +88,10 @@ class Feature:
         """What an `other` shape is: `circle`, `square`."""
         self.called = ""
         """The name of its group, where that says more than its kind does."""
+        self.drawn = True
+        """It is a mark of the drawing as a script sees that, and not one that a rule has made."""
+        self.written = ""
+        """The expression that gives its cells, if that is not just the variable of a loop over such marks."""
         self.also = ""
         """The name that it has by its kind alone, which serves too."""
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cluegraph.board import Board
-from cluegraph.clues.cells import Given
 from cluegraph.geometry import Cell, cell_name, edge
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.typed import end_shapes, with_typed
@@ -41,19 +40,24 @@ class Seen:
 Group = list[Seen]
 
 
-def seen_marks(draft: Draft, hints: Collection[str]) -> Iterator[Seen]:
-    draft.features = with_typed(draft, find_features(draft.marks, draft.board, hints))
+def find_marks(draft: Draft, hints: Collection[str]) -> None:
+    draft.features += with_typed(draft, find_features(draft.marks, draft.board, hints))
     draft.features += end_shapes(draft.features, draft.board)
     lend_totals(draft.features)
     written = {feature.beside for feature in draft.features if feature.kind in ("outside", "slant")}
     for cell in sorted(set(draft.board.margin) - written) if "OUTSIDE" in hints else ():
         draft.features.append(blank := outside_clue(cell, "", "#000000", draft.board))
         blank.part_of = (blank,)
-    for feature in draft.features:
-        yield from of_feature(feature, draft.board)
-    for unit in draft.units:
-        if isinstance(given := unit.clue, Given):
-            yield Seen(Drawn(cells=given.cells, group=GIVENS, name=given.name, label=str(given.digit)))
+
+
+def seen_marks(draft: Draft, as_clues: bool = False) -> Iterator[Seen]:
+    """`as_clues` places a mark on an edge at its first cell, as the label of a named rule has it."""
+    yield from (Seen(drawn, feature) for feature, drawn in draft.taken.items())
+    for feature in (feature for feature in draft.features if feature.drawn and feature not in draft.taken):
+        for one in of_feature(feature, draft.board):
+            yield Seen(replace(one.drawn, place=feature.place), feature) if as_clues and feature.kind == "edge" else one
+    for cell, digit in draft.given.items():
+        yield Seen(Drawn(cells=(cell,), group=GIVENS, name=f"given {digit}", label=str(digit)))
 
 
 def row_clue(slant: Feature, board: Board) -> list[Seen]:
@@ -97,7 +101,11 @@ def of_feature(feature: Feature, board: Board) -> list[Seen]:
         closed=feature.kind == "line" and feature.closed,
         links=None if plain else tuple((place[a], place[b]) for a, b in feature.links),
         directed=feature.kind == "thermo",
+        printed=feature.printed,
     )
+    if feature.kind == "word" or feature.printed:
+        name = f"tile {feature.place}" if feature.printed else f"{feature.label} {feature.shape}"
+        drawn = replace(drawn, name=name, place="" if feature.printed else feature.place)
     return [Seen(drawn, feature)]
 
 

@@ -37,6 +37,7 @@ def _under(evaluation: Evaluation, quote: Quote) -> Sequence[Statement]:
     """The statements between a quotation and the next."""
     later = evaluation.statements[quote.statement + 1 :]
     own = later[: next((n for n, statement in enumerate(later) if statement.quote), len(later))]
+    own = tuple(statement for statement in own if statement.spot.title == quote.spot.title)
     return own if evaluation.statements[quote.statement].quote else [evaluation.statements[quote.statement], *own]
 
 
@@ -147,3 +148,19 @@ def _doubts(name: str, used: Group, sheet: Sheet, evaluation: Evaluation) -> Ite
     if forked := [one for one in drawn if one.links and one in evaluation.in_order]:
         why = "they branch or cross, yet the script takes their cells in order; steps(...) follows branches"
         yield Note("marks", f"the order of {name}", "harmless", why, _cells(forked), doubt=why)
+
+
+def genre_notes(sheet: Sheet, evaluation: Evaluation) -> list[Note]:
+    """A genre's doubts about the drawing. One may read "what: why; --option"."""
+    if not (genre := sheet.draft.genre):
+        return []
+    from converters.reading.calls.genres import GENRES
+
+    found = []
+    if not any(sheet.used) and not any(own.needs for own in GENRES.values() if own.title == genre.title):
+        found.append(Note("marks", "the drawing", "unread", f"it has none of the clues of {genre.title}"))
+    for text in dict.fromkeys(quote.text.rstrip(".") for quote in evaluation.of_genre if quote.kind == "todo"):
+        (what, _, why), remedy = text.partition("; --")[0].partition(": "), text.partition("; --")[2]
+        why = why or f"so it may not be a plain {genre.title}"
+        found.append(Note("marks", what, "unread", why, remedy=remedy and f"--{remedy}\n"))
+    return found

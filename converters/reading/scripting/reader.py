@@ -11,15 +11,13 @@ from cluegraph.deadline import Deadline
 from cluegraph.document import Document
 from cluegraph.errors import InputError
 from cluegraph.graph import ClueGraph
-from cluegraph.layers.fence import Fence
-from cluegraph.layers.loop import Loop
-from cluegraph.layers.partition import Partition
-from cluegraph.layers.placements import Placements
-from cluegraph.layers.shading import Shading
+from converters.reading.binding.draft import Draft
+from converters.reading.binding.entries import lookup
 from converters.reading.binding.typed import typed_features
 from converters.reading.marks.grid import hidden_regions
-from converters.reading.result import Note, Reading, dismissed
+from converters.reading.result import ADDED, LETTERS_NOTE, Note, Reading, dismissed
 from converters.reading.scripting import notes
+from converters.reading.scripting.checking import checked_layers, is_lettered
 from converters.reading.scripting.groups import GIVENS
 from converters.reading.scripting.hints import hints_of_names, hints_of_text
 from converters.reading.scripting.sheet import Sheet
@@ -28,14 +26,6 @@ from rulescript.running import Evaluation, evaluate
 from rulescript.sheet import Settings
 from rulescript.syntax import Source
 
-ADDED = "--rule"
-_CHECKED = {
-    Shading: ("shaded", "shading"),
-    Loop: ("loop", "line"),
-    Fence: ("edges", "loop"),
-    Partition: ("edges", "borders"),
-    Placements: ("edges", "borders"),
-}
 _source = lru_cache(maxsize=16)(Source)
 
 
@@ -51,82 +41,56 @@ def read_script(
     sources = [_source(script), *(_source(text, ADDED) for text in added)]
     if not sources[0].body:
         raise Mistake("It has no statements.")
-    if "genre" in sources[0].mentioned - sources[0].defined:
-        from converters.reading.genres.varying import read_variant
-
-        if named:
-            raise InputError("With a script that starts from a genre, --rule takes only statements of a script.")
-        return read_variant(document, sources[0], added, ignore, deadline)
-    sheet, evaluation, marks = _best(document, sources, deadline, None)
+    more, said = _named_rules(document, sources, named, deadline) if named else ([], [])
+    sheet, evaluation, marks = _best(document, [sources[0], *more, *sources[1:]], deadline)
     found = [*notes.sentence_notes(evaluation, document.rules)]
-    found += [notes.statement_note(s) for s in evaluation.statements if (s.clues or s.idle) and s.spot.title != ADDED]
-    found += added_notes(added, sources, evaluation)
+    stated = (one for one in evaluation.statements if one.spot.title == sources[0].title)
+    found += [notes.statement_note(one) for one in stated if one.clues or one.idle]
+    found += [*added_notes(added, sources, evaluation), *said, *marks]
     graph = evaluation.graph
-    if named:
-        more, said, explained = _named_rules(document, graph, named, deadline)
-        graph, found = replace(graph, clues=graph.clues + more), found + said
-        marks = [explained.get(note.text, note) if note.status == "unread" else note for note in marks]
-    found += marks
-    for what in dict.fromkeys([*document.unseen, *(note.text for note in sheet.draft.notes)]):
+    found += notes.genre_notes(sheet, evaluation) + (sheet.draft.notes if sheet.draft.genre else [])
+    for what in dict.fromkeys([*document.unseen, *(note.text for note in sheet.draft.notes if note not in found)]):
         doubt = "" if any(name in what.lower() for name in sheet.dismissed) else "it may hold clues"
         found.append(Note("marks", what, "harmless", "the script is taken to stand for it", doubt=doubt))
     expected = [(n, c) for n, c in _own_constraints(sheet, graph, deadline) if n.text.lower() not in sheet.dismissed]
-    checked, assumed = checked_layers(graph)
+    checked, assumed = checked_layers(graph, sheet.draft)
+    lettered = is_lettered(graph, sheet.draft)
     return Reading(
         graph,
         document.rules,
         tuple(dismissed(note, ignore) for note in found),
-        (*sheet.draft.assumed, *assumed),
+        (*sheet.draft.assumed, *assumed, *(quote.text for quote in evaluation.of_genre if quote.kind == "remark")),
+        answer_note=LETTERS_NOTE * lettered,
+        lettered=lettered,
         checked=checked,
         is_like=lambda other: not named and sheet.is_like(other, sized=any(".size" in one.text for one in sources)),
         expected=tuple((own, clue) for note, clue in expected if (own := dismissed(note, ignore)).status == "unread"),
     )
 
 
-def with_statements(
-    reading: Reading, document: Document, added: Sequence[str], ignore: Sequence[str], deadline: Deadline
-) -> Reading:
-    return with_script(reading, document, Source("", ""), None, added, ignore, deadline)
-
-
-def with_script(
-    reading: Reading,
-    document: Document,
-    opening: Source,
-    script: Source | None,
-    added: Sequence[str],
-    ignore: Sequence[str],
-    deadline: Deadline,
-) -> Reading:
-    """A statement explains the marks that it names. `opening` gives names to what the reading has the solver place."""
-    if not reading.graph.board.cells:
-        return reading
-    sources = [opening, *filter(None, [script]), *(_source(text, ADDED) for text in added)]
-    sheet, evaluation, marks = _best(document, sources, deadline, reading.graph)
-    used = {note.text: note for note in marks if note.status != "unread"}
-    used |= {
-        f"writing on {name}": replace(note, text=f"writing on {name}")
-        for name, note in used.items()
-        if f"writing on {name}" not in used
+def added_to(
+    found: Sequence[Note], sheet: Sheet, evaluation: Evaluation, added: Sequence[str], sources: Sequence[Source]
+) -> list[Note]:
+    """The notes of a reading of the English with statements added, each of which explains the marks that it names."""
+    marks = list(notes.mark_notes(sheet, evaluation))
+    texts = " ".join(source.text for source in sources).lower()
+    used = {note.text: note for note in marks if note.status != "unread" and texts}
+    used |= {f"writing on {name}": replace(note, text=f"writing on {name}") for name, note in used.items()} | used
+    spoken = {
+        name: note for name, note in used.items() if any(one.kind == "marks" and one.text == name for one in found)
     }
-    kept = [
-        used.get(note.text, note) if note.status == "unread" and note.kind == "marks" else note
-        for note in reading.notes
-    ]
-    fresh = [*added_notes(added, sources, evaluation), *(note for note in marks if note.text in sheet.unfit)]
-    if script:
-        stated = (one for one in evaluation.statements if one.spot.title == script.title and (one.clues or one.idle))
-        fresh += [*notes.sentence_notes(evaluation, document.rules), *map(notes.statement_note, stated)]
-    graph = replace(evaluation.graph, clues=reading.graph.clues + evaluation.graph.clues)
-    return replace(reading, graph=graph, notes=(*kept, *(dismissed(note, ignore) for note in fresh)))
+    kept = [spoken.get(note.text, note) if note.status == "unread" and note.kind == "marks" else note for note in found]
+    return [*kept, *added_notes(added, sources, evaluation), *(note for note in marks if note.text in sheet.unfit)]
 
 
 def with_listings(reading: Reading, document: Document, deadline: Deadline) -> tuple[Note, ...]:
     """The notes of a reading of the English, each group with its marks as a script would see them."""
     if any(note.marks for note in reading.notes):
         return reading.notes
-    sheet = Sheet(document, hints_of_text(document, deadline), reading.graph)
-    sheet.ground(Settings())
+    board = reading.graph.board
+    sheet = Sheet(document, hints_of_text(document, deadline) | ({"BOX"} if board.boxes else set()))
+    sheet.draft.place(board)
+    sheet.ground(Settings(digits=board.digits))
     groups, found = sheet.groups(), []
     for note in reading.notes:
         own = groups.pop(note.text, []) if note.kind == "marks" else []
@@ -139,9 +103,20 @@ def with_listings(reading: Reading, document: Document, deadline: Deadline) -> t
     return tuple(found)
 
 
-def _best(
-    document: Document, sources: Sequence[Source], deadline: Deadline, read: ClueGraph | None
-) -> tuple[Sheet, Evaluation, list[Note]]:
+def _sheet(document: Document, sources: Sequence[Source], hints: Collection[str]) -> Sheet:
+    if not any("genre" in source.mentioned for source in sources):
+        return Sheet(document, hints)
+    from converters.reading.binding.pencil.laying import lay_genre
+    from rulescript.library.genres import called_for
+
+    sheet = Sheet(document, {*hints, "SIGN"})
+    if call := called_for(sources):
+        text = "".join(source.text for source in sources)
+        lay_genre(sheet.draft, call.genre, (name for name in ("sheep", "wolves") if f'"{name}"' in text))
+    return sheet
+
+
+def _best(document: Document, sources: Sequence[Source], deadline: Deadline) -> tuple[Sheet, Evaluation, list[Note]]:
     """Some drawings can be sorted into marks in several ways. The names that the script uses say which is meant. If
     those leave something over, it may mean the way in which `inspect` shows them, which the text decides."""
     own = hints_of_names(sources)
@@ -151,11 +126,11 @@ def _best(
     ]
     tried: list[Collection[str]] = []
     results, mistakes = [], []
-    for way in ways[:: -1 if read else 1]:
+    for way in ways:
         if (hints := way()) in tried:
             continue
         tried.append(hints)
-        sheet = Sheet(document, hints, read)
+        sheet = _sheet(document, sources, hints)
         try:
             evaluation = evaluate(sources, sheet, deadline)
         except Mistake as mistake:
@@ -165,7 +140,7 @@ def _best(
             mistakes.append(mistake)
             continue
         marks = list(notes.mark_notes(sheet, evaluation))
-        faults = sum(note.status == "unread" and (not read or note.text in sheet.unfit) for note in marks)
+        faults = sum(note.status == "unread" for note in marks)
         results.append((faults, sheet, evaluation, marks))
         if not faults:
             break
@@ -184,20 +159,24 @@ def added_notes(added: Sequence[str], sources: Sequence[Source], evaluation: Eva
 
 
 def _named_rules(
-    document: Document, graph: ClueGraph, named: Sequence[str], deadline: Deadline
-) -> tuple[tuple[Clue, ...], list[Note], dict[str, Note]]:
-    from converters.reading.reader import read
+    document: Document, sources: Sequence[Source], named: Sequence[str], deadline: Deadline
+) -> tuple[list[Source], list[Note]]:
+    """The statements for the rules that `--rule` gives by name, and their notes."""
+    from converters.reading.reader import bound, read
+    from converters.reading.running import own_sources
 
-    digits = (graph.board.digits[0], graph.board.digits[-1]) if graph.board.digits else None
-    reading = read(replace(document, rules="", title="", tags=(), digits=digits), bindings=named, deadline=deadline)
-    own = reading.graph
-    if own.layers or own.unknowns or (own.board.cells, own.board.digits) != (graph.board.cells, graph.board.digits):
+    board = _best(document, sources, deadline)[1].graph.board
+    digits = (board.digits[0], board.digits[-1]) if board.digits else None
+    bare = replace(document, rules="", title="", tags=(), digits=digits)
+    reading, draft = read(bare, bindings=named, deadline=deadline), bound(bare, named, deadline)
+    if draft.placed or draft.unknowns or (draft.board.cells, draft.board.digits) != (board.cells, board.digits):
         raise InputError(
             "A rule that changes the grid, or has the solver place something, must be in the script itself."
         )
-    clues = tuple(clue for clue in own.clues if clue.sentence in named)
-    explained = {note.text: note for note in reading.notes if any(clue.mark == note.text for clue in clues)}
-    return clues, [note for note in reading.notes if note.kind == "rule"], explained
+    if any(not isinstance(unit.truth, str) for unit in draft.units):
+        raise InputError("A plug-in's rule cannot be added to a script.")
+    own = [source for source in own_sources(draft) if source.sentence in named]
+    return own, [note for note in reading.notes if note.kind == "rule"]
 
 
 def _own_constraints(sheet: Sheet, graph: ClueGraph, deadline: Deadline) -> Iterator[tuple[Note, Clue]]:
@@ -206,30 +185,18 @@ def _own_constraints(sheet: Sheet, graph: ClueGraph, deadline: Deadline) -> Iter
     why = "the link has its app check this, but the script has a solution that breaks it"
     for typed in document.typed:
         if (found := typed_features(typed, board)) and not found[0] and not typed.cells and board.digits:
-            from converters.reading.binding.catalogue import lookup
-            from converters.reading.binding.draft import Draft
+            from converters.reading.binding.composing import apply
+            from converters.reading.running import run
 
             draft, entry = Draft(document, ()), lookup(found[1].relation, about_marks=False)
             draft.board = board
             assert entry
-            entry.apply(draft, found[1], ())
-            yield from (
-                (Note("marks", f"the constraint {typed.kind}", "unread", why), unit.clue) for unit in draft.units
-            )
+            apply(entry, draft, found[1], ())
+            evaluation = run(draft, {}, (), deadline)[1]
+            note = Note("marks", f"the constraint {typed.kind}", "unread", why)
+            yield from ((note, clue) for clue in (evaluation.graph.clues if evaluation else ()))
     for region in hidden_regions(sheet.draft.marks):
         from cluegraph.clues.cells import NoRepeats
 
         if len(region) <= len(board.digits) and all(cell in board for cell in region):
             yield Note("marks", "hidden cages", "unread", why), NoRepeats(cells=tuple(sorted(region)))
-
-
-def checked_layers(graph: ClueGraph) -> tuple[tuple[str, ...], list[str]]:
-    """The layers that an answer check asks for. Borders are asked for only in a puzzle without digits."""
-    digits = bool(graph.board.digits)
-    own = dict(_CHECKED[type(layer)] for layer in graph.layers if type(layer) in _CHECKED)
-    own = {name: word for name, word in own.items() if word != "borders" or not digits}
-    words = " and the ".join(own.values())
-    said = [f"The Penpa+ answer check asks for the {words} too; answer=False leaves a layer out."] * bool(
-        digits and own
-    )
-    return ("digits", *own), said

@@ -10,27 +10,39 @@ from dataclasses import astuple, replace
 from functools import cached_property
 
 from cluegraph.board import Board
-from cluegraph.clues.cells import Given
+from cluegraph.clue import Clue
 from cluegraph.document import Document
 from cluegraph.errors import InputError
 from cluegraph.geometry import KING, Cell, around, moved, rectangle
 from cluegraph.graph import ClueGraph
 from converters.reading.binding import ground
 from converters.reading.binding.draft import Draft
+from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import find_board
 from converters.reading.marks.regions import other_boxes
-from converters.reading.scripting.groups import GIVENS, OUTSIDE, Group, Seen, of_feature, row_clue, seen_marks
+from converters.reading.scripting.groups import (
+    GIVENS,
+    OUTSIDE,
+    Group,
+    Seen,
+    find_marks,
+    of_feature,
+    row_clue,
+    seen_marks,
+)
 from rulescript.errors import Mistake
 from rulescript.sheet import Drawn, Settings
 
+_CELL = r"r\d{1,3}c\d{1,3}"
 _LABELLED = re.compile(r'(.*?) (?:marked |labelled )?"([^"]*)"(.*)')
 
 
 class Sheet:
-    """`hints` settle doubtful drawings, as for `find_features`. With `read`, the grid is that of a reading."""
+    """`hints` settle doubtful drawings, as for `find_features`. With `bound`, the grid and the marks are
+    those of a reading of the English."""
 
-    def __init__(self, document: Document, hints: Collection[str], read: ClueGraph | None = None) -> None:
-        self.draft, self.hints, self._read = Draft(document, ()), hints, read
+    def __init__(self, document: Document, hints: Collection[str], bound: Draft | None = None) -> None:
+        self.draft, self.hints, self._bound = bound or Draft(document, ()), hints, bound is not None
         self.used: dict[Seen, bool] = {}
         """The marks that were asked for, each with whether only as decoration."""
         self.unfit: dict[str, None] = {}
@@ -39,26 +51,27 @@ class Sheet:
         """The names that were called decoration."""
         self.by_label: set[Drawn] = set()
         self._found: dict[str, list[Seen]] = {}
-        self._loose: list[Seen] = []
         self._settings = Settings()
 
     def ground(self, settings: Settings) -> ClueGraph:
         draft, self._settings = self.draft, settings
-        if self._read and settings != Settings():
-            raise Mistake("Only a whole script can set the grid up.")
+        if draft.genre:
+            if not draft.board.cells:
+                raise Mistake("The drawing has no cells.")
+            draft.board = replace(
+                draft.board, digits=draft.board.digits if settings.digits is None else settings.digits
+            )
+            ground.take_givens(draft)
+        if self._bound or draft.genre:
+            return ClueGraph(draft.board)
         if "KAKURO" in self.hints:
-            from converters.reading.scripting.words import lay_out
-
-            self._loose = lay_out(draft, loose="TILES" in self.hints)
-        if "GRIDS" in self.hints and not self._read:
+            self._lay_out("TILES" in self.hints)
+        if "GRIDS" in self.hints:
             self._several_grids()
         if not draft.board.cells:
-            draft.place(self._read.board if self._read else _board(draft.document, settings))
-            if not self._read and {len(box) for box in draft.board.boxes} != {draft.board.rows}:
+            draft.place(_board(draft.document, settings))
+            if {len(box) for box in draft.board.boxes} != {draft.board.rows}:
                 self._other_boxes()
-        if self._read:
-            ground.take_givens(draft)
-            return self._read
         if not draft.board.cells:
             raise Mistake("The drawing has no cells.")
         board = draft.board
@@ -74,8 +87,18 @@ class Sheet:
             open_margin(draft)
         return ClueGraph(draft.board)
 
+    def _lay_out(self, loose: bool) -> None:
+        """Settles the grid, if the drawing has clue cells. With tiles, a plain grey cell inside it stays in play."""
+        from converters.reading.marks.crossword.layout import find_layout
+
+        draft = self.draft
+        if layout := find_layout(draft.document, loose):
+            plain = [at for at, block in layout.blocks.items() if layout.tiles and not block.split and 0 not in at]
+            draft.lay_out(find_layout(draft.document, loose, covered=plain) or layout)
+            draft.features += [Feature("fill", (cell,), "#cfcfcf") for cell in plain]
+
     def _several_grids(self) -> None:
-        from converters.reading.binding.catalogue.boards import several_grids
+        from converters.reading.binding.catalogue.odd_grids import several_grids
         from converters.reading.calls.rule import NotUnderstood, Rule
 
         with suppress(NotUnderstood):
@@ -92,7 +115,14 @@ class Sheet:
 
     @cached_property
     def seen(self) -> list[Seen]:
-        return [*self._loose, *seen_marks(self.draft, self.hints)]
+        if not self._bound:
+            find_marks(self.draft, self.hints)
+        return list(seen_marks(self.draft, as_clues=self._bound))
+
+    def ready(self) -> Sequence[tuple[Drawn | None, Clue]]:
+        made = [(unit, unit.truth) for unit in self.draft.units if isinstance(unit.truth, Clue)]
+        drawn = {one.feature: one.drawn for one in self.seen} if made else {}
+        return [(drawn.get(u.features[0]) if u.form == clue.role == "mark" else None, clue) for u, clue in made]
 
     def groups(self) -> dict[str, Group]:
         found: dict[str, Group] = {}
@@ -102,7 +132,7 @@ class Sheet:
 
     def givens(self) -> Mapping[Cell, int]:
         self.used |= {one: False for one in self.seen if one.drawn.group == GIVENS}
-        return {u.clue.cells[0]: u.clue.digit for u in self.draft.units if isinstance(u.clue, Given)}
+        return self.draft.given
 
     def marks(self, name: str, decoration: bool = False) -> Sequence[Drawn]:
         name = " ".join(name.split())
@@ -112,14 +142,21 @@ class Sheet:
             self.used[one] = decoration and self.used.get(one, True)
         if decoration:
             self.dismissed.add(name.lower())
-        if not self._found[name]:
+        if not self._found[name] and name not in self.draft.asked and not self._is_optional(name):
             self.unfit[name] = None
         return [one.drawn for one in self._found[name]]
 
+    def _is_optional(self, name: str) -> bool:
+        return bool(self.draft.genre and f'"{name}"' in self.draft.genre.text)
+
     def _named(self, name: str) -> list[Seen]:
+        if name in self.draft.asked:
+            return [one for one in self.seen if one.feature in self.draft.taken and one.drawn.group == name]
         wanted = name.lower().replace("gray", "grey")
         if found := [one for one in self.seen if wanted and wanted in one.names]:
             return found
+        if re.fullmatch(rf"{_CELL}(?: {_CELL})*", wanted):
+            return self._listed(wanted)
         if (labelled := _LABELLED.fullmatch(name)) and (group := self._named(labelled[1] + labelled[3])):
             self.by_label.update(one.drawn for one in group if one.drawn.label == labelled[2])
             return [one for one in group if one.drawn.label == labelled[2]]
@@ -130,6 +167,15 @@ class Sheet:
                 s for slant in self.draft.features if slant.kind == "slant" for s in row_clue(slant, self.draft.board)
             ]
         return list(dict.fromkeys(coloured)) or self._described(name)
+
+    def _listed(self, name: str) -> list[Seen]:
+        board, cells = self.draft.board, tuple((int(r) - 1, int(c) - 1) for r, c in re.findall(r"r(\d+)c(\d+)", name))
+        if len(set(cells)) < len(cells) or not all(cell in board or cell in board.margin for cell in cells):
+            return []
+        place = next(
+            (feature.place for feature in self.draft.features if not feature.drawn and feature.cells == cells), None
+        )
+        return [Seen(Drawn(cells=cells, name="cells" if cells[1:] else "cell", place=place, stroke=bool(cells[1:])))]
 
     def _described(self, name: str) -> list[Seen]:
         """Marks as `--rule` may name them."""
@@ -150,6 +196,8 @@ class Sheet:
     def is_like(self, document: Document, sized: bool) -> bool:
         """Whether another drawing has all the same for the script, so that running it again would show nothing."""
         other = Sheet(document, self.hints)
+        if self.draft.genre:
+            return False
         try:
             other.ground(self._settings)
         except InputError:

@@ -9,7 +9,7 @@ from cluegraph.document import Typed
 from cluegraph.drawing import Cage, Fill, Line, Shape, Symbol, Text
 from cluegraph.errors import InputError
 from cluegraph.model import Model
-from converters.reading.binding.catalogue import listing
+from converters.reading.binding.entries import listing
 from converters.reading.binding.typed import KINDS
 from converters.reading.english.vocabulary import entries
 from converters.reading.reader import read

@@ -139,9 +139,16 @@ def test_other_counts_are_unread(rules):
     ],
 )
 def test_rules_about_pairs_reach_over_the_edges_of_a_torus(wrap):
-    (rule,) = [c for c in graph_of(sudoku(f"Normal anti-knight rules apply. {wrap}")).clues if c.role == "rule"]
-    pairs = {frozenset(part.cells) for part in rule.parts}
-    assert (len(pairs), frozenset({(0, 0), (8, 7)}) in pairs) == (81 * 4, True)
+    graph = graph_of(sudoku(f"Normal anti-knight rules apply. {wrap}"))
+    (rule,) = [clue for clue in graph.clues if clue.role == "rule"]
+
+    def keeps(other):
+        values = {("digit", cell): 0 if cell == other else n for n, cell in enumerate(graph.board.cells)}
+        return rule.holds(Solution(graph, values))
+
+    assert [other for other in graph.board.cells if not keeps(other)] == [
+        *((1, 2), (1, 7), (2, 1), (2, 8), (7, 1), (7, 8), (8, 2), (8, 7))
+    ]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from cluegraph.drawing import Cage, Fill, Line, Text
-from converters.reading.binding.catalogue.describe import as_markdown
+from converters.reading.binding.describe import as_markdown
 from tests import ROOT
 from tests.converters.reading.drawings import BLUE, GREY, allows, cells, disc, dot, letter, line, sudoku
 

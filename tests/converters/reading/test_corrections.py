@@ -8,8 +8,7 @@ import pytest
 from cluegraph.drawing import Cage
 from cluegraph.errors import InputError
 from converters.reading import plugins
-from converters.reading.binding.catalogue import listing
-from converters.reading.binding.catalogue.entry import ENTRIES
+from converters.reading.binding.entries import PLUGGED, listing
 from converters.reading.calls.rule import Rule
 from converters.reading.reader import read
 from converters.reading.saved import dump
@@ -100,10 +99,10 @@ def test_a_bad_saved_reading_is_refused(saved):
 @pytest.fixture
 def catalogue():
     listing()
-    before = dict(ENTRIES)
+    before = dict(PLUGGED)
     yield
-    ENTRIES.clear()
-    ENTRIES.update(before)
+    PLUGGED.clear()
+    PLUGGED.update(before)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from cluegraph.deadline import Deadline
-from converters.reading.binding.catalogue import lookup
+from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import ABOUT
 from converters.reading.calls.variants import NAMES
 from converters.reading.english.parser import parse

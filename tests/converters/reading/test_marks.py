@@ -6,6 +6,8 @@ import pytest
 
 from cluegraph.document import Document, Typed
 from cluegraph.drawing import Cage, Fill, Line, Shape, Text
+from cluegraph.geometry import pairs
+from cluegraph.solution import Solution
 from converters.reading.reader import read, unstated
 from tests.converters.reading.drawings import (
     BLUE,
@@ -112,9 +114,14 @@ def test_boxes_come_from_bold_lines_and_the_margin_is_left_out():
 @pytest.mark.parametrize("marker", [[dot("11 12")], [dot("11 12"), letter("11 12", "?")]])
 def test_a_negative_constraint_spares_every_marked_edge(marker):
     puzzle = sudoku(f"{DOTS} All dots are given.", *marker)
-    (negative,) = [clue for clue in read(puzzle).graph.clues if clue.role == "rule"]
-    assert len(negative.parts) == 2 * 9 * 8 - 1
-    assert cells("11 12") not in [part.cells for part in negative.parts]
+    graph = read(puzzle).graph
+    (negative,) = [clue for clue in graph.clues if clue.role == "rule"]
+
+    def keeps(pair):
+        values = {("digit", cell): 9 for cell in graph.board.cells} | {("digit", pair[0]): 1, ("digit", pair[1]): 2}
+        return negative.holds(Solution(graph, values))
+
+    assert sum(map(keeps, pairs(graph.board.cells))) == 1
 
 
 def test_a_negative_constraint_needs_no_marks():

@@ -63,8 +63,8 @@ def truths(document, fillings):
     reading = read(document)
     assert not reading.unread, document.rules
     solutions = [Solution(reading.graph, filling) for filling in fillings]
-    parts = [part for c in reading.graph.clues if c.role != "basic" for part in (c.parts if c.role == "rule" else [c])]
-    return [{frozenset(part.cells) for part in parts if not part.holds(solution)} for solution in solutions]
+    clues = [clue for clue in reading.graph.clues if clue.role != "basic"]
+    return [{frozenset(clue.cells) for clue in clues if not clue.holds(solution)} for solution in solutions]
 
 
 @pytest.mark.parametrize("size", BOXES)

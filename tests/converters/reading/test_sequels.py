@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from cluegraph.clues.distance import NextOnLoop
 from cluegraph.document import Document
 from cluegraph.drawing import Cage
-from cluegraph.layers.tiles import Tiles
+from cluegraph.layer import Unseen
 from converters import links
 from converters.reading.reader import read
 from tests import ROOT
@@ -72,7 +71,7 @@ def deconstruction(*sentences):
     liars = sorted(
         (len(clue.parts), repr(clue.true), clue.cells) for clue in reading.graph.clues if "liars" in clue.label
     )
-    return reading.graph.layers, liars, len(reading.graph.clues)
+    return [layer for layer in reading.graph.layers if not isinstance(layer, Unseen)], liars, len(reading.graph.clues)
 
 
 @pytest.mark.parametrize("n", range(10))
@@ -116,8 +115,9 @@ def test_a_jigsaw_kakuro_with_tiles_that_turn_and_another_distance(n):
     )
     reading = read(replace(JIGSAW, rules=f"{before}{TURNING[n]}{after[: after.index('In each S-cell')]}{sentence}"))
     assert not reading.unread
-    (distance,) = (clue for clue in reading.graph.clues if isinstance(clue, NextOnLoop))
-    assert (reading.graph.layer(Tiles).turns, distance.which, distance.backwards) == (4, which, backwards)
+    script = reading.script(None)
+    assert "turn=True" in script and ("back=True" in script) == backwards
+    assert ("c.digits[-1]" in script, "c.digit == n" in script) == (which == "larger", which == "smaller")
 
 
 def test_a_turned_tile_keeps_its_sums_upright():

@@ -2,18 +2,18 @@
 
 import pytest
 
-from cluegraph.clues import formula as f
-from cluegraph.clues.formula import Stated
 from cluegraph.drawing import Cage, Fill, Symbol, Text
 from cluegraph.errors import InputError
 from cluegraph.targets import EVEN
+from converters.reading.binding.catalogue.statements import formula as f
+from converters.reading.binding.spelling import cell
 from converters.reading.english.lexer import lex
 from converters.reading.english.statements import GRAMMAR
 from converters.reading.english.vocabulary import entries
 from converters.reading.reader import read
 from converters.reading.saved import dump
-from tests.brute import board, check_clue
 from tests.converters.reading.drawings import GREY, allows, cells, disc, dot, line, middle, sudoku, unread
+from tests.rulescript.support import agreement, tiny
 
 FIVE, ROW, COLUMN = "11 12 13 14 15", "11 12 13 14 15 16 17 18 19", "11 21 31 41 51 61 71 81 91"
 LINE, CIRCLE, DOT = [line(FIVE)], [disc("11")], [dot("11 12")]
@@ -162,7 +162,7 @@ def test_a_statement_allows_one_filling_and_refuses_another(text, marks, places,
 def test_a_doubtful_statement_is_not_read_as_one(text, marks):
     reading = read(sudoku(text, *marks))
     assert reading.unread
-    assert not any(isinstance(clue, Stated) for clue in reading.graph.clues)
+    assert not any("statement" in rule for note in reading.notes for rule in note.bindings)
 
 
 def test_a_statement_about_some_marks_leaves_the_others_unread():
@@ -204,4 +204,4 @@ A, B, C = (f.value_of((0, n)) for n in range(3))
     ],
 )
 def test_a_formula_agrees_with_brute_force(formula):
-    check_clue(Stated(cells=cells("11 12 13"), formula=formula), board(1, 3, (1, 2, 3)))
+    assert all(agreement(f"assert {f.written(formula, cell)}", tiny(1, 3)))

@@ -126,11 +126,10 @@ def test_writing_that_was_not_read_is_not_excused_by_a_statement_on_its_marks():
     assert support.unread(read(document).script(None), document) == ["writing on cages"]
 
 
-def test_a_rule_with_no_form_in_the_language_is_a_todo():
-    puzzle = FIXTURES / "pencil" / "fillomino.txt"
+@pytest.mark.parametrize("puzzle", sorted((FIXTURES / "pencil").glob("*.txt")), ids=lambda path: path.stem)
+def test_a_genre_is_saved_as_its_name(puzzle):
     script = gridproof.inspect(puzzle).to_script()
-    assert "cannot be written out" in script
-    assert gridproof.solve(puzzle, script=script).verdict == "incomplete"
+    assert "genre(" in script and gridproof.solve(puzzle, script=script).answer == gridproof.solve(puzzle).answer
 
 
 def test_the_text_of_a_link_stays_text():

@@ -1,87 +1,60 @@
-"""Clues outside the grid."""
+"""Clues that look along a row, a column or an arrow."""
 
 from __future__ import annotations
 
-import re
-
-from cluegraph.clue import Clue
-from cluegraph.clues.cells import Contains
-from cluegraph.clues.logic import either, every
-from cluegraph.clues.outside import NumberedRoom, Sandwich, Skyscraper, XSum
-from cluegraph.clues.sums import Total
-from cluegraph.targets import ANY
-from converters.reading.binding.catalogue.entry import Use, each_mark
-from converters.reading.binding.labels import label_target
-from converters.reading.calls.rule import NotUnderstood
+from cluegraph.geometry import around
+from converters.reading.binding import spelling
+from converters.reading.binding.composing import say
+from converters.reading.binding.draft import Draft
+from converters.reading.binding.entries import does, refines
+from converters.reading.binding.holes import Use
+from converters.reading.calls.rule import NotUnderstood, Rule
+from converters.reading.marks.outside import outside_clue
 
 
-@each_mark("little killer", on="slant", family="sum")
-def little_killer(use: Use) -> Clue | None:
-    """The clue is the sum of the diagonal that its arrow points along."""
-    target = use.target()
-    return None if target is ANY else Total(target=target, **use.about())
+@refines("x-sum")
+def x_sum(use: Use) -> str | None:
+    """With empty cells, the X things are cells if the rule calls them so, and otherwise digits."""
+    if use.blank != "skip":
+        return None
+    if "x cells" not in use.rule.cues:
+        if "x digits" in use.rule.cues or use.draft.says("skip empty"):
+            return None
+        use.draft.assume("An X-sum counts empty cells among its X cells.")
+    return "$it[0] <= len($mark) and meets(sum($mark[: $it[0]]), $target)"
 
 
-@each_mark("sandwich", on="outside")
-def sandwich(use: Use) -> Clue:
-    """The clue is the sum of the digits between the least and the greatest, or between two others: `sandwich 2, 8`."""
-    digits = use.draft.board.digits
-    crusts = [*use.rule.numbers, *(digit for listed in use.rule.values("SET") for digit in listed)] or [
-        digits[0],
-        digits[-1],
-    ]
-    if len(set(crusts)) != 2 or len(crusts) != 2:
-        raise NotUnderstood("a sandwich has two crusts")
-    return Sandwich(crusts=(crusts[0], crusts[1]), target=label_target(use.draft, use.label()), **use.about())
+@does("rossini", at="marks")
+def rossini(draft: Draft, rule: Rule) -> None:
+    board, count = draft.board, next(iter(rule.numbers), 3)
+    beside = (f for f in draft.features if f.beside and not f.label and f.kind in ("outside", "other"))
+    arrows = {feature.beside: feature for feature in beside if any(feature.direction)}
+    if not arrows:
+        raise NotUnderstood("there are no arrows outside the grid")
+    unmarked = []
+    for place in sorted({cell for inner in board.cells for cell in around(inner) if cell not in board}):
+        clue = outside_clue(place, "", None, board)
+        if (arrow := arrows.get(place)) is None:
+            unmarked.append(clue.cells[:count])
+        elif not rule.values("NOT"):
+            own = spelling.cells(clue.cells[:count][:: 1 if arrow.direction == clue.direction else -1])
+            say(Use(draft, rule), f"thermo({own})", f"rossini arrow {clue.place}")
+            draft.explain(rule.relation, arrow)
+    if rule.values("NOT"):
+        template = f"not any(monotone(run) for run in {spelling.lists(unmarked)})"
+        say(Use(draft, rule), template, "negative constraint on rossini arrows")
 
 
-@each_mark("x-sum", on="outside")
-def x_sum(use: Use) -> Clue:
-    """The clue is the sum of the first X cells, where X is the first digit."""
-    return XSum(target=use.target(), **use.about("X-sum"))
-
-
-@each_mark("skyscraper", on="outside")
-def skyscraper(use: Use) -> Clue:
-    """The clue counts the digits that are greater than all before them."""
-    return Skyscraper(target=use.target(), **use.about())
-
-
-@each_mark("numbered room", on="outside")
-def numbered_room(use: Use) -> Clue:
-    """The clue is the digit in the Xth cell, where X is the first digit."""
-    return NumberedRoom(target=use.target(), **use.about())
-
-
-@each_mark("among first", on="outside")
-def among_first(use: Use) -> Clue:
-    """The digits of the clue are among the first so many: `among first 3`."""
-    label = use.label()
-    if not re.fullmatch(r"[0-9\s,]+", label):
-        raise NotUnderstood(f'"{label[:20]}" is not a list of digits')
-    cells = use.feature.cells[: next(iter(use.rule.numbers), 3)]
-    return Contains(digits=tuple(map(int, re.findall(r"\d", label))), **use.about("outside clue", cells=cells))
-
-
-@each_mark("sum of first", on="outside")
-def sum_of_first(use: Use) -> Clue:
-    """The clue is the sum of the first so many digits: `sum of first 3`."""
-    cells = use.feature.cells[: next(iter(use.rule.numbers), 3)]
-    return Total(target=label_target(use.draft, use.label()), **use.about("frame sum", cells=cells))
-
-
-@each_mark("beside digit", on="outside")
-def beside_digit(use: Use) -> Clue:
-    """The clue is the sum of the digits next to this one in its row or column: `beside digit 9`."""
-    cells, target = use.feature.cells, label_target(use.draft, use.label())
-    digits = tuple(use.rule.numbers[:1] or use.draft.board.digits[-1:])
-    options = (
-        every(
-            [
-                Contains(cells=(cell,), digits=digits),
-                Total(cells=cells[max(n - 1, 0) : n] + cells[n + 1 : n + 2], target=target),
-            ]
-        )
-        for n, cell in enumerate(cells)
-    )
-    return either(options, **use.about(f"next to {digits[0]} sum"))
+@refines("points at largest")
+def points_at_largest(use: Use) -> str:
+    draft, pointer = use.draft, use.feature
+    if not all(pointer.direction):
+        if sum(other.kind == "pointer" and other.cells == pointer.cells for other in draft.features) > 1:
+            raise NotUnderstood("a cell has several arrows")
+        return "all(c is meant or c < meant for meant in ($ahead + [$cell])[:1] for c in neighbours($cell))"
+    circles = [c for c in draft.features if c.kind == "corner" and not c.label and pointer.corner == c.cells]
+    if not circles:
+        raise NotUnderstood("a slanting arrow is not in a circle on a corner")
+    draft.explain(use.rule.relation, *circles)
+    *others, meant = sorted(pointer.corner, key=lambda at: at[0] * pointer.direction[0] + at[1] * pointer.direction[1])
+    return f"all(c < {spelling.cell(meant)} for c in {spelling.cells(others)})"

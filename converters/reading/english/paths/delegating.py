@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from converters.reading.binding.catalogue import lookup
+from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import ABOUT, Rule, Subject, Token
 from converters.reading.english.areas import Areas
 from converters.reading.english.chunks import chunk

@@ -29,9 +29,12 @@ def pencil_rules(document: Document, parsed: Sequence[Parsed], deadline: Deadlin
     named = [genre for genre in mentioned if any(genre in line.genres for line in read_as(genre))]
     titled = [token.value for token in tokens_of(document.title[:200]) if token.symbol == "GENRE"]
     tagged = [key for tag in document.tags for key, genre in GENRES.items() if genre.goes_by(tag)]
-    ranked = [] if named or not any(words) else sorted(GENRES, key=lambda genre: -_fit(genre, read_as(genre)))
+    known = [key for key, genre in GENRES.items() if genre.needs and any(words) and not named]
+    ranked = sorted(known, key=lambda genre: -_fit(genre, read_as(genre)))
     sure = [*named, *(genre for genre in ranked[:1] if not _missing(genre, read_as(genre)))]
     hinted = [*titled, *mentioned, *tagged, *(genre for genre in ranked if _fit(genre, read_as(genre)) > 0)]
+    if any(entry.status in ("used", "unread") for entry in parsed):  # Only a name is read for the other genres.
+        hinted = [genre for genre in hinted if GENRES[genre].needs]
     genre = next(iter(sure if boxed else sure + hinted), None)
     if genre is None or (boxed and genre == "skyscrapers"):
         return None
@@ -41,7 +44,7 @@ def pencil_rules(document: Document, parsed: Sequence[Parsed], deadline: Deadlin
     if _unread(found) > _unread(parsed) and not (sure and (_unread(parsed) or not placed)):
         return None
     spelled = any(_stated(lines).intersection(need) - {"some loop"} for need in GENRES[genre].required)
-    if spelled:
+    if spelled or (named and not GENRES[genre].needs and len(lines) > 1):
         found += _omissions(genre, lines)
     relations = {rule.relation for entry in found for rule in entry.rules}
     if genre not in relations:
@@ -80,9 +83,10 @@ def _fit(genre: str, lines: Sequence[Line]) -> float:
 def _omissions(genre: str, lines: Sequence[Line]) -> Iterator[Parsed]:
     """Rules that are spelled out must be whole, unless they also call for the usual ones. A heading does not."""
     invoked = any(genre in line.genres and (line.has("NORMAL") or not line.other.sentence.heading) for line in lines)
-    if not invoked and (missing := _missing(genre, lines)):
+    missing = [WORDING[need] for need in _missing(genre, lines)] if GENRES[genre].needs else ["that they all hold"]
+    if not invoked and missing:
         title = GENRES[genre].title
-        why = "nothing that was read says " + ", or ".join(WORDING[need] for need in missing)
+        why = "nothing that was read says " + ", or ".join(missing)
         yield unread_evidence(f"the usual rules of {title}", why, f"--rules '{title}'")
 
 

@@ -234,6 +234,7 @@ def entries() -> Iterator[tuple[str, str, Any]]:
     yield from ((symbol.lower(), symbol, value) for value, symbol in enumerate(NUMBERS))
     yield "single", "ONE", 1
     for key, genre in GENRES.items():
-        yield from ((phrase, "GENRE", key) for phrase in genre.phrases.split("|"))
+        if key != "regional yajilin":  # It is read as a variant, so that its rules may be spelled out.
+            yield from ((phrase, "GENRE", key) for phrase in genre.phrases.split("|"))
     for key, phrases in VARIANTS.items():
         yield from ((phrase, "VARIANT", key) for phrase in phrases.split("|"))

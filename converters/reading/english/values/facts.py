@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cluegraph.layers.worth import OWN, Formula, Wild, Worth, ingredients
 from cluegraph.targets import Within
 from converters.reading.calls.rule import Rule, Subject, Token
+from converters.reading.calls.worth import OWN, Worth
 from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.values.formula import formula
 from converters.reading.english.values.joins import BOX_NUMBERS, with_cells, with_houses
@@ -114,7 +114,7 @@ def _holder(tokens: Sequence[Token], end: int, topic: Token | None) -> tuple[Tok
 
 def _is_a_value(worth: Worth, who: Token, words: set[str]) -> bool:
     """Whether the words make the formula a value. Without them it may be a rule on the digit."""
-    relative = any(isinstance(part, Formula) and part.times for part in ingredients(worth))
+    relative = bool(worth.times or re.search(r"(?<![(\[])\bc\b(?![.,])|\(c\) \*", worth.rest))
     if who.symbol == "kind":
         return worth != OWN and (relative or bool(words & {*_CUES, "WILD", "COPY"}))
     if who.symbol == "SCOPE":
@@ -157,7 +157,11 @@ def _take_formulas(tokens: list[Token], topic: Token | None) -> tuple[list[Rule]
             of_other = spelled(tokens[end - 2 : end + 1]) in ("the digit SCOPE ", "the value SCOPE ")
             if of_other and tokens[end].text.startswith(("in the", "on the", "in a", "on a", "in its", "at")):
                 continue
-            if worth and (again or _is_a_value(worth, who, words)) and ("MAY" not in words or isinstance(worth, Wild)):
+            if (
+                worth
+                and (again or _is_a_value(worth, who, words))
+                and ("MAY" not in words or worth.rest.startswith("$wild"))
+            ):
                 found.append((who, Token("FORMULA", " ".join(t.text for t in tokens[opening:end]), worth)))
                 spent = [n for n in range(start, end) if tokens[n].symbol != "SCOPE"]
                 spent += [n for n in lead if tokens[n].symbol in ("value", "digit")]

@@ -8,10 +8,8 @@ from functools import reduce
 from itertools import pairwise
 from typing import Any
 
-from cluegraph.geometry import KING, ORTHOGONAL
-from cluegraph.layers.values import Modified
-from cluegraph.layers.worth import OWN, Formula, Mirrored, Nearby, Partner, Position, Rounded, Wild, Worth, combined
 from converters.reading.calls.rule import Token
+from converters.reading.calls.worth import OWN, Worth, combined, of_other_cells, rounded, wild
 from converters.reading.english.pattern import find, spelled
 
 Run = Sequence[Token]
@@ -37,8 +35,8 @@ def _house(run: Run) -> Any:
     return _has(run, "ROW", "COLUMN", "BOX")[0].symbol.lower()
 
 
-def _number(number: Fraction | int) -> Formula:
-    return Formula(0, number)
+def _number(number: Fraction | int) -> Worth:
+    return Worth(0, number)
 
 
 def _all(operation: str, step: int = 1) -> Callable[[Run], Worth]:
@@ -55,12 +53,26 @@ def _power(run: Run) -> Worth:
 
 def _divided(run: Run) -> Worth | None:
     top, bottom = (token.value for token in _has(run, "E"))
-    constant = isinstance(bottom, Formula) and not bottom.times and bottom.plus
+    constant = not bottom.rest and not bottom.times and bottom.plus
     return combined("*", top, _number(1 / Fraction(bottom.plus))) if constant else None
 
 
 def _mean(run: Run) -> Worth:
     return combined("*", _all("+")(run), _number(Fraction(1, len(_has(run, "E")))))
+
+
+_HOUSES = {"row": "rows[c.row - 1]", "column": "cols[c.col - 1]", "box": "$boxes[c.box - 1]"}
+
+
+def _mirrored(rows: bool, columns: bool) -> Worth:
+    return of_other_cells(f"cell({'len(rows) + 1 - ' * rows}c.row, {'len(cols) + 1 - ' * columns}c.col)")
+
+
+def _of_neighbours(near: str, measure: str) -> Worth:
+    if measure != "mean":
+        return of_other_cells(f"{({'largest': 'max', 'smallest': 'min'}).get(measure, 'sum')}({near})")
+    parts = 12 if near.startswith("neighbours") else 120
+    return of_other_cells(f"{parts} // len({near}) * sum({near})", parts)
 
 
 def _opposite(run: Run) -> Worth | None:
@@ -69,7 +81,7 @@ def _opposite(run: Run) -> Worth | None:
     lines = {token.symbol for token in _has(run, "ROW", "COLUMN")}
     if not _has(run, "OPPOSITE", "HALF_TURN", "SYMMETRIC") or len(lines) + bool(turned) != 1:
         return None
-    return Mirrored(rows="ROW" not in lines, columns="COLUMN" not in lines)
+    return _mirrored(rows="ROW" not in lines, columns="COLUMN" not in lines)
 
 
 def _nearby(run: Run) -> Worth | None:
@@ -78,16 +90,16 @@ def _nearby(run: Run) -> Worth | None:
     sizes = counts | ({8 if slanted else 4} if straight else {8} if _has(run, "SURROUND") and not counts else set())
     if sizes not in ({4}, {8}) or (slanted and not straight) or not _has(run, "ADJACENT", "SURROUND", "SHARE_EDGE"):
         return None
-    return Nearby(ORTHOGONAL if 4 in sizes else KING, _MEASURES[run[0].symbol])
+    return _of_neighbours("neighbours(c)" if 4 in sizes else "around(c)", _MEASURES[run[0].symbol])
 
 
 def _reversed(run: Run) -> Worth:
     ends = _has(run, "RANGE")[0].value
-    return Formula(-1, ends[0] + ends[-1])
+    return Worth(-1, ends[0] + ends[-1])
 
 
 def _constant(worth: Worth) -> int | None:
-    return int(worth.plus) if isinstance(worth, Formula) and not worth.times and worth.parts == 1 else None
+    return int(worth.plus) if not worth.rest and not worth.times and worth.parts == 1 else None
 
 
 def _offset(run: Run) -> Worth | None:
@@ -101,22 +113,26 @@ def _offset(run: Run) -> Worth | None:
 def _give_or_take(run: Run) -> Worth | None:
     start, *amounts = [token.value for token in _has(run, "E")][:: 1 if _has(run, "PLUS") else -1]
     gap = _constant(amounts[0])
-    return combined("+", start, Wild((-gap, gap))) if gap and len(set(amounts)) == 1 else None
+    return combined("+", start, wild((-gap, gap))) if gap and len(set(amounts)) == 1 else None
 
 
 def _one_of_two(run: Run) -> Worth | None:
     numbers = [number for token in _has(run, "E") if (number := _constant(token.value)) is not None]
-    return Wild(tuple(sorted(numbers))) if len(set(numbers)) == 2 else None
+    return wild(tuple(sorted(numbers))) if len(set(numbers)) == 2 else None
 
 
 def _reflected(run: Run) -> Worth:
     upright = bool(_has(run, "COLUMN", "VERTICAL"))
-    return Mirrored(rows=not upright, columns=upright)
+    return _mirrored(rows=not upright, columns=upright)
 
 
 def _partner(run: Run) -> Worth | None:
     kinds = _has(run, "other")[0].value
-    return Partner(Modified(kinds[0]), _house(run)) if len(kinds) == 1 else None
+    return (
+        of_other_cells(f"sum(n for n in {_HOUSES[_house(run)]} if $special({kinds[0]}, n))")
+        if len(kinds) == 1
+        else None
+    )
 
 
 _LIST = "E (comma E)* comma? and E"
@@ -129,13 +145,13 @@ _RULES: list[tuple[str, Callable[[Run], Worth | None]]] = [
         _reversed,
     ),
     (f"(value? digit)? other SAME? SIZE? {_HOUSE}", _partner),
-    ("ANY (value|digit) from? RANGE INCLUDING?", lambda run: Wild(_has(run, "RANGE")[0].value)),
-    ("EITHER? SET", lambda run: Wild(run[-1].value) if " or " in run[-1].text else None),
+    ("ANY (value|digit) from? RANGE INCLUDING?", lambda run: wild(_has(run, "RANGE")[0].value)),
+    ("EITHER? SET", lambda run: wild(run[-1].value) if " or " in run[-1].text else None),
     ("^ NOT value $|NOTHING", lambda run: _number(0) if run[0].text in ("no", "nothing") else None),
-    ("WILD|ANY digit", lambda run: Wild()),
+    ("WILD|ANY digit", lambda run: wild()),
     (
         f"NUMBER_OF (cell|kind)? {_HOUSE}|(cell|kind)? {_HOUSE} (digit|INDEX|POSITION|NUMBER_OF)? (cell|kind)?",
-        lambda run: Position(_house(run)),
+        lambda run: of_other_cells(f"c.{_house(run)[:3]}"),
     ),
     ("dash (NUMBER|ONE|TWO)", lambda run: _number(-run[1].value)),
     ("NUMBER|ONE|TWO", lambda run: _number(run[0].value)),
@@ -160,7 +176,7 @@ _RULES: list[tuple[str, Callable[[Run], Worth | None]]] = [
     ("MINUS E", lambda run: combined("-", _number(0), run[1].value)),
     ("TIMES E E", _all("*")),
     ("E E", lambda run: _all("*")(run) if _is_fraction(run[0].value) else None),
-    ("E comma? ROUND (UP|BOTTOM)", lambda run: Rounded(run[0].value, up=run[-1].symbol == "UP")),
+    ("E comma? ROUND (UP|BOTTOM)", lambda run: rounded(run[0].value, up=run[-1].symbol == "UP")),
     ("EITHER? E OR E", _one_of_two),
     ("STEAL E and ADD to", lambda run: combined("+", OWN, run[1].value)),
     ("COPY E", lambda run: run[1].value),
@@ -169,7 +185,7 @@ _RULES: list[tuple[str, Callable[[Run], Worth | None]]] = [
 
 
 def _is_fraction(worth: Worth) -> bool:
-    return isinstance(worth, Formula) and not worth.times and worth.parts > 1
+    return not worth.rest and not worth.times and worth.parts > 1
 
 
 def _reduced(tokens: list[Token]) -> list[Token]:
@@ -206,7 +222,7 @@ def formula(tokens: Run, kinds: Collection[str] = ()) -> Worth | None:
     if spelled(kept) == "NORMAL ":
         return OWN
     if spelled(kept) in ("SUBTRACTED ", "SUBTRACT ", "MINUS "):
-        return Formula(-1)
+        return Worth(-1)
     less = kept[0].symbol == "MINUS" and len(kept) == 2 and kept[1].value  # "Minus 1", but not "minus its digit".
     left = _reduced([_OWN, *kept] if less else kept)
     if len(left) > 5:

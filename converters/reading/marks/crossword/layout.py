@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from cluegraph.board import Board
 from cluegraph.document import Document
 from cluegraph.drawing import Cage, Mark
 from cluegraph.geometry import Cell, moved, ray
-from cluegraph.layers.tiles import Tile
 from converters.reading.marks.crossword.blocks import Block, find_blocks
 from converters.reading.marks.crossword.pieces import bounds, find_pieces
 
@@ -23,10 +21,6 @@ class LooseTile:
     """Where its top left is drawn, counted from the main grid's."""
     cells: tuple[Cell, ...]
     blocks: Mapping[Cell, Block]
-
-    @cached_property
-    def tile(self) -> Tile:
-        return Tile(self.cells, tuple((cell, block.label) for cell, block in sorted(self.blocks.items())))
 
 
 @dataclass(frozen=True)

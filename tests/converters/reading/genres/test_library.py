@@ -21,7 +21,8 @@ def drawn(name, **changes):
 
 def test_every_genre_has_a_puzzle_and_no_name_means_two():
     genres = set(index().values())
-    assert {index()[name] for name in GENRES} == genres and len(genres) == 40
+    others = {plain(path.stem) for path in (FIXTURES / "pencil").glob("*.txt")}
+    assert {index()[name] for name in (*GENRES, *others)} == genres and len(genres) == 60
     assert all(index()[plain(name)] == genre for genre in genres for name in genre.names)
 
 

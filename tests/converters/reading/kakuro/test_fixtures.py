@@ -99,4 +99,7 @@ def test_the_note_on_entering_two_digits_is_harmless():
 def test_the_benchmarks_are_read_in_full():
     for name, size, tiles in (("kakuro-30", 30, 0), ("kakuro-tiles-13", 13, 15)):
         found = graph(links.decode((FIXTURES.parents[1] / "benchmarks" / "puzzles" / f"{name}.txt").read_text("utf-8")))
-        assert (found.board.rows, sum(len(getattr(layer, "tiles", ())) for layer in found.layers)) == (size, tiles)
+        assert (found.board.rows, sum(most for layer in found.layers for _, most in getattr(layer, "copies", ()))) == (
+            size,
+            tiles,
+        )

@@ -39,7 +39,7 @@ def test_every_way_of_drawing_gives_one_layout(paint, dark, gaps):
     assert board.cells == ((1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (2, 3), (2, 4))
     printed = {cell: block.label for cell, block in layout.blocks.items() if block.label.strip("\\")}
     assert printed == {(0, 1): "4\\", (0, 2): "0\\", (0, 4): "9\\", (1, 0): "\\11", (2, 0): "\\5"}
-    assert [loose.tile.blocks for loose in layout.tiles] == [
+    assert [tuple((at, block.label) for at, block in sorted(loose.blocks.items())) for loose in layout.tiles] == [
         (((0, 1), "1\\2"),),
         (((1, 0), "-\\3"),),
         (((0, 0), "\\7"), ((1, 1), "\\")),

@@ -1,16 +1,28 @@
 """Small puzzles, and questions about what their rules allow."""
 
 from cluegraph.board import EMPTY
-from cluegraph.clues.traits import OnLoop, Shaded
 from cluegraph.document import Document
 from cluegraph.geometry import rectangle
-from cluegraph.layers.values import Modified
+from cluegraph.layers.loop import Loop
+from cluegraph.terms import any_of
 from converters.reading.reader import read
 from tests.converters.reading.drawings import cells
 from z3model.session import Session
 
 PLACE = "Place two non-overlapping 3x3 boxes in the grid. Each box holds 1-9. No digit repeats in a row or column.\n"
-TRAITS = {"shaded": Shaded(), "unshaded": ~Shaded(), "on": OnLoop(), "off": ~OnLoop(), "doubled": Modified("doubler")}
+
+
+def _on_a_line(model, cell):
+    return any_of(layer.visits_term(model, cell) for layer in model.graph.layers if isinstance(layer, Loop))
+
+
+TRAITS = {
+    "shaded": lambda model, cell: model.flag(("shaded", cell)),
+    "unshaded": lambda model, cell: ~model.flag(("shaded", cell)),
+    "on": _on_a_line,
+    "off": lambda model, cell: ~_on_a_line(model, cell),
+    "doubled": lambda model, cell: model.flag(("object", "doubler", cell)),
+}
 
 
 def rooms(rules, *marks):
@@ -37,5 +49,5 @@ def find(document, places="", digits="", **traits):
             session.require(model.digit(cell) == (EMPTY if digit == "." else int(digit)))
         for name, listed in traits.items():
             for cell in cells(listed):
-                session.require(TRAITS[name].term(model, cell))
+                session.require(TRAITS[name](model, cell))
         return session.find()

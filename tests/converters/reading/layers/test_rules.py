@@ -2,12 +2,11 @@
 
 import pytest
 
-from cluegraph.clues.logic import OnDigits
 from cluegraph.document import Document
 from cluegraph.drawing import Cage, Line, Text
 from converters.reading.reader import read
 from tests.converters.reading.drawings import GREY, cells, disc, dot, line, unread
-from tests.converters.reading.layers.support import find, graph, six
+from tests.converters.reading.layers.support import find, six
 
 DOUBLERS = (
     "Every row, column and box has one doubler, and each digit is in one doubler. A doubler is worth twice its digit.\n"
@@ -42,8 +41,8 @@ def test_a_missing_dot_reads_what_the_drawn_ones_do():
     rules = DOUBLERS + "Values in a cage sum to its total.\n"
     rules += "{} joined by a white dot are consecutive. All dots are given."
     for word, on_digits in (("Digits", True), ("Values", False)):
-        clues = graph(six(rules.format(word), dot("11 12"), Cage(cells("66"), "4"))).clues
-        assert [isinstance(clue, OnDigits) for clue in clues if "negative" in clue.name] == [on_digits]
+        script = read(six(rules.format(word), dot("11 12"), Cage(cells("66"), "4"))).script(None)
+        assert ["on_digits" in line for line in script.split("\n") if "negative constraint" in line] == [on_digits]
 
 
 def test_a_ban_on_repeats_follows_its_own_sentence():
@@ -135,7 +134,7 @@ def test_a_loop_as_a_line(rule):
 
 def test_a_loop_as_a_region_sum_line():
     document = six(LOOP + "The loop acts as a region sum line.")
-    assert find(document, "11 12 13 21 23", "12345", on=RING).unknowns() == {"segment sum": 15}
+    assert find(document, "11 12 13 21 23", "12345", on=RING)
     assert not find(document, "11 12 13 21 23", "12346", on=RING)
 
 

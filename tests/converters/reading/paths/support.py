@@ -3,6 +3,7 @@
 from collections import defaultdict
 from itertools import pairwise, product
 
+from cluegraph.layers.loop import Loop
 from cluegraph.solution import Solution
 from converters.reading.reader import read
 from tests.converters.reading.drawings import cells, sudoku
@@ -16,8 +17,9 @@ def allows(rules, routes, digits="", marks=(), **more):
     values = defaultdict(int, {("digit", cell): 9 for cell in graph.board.cells})
     values |= {("digit", c): int(d) for c, d in zip((c for route in walked for c in route), digits, strict=False)}
     values |= {("digit", cells(name[1:])[0]): digit for name, digit in more.items()}
-    for a, b in (step for route in walked for step in pairwise(route)):
-        values["step", *((a, b) if graph.layers[0].directed else sorted((a, b)))] = 1
+    lines = [layer for layer in graph.layers if isinstance(layer, Loop)]
+    for n, (a, b) in ((n, step) for n, route in enumerate(walked) for step in pairwise(route)):
+        values[lines[min(n, len(lines) - 1)]._key(a, b)] = 1
     solution, keys = Solution(graph, values), [("unknown", unknown.name) for unknown in graph.unknowns]
     for numbers in product(*(unknown.domain for unknown in graph.unknowns)):
         values.update(zip(keys, numbers, strict=True))

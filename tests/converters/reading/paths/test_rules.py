@@ -3,6 +3,7 @@
 import pytest
 
 from cluegraph.drawing import Cage, Line, Shape, Text
+from cluegraph.layers.loop import Loop
 from cluegraph.model import Model
 from converters.reading.reader import read
 from tests.converters.reading.drawings import GREEN, GREY, PINK, cells, disc, dot, line, middle, sudoku, unread
@@ -150,7 +151,7 @@ def test_the_way_that_digits_rise_is_no_part_of_the_answer():
 
 def test_a_path_that_need_only_exist_is_no_part_of_the_answer():
     graphs = [read(sudoku(f"{verb} a path from r1c1 to r9c9.")).graph for verb in ("There must be", "Draw")]
-    assert [bool(graph.layers[0].answer_terms(Model(graph))) for graph in graphs] == [False, True]
+    assert [bool(graph.layer(Loop).answer_terms(Model(graph))) for graph in graphs] == [False, True]
 
 
 def test_rules_by_name():

@@ -11,9 +11,12 @@ from cluegraph.geometry import border_between, centre, pairs, rectangle
 from cluegraph.model import Model
 from converters.penpa.styles import TAPA_LAYOUTS
 from converters.penpa.texts import arrow_beside, nudged
+from converters.reading.calls import genres
 from converters.reading.reader import read
 from tests.brute import FLAG
 
+GENRES = {key: genre for key, genre in genres.GENRES.items() if genre.needs}
+"""Those whose rules are read when they are spelled out."""
 ARROWS = {"^": (-1, 0), "<": (0, -1), ">": (0, 1), "v": (1, 0)}
 
 

@@ -6,9 +6,9 @@ import pytest
 
 import gridproof
 from converters import links
-from converters.reading.calls.genres import GENRES
 from converters.reading.reader import read
 from tests import ROOT
+from tests.converters.reading.pencil.support import GENRES
 
 FIXTURES = ROOT / "fixtures" / "pencil"
 FILLED_IN = {

@@ -37,7 +37,7 @@ def test_every_needed_statement_can_be_put_in_words():
     assert {need[0] for genre in GENRES.values() for need in genre.required} == WORDING.keys()
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@pytest.mark.parametrize("genre", [genre for genre in GENRES if genre != "regional yajilin"])
 @pytest.mark.parametrize("form", ["{}", "Standard {} rules apply.", "This is a plain {} puzzle. Enjoy!"])
 def test_a_genre_by_name(genre, form):
     assert relations(form.format(GENRES[genre].title)) == {genre}
@@ -89,7 +89,7 @@ def test_a_genre_with_more(text, expected):
         "Minesweeper. Each row has two mines.",
         "Fillomino. Fill the grid with numbers from 1 to 5.",
         "Shikaku. A number is the length of its rectangle.",
-        "Tapa-Like Loop",
+        "Tapa-Like Snake",
     ],
 )
 def test_a_changed_rule_is_reported(text):
@@ -117,7 +117,7 @@ def test_rules_that_are_spelled_out_must_be_whole(about):
     ids=str,
 )
 def test_rules_come_before_the_title_and_the_title_before_tags(about):
-    assert [type(layer).__name__ for layer in graph_of(sketch(PEARLS, **about)).layers] == ["Loop"]
+    assert "black circle at r1c1" in [clue.label for clue in graph_of(sketch(PEARLS, **about)).clues]
 
 
 @pytest.mark.parametrize(
@@ -248,7 +248,7 @@ def test_a_cipher(about):
 
 def test_a_letter_in_another_colour_is_reported_in_a_cipher():
     cipher = sketch("A B .", title="Fillomino (Cipher)")
-    assert unread(replace(cipher, marks=(Text((0.5, 2.5), "B", 0.7, "#ff0000"),))) == ["other texts in cells"]
+    assert unread(replace(cipher, marks=(Text((0.5, 2.5), "B", 0.7, "#ff0000"),))) == ["red texts in cells"]
 
 
 def test_a_question_mark_is_an_island_of_any_size():

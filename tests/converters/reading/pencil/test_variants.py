@@ -44,7 +44,7 @@ def test_sheep_and_wolves(about):
 
 
 def test_animals_need_their_rule():
-    assert unread(sketch("S . / . W", rules="Slitherlink. Sheep are inside the loop.")) == ['the clue "W"']
+    assert unread(sketch("S . / . W", rules="Slitherlink. Sheep are inside the loop.")) == ["texts in cells"]
     assert unread(sketch("o . / . .", title="Masyu (Sheep and Wolves)"))
 
 

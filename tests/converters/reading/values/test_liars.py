@@ -1,9 +1,12 @@
 """Clues that are false, wrongly coloured or turned, and S-cells."""
 
+from collections import defaultdict
+
 import pytest
 
+from cluegraph.board import EMPTY
 from cluegraph.drawing import Cage
-from cluegraph.layers.scells import SCells
+from cluegraph.solution import Solution
 from tests.converters.reading.drawings import BLUE, PINK, cells, disc, dot, line, unread
 from tests.converters.reading.layers.support import find, graph, six
 from tests.converters.reading.values.test_choices import allowed
@@ -95,4 +98,7 @@ def test_a_clue_turns_about_its_pivot():
 )
 def test_s_cells(said, worth):
     rules = f"Place 0-6 once each in every row, column and box. {said}\nValues in a cage sum to its total."
-    assert graph(six(rules, Cage(cells("11 12"), "9"), base="")).layer(SCells).worth == worth
+    found = graph(six(rules, Cage(cells("11 12"), "9"), base=""))
+    held = defaultdict(lambda: EMPTY, {("digit", cell): 1 for cell in found.board.cells})
+    solution = Solution(found, held | {("digit", (0, 0)): 2, ("extra digit", 1, (0, 0)): 6})
+    assert solution.value((0, 0)) / solution.value((0, 1)) == {"sum": 8, "product": 12, "mean": 4, "larger": 6}[worth]

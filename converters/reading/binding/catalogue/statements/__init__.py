@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
+from itertools import pairwise
+from textwrap import shorten
 
-from cluegraph.clues import formula as f
-from cluegraph.clues.formula import Formula, Stated
 from cluegraph.geometry import Cell
-from cluegraph.graph import ClueGraph
 from cluegraph.targets import exactly
-from converters.reading.binding.catalogue.entry import Use, all_marks, as_rule, whole_grid
-from converters.reading.binding.catalogue.groups import areas
-from converters.reading.binding.catalogue.numbers import ban_repeats
+from converters.reading.binding import spelling
+from converters.reading.binding.catalogue.areas import areas
 from converters.reading.binding.catalogue.statements import claims, qualities, together
+from converters.reading.binding.catalogue.statements import formula as f
+from converters.reading.binding.catalogue.statements.formula import Formula
 from converters.reading.binding.catalogue.statements.places import is_meant
 from converters.reading.binding.catalogue.statements.scope import IN_A_CELL, Findings, NoClue, Scope, items_of, require
-from converters.reading.binding.catalogue.statements.wording import spelled
+from converters.reading.binding.composing import ban_repeats, say
 from converters.reading.binding.draft import Draft
+from converters.reading.binding.entries import does
+from converters.reading.binding.holes import Use
 from converters.reading.binding.selection import select
 from converters.reading.calls.rule import Node, NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
@@ -66,15 +69,14 @@ def _canonical(formula: Formula, denied: bool = False) -> object:
     if formula.op in ("all", "any"):
         return (formula.op == "all") != denied, frozenset(_canonical(part, denied) for part in formula.parts)
     parts = [_canonical(part) for part in formula.parts]
-    unordered = formula.op == "equal" or formula.data in ("difference", "larger", "smaller")
+    unordered = formula.op in ("equal", "difference", "larger", "smaller")
     return denied, formula.op, formula.data, frozenset(parts) if unordered else tuple(parts)
 
 
 def _the_reading(draft: Draft, rule: Rule, features: Sequence[Feature | None]) -> Reading:
     """Every parse that makes sense for these marks must ask the same of them."""
-    graph = ClueGraph(draft.board, layers=tuple(draft.layers))
     require(draft.board.digits, "it is about digits, and this puzzle has none")
-    require(not graph.may_empty and not draft.says("s-cells"), "it is not known for cells with no digit or several")
+    require(not draft.empty and not draft.says("s-cells"), "it is not known for cells with no digit or several")
     peers = [feature for feature in features if feature]
     readings, reasons = {}, []
     for parse in (parse for parses in rule.values("STATEMENT") for parse in parses):
@@ -94,29 +96,36 @@ def _note(draft: Draft, rule: Rule, reading: Reading) -> None:
     for cage in totalled:
         ban_repeats(Use(draft, rule, cage))
     example = next(formula for formula, _ in reading if formula != f.YES)
-    draft.notes.append(Note("marks", f"a sample of the rule on the {rule.subject or 'grid'}", "used", spelled(example)))
+    sample = shorten(f.written(example, spelling.cell), 200, placeholder=" ...")
+    draft.notes.append(Note("marks", f"a sample of the rule on the {rule.subject or 'grid'}", "used", sample))
     for _, findings in reading:
         draft.explain("statement", *findings.features)
         for sentence in findings.assumed:
             draft.assume(sentence)
 
 
-@all_marks(
-    "statement", on="line thermo arrow cage cell fill edge corner outside diagonal pointer slant", needs_marks=True
-)
+def _from_its_start(mark: Feature) -> Feature:
+    if not mark.written.endswith("[::-1]"):
+        return mark
+    turned = copy(mark)
+    turned.cells, turned.links = mark.cells[::-1], tuple(pairwise(mark.cells[::-1]))
+    return turned
+
+
+@does("statement", "ray statement", at="marks")
 def statement(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
-    """What follows, in plain words, holds for each mark: `statement each line sums to twice its largest digit`."""
     marks = features
     if rule.values("AREAS") and features[0].kind == "fill":
         marks = [Feature("area", cells, features[0].colour) for cells in areas(draft, features)]
-    reading = _the_reading(draft, rule, marks)
-    made = set()
-    for mark, (formula, findings) in zip(marks, reading, strict=True):
-        if formula != f.YES and formula not in made:
+    turned = [_from_its_start(mark) for mark in marks]
+    reading, made = _the_reading(draft, rule, turned), {f.YES}
+    for mark, own, (formula, findings) in zip(marks, turned, reading, strict=True):
+        if formula not in made:
             made.add(formula)
-            cells = tuple(dict.fromkeys((*mark.cells, *f.cells_in(formula))))
-            about = Use(draft, rule, mark).about(mark.shape or mark.kind, cells=cells)
-            draft.add(rule, Stated(formula=formula, **about), *([mark] if marks is features else []))
+            use = Use(draft, rule, mark)
+            names = {cell: f"{use.mark}[{n}]" for n, cell in enumerate(own.cells)}
+            text = f.written(formula, lambda cell, names=names: names.get(cell) or spelling.cell(cell))  # type: ignore[misc]
+            say(use, text, mark.shape or mark.kind)
         if findings.label_read or (findings.meant and rule.subject and rule.subject.noun == mark.label.upper()):
             draft.labels_read.add(mark)
         if findings.meant:
@@ -124,18 +133,10 @@ def statement(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
     _note(draft, rule, reading)
 
 
-@all_marks("ray statement", on="pointer slant", family="statement", needs_marks=True)
-def ray_statement(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
-    """A `statement` about the arrows in cells, or about the clues that point along diagonals."""
-    statement(draft, rule, features)
-
-
-@whole_grid("statement")
-def grid_statement(draft: Draft, rule: Rule) -> Stated:
-    """The same for the whole grid: `statement every 9 is orthogonally adjacent to an even digit`."""
+@does("statement*", at="grid")
+def grid_statement(draft: Draft, rule: Rule) -> None:
     houses = not {"ROW", "COLUMN", "BOX"}.isdisjoint(rule.words)
     require(draft.says("sudoku", "rows and columns") or not houses, "it may stand in place of the sudoku rules")
     reading = _the_reading(draft, rule, [None])
     _note(draft, rule, reading)
-    formula = reading[0][0]
-    return Stated(formula=formula, cells=tuple(sorted(set(f.cells_in(formula)))), **as_rule(rule, "stated rule"))
+    say(Use(draft, rule), f.written(reading[0][0], spelling.cell), "stated rule")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cluegraph.clues import formula as f
-from cluegraph.clues.formula import Formula
 from cluegraph.geometry import Cell
 from cluegraph.targets import exactly
+from converters.reading.binding.catalogue.statements import formula as f
+from converters.reading.binding.catalogue.statements.formula import Formula
 from converters.reading.binding.catalogue.statements.picking import are_fixed, at_places, where
 from converters.reading.binding.catalogue.statements.places import (
     lines_of_sight,

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import combinations
 
-from cluegraph.clues import formula as f
-from cluegraph.clues.formula import Formula
+from converters.reading.binding.catalogue.statements import formula as f
 from converters.reading.binding.catalogue.statements.cells import Chosen, chosen, places_in, quantified, refuse_variety
+from converters.reading.binding.catalogue.statements.formula import Formula
 from converters.reading.binding.catalogue.statements.groups import Groups, stretches
 from converters.reading.binding.catalogue.statements.quantities import NUMBERS, measured
 from converters.reading.binding.catalogue.statements.scope import (

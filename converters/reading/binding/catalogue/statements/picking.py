@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from cluegraph.clues import formula as f
-from cluegraph.clues.formula import YES, Formula
 from cluegraph.targets import Fixed, exactly
+from converters.reading.binding.catalogue.statements import formula as f
+from converters.reading.binding.catalogue.statements.formula import YES, Formula
 from converters.reading.binding.catalogue.statements.scope import Item, Scope, items_of, means, require
 from converters.reading.calls.rule import Node
 

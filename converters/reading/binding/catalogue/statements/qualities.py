@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cluegraph.clues import formula as f
-from cluegraph.clues.formula import Formula
-from cluegraph.clues.pairs import fraction
 from cluegraph.targets import ANY, Except, Family, Fixed, Remainder, Within, exactly
+from converters.reading.binding.catalogue.statements import formula as f
 from converters.reading.binding.catalogue.statements.cells import Chosen, chosen, places_in, quantified, refuse_variety
+from converters.reading.binding.catalogue.statements.formula import Formula
 from converters.reading.binding.catalogue.statements.picking import digits_named
 from converters.reading.binding.catalogue.statements.places import rays_of
 from converters.reading.binding.catalogue.statements.quantities import NUMBERS, several
 from converters.reading.binding.catalogue.statements.scope import Item, Scope, means, require
 from converters.reading.calls.rule import Node, NotUnderstood
 
-_LARGEST = 10_000
 _COUNTS = ("count", "groups", "occurrences")
 _BOUNDS = ("greater", "less", "at least", "at most", "unequal", "differ")
 """With these, "any" means "every"."""
@@ -59,10 +57,16 @@ def _has(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
     return quantified(scope, found, [f.YES] * len(found.items), how)
 
 
-def sort_of(scope: Scope, node: Node) -> Fixed:
+def is_of_sort(node: Node, number: Formula) -> Formula:
     if node.has("ending"):
         last = digits_named(node._replace(parts=node.parts[:1]))
-        return exactly(*(number for number in range(_LARGEST) if last.allows(number % 10)))
+        return f.any_true(f.meets(number, Remainder(10, digit)) for digit in range(10) if last.allows(digit))
+    if node.has("composite"):
+        return f.all_true((f.meets(number, Within(2)), f.meets(number, Except(Family("prime")))))
+    return f.meets(number, _sort_of(node))
+
+
+def _sort_of(node: Node) -> Fixed:
     if node.has("SET", "OPTIONS", "RANGE"):
         return exactly(*node.one("SET", "OPTIONS", "RANGE").value)
     if node.has("SORT", "BOUND"):
@@ -74,15 +78,13 @@ def sort_of(scope: Scope, node: Node) -> Fixed:
         return Remainder(divisor, rest)
     if node.has("power"):
         return exactly(*(node.one("NUMBER").value ** n for n in range(node.has("positive"), 14)))
-    if node.has("cube"):
-        return exactly(*(n**3 for n in range(22)))
-    require(node.has("composite"), "it does not say which digits are low or high")
-    return exactly(*filter(Except(Family("prime")).allows, range(2, _LARGEST)))
+    require(node.has("cube"), "it does not say which digits are low or high")
+    return exactly(*(n**3 for n in range(22)))
 
 
 @means("Sort Sorted Listing")
 def _sort(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
-    return f.meets(item.whole, sort_of(scope, node))
+    return is_of_sort(node, item.whole)
 
 
 def shared_by(scope: Scope, node: Node, a: Item, b: Item) -> Formula:
@@ -102,13 +104,13 @@ def shared_by(scope: Scope, node: Node, a: Item, b: Item) -> Formula:
 
 def in_ratio(node: Node, a: Item, b: Item) -> Formula:
     sides = node.one("RATIO").value if node.has("RATIO") else (1, node.one("NUMBER").value)
-    return f.meets(f.combined("fraction", a.whole, b.whole), exactly(fraction(*sides)))
+    return f.equal(f.combined("fraction", a.whole, b.whole), f.combined("fraction", *map(f.number, sides)))
 
 
 def _amount(scope: Scope, node: Node, number: Formula) -> Formula:
     if node.has("NUMBER", "VARIABLE"):
         return f.equal(number, scope.mean(Node("Amount", parts=node.parts)).whole)
-    return f.meets(number, sort_of(scope, node))
+    return is_of_sort(node, number)
 
 
 def compared(scope: Scope, node: Node, a: Item, b: Item) -> Formula:

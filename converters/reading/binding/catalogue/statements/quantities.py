@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from cluegraph.clues import formula as f
 from cluegraph.targets import Among, Remainder, exactly
+from converters.reading.binding.catalogue.statements import formula as f
 from converters.reading.binding.catalogue.statements.cells import Chosen, chosen, one_of, places_in, refuse_variety
 from converters.reading.binding.catalogue.statements.picking import are_fixed, extreme, run_lengths, where
 from converters.reading.binding.catalogue.statements.places import mark_of

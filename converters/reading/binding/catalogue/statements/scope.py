@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from cluegraph.clues.formula import YES, Formula, value_of
 from cluegraph.geometry import Cell
 from cluegraph.targets import Target
+from converters.reading.binding.catalogue.statements.formula import YES, Formula, value_of
 from converters.reading.binding.draft import Draft
 from converters.reading.calls.rule import Node, NotUnderstood, Rule
 from converters.reading.marks.feature import Feature

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from itertools import combinations, pairwise
 
-from cluegraph.clues import formula as f
-from cluegraph.clues.formula import Formula
 from cluegraph.targets import Within, exactly
+from converters.reading.binding.catalogue.statements import formula as f
 from converters.reading.binding.catalogue.statements.cells import chosen, places_in, quantified, refuse_variety
+from converters.reading.binding.catalogue.statements.formula import Formula
 from converters.reading.binding.catalogue.statements.groups import are_adjacent
 from converters.reading.binding.catalogue.statements.picking import Items, are_fixed, extreme
 from converters.reading.binding.catalogue.statements.places import runs_in_order

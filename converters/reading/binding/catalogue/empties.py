@@ -1,0 +1,23 @@
+"""Rules on what an empty cell means to a clue. Each clue asks `views` about them when it is made."""
+
+from __future__ import annotations
+
+from converters.reading.binding.draft import Draft
+from converters.reading.binding.entries import does
+from converters.reading.calls.rule import NotUnderstood, Rule
+
+
+@does("skip empty", "may be empty", "empty is 0", "empty adds 0", "type 0", at="grid")
+def need_empties(draft: Draft, rule: Rule) -> None:
+    if not draft.empty or draft.layout:
+        raise NotUnderstood("no rule leaves cells empty")
+    if any(rule.numbers):
+        raise NotUnderstood("an empty cell can count only as 0")
+    if rule.relation == "type 0":
+        draft.empty_as = 0
+
+
+@does("no empty", at="grid")
+def no_empty(draft: Draft, rule: Rule) -> None:
+    if "OR" in rule.words and not rule.words & {"WRONG", "NOT"}:
+        raise NotUnderstood("it does not say whether an empty cell makes the clue true or false")

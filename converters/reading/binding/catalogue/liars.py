@@ -1,0 +1,157 @@
+"""Clues that may be false."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+
+from cluegraph.targets import Fixed, Within, exactly
+from converters.reading.binding import spelling
+from converters.reading.binding.draft import Draft, Unit
+from converters.reading.binding.entries import does, lookup
+from converters.reading.binding.spelling import quoted
+from converters.reading.binding.views import marks_of
+from converters.reading.calls.rule import NotUnderstood, Rule
+from converters.reading.marks.feature import Feature
+from converters.reading.result import Note
+
+_COUNTS = ("NUMBER", "ONE", "TWO", "ONCE")
+_GROUPED = frozenset(["TYPE", "BOX", "ROW", "COLUMN"])
+
+
+def _counts(rule: Rule) -> tuple[dict[str, int], int | None]:
+    """How many clues are CORRECT or WRONG, and out of how many: "two of the three are true, and one is false"."""
+    found: dict[str, int] = {}
+    size, numbers = None, []
+    for token in rule.args:
+        if token.symbol in _COUNTS:
+            numbers.append(1 if token.value is None else token.value)
+        elif token.symbol in ("CORRECT", "WRONG") and numbers:
+            if len(numbers) > 2 or found.setdefault(token.symbol, min(numbers)) != min(numbers):
+                raise NotUnderstood("its numbers are not a count of true and false clues")
+            size, numbers = max(numbers) if numbers[1:] else size, []
+    if numbers:
+        raise NotUnderstood("its numbers are not a count of true and false clues")
+    return found, size
+
+
+def _wrong(draft: Draft, rule: Rule, name: str, group: Sequence[Feature]) -> Fixed:
+    """How many of a group are false. Every count that a sentence about the same marks gives must agree."""
+    stated = [_counts(other) for other in draft.says(rule.relation) if other.subject == rule.subject]
+    counts = {(kind, n) for found, _ in stated for kind, n in found.items()}
+    sizes = {size for _, size in stated if size is not None}
+    sizes |= {sum(n for _, n in counts)} if len(counts) > 1 else set()
+    drawn = len(group)
+    size = min(sizes, default=max([drawn, *(n for _, n in counts)]))
+    options = {n if kind == "CORRECT" else size - n for kind, n in counts}
+    if len(sizes) > 1 or len(options) > 1 or (true := min(options, default=0)) not in range(size + 1):
+        raise NotUnderstood("its numbers are not a count of true and false clues")
+    if size == drawn:
+        return exactly(size - true)
+    why = f"the rules count {size} of them, and {drawn} {'is' if drawn == 1 else 'are'} drawn"
+    cells = tuple(cell for feature in group for cell in feature.cells)
+    draft.notes.append(Note("marks", f"the number of {name}", "unread", why, cells, unfinished=True))
+    return Within(max(0, drawn - true), size - true) if drawn < size else Within(0, drawn)
+
+
+def _type(draft: Draft, feature: Feature) -> Hashable:
+    """Marks are of one type when the same rules are on them."""
+    rules = [unit.rule for unit in draft.units_on(feature) if unit.rule.relation != "no repeats"]
+    said = frozenset((r.relation, r.subject if r.sentence else None, tuple(t.value for t in r.args)) for r in rules)
+    return feature.kind, said, feature.group if feature.kind == "edge" else ""
+
+
+def _groups(draft: Draft, rule: Rule, features: Sequence[Feature]) -> list[tuple[str, list[Feature]]]:
+    """The marks that are counted together, with a name for each lot."""
+    board, groups = draft.board, defaultdict(list)
+    houses = [word for word in ("BOX", "ROW", "COLUMN") if word in rule.words]
+    by_type = "TYPE" in rule.words or (rule.subject is None and not houses and {"CORRECT", "WRONG"} <= rule.words)
+    if by_type and "TYPE" not in rule.words:
+        draft.assume("True and false clues are counted for each type of clue.")
+    for feature in features:
+        kind = _type(draft, feature) if by_type else None
+        for house in houses:
+            places = {board.box_of.get(c) if house == "BOX" else c[house == "COLUMN"] for c in feature.cells}
+            if len(places) > 1 or (place := places.pop()) is None:
+                raise NotUnderstood(f"one of the {feature.group} is not within one {house.lower()}")
+            groups[kind, f" in {house.lower()} {place + 1}"].append(feature)
+        if not houses:
+            groups[kind, ""].append(feature)
+    names = {key: {feature.group for feature in group} for key, group in groups.items()}
+    return [((min(names[key]) if len(names[key]) == 1 else "clues") + key[1], group) for key, group in groups.items()]
+
+
+def _claims(draft: Draft, rule: Rule, feature: Feature) -> list[Unit]:
+    """What a mark says that can be false. A ban on repeats stays true where only a cage's number is said to lie."""
+    units = [unit for unit in draft.units_on(feature) if unit.truth]
+    if any(unit.form not in ("mark", "implied") for unit in units):
+        raise NotUnderstood(f"the {feature.group} share one rule, so none can lie alone")
+    bans = [unit for unit in units if unit.rule.relation == "no repeats"]
+    if feature.kind != "cage":
+        return units
+    if not bans:
+        if not any(other.subject and other.subject.noun == "CAGE" for other in draft.says("may repeat")):
+            draft.assume("A cage is judged by its total alone: digits may repeat in it.")
+        return units
+    if any("SUM" in other.words and other.subject == rule.subject for other in draft.says("liars", "false if")):
+        draft.assume("Digits do not repeat even in a cage whose total is false.")
+        draft.withdraw(bans)
+        draft.state(bans[0].rule, f"unique({spelling.cells(feature.cells)})")
+        return [unit for unit in units if unit not in bans]
+    draft.assume("A cage with a repeated digit is false.")
+    return units
+
+
+def _family(unit: Unit) -> str:
+    entry = lookup(unit.rule.relation, about_marks=True)
+    return entry.family if entry else unit.rule.relation
+
+
+def _restated(claims: dict[Feature, list[Unit]]) -> bool:
+    """Whether the rules on the marks already say what it means that all are false."""
+    denied = {
+        any(
+            unit.rule.relation == "broken" or (unit.rule.values("NOT") and feature.kind in ("edge", "cell"))
+            for unit in units
+        )
+        for feature, units in claims.items()
+    }
+    if denied != {True} and any(
+        u.rule.relation == "broken" or u.rule.values("NOT") for us in claims.values() for u in us
+    ):
+        raise NotUnderstood("another rule may already say what the false clues mean")
+    return denied == {True}
+
+
+@does("liars", at="last")
+def liars(draft: Draft, rule: Rule) -> None:
+    rivals = draft.says("liars")
+    if any(other.subject != rule.subject and None in (other.subject, rule.subject) for other in rivals):
+        raise NotUnderstood("two rules say which clues lie")
+    if rule != max((r for r in rivals if r.subject == rule.subject), key=lambda r: len(r.words & _GROUPED)):
+        return
+    counted = any(_counts(other)[0] for other in draft.says(rule.relation))
+    clued = [f for f in marks_of(draft, rule) if any(unit.truth for unit in draft.units_on(f))]
+    claims = {feature: units for feature in clued if (units := _claims(draft, rule, feature))}
+    if not claims:
+        raise NotUnderstood("it finds no clues that could lie")
+    if not counted and _restated(claims):
+        return
+    if any(len({_family(unit) for unit in units} - {"no repeats", "least digits"}) > 1 for units in claims.values()):
+        draft.assume("A mark with several rules is false if it breaks any of them.")
+        if not counted:
+            raise NotUnderstood("it does not say whether a mark with two rules must break both")
+    if draft.says("all given"):
+        raise NotUnderstood("it does not say whether a missing mark can lie")
+    for name, group in _groups(draft, rule, list(claims)):
+        wrong = spelling.wanted(_wrong(draft, rule, name, group))
+        draft.state(rule, f"liars({spelling.marks(draft, group)}, {wrong}, {quoted(f'liars among the {name}')})")
+
+
+@does("false if", at="grid")
+def false_if(draft: Draft, rule: Rule) -> None:
+    own = [unit.rule for unit in draft.units_on(*marks_of(draft, rule))]
+    words = {word for other in own for word in other.words} | {t.symbol for other in own for t in other.args}
+    values = {token.value for other in own for token in other.args}
+    if own and not all(token.value in values if token.value else token.symbol in words for token in rule.args):
+        raise NotUnderstood("it makes a clue false for a reason that the clue's rule does not give")
