@@ -11,7 +11,8 @@ from converters.reading.binding.entries import PLUGGED, lookup
 from converters.reading.calls.rule import Rule, Subject, Token
 from converters.reading.calls.variants import NAMES
 from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import Context, arguments
+from converters.reading.english.clauses import arguments
+from converters.reading.english.context import Context
 from converters.reading.english.lexer import lex
 from converters.reading.english.parsed import Parsed
 from converters.reading.english.qualifiers import qualified

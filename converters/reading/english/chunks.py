@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from cluegraph.targets import Remainder, Within
 from converters.reading.calls.rule import Subject, Token
 from converters.reading.calls.variants import NAMES
-from converters.reading.english.pattern import find, may_match, spelled
+from converters.reading.english.pattern import of_runs, rewritten
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
 Join = Callable[[Sequence[Token]], list[Token] | None]
@@ -225,6 +226,10 @@ JOINS: list[tuple[str, Join]] = [
     ("the (cell|digit) (in|of) (the|each)? TWO? (SHADED|CAGE)", _corresponding),
     ("COLOUR (UNKNOWN|NICKNAME)", _picture),
     (
+        "COLOUR (LOOP|SNAKE|PATH)",
+        lambda run: [Token("LINE", text_of(run), Subject("LINE", run[0].value, pictured=True))],
+    ),
+    (
         "joined by the? (UNKNOWN|NICKNAME)",
         lambda run: [*run[:-1], Token("PICTURE", run[-1].text, Subject("PICTURE", label=run[-1].text))],
     ),
@@ -233,18 +238,15 @@ JOINS: list[tuple[str, Join]] = [
 """Tried in order, each over the whole clause. A join may decline."""
 
 
+_JOINS = of_runs(JOINS)
+
+
 def chunk(tokens: list[Token]) -> list[Token]:
-    present = {token.symbol for token in tokens}
-    for pattern, join in JOINS:
-        start = 0
-        while may_match(pattern, present):
-            span = find(pattern, spelled(tokens[start:]), tight=True)
-            if span is None:
-                break
-            first, end = start + span.start, start + span.stop
-            joined = join(tokens[first:end])
-            if joined is not None:
-                tokens = [*tokens[:first], *joined, *tokens[end:]]
-                present = {token.symbol for token in tokens}
-            start = first + (len(joined) if joined else 1)
-    return tokens
+    return rewritten(tokens, _JOINS)
+
+
+def text_of(tokens: Sequence[Token]) -> str:
+    """Their words again. "Black and white dots" is two tokens with the same words, and sets must not run together."""
+    several = sum(token.symbol == "SET" for token in tokens) > 1
+    own = (b for a, b in pairwise([Token(""), *tokens]) if b.text and not (b.symbol in NOUNS and a[:2] == b[:2]))
+    return " ".join(f"({token.text})" if several and token.symbol == "SET" else token.text for token in own)

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
 from converters.reading.calls.variants import NAMES
-from converters.reading.english.chunks import chunk
+from converters.reading.english.chunks import chunk, text_of
+from converters.reading.english.context import Clause, Context
 from converters.reading.english.lexer import lex
 from converters.reading.english.misfits import is_doubtful, picks_some
 from converters.reading.english.pattern import find, spelled, symbols
 from converters.reading.english.phrasing import GRID, Phrasing
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
+BASICS = frozenset(["sudoku", "rows and columns", "digits"])
 _DEFINITE = ("the", "this", "these", "that", "those", "such", "same")
 _SUBJECT = Token("subject")
 _WITH_NAMES = frozenset(
@@ -34,22 +35,6 @@ _CONVERSE = (
 _IS_A = f"^^ =subject (=in =the =GRID)? (=must)* =be (=must|=all|=the|=BULBLESS)* {ANY_NOUN}+ (=of =OTHER)? $"
 _BESIDE_ANY = (HARMLESS, "all given", "with ends", "length", "count")
 """The riders that mean the same whatever the clause is about."""
-
-
-class Context(NamedTuple):
-    """The marks last spoken of. If `close`, a clause that names none is about them rather than about the grid."""
-
-    subjects: tuple[Subject, ...] = ()
-    close: bool = False
-    rivalled: bool = False
-    """Marks of the same noun in another colour came before them, so the bare noun does not mean just these."""
-    statements: bool = False
-    """No phrasing fits the sentence, so a clause may be a one-off statement."""
-
-
-class Clause(NamedTuple):
-    rules: tuple[Rule, ...]
-    subjects: tuple[Subject, ...]
 
 
 @cache
@@ -80,6 +65,19 @@ def _as_drawn(tokens: Sequence[Token]) -> list[Token]:
 
 
 def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
+    """As facts about what the solver places, or else by the common phrasings."""
+    text = text_of(tokens) if context.topics else ""
+    for topic in context.topics:
+        if clause := topic.read(text, context):
+            return clause
+    clause = None if any(token.symbol == "UNKNOWN" for token in tokens) else _common(tokens, context)
+    if clause is None or any(topic.owns(text) for topic in context.topics):
+        return None
+    leans = context.focus and context.focus.fresh and not any(token.symbol in NOUNS for token in tokens)
+    return None if leans and any(rule.relation not in (*BASICS, HARMLESS) for rule in clause.rules) else clause
+
+
+def _common(tokens: Sequence[Token], context: Context) -> Clause | None:
     """As it stands, or else in plainer words, or else as a one-off statement."""
     tokens = _as_drawn(tokens)
     clause = phrased(tokens, context)

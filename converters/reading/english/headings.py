@@ -9,11 +9,11 @@ from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import Rule, Token
 from converters.reading.english.chatter import IDLE
 from converters.reading.english.chunks import chunk
+from converters.reading.english.clauses import BASICS
 from converters.reading.english.idioms import OF_MEANING
 from converters.reading.english.lexer import lex
 from converters.reading.english.nicknames import may_qualify
 from converters.reading.english.parsed import Parsed
-from converters.reading.english.sentence import BASICS
 from converters.reading.english.slips import words_of
 from converters.reading.english.text import Sentence
 from converters.reading.english.vocabulary import NOUNS

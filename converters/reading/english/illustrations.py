@@ -12,11 +12,12 @@ from itertools import takewhile
 
 from converters.reading.calls.rule import HARMLESS, NotUnderstood, Rule, Sample, Token
 from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import Context
+from converters.reading.english.clauses import BASICS
+from converters.reading.english.context import Context
 from converters.reading.english.examples import example_spans, is_supposed
 from converters.reading.english.parsed import Parsed
 from converters.reading.english.pattern import find, spelled
-from converters.reading.english.sentence import BASICS, contradicts, read_sentence
+from converters.reading.english.sentence import contradicts, read_sentence
 from converters.reading.english.slips import words_of
 from converters.reading.english.text import Sentence
 from converters.reading.english.vocabulary import NOUNS

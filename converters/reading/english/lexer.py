@@ -40,6 +40,13 @@ _ENDINGS = (
 _CODE = re.compile(r"(?:^| )\((?![XVNYZ]\)|XV|NOT|ALL)[A-Z]{1,3}\)| \((?:SW-NE|NW-SE)\)")
 """A short code by which marks are labelled for readers who cannot tell their colours apart: "renban (RB)"."""
 _LETTER_A = re.compile(r"(?:(?<=marked )|(?<=labeled )|(?<=labelled ))(?:A\b|[\"']A[\"'])")
+_LETTERS = re.compile(r"(?<=etter)(s?) (?:from )?\(?[A-Z](?:(?:, |,|, and | and | ?- ?| to | through |/)[A-Z])+\b\)?")
+_VARIABLES = re.compile(r"^[A-UW-Z](?:, [A-UW-Z])*,? and [A-UW-Z](?= (?:are|represent|stand|each) )")
+"""Which letters there are shows in the drawing."""
+_ITEM = re.compile(
+    r"((?:[:;,]|\b(?:and|or|that|either)) )(?:[1-9a-e]|i{1,3}|\((?:[a-e]|i{1,3})|\([1-9](?=\) [a-z]))\) "
+)
+"""The number of an item in a list within a sentence."""
 _SHAPE = re.compile(r"\b(in|on|to|by|with|a|the|each) ([○◯●⚪⚫□■◻◼◇◆])")
 _SHAPES = {"○◯●⚪⚫": "circle", "□■◻◼": "square", "◇◆": "diamond"}
 Trie = dict[str, Any]
@@ -47,9 +54,15 @@ Vocabulary = Callable[[], Iterable[tuple[str, str, Any]]]
 """Gives every phrase with its symbol and value."""
 
 
+def _without_item(match: re.Match[str]) -> str:
+    before = match.string[: match.start()]
+    return match[0] if before.count("(") > before.count(")") else match[1]
+
+
 def _pieces(text: str) -> list[tuple[str, str]]:
     """Each piece with its kind. Hyphens between words, and pictures, count as spaces."""
     text = _LETTER_A.sub('"a"', _CODE.sub("", text).replace('"a"', "a").replace('"A"', "'A'"))
+    text = _VARIABLES.sub("The letters", _LETTERS.sub(r"\1", _ITEM.sub(_without_item, text)))
     text = _SHAPE.sub(lambda m: f"{m[1]} {next(name for shapes, name in _SHAPES.items() if m[2] in shapes)} ", text)
     text = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])|(?<=\w)\(s\)", " ", retyped(text.lower()))
     found = ((match.lastgroup or "", match[0]) for match in _PIECE.finditer(text))

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import reduce
 
 from cluegraph.deadline import Deadline
 from converters.reading.calls.rule import HARMLESS, Rule, Subject, Token
-from converters.reading.english.areas import Areas
+from converters.reading.english.choices import coined_types, read_typed
 from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import Clause, Context, is_of_neighbours
+from converters.reading.english.clauses import BASICS, is_of_neighbours
+from converters.reading.english.context import Clause, Context
 from converters.reading.english.examples import announced
 from converters.reading.english.headings import is_page_note, settle_headings, skip_page
 from converters.reading.english.illustrations import with_examples
@@ -17,10 +19,10 @@ from converters.reading.english.lexer import lex
 from converters.reading.english.misfits import hides_rules, misses_the_point
 from converters.reading.english.obstacles import why_unread
 from converters.reading.english.parsed import Parsed
-from converters.reading.english.paths import with_paths
-from converters.reading.english.sentence import BASICS, read_sentence
+from converters.reading.english.pattern import find, spelled
+from converters.reading.english.sentence import read_sentence
 from converters.reading.english.text import Sentence, sentences
-from converters.reading.english.values import SpecialCells
+from converters.reading.english.topics import topics_of
 from converters.reading.english.vocabulary import NOUNS
 
 LONGEST = 160
@@ -30,20 +32,28 @@ _EXAMPLE = re.compile(r"\(?(for |as an |an |zum )?(examples?|instance|beispiel|e
 
 def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = None) -> list[Parsed]:
     """`nouns` are the marks that unknown words stand for."""
-    found = sentences(text)
-    special, areas = SpecialCells(found), Areas(found, nouns)
+    found, nouns = sentences(text), nouns or {}
+    topics = topics_of(found, nouns)
+    parsed = _parse(found, Context(topics=topics), deadline, nouns)
+    if (others := tuple(topic for topic in topics if topic.is_borne_out())) != topics:
+        parsed = _parse(found, Context(topics=others), deadline, nouns)
+    return skip_page(settle_headings(parsed))
+
+
+def _parse(found: Sequence[Sentence], blank: Context, deadline: Deadline, nouns: Mapping[str, Token]) -> list[Parsed]:
     parsed: list[Parsed] = []
     as_read: dict[Sentence, list[Token]] = {}
-    repairs = None
-    context, paragraph, heading = Context(), -1, Context()
+    repairs, types = None, coined_types(found)
+    context, paragraph, heading = blank, -1, blank
     for sentence in found:
         deadline.check()
+        follows_heading = bool(parsed) and parsed[-1].sentence.heading
         if sentence.paragraph != paragraph:
-            follows_heading = bool(parsed) and parsed[-1].sentence.heading
-            context = heading = heading if follows_heading else Context()
-            paragraph = sentence.paragraph
-        after_example = bool(parsed) and parsed[-1].sentence.heading and _EXAMPLE.fullmatch(parsed[-1].sentence.text)
-        words = [(nouns or {}).get(t.text, t) if t.symbol in ("UNKNOWN", "NICKNAME") else t for t in lex(sentence.text)]
+            heading = heading if follows_heading else blank._replace(focus=context.focus).stale()
+            context, paragraph = heading, sentence.paragraph
+        after_example = follows_heading and _EXAMPLE.fullmatch(parsed[-1].sentence.text)
+        plain = reduce(lambda said, topic: topic.plain(said), blank.topics, sentence.text)
+        words = [nouns.get(t.text, t) if t.symbol in ("UNKNOWN", "NICKNAME") else t for t in lex(plain)]
         if len(words) > LONGEST:
             parsed.append(Parsed(sentence, "unread", why="it is too long"))
             continue
@@ -60,13 +70,14 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
             continue
         before = parsed[-1].rules if parsed else ()
         if is_of_neighbours(tokens) and (lines := _only_named(before)):
-            context = Context(lines, close=True)
-        clause = special.read(areas.plain(sentence), context, before) or areas.read(sentence, context, before)
-        clause = clause or read_sentence(tokens, Context() if sentence.heading else context, before)
+            context = context.about(lines)
+        context = context if follows_heading or _leans_back(tokens) else context.stale()
+        clause = read_typed(sentence, context, types) if types else None
+        clause = clause or read_sentence(tokens, blank if sentence.heading else context, before)
         if clause is None:
             from converters.reading.english.repairs import Repairs
 
-            repairs = repairs or Repairs(text)
+            repairs = repairs or Repairs(" ".join(one.text for one in found))
             latest = next((entry.rules for entry in reversed(parsed[-3:]) if entry.rules), ())
             as_read[sentence] = announced(tokens, any(rule.relation not in BASICS for rule in latest))
             clause = repairs.read(sentence, as_read[sentence], context, [entry.rules for entry in parsed])
@@ -78,14 +89,19 @@ def parse(text: str, deadline: Deadline, nouns: Mapping[str, Token] | None = Non
             if any(token.text in ("anti", "non") for token in tokens):  # It does not name those marks.
                 described = ()
             if parsed[-1].why != "an example":
-                context = heading = Context(clause.subjects if clause else described[:1], close=True)
-        elif clause and clause.subjects:
+                context = heading = blank.after(clause).about(clause.subjects) if clause else blank.about(described[:1])
+        elif clause and (clause.subjects or clause.focus):
             rival = {s.noun for s in context.subjects if s.colour} & {s.noun for s in clause.subjects}
-            rivalled = (
-                bool(rival) and (context.rivalled or context.subjects != clause.subjects) and not heading.subjects
-            )
-            context = Context(clause.subjects, close=bool(heading.subjects), rivalled=rivalled)
-    return skip_page(settle_headings(with_examples(with_paths(parsed, deadline), as_read)))
+            rivalled = rival and (context.rivalled or context.subjects != clause.subjects) and not heading.subjects
+            context = context.after(clause)._replace(close=bool(heading.subjects), rivalled=bool(rivalled))
+    return with_examples(parsed, as_read)
+
+
+def _leans_back(tokens: Sequence[Token]) -> bool:
+    """Whether a sentence has no subject of its own, and so may go on about what is placed."""
+    present = {token.symbol for token in tokens}
+    own = present & {*NOUNS, "GRID", "ROW", "BOX", "ORTHOGONAL"}
+    return bool(find("^ it", spelled(tokens)) or (present & {"it", "ADJACENT", "REPEAT", "NO_REPEATS"} and not own))
 
 
 def _only_named(rules: Sequence[Rule]) -> tuple[Subject, ...]:

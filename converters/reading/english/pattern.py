@@ -9,7 +9,7 @@ and `^^` its start with only articles and joints aside. `...` is any tokens at a
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from functools import cache, lru_cache
 
 from converters.reading.calls.rule import Token
@@ -111,3 +111,42 @@ def find(pattern: str, line: str, tight: bool = False, start: int = 0) -> range 
         return None
     match = _compiled(pattern, tight).search(_lettered(line), line.count(" ", 0, start))
     return range(*match.span()) if match and match[0] else None
+
+
+Join = Callable[[list[Token], range], Sequence[Token] | None]
+"""Given the tokens and the places of a match, what to put in its stead. It may decline."""
+
+
+def rewritten(tokens: list[Token], joins: Iterable[tuple[str, Join]]) -> list[Token]:
+    """Each join in turn, wherever its tight pattern matches."""
+    present = {token.symbol for token in tokens}
+    for pattern, join in joins:
+        start = 0
+        while may_match(pattern, present) and (span := find(pattern, spelled(tokens[start:]), tight=True)):
+            span = range(start + span.start, start + span.stop)
+            made = join(tokens, span)
+            if made is not None:
+                tokens = [*tokens[: span.start], *made, *tokens[span.stop :]]
+                present = {token.symbol for token in tokens}
+            start = span.start + (1 if made is None else len(made))
+    return tokens
+
+
+def of_runs(joins: Iterable[tuple[str, Callable[[Sequence[Token]], Sequence[Token] | None]]]) -> list[tuple[str, Join]]:
+    """Joins that look only at the tokens that they match."""
+
+    def on_run(join: Callable[[Sequence[Token]], Sequence[Token] | None]) -> Join:
+        return lambda tokens, span: join(tokens[span.start : span.stop])
+
+    return [(pattern, on_run(join)) for pattern, join in joins]
+
+
+def unbracketed(tokens: Iterable[Token]) -> list[Token]:
+    """The tokens with commas for their brackets."""
+    found: list[Token] = []
+    for token in tokens:
+        if token.symbol not in ("OPEN", "CLOSE"):
+            found.append(token)
+        elif found and found[-1].symbol != "comma":
+            found.append(Token("comma", ","))
+    return found

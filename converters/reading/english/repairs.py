@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from converters.reading.calls.rule import Rule, Token
 from converters.reading.english.chatter import is_chatter
-from converters.reading.english.clauses import Clause, Context
+from converters.reading.english.choices import read_denial, read_either
+from converters.reading.english.context import Clause, Context
 from converters.reading.english.nicknames import Nicknames
 from converters.reading.english.pattern import find, spelled
 from converters.reading.english.qualifiers import qualified
@@ -52,7 +53,8 @@ class Repairs:
         if named and len(named) == 1:
             return Clause((Rule("named", named[0].value),), (named[0].value,))
         plain = self._nicknames.plain(named or tokens)
-        clause = read_sentence(plain, context, before)
+        clause = read_either(sentence, context) or read_denial(sentence, context)
+        clause = clause or read_sentence(plain, context, before)
         if clause is None and is_chatter(sentence.text, any(earlier)):
             return Clause((), ())
         loose = context._replace(statements=True)

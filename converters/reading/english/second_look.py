@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import Context
+from converters.reading.english.context import Context
 from converters.reading.english.lexer import lex
 from converters.reading.english.parsed import Parsed
 from converters.reading.english.qualifiers import qualified

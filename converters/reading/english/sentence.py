@@ -3,25 +3,33 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, reduce
 from itertools import product
+from typing import NamedTuple
 
 from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
 from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import Clause, Context, read_clause
+from converters.reading.english.clauses import read_clause
+from converters.reading.english.context import Clause, Context, joined
+from converters.reading.english.cutting import bracketed, in_parts
+from converters.reading.english.lexer import lex
 from converters.reading.english.pattern import JOINTS, find, spelled
-from converters.reading.english.vocabulary import NOUNS
+from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
-BASICS = frozenset(["sudoku", "rows and columns", "digits"])
 _IN_PLACE = frozenset(
     ["SET", "RANGE", "SIZE", "NUMBER", "RATIO", "COLOUR", "SHADE_OF", "NAME", "SMALL", "NICKNAME", *NOUNS]
 )
 """What a bracket may hold and still be part of the clause around it: "low (1-3)", "renban (pink lines)"."""
 _SECOND_COLOUR = "COLOUR =OPEN =COLOUR =CLOSE"
+_MOST_JOINTS = 16
+"""With more, only semicolons cut a sentence that each topic would have to try in every piece."""
 _AMOUNTS = ("NUMBER", "BOUND", "RATIO")
 _EXPLAINS = ("where", "in which", "wherein", "which", "that", "whose")
+
+Aside = tuple[list[Token], Subject | None]
+"""What is in a bracket, with the marks that were last named before it."""
 
 
 def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule]) -> Clause | None:
@@ -35,23 +43,31 @@ def read_sentence(tokens: list[Token], context: Context, before: Sequence[Rule])
         _SECOND_COLOUR, spelled(tokens)
     ):
         return None
-    main, asides = _brackets(tokens)
+    if not any(token.symbol in ("OPEN", "CLOSE") for token in tokens):
+        return _restated(tokens, context, before) or _in_apposition(tokens, context)
+    contrasts = find("OPEN =NOT (=the|=it)? =(value|digit) =CLOSE", spelled(tokens))
+    ways = [*["kept"] * bool(context.topics), "apart", *["dropped"] * (not contrasts)]
+    clause = next(filter(None, (_with_asides(*_brackets(tokens, way), context, before) for way in ways)), None)
+    example = any(token.symbol == "EXAMPLE" for aside, part in bracketed(tokens) for token in part if aside)
+    return clause or (None if example or contrasts else _in_apposition(tokens, context))
+
+
+@lru_cache(maxsize=256)
+def read_as_said(text: str, context: Context) -> Clause | None:
+    return read_sentence(chunk(lex(text)), context, ())
+
+
+def _with_asides(main: list[Token], asides: Sequence[Aside], context: Context, before: Sequence[Rule]) -> Clause | None:
     clause = _restated(main, context, before)
     for aside, nearest in asides:
         if clause is None:
             break
-        if not _is_comment(aside):
-            own = tuple(
-                s for s in clause.subjects + tuple(r.subject for r in clause.rules if r.subject) if _is_like(s, nearest)
-            )
-            about = Context(own[:1] or clause.subjects or context.subjects, close=True, statements=context.statements)
-            extra = _restated(aside, about, clause.rules or before)
-            clause = extra and Clause(clause.rules + extra.rules, clause.subjects)
-    cuts = {token.symbol for aside, _ in asides for token in aside} & {"EXAMPLE", "THAT_IS"}
-    contrasts = find("OPEN =NOT (=the|=it)? =(value|digit) =CLOSE", spelled(tokens))
-    if clause is None and asides and not cuts and not contrasts:
-        clause = _restated(chunk([token for token in tokens if token.symbol not in ("OPEN", "CLOSE")]), context, before)
-    return clause or (None if "EXAMPLE" in cuts or contrasts else _in_apposition(tokens, context))
+        named = (*clause.subjects, *(rule.subject for rule in clause.rules if rule.subject))
+        own = [subject for subject in named if _is_like(subject, nearest)]
+        about = context.after(clause).about(own[:1] or clause.subjects or context.subjects)
+        extra = _restated(aside, about, clause.rules or before)
+        clause = extra and clause._replace(rules=clause.rules + extra.rules)
+    return clause
 
 
 def _in_apposition(tokens: list[Token], context: Context) -> Clause | None:
@@ -93,22 +109,28 @@ def _is_sign_off(tokens: Sequence[Token]) -> bool:
     return advert or (bool(loud) and loud[0].symbol in ("SIGN_OFF", "GREETING") and named)
 
 
-def _brackets(tokens: list[Token]) -> tuple[list[Token], list[tuple[list[Token], Subject | None]]]:
-    """The sentence without its asides, and each aside with the marks that were last named before it."""
+def _brackets(tokens: list[Token], way: str) -> tuple[list[Token], list[Aside]]:
+    """The sentence and its asides.
+
+    A bracket that is no example or restatement is set `apart`, or is `kept` in its place, or has its signs `dropped`.
+    """
     main: list[Token] = []
-    inner: list[Token] = []
-    asides, depth = [], 0
-    for token in [*tokens, *[Token("CLOSE")] * len(tokens)]:
-        depth += token.symbol == "OPEN"
-        if token.symbol not in ("OPEN", "CLOSE"):
-            (inner if depth else main).append(token)
-        elif token.symbol == "CLOSE" and depth and not (depth := depth - 1):
-            if all(t.symbol.islower() or t.symbol in _IN_PLACE for t in inner) and not _is_comment(inner):
-                main += inner
-            elif not _in_example(main):
-                asides.append((inner, next((t.value for t in reversed(main) if t.symbol in NOUNS), None)))
-            inner = []
-    return (chunk(main) if len(main) < len(tokens) else main), asides
+    asides = []
+    for is_aside, part in bracketed(tokens):
+        if is_aside and way != "kept" and _is_comment(part):
+            continue
+        announced = any(token.symbol in ("EXAMPLE", "THAT_IS") for token in part)
+        if is_aside and way == "kept" and not announced:
+            main += [Token("OPEN", "("), *part, Token("CLOSE", ")")]
+        elif (
+            not is_aside
+            or all(t.symbol.islower() or t.symbol in _IN_PLACE for t in part)
+            or (way == "dropped" and not announced)
+        ):
+            main += part
+        elif not _in_example(main):
+            asides.append((part, next((t.value for t in reversed(main) if t.symbol in NOUNS), None)))
+    return chunk(main), asides
 
 
 def _in_example(main: Sequence[Token]) -> bool:
@@ -136,10 +158,10 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
     if tokens[cut].symbol == "EXAMPLE":
         return None if tokens[cut].text == "such as" and head and not loud else clause
     first = clause.rules if loud else before
-    again = _restated(tail, Context(clause.subjects or context.subjects, True, statements=context.statements), ())
+    again = _restated(tail, context.after(clause).about(clause.subjects or context.subjects), ())
     if again is None or contradicts(again.rules, first):
         return None
-    return Clause(clause.rules + again.rules, clause.subjects or again.subjects)
+    return joined(clause, again)._replace(subjects=clause.subjects or again.subjects)
 
 
 def contradicts(again: Sequence[Rule], first: Sequence[Rule]) -> bool:
@@ -172,45 +194,47 @@ def _differ(one: Rule, other: Rule) -> bool:
 
 def _clauses(tokens: list[Token], context: Context) -> Clause | None:
     """The tokens as few clauses as possible. Each may take its subject from the one before."""
-    if any(token.symbol == "UNKNOWN" for token in tokens):
+    if not context.topics and any(token.symbol == "UNKNOWN" for token in tokens):
         return None
     hard = [n for n, token in enumerate(tokens) if token.symbol == "semicolon"]
-    ends = [
-        len(tokens),
-        *(n for n in range(len(tokens) - 1, 0, -1) if tokens[n].symbol in JOINTS or tokens[n].text in _EXPLAINS),
-    ]
+    joints = [n for n in range(len(tokens) - 1, 0, -1) if tokens[n].symbol in JOINTS or tokens[n].text in _EXPLAINS]
+    joints = joints if len(joints) < _MOST_JOINTS or not context.topics else hard[::-1]
 
-    @cache
-    def rest(start: int, context: Context) -> Clause | None:
-        limit = next((n for n in hard if n > start), len(tokens))
-        idle = None
-        for end in sorted((end for end in ends if end > start), key=lambda end: end > limit):
-            if end < len(tokens) and tokens[end].text in _EXPLAINS and not _only_names(tokens[start:end]):
+    def clauses_at(start: int, state: _State) -> Iterator[tuple[int, Clause, _State]]:
+        context, last, last_start = state
+        rest, said = tokens[start:], tokens[last_start:start]
+        if last and _speaks_of_totals(last) and not any(t.symbol in (*NOUNS, "digit") for t in rest):
+            return
+        limit, idle = next((n for n in hard if n > start), len(tokens)), None
+        ends = sorted((end for end in (len(tokens), *joints) if end > start or not start), key=lambda end: end > limit)
+        if last and not last.focus and _stays_with_pairs(said, rest):
+            pairs = [Token("ADJACENT", "adjacent"), Token("digit", "digits"), *rest[1:]]
+            idle, ends = read_clause(pairs, Context(last.subjects, close=True)), []
+        for end in ends:
+            span, whole = tokens[start:end], not any(token.symbol.isupper() for token in tokens[end:])
+            if (not whole and tokens[end].text in _EXPLAINS and not _only_names(span)) or _is_half_a_subject(
+                span, tokens[end:]
+            ):
                 continue
-            if _is_half_a_subject(tokens[start:end], tokens[end:]):
+            clause = read_clause(span, context)
+            if clause is None or (idle and not _asks(clause)) or (last and _leans_on_statement(last, clause, rest)):
                 continue
-            first = read_clause(tokens[start:end], context)
-            if first is None or (idle and not _asks(first)):
-                continue
-            if not any(token.symbol.isupper() for token in tokens[end:]):
-                if _asks(first):
-                    return first
-                idle = first  # A remark's words may have swallowed a rule that stands before it.
-                continue
-            if _speaks_of_totals(first) and not any(t.symbol in (*NOUNS, "digit") for t in tokens[end:]):
-                continue
-            others = rest(
-                end, Context(first.subjects, close=True, statements=context.statements) if first.subjects else context
-            )
-            if _stays_with_pairs(tokens[start:end], tokens[end:]):
-                pairs = [Token("ADJACENT", "adjacent"), Token("digit", "digits"), *tokens[end + 1 :]]
-                others = read_clause(pairs, Context(first.subjects, close=True))
-            others = others or _gapped(first, tokens[end:])
-            if others and not _leans_on_statement(first, others, tokens[end:]):
-                return Clause(first.rules + others.rules, others.subjects or first.subjects)
-        return idle
+            if whole and not _asks(clause) and not clause.focus:
+                idle = clause  # A remark's words may have swallowed a rule that stands before it.
+            else:
+                yield end, clause, _State(context.after(clause), clause, start)
+        if final := idle or (last and _gapped(last, rest)):
+            yield len(tokens), final, state
 
-    return rest(0, context)
+    scoped = bool(find(f"^^ =in (=the|=each|=all)* ={ANY_NOUN} =comma", spelled(tokens)))
+    found = in_parts(tokens, _State(context._replace(scoped=scoped)), clauses_at)
+    return reduce(joined, found[0]) if found else None
+
+
+class _State(NamedTuple):
+    context: Context
+    last: Clause | None = None
+    last_start: int = 0
 
 
 def _is_half_a_subject(first: Sequence[Token], rest: Sequence[Token]) -> bool:

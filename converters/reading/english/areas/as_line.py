@@ -1,35 +1,18 @@
-"""Hand a clause to the common grammar: as it stands, or as if it were said of a line."""
+"""Have the common phrasings read a clause as if it were said of a line."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import lru_cache
-
 from converters.reading.calls.areas import NEIGHBOUR_RULES, RUN_RULES
 from converters.reading.calls.rule import HARMLESS, Rule, Subject, Token
-from converters.reading.english.areas.topics import TOPICS, Topic
-from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import Clause, Context, arguments
-from converters.reading.english.lexer import lex
+from converters.reading.english.areas.about import TOPICS
+from converters.reading.english.chunks import text_of
+from converters.reading.english.clauses import arguments
+from converters.reading.english.context import Context
 from converters.reading.english.pattern import JOINTS, find, spelled
-from converters.reading.english.sentence import read_sentence
-
-_MOST_JOINTS = 6
+from converters.reading.english.sentence import read_as_said
 
 
-def read_plainly(tokens: Sequence[Token], context: Context) -> Clause | None:
-    """A long run of clauses is left to the common grammar's own turn at the whole sentence."""
-    if sum(token.symbol in JOINTS for token in tokens) > _MOST_JOINTS:
-        return None
-    return _read_text(" ".join(token.text for token in tokens), context)
-
-
-@lru_cache(maxsize=256)
-def _read_text(text: str, context: Context) -> Clause | None:
-    return read_sentence(chunk(lex(text)), context, ())
-
-
-def as_line(tokens: list[Token], topic: Topic, subjects: tuple[Subject, ...], cells: Token | None) -> list[Rule]:
+def as_line(tokens: list[Token], context: Context, subjects: tuple[Subject, ...], cells: Token | None) -> list[Rule]:
     """A rule that is said of neighbours in an area, or of a line's runs of one colour, as it would be of a line."""
     if sum(token.symbol in JOINTS for token in tokens[1:]) > 4:
         return []
@@ -48,7 +31,7 @@ def as_line(tokens: list[Token], topic: Topic, subjects: tuple[Subject, ...], ce
     told = [
         Token("", "adjacent") if t.symbol in ("CONNECTED", "SHARE_EDGE") else t for t in told if t.symbol not in dropped
     ]
-    clause = read_plainly(told, topic.context if on_line else Context())
+    clause = read_as_said(text_of(told), Context(context.subjects, context.close) if on_line else Context())
     rules = [rule for rule in clause.rules if rule.relation != HARMLESS] if clause else []
     if about.symbol == "ZONE" and not on_line and {rule.relation for rule in rules} == {"renban"}:
         return [Rule("area renban", None, arguments(about.value), rules[0].words)]

@@ -65,6 +65,8 @@ def renamed(words: Sequence[Token], setting: Setting) -> list[Token]:
             token = token._replace(value=side)
         elif side:
             token = Token("SIDE", side, side)
+        elif token.text == "visited" and after.symbol != "by":
+            token = Token("SIDE", "loop", "loop")
         elif token.symbol in _ON_LOOP:
             token = Token("SIDE", token.text, _ON_LOOP[token.symbol])
         elif token.symbol == "SQUARE" and setting.squares:
@@ -185,14 +187,6 @@ def walls(run: Run) -> list[Token] | None:
     first, noun = run.tokens[0], run.tokens[-1]
     walls = noun.text.startswith("wall") or first.text in ("thick", "bold", "heavy")
     return run.joined("WALLS") if walls and any(t.symbol in ("ZONE", "ZONE_BORDER") for t in run.after) else None
-
-
-def likewise(run: Run) -> list[Token] | None:
-    """As in "the shaded cells are connected, and so are the unshaded ones"."""
-    places = [n for n, token in enumerate(run.before) if token.symbol == "SIDE"]
-    if len(places) != 1 or run.after:
-        return None
-    return [Token("semicolon", ";"), *run.tokens[1:], *run.before[places[0] + 1 :]]
 
 
 def border(run: Run) -> list[Token]:

@@ -22,19 +22,13 @@ from collections.abc import Sequence
 
 from converters.reading.calls.areas import GIVENS, PLACES
 from converters.reading.calls.rule import Subject, Token
+from converters.reading.english import pattern
 from converters.reading.english.areas import kinds
 from converters.reading.english.areas.kinds import EITHER, KINDS, OPPOSITE, PARITY, Join, Run, joined_as, renamed
 from converters.reading.english.areas.setting import Setting
 from converters.reading.english.areas.words import SHADED, UNSHADED
 from converters.reading.english.chunks import chunk
-from converters.reading.english.pattern import find, spelled, symbols
-
-
-def _item(run: Run) -> list[Token] | None:
-    """The letter or numeral of an item in a list: "such that i) ..."."""
-    inside = sum(token.symbol == "OPEN" for token in run.before) > sum(token.symbol == "CLOSE" for token in run.before)
-    listed = run.tokens[0].text in ("a", "b", "c", "d", "i", "ii", "iii", "iv")
-    return [Token("comma", ",")] if listed and not inside else None
+from converters.reading.english.pattern import find, rewritten, spelled
 
 
 def _sight_line(run: Run) -> list[Token] | None:
@@ -121,7 +115,6 @@ _NUMBER = "(digit|CLUE|value|SUM)"
 _CORNER = "((TOP dash? LEFT CORNER?|CORNER) (of (the|SOME|each)* cell)?)"
 
 JOINS: list[tuple[str, Join]] = [
-    ("(the|UNKNOWN) CLOSE", _item),
     ("(GENRE|UNKNOWN|NICKNAME) (REGION|AREA|GROUP|ISLAND)", kinds.called_after),
     ("OPEN (SMALL|LARGE|COLOUR) CLOSE (CIRCLE|DOT|SQUARE)", lambda run: [run.tokens[1], run.tokens[3]]),
     ("ARROW OPEN OR ARROW CLOSE", lambda run: [run.tokens[0]]),
@@ -167,7 +160,6 @@ JOINS: list[tuple[str, Join]] = [
     ("(CLUE|digit) (ABOVE (the|each)? COLUMN|(to|in)? the? LEFT of (the|each)? ROW)", _on_one_side),
     ("GIVEN digit", _givens),
     ("digit in (the|each) SIDE cell", _any_cell),
-    ("LIKEWISE (all|the)* SIDE cell?", kinds.likewise),
     ("marked COLOUR? (LINE|BORDER)|COLOUR? TERRAIN", kinds.walls),
     ("ZONE BORDER|BORDER (of|BETWEEN) (the|TWO|DIFFERENT)* ZONE", kinds.border),
     (
@@ -209,15 +201,7 @@ def _balanced(run: Run, join: Join) -> list[Token] | None:
 
 
 def terms(words: Sequence[Token], setting: Setting) -> list[Token]:
-    tokens = renamed(words, setting)
-    for pattern, join in JOINS:
-        start = 0
-        while not symbols(pattern).isdisjoint(token.symbol for token in tokens[start:]):
-            if not (span := find(pattern, spelled(tokens[start:]), tight=True)):
-                break
-            first, end = start + span.start, start + span.stop
-            joined = join(Run(tokens[:first], tokens[first:end], tokens[end:], setting))
-            if joined is not None:
-                tokens = [*tokens[:first], *joined, *tokens[end:]]
-            start = first + (1 if joined is None else len(joined))
-    return chunk(tokens)
+    def in_setting(join: Join) -> pattern.Join:
+        return lambda all_, at: join(Run(all_[: at.start], all_[at.start : at.stop], all_[at.stop :], setting))
+
+    return chunk(rewritten(renamed(words, setting), ((matched, in_setting(join)) for matched, join in JOINS)))

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from converters.reading.calls.rule import ABOUT, Rule, Subject, Token
 from converters.reading.english.clauses import arguments
-from converters.reading.english.paths.delegating import along
+from converters.reading.english.paths.along import along
 from converters.reading.english.paths.facts import NOUN_PHRASE
 from converters.reading.english.paths.tokens import as_amount, is_plural
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cluegraph.targets import Within
@@ -67,20 +68,17 @@ def _is_a_name(word: str) -> bool:
     return lex(word, entries)[0].symbol == "UNKNOWN"
 
 
-def tokens_of(text: str, line_is_path: bool, names: frozenset[str]) -> list[Token]:
-    """If `line_is_path`, a line with no colour is the drawn one, unless it has a name that is not among `names`."""
+@lru_cache(maxsize=256)
+def tokens_of(text: str, line_is_path: bool) -> list[Token]:
+    """If `line_is_path`, a line with no colour and no name is the drawn one."""
     text = _CELL.sub(lambda m: f"r{m[1] or m[3]}c{m[2] or m[4]}", text)
-    text = re.sub(r"(?<=\d)'?s\b|\([^\w()]{0,12}\)|\b\d ?x ?\d(?= (?:box|region))", "", text)
+    text = re.sub(r"(?<=\d)[' ]?s\b|\([^\w()]{0,12}\)|\b\d ?x ?\d(?= (?:box|region))", "", text)
     text = re.sub(r"\b(\d{1,3}),(000)\b", r"\1\2", _NUMBERED_CELLS.sub("clued cells", text))
     found: list[Token] = []
     for token in chunk(lex(text, entries)):
-        if token.symbol == "SET" and re.search(rf"[\[({{]{token.text.replace(',', '')}[\])}}]", text):
-            token = token._replace(text=f"( {token.text.replace(',', '')} )")
         if token.symbol in NOUNS:
             subject = token.value
-            own = token.symbol == "LINE" and not subject.colour and line_is_path and subject.name in names | {""}
-            follows_act = any(t.symbol in ("ACT", "BE") for t in found[-2:]) and subject.name
-            if own and not follows_act:
+            if token.symbol == "LINE" and line_is_path and not (subject.colour or subject.name):
                 found.append(Token("PATH", token.text))
             elif found and found[-1].symbol == "MARK" and found[-1].text == token.text:
                 found[-1] = found[-1]._replace(value=(*found[-1].value, subject))
@@ -91,7 +89,7 @@ def tokens_of(text: str, line_is_path: bool, names: frozenset[str]) -> list[Toke
         elif token.symbol == "GIVENS":
             found.append(Token("MARK", token.text, (Subject("GIVEN"),)))
         elif token.symbol == "CLUED":
-            found.append(Token("MARK", "cells with numbers in the corner", (Subject("GROUP", label="texts in cells"),)))
+            found.append(Token("MARK", "cells with numbers in the corner", (Subject("CORNER_TEXT"),)))
         elif token.symbol == "SORT" and token.text == "even" and not _is_about_digits(found, text):
             found.append(Token("EVEN", "even"))
         else:

@@ -9,14 +9,12 @@ from itertools import product
 from converters.reading.calls.genres import GENRES
 from converters.reading.calls.rule import Token
 from converters.reading.english.lexer import lex
-from converters.reading.english.pattern import find, spelled, symbols
+from converters.reading.english.pattern import Join, rewritten
 from converters.reading.english.pencil.idioms import IDIOMS, OTHERWISE, SENSES, Idioms
 from converters.reading.english.pencil.words import NUMBERS, entries
 
 LONGEST = 90
 """The most tokens in a sentence that is read; the search for its clauses is quadratic."""
-_ITEM = re.compile(r"([:;,]|\band) \(?[1-9a-e]\) ")
-"""The number of an item in a list within a sentence."""
 _DROPPED = frozenset(["the", "must", "decoration"])
 _SHAPED = frozenset(["TETROMINO", "RECTANGLE", "REGION", "AREA", "GROUP", "BLOCK", "ISLAND", "LOOP", "SHAPE"])
 _PLACES = frozenset(["in", "INSIDE", "BETWEEN", "ALONG", "ADJACENT", "OUTSIDE", "AROUND", "EVERY", "BEHIND"])
@@ -30,7 +28,7 @@ _MOST_AREAS = 3
 def tokens_of(text: str) -> list[Token]:
     """The symbols that a text has whatever its genre."""
     text = re.sub(r"(?i)\b(2 ?x ?2)'?s\b", r"\1", re.sub("[★☆⭐]", " stars ", text))
-    tokens = lex(_ITEM.sub(r"\1 ", text), entries)[: 2 * LONGEST]
+    tokens = lex(text, entries)[: 2 * LONGEST]
     present = frozenset(token.symbol for token in tokens)
     tokens = [
         token._replace(symbol=_sense(token, tokens[max(n - 2, 0) : n], tokens[n + 1 : n + 2], present))
@@ -65,16 +63,12 @@ def _sense(token: Token, before: Sequence[Token], after: Sequence[Token], presen
 
 
 def _rewritten(tokens: list[Token], idioms: Idioms) -> list[Token]:
-    present = {token.symbol for token in tokens}
-    for pattern, instead in idioms:
-        done = 0
-        while not present.isdisjoint(symbols(pattern)) and (span := find(pattern, spelled(tokens[done:]), tight=True)):
-            start, stop = done + span.start, done + span.stop
-            new = [tokens[start] if it == "first" else Token(it, tokens[start].text) for it in instead.split()]
-            tokens = [*tokens[:start], *new, *tokens[stop:]]
-            present.update(instead.split())
-            done = start + (len(new) >= len(span))
-    return tokens
+    def by(instead: str) -> Join:
+        return lambda old, at: [
+            old[at.start] if s == "first" else Token(s, old[at.start].text) for s in instead.split()
+        ]
+
+    return rewritten(tokens, ((pattern, by(instead)) for pattern, instead in idioms))
 
 
 def in_genre(tokens: Sequence[Token], genre: str) -> Iterator[list[Token]]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from converters.reading.calls.genres import GENRES
 from converters.reading.calls.rule import Token
+from converters.reading.english.cutting import bracketed, in_parts
 from converters.reading.english.pattern import spelled, symbols
 from converters.reading.english.pencil.phrasings import PHRASINGS
 from converters.reading.english.pencil.senses import LONGEST, in_genre
@@ -54,7 +55,8 @@ def read_sentence(tokens: Sequence[Token], genre: str, topics: Topics = ()) -> S
 
 
 def _bracketed(tokens: Sequence[Token], genre: str, topics: Topics) -> Said | None:
-    main, asides = _brackets(tokens)
+    parts = list(bracketed(tokens))
+    main, asides = [t for aside, part in parts if not aside for t in part], [part for aside, part in parts if aside]
     said = _clauses(main, genre, topics)
     for aside in asides:
         more = said and _clauses(aside, genre, said.topics)
@@ -70,37 +72,19 @@ def subject_of(heading: Sequence[Token], genre: str) -> Topics:
     return loud if len(loud) == 1 and any(loud[0] in sort for sort in _SORTS) else ()
 
 
-def _brackets(tokens: Sequence[Token]) -> tuple[list[Token], list[list[Token]]]:
-    """The sentence without its asides, and the asides."""
-    main: list[Token] = []
-    asides: list[list[Token]] = []
-    depth = 0
-    for token in tokens:
-        if token.symbol == "OPEN":
-            asides += [[]] * (not depth)
-            depth += 1
-        elif token.symbol == "CLOSE":
-            depth = max(depth - 1, 0)
-        else:
-            (asides[-1] if depth else main).append(token)
-    return main, asides
-
-
 def _clauses(tokens: Sequence[Token], genre: str, topics: Topics) -> Said | None:
     """The tokens as few clauses as possible."""
     joints = [n for n in range(len(tokens) - 1, 0, -1) if _is_joint(tokens[n : n + 2])]
     ends = [*(n for n in joints if spelled(tokens[n : n + 2]).startswith(_FIRM)), len(tokens), *joints]
 
-    @cache
-    def rest(start: int, topics: Topics) -> Said | None:
-        if not any(token.symbol.isupper() for token in tokens[start:]):
-            return Said((), topics)
-        for end in (end for end in ends if end > start):
-            if (first := _clause(tokens[start:end], genre, topics)) and (others := rest(end, first.topics)):
-                return Said(first.statements + others.statements, others.topics)
-        return None
+    def clauses_at(start: int, topics: Topics) -> Iterator[tuple[int, Said, Topics]]:
+        found = ((end, _clause(tokens[start:end], genre, topics)) for end in ends if end > start)
+        return ((end, said, said.topics) for end, said in found if said)
 
-    return rest(0, topics)
+    if not any(token.symbol.isupper() for token in tokens):
+        return Said((), topics)
+    found = in_parts(tokens, topics, clauses_at)
+    return found and Said(tuple(one for said in found[0] for one in said.statements), found[1])
 
 
 def _is_joint(pair: Sequence[Token]) -> bool:

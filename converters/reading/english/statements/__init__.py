@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from converters.reading.calls.rule import Node, Rule, Subject, Token
-from converters.reading.english.clauses import Clause, Context, implied_rules, merged_subjects
+from converters.reading.english.clauses import implied_rules, merged_subjects
+from converters.reading.english.context import Clause, Context
 from converters.reading.english.misfits import pools
 from converters.reading.english.statements.chart import Chart, Grammar, TooManyParses, has_text
 from converters.reading.english.statements.grammar import CLAUSES

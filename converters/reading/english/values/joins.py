@@ -13,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from converters.reading.calls.rule import Token
-from converters.reading.english.pattern import find, spelled
+from converters.reading.english.pattern import of_runs, rewritten
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
 Run = Sequence[Token]
@@ -145,19 +145,9 @@ _LATER: list[tuple[str, Join]] = [
 """For what is left once the formulas are taken out."""
 
 
-def _joined(tokens: list[Token], joins: list[tuple[str, Join]]) -> list[Token]:
-    for pattern, join in joins:
-        start = 0
-        while span := find(pattern, spelled(tokens), tight=True, start=len(spelled(tokens[:start]))):
-            made = join(tokens[span.start : span.stop])
-            tokens = tokens if made is None else [*tokens[: span.start], *made, *tokens[span.stop :]]
-            start = span.start + (len(made) if made else 1)
-    return tokens
-
-
 def with_cells(tokens: list[Token]) -> list[Token]:
-    return _joined(tokens, _JOINS)
+    return rewritten(tokens, of_runs(_JOINS))
 
 
 def with_houses(tokens: list[Token]) -> list[Token]:
-    return _joined(tokens, _LATER)
+    return rewritten(tokens, of_runs(_LATER))

@@ -1,20 +1,15 @@
-"""Clauses that other grammars read: what holds along a line, and what a clue counts."""
+"""What holds along the line, as the common phrasings for lines read it."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import ABOUT, Rule, Subject, Token
-from converters.reading.english.areas import Areas
-from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import Clause, Context
-from converters.reading.english.lexer import lex
+from converters.reading.english.context import Clause, Context
 from converters.reading.english.pattern import find, spelled
-from converters.reading.english.sentence import read_sentence
-from converters.reading.english.text import Sentence
+from converters.reading.english.sentence import read_as_said
 
 _LINE = Context((Subject("LINE"),), close=True)
 _OF_THE_LINE = "(OF|ON) (EACH|BOTH)? PATH"
@@ -34,17 +29,10 @@ _ITS_DIGITS = "^ (EACH|ALL)? ((DIGIT|CELL) (ON|IN|OF) EACH? (PATH|SEGMENT)|PATH 
 _JOINED_BY = "ADJACENT? (CELL|DIGIT) (THAT BE)? JOIN BY PATH"
 
 
-@lru_cache(maxsize=256)
-def _read(text: str, context: Context, counting: bool = False) -> Clause | None:
-    sentence = Sentence(text, 0)
-    counted = Areas([sentence]).read(sentence, context, ()) if counting else None
-    return counted or read_sentence(chunk(lex(text)), context, ())
-
-
-def _common(token: Token, noun: str) -> str:
+def _common(token: Token) -> str:
     """The token in words that the other grammars know."""
     if token.symbol in ("PATH", "WALKER"):
-        return noun
+        return "line"
     return (
         "the"
         if token.symbol == "the" and re.search("entire|whole|valid|correct|resulting|her|his|your", token.text)
@@ -96,8 +84,8 @@ def along(span: Sequence[Token], topic: str) -> list[Rule] | None:
             pair = [Token("ADJACENT", "adjacent")] * (scope == "BORDER" and "ADJACENT" not in symbols)
             ways = [(scope, [*pair, *_without(pattern, span)]), *(way for way in ways if not way[0])]
     for scope, tokens in ways:
-        text = " ".join(_common(token, "line") for token in tokens)
-        if (clause := _read(text, _LINE) or _read(f"the line {text}", _LINE) or _as_thermo(tokens)) and (
+        text = " ".join(_common(token) for token in tokens)
+        if (clause := read_as_said(text, _LINE) or read_as_said(f"the line {text}", _LINE) or _as_thermo(tokens)) and (
             rules := _on_the_line(clause.rules, scope)
         ):
             if any(rule.relation == "loop each" for rule in rules) and not find(_ITS_DIGITS, spelled(span)):
@@ -143,27 +131,3 @@ def _on_the_line(rules: Sequence[Rule], scope: str) -> list[Rule] | None:
             return None
         found.append(rule._replace(relation=relation, subject=None, args=(*scoped, *rule.args)))
     return found
-
-
-def is_guessed(rules: Sequence[Rule], tokens: Sequence[Token]) -> bool:
-    """Whether rules say where the line goes, from a sentence that this grammar found too loose: "visits a circle"."""
-    return any(rule.relation in ("all cells", "sort on side") for rule in rules) and bool(
-        find("^ PATH", spelled(tokens))
-    )
-
-
-def elsewhere(span: Sequence[Token], subjects: tuple[Subject, ...], close: bool) -> Clause | None:
-    """The clause as a rule of its own, in which the line is "the loop" and visited cells are its cells."""
-    words = []
-    for place, token in enumerate(span):
-        visited = token.symbol == "VISIT" and token.text == "visited"
-        if visited and _next_is(span, place, "CELL"):
-            words.append("loop")
-        elif visited and not _next_is(span, place, "BY"):
-            words.append("on the loop")
-        else:
-            words.append(_common(token, "loop"))
-    clause = _read(" ".join(words), Context(subjects, close=close), counting=True)
-    if clause and is_guessed(clause.rules, span):
-        return None
-    return clause if clause and any(rule.relation and not rule.implied for rule in clause.rules) else None

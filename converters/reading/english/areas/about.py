@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from converters.reading.calls.rule import Subject, Token
 from converters.reading.english.areas.facts import FACTS
 from converters.reading.english.areas.kinds import DRAWN, EITHER, KINDS, REGION
 from converters.reading.english.areas.words import SHADED
-from converters.reading.english.clauses import Context, arguments, merged_subjects
+from converters.reading.english.clauses import arguments, merged_subjects
+from converters.reading.english.context import Context
 from converters.reading.english.phrasing import GRID, Phrasing
 from converters.reading.english.vocabulary import NOUNS
 
@@ -18,16 +18,6 @@ MARKS = frozenset([*NOUNS, "CORNER_TEXT"])
 TOPICS = ("ZONE", *KINDS)
 _SPELLED = {"WITH_OWN": "including", "WITHOUT_OWN": "excluding", "QUAD": "2x2", "REGION": "box"}
 _SUBJECT = Token("subject")
-
-
-class Topic(NamedTuple):
-    """What was last spoken of: some marks, and an area or a kind of cell. The latter is `fresh` if it came last."""
-
-    context: Context
-    cells: Token | None = None
-    fresh: bool = False
-    scoped: bool = False
-    """The sentence began "In cages, ...", so the rest of it is about those marks."""
 
 
 @cache
@@ -71,14 +61,16 @@ def one_zone(tokens: list[Token]) -> list[Token]:
 
 
 def candidates(
-    tokens: list[Token], topic: Topic
+    tokens: list[Token], context: Context, last: Token | None
 ) -> Iterator[tuple[str, tuple[Subject, ...], Token | None, list[Token]]]:
-    """Each way of taking the clause's topic, likeliest first: its noun, its marks or cells, and the other tokens."""
+    """Each way of taking the clause's topic, likeliest first: its noun, its marks or cells, and the other tokens.
+
+    `last` is the area or kind of cell that was just spoken of."""
     present = {token.symbol for token in tokens}
     for named in dict.fromkeys(token.symbol for token in tokens if token.symbol in MARKS):
-        noun, earlier = named, topic.context.subjects
-        described = merged_subjects([token.value for token in tokens if token.symbol == noun], topic.context, False)
-        if noun == "CORNER_TEXT" and earlier and earlier[0].noun == "CAGE" and topic.context.close:
+        noun, earlier = named, context.subjects
+        described = merged_subjects([token.value for token in tokens if token.symbol == noun], context, False)
+        if noun == "CORNER_TEXT" and earlier and earlier[0].noun == "CAGE" and context.close:
             noun, described = "CAGE", earlier
         yield (
             noun,
@@ -90,12 +82,12 @@ def candidates(
     if own and len({token.value for token in own}) == 1:
         yield _noun(own[0]), (), own[0], [_SUBJECT if t.symbol in TOPICS and t in own else t for t in tokens]
     yield GRID, (), None, tokens
-    cells = shaded_by(tokens) or (topic.cells if topic.fresh else None)
+    cells = shaded_by(tokens) or last
     if cells and not own:
         yield _noun(cells), (), cells, [_SUBJECT, *tokens]
     if present.isdisjoint(MARKS):
-        if len({subject.noun for subject in topic.context.subjects}) == 1 and (topic.context.close or not topic.fresh):
-            yield topic.context.subjects[0].noun, topic.context.subjects, None, [_SUBJECT, *tokens]
+        if len({subject.noun for subject in context.subjects}) == 1 and (context.close or not last):
+            yield context.subjects[0].noun, context.subjects, None, [_SUBJECT, *tokens]
         if "CLUE" in present:
             yield (
                 "CORNER_TEXT",

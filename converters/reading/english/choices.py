@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
 from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import Clause, Context
+from converters.reading.english.context import Clause, Context
 from converters.reading.english.lexer import lex
 from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.sentence import read_sentence
@@ -21,12 +21,14 @@ _TYPES = re.compile(
     rf",? or {_ONE_TYPE}\W*",
     re.I,
 )
-_ITEM = re.compile(r"(?<= )\(?[1-4a-d]\) ")
 _FOLLOWING = re.compile(
     r"(?:at least )?one of (?:the following|these)(?: \w+){0,2} (?:must )?(?:appl\w+|holds?|(?:be|is) true):", re.I
 )
 _BOTH = "(OPEN|comma)? (but|and)? (OR|NOT|MAY) MAY? be? all CLOSE? $"
 _PAIRWISE = frozenset(["ADJACENT", "TWO", "joined"])
+_DENIAL = re.compile(
+    r"(not|n't|never) (\w+ )?(sum|add|multiply|form|equal|be|read|increase|differ|show|give|indicate)\b", re.I
+)
 _LONGEST = 90
 
 
@@ -95,12 +97,10 @@ def _same(a: Rule, b: Rule) -> bool:
     return (a.relation, a.subject, a.args) == (b.relation, b.subject, b.args)
 
 
-def read_either(sentence: Sentence, context: Context, before: Sequence[Rule]) -> Clause | None:
-    """A choice between two rules on the same marks, if no phrasing reads the sentence as a whole."""
-    tokens = _tokens(
-        _ITEM.sub("", _FOLLOWING.sub("either", sentence.text).replace("; and/or", " or").replace("; or", " or"))
-    )
-    if len(tokens) > _LONGEST or read_sentence(tokens, context, before):
+def read_either(sentence: Sentence, context: Context) -> Clause | None:
+    """A choice between two rules on the same marks."""
+    tokens = _tokens(_FOLLOWING.sub("either", sentence.text).replace("; and/or", " or").replace("; or", " or"))
+    if len(tokens) > _LONGEST:
         return None
     if span := find("EITHER? the? (SUM OR the? PRODUCT|PRODUCT OR the? SUM)", spelled(tokens), tight=True):
         tokens[span.start : span.start] = [Token("EITHER", "either")] * (tokens[span.start].symbol != "EITHER")
@@ -134,11 +134,11 @@ def read_either(sentence: Sentence, context: Context, before: Sequence[Rule]) ->
     return None
 
 
-def read_denial(sentence: Sentence, context: Context, before: Sequence[Rule]) -> Clause | None:
-    """A rule on marks with one "not" in it, if no phrasing reads that: the marks break the rule."""
+def read_denial(sentence: Sentence, context: Context) -> Clause | None:
+    """A rule on marks with one "not" in it: the marks break the rule."""
     tokens = _tokens(sentence.text)
     nots = [n for n, token in enumerate(tokens) if token.symbol == "NOT"]
-    if len(tokens) > _LONGEST or len(nots) != 1 or read_sentence(tokens, context, before):
+    if len(tokens) > _LONGEST or len(nots) != 1 or not _DENIAL.search(sentence.text):
         return None
     if any(token.symbol in ("MAY", "OR", "and", "but", "semicolon", "IF") for token in tokens):
         return None
