@@ -17,9 +17,11 @@ from converters.reading.binding.binder import Binder
 from converters.reading.binding.draft import Draft
 from converters.reading.calls.rule import Rule
 from converters.reading.english.cues import finished, may_be_a_rule
+from converters.reading.english.likely import is_rare
 from converters.reading.english.text import BESIDE_THE_TEXT, lines
 from converters.reading.marks.feature import Feature
 from converters.reading.result import (
+    A_LIKELY_WORDING,
     A_NAME,
     A_TITLE,
     A_WORKED_CASE,
@@ -200,7 +202,7 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
     if text in failed:
         return Note(kind, text, "unread", failed[text])
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
-    loose = entry.why in (A_TITLE, A_NAME, A_WORKED_CASE) or any(map(_is_loose, entry.rules))
+    loose = entry.why in (A_TITLE, A_NAME, A_WORKED_CASE, A_LIKELY_WORDING) or any(map(_is_loose, entry.rules))
     settled = kind == "rule" or text in confirmed or (bool(asking(said)) and confirmed.issuperset(asking(said)))
     return Note(
         kind,
@@ -216,8 +218,8 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
 
 
 def _is_loose(rule: Rule) -> bool:
-    """Whether no phrasing fits it, or its marks go by a word that is not known."""
-    return bool(rule.values("STATEMENT") or (rule.subject and rule.subject.pictured))
+    """Whether no phrasing fits it, or its marks go by a word that is not known, or it is rare for such marks."""
+    return bool(rule.values("STATEMENT") or (rule.subject and (rule.subject.pictured or is_rare(rule))))
 
 
 def _mark_notes(draft: Draft, unread: Sequence[str]) -> list[Note]:

@@ -168,6 +168,15 @@ def _corresponding(run: Sequence[Token]) -> list[Token] | None:
     return [run[1], Token("SAME", "same"), Token("POSITION", "position"), *run[2:]] if several else None
 
 
+def _top_left(run: Sequence[Token]) -> list[Token] | None:
+    """In "oben links" the second word is German."""
+    return [Token("TOP", "top"), Token("LEFT", "left")] if {t.text for t in run} == {"oben", "links"} else None
+
+
+def _unlike(run: Sequence[Token]) -> list[Token]:
+    return [Token("DIFFERENT", "different") if token.symbol == "DIFFER" else token for token in run]
+
+
 def _cells(run: Sequence[Token]) -> list[Token]:
     cells = tuple(token.value for token in run if token.symbol == "CELL")
     return [Token("CELLS", " ".join(token.text for token in run), Subject("CELLS", cells=cells))]
@@ -187,6 +196,10 @@ JOINS: list[tuple[str, Join]] = [
             [run[0], Token("RIGHT", "right"), Token("digit", "digit")] if run[1].text.startswith("right") else None
         ),
     ),
+    ("must all? DIFFER (from OTHER)? (CLOSE|$$)", lambda run: [run[0], Token("be", "be"), *_unlike(run[1:])]),
+    ("TOP joined|joined TOP", _top_left),
+    ("AT_LEAST the? DIFFER of? NUMBER", lambda run: [Token("DIFFER", "difference"), _at_least(run[-1].value)]),
+    ("DIAGONALLY DIAGONALLY", _as("DIAGONALLY")),
     ("DEDUCE to? DEDUCE", lambda run: [run[0]]),
     ("(DIFFER|DIFFERENT|CHANGE) NAME", _not_a_name),
     ("NUMBER X the? OTHER", lambda run: [run[0], Token("TIMES", "x"), *run[2:]]),
@@ -201,6 +214,7 @@ JOINS: list[tuple[str, Join]] = [
     ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),
     (f"(AT_LEAST (by|of)? {_N}|{_N} OR_MORE|NOT be? LESS than {_N})", _as("BOUND", lambda n: Within(n[0]))),
     (f"(AT_MOST (by|of)? {_N}|{_N} OR_LESS|NOT be? by? MORE than {_N})", _as("BOUND", lambda n: Within(None, n[0]))),
+    (f"(be|by) SMALLEST {_N}", lambda run: [run[0], _at_least(run[-1].value)]),
     (f"NOT be in {_N} of OTHER", _beyond),
     (f"by {_N} AT_LEAST ($$|comma|and|CLOSE)", lambda run: [run[0], _at_least(run[1].value), *run[3:]]),
     (f"MORE than {_N}", _as("BOUND", lambda n: Within(n[0] + 1))),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from converters.reading.calls.rule import Token
 
@@ -39,6 +39,14 @@ def is_supposed(part: Sequence[Token]) -> bool:
     return supposes and present.isdisjoint(("MAY", "EXCEPT", "UNLESS", "INSTEAD", "WRAP")) and _figures(part) >= 2
 
 
+def _is_a_case(part: Sequence[Token]) -> bool:
+    return is_supposed(part) if part[0].symbol == "IF" else _is_worked(part)
+
+
+def _is_arithmetic(part: Sequence[Token]) -> bool:
+    return _figures(part) > 1 and all(t.symbol in ("NUMBER", "SET", "PLUS", "OR") or t.symbol.islower() for t in part)
+
+
 def _end_of(tokens: Sequence[Token], start: int) -> int:
     """Where the bracket closes that this place is in, or the end."""
     depth = 0
@@ -68,8 +76,9 @@ def announced(tokens: Sequence[Token], after_rule: bool) -> list[Token]:
             found[place] = Token("EXAMPLE", token.text)
         elif token.symbol in (*_OPENERS, "dash") and (place or after_rule) and _is_worked(rest):
             found.insert(place + 1, Token("EXAMPLE"))
-        elif token.symbol == "THAT_IS" and rest and rest[0].symbol == "IF" and is_supposed(rest):
+        elif token.symbol == "THAT_IS" and rest and (_is_arithmetic(rest) or _is_a_case(rest)):
             found[place] = Token("EXAMPLE", token.text)
         elif token.text in _FOLLOWS and previous in ("comma", "OPEN", "dash", "semicolon"):
-            found[place] = Token("THAT_IS", token.text)
+            particular = _figures(rest) > 2 and any(t.text == "a" and u.symbol == "NUMBER" for t, u in pairwise(rest))
+            found[place] = Token("EXAMPLE" if particular else "THAT_IS", token.text)
     return [Token("EXAMPLE"), *tokens] if after_rule and _is_worked(tokens) else found

@@ -119,7 +119,9 @@ _COUNTS = [
     _idle("the NUMBER BOX", "box centres", (9,)),
     _idle("BOUND BOX", "disjoint groups", (2, None)),
     _idle("be BOUND of", "between", (2, None)),
-    _idle("MULTIPLE =digit", _ARROWS),
+    _idle("MULTIPLE =digit|IF (CIRCLE|BULB) have (BOUND|MULTIPLE|SOME|TWO) =subject", _ARROWS, (2, None)),
+    _idle("CIRCLE OR TWO digit digit PILL", _ARROWS),
+    _idle("NOT STAY", "thermo"),
     _idle("SORT (=slash|=and|=OR|=digit|=ADJACENT|=be|=must)* =SORT|PARITY SORT", "parity"),
 ]
 
@@ -155,7 +157,7 @@ _LOGIC = [
     _idle("subject OR subject"),
     _idle("EITHER ... OR", _CHOICES),
     _idle("OR all $", "consecutive or ratio"),
-    _idle("OR", "-"),
+    _idle("OR|SORT =(IF|that)", "-"),
     _idle("that be =must =GIVEN", "sum"),
     _idle("(ONE|EITHER) (DIRECTION|END) (OR|to) OTHER", "monotone|sequence"),
     _idle("NOT =OVERLAP", "sum strings|two-digit thermo|placed boxes"),

@@ -137,10 +137,23 @@ _DESCRIBING = [
     _as("^ =in =the =SIZE (=GRID|=SUDOKU) =comma", saying="this"),
     _as(f"^^ ={_MARK} =be (=GIVEN|=marked) =in =COLOUR =and", "COLOUR>LINE be> and>", on="LINE"),
     _as("=SHADED =BOX", on="SHADED"),
+    _as("(=in|=of) =the =AREA", "AREA>CAGE", on="CAGE"),
+    _as(f"{_SPOT} =that (=the)? ={_STROKE} =(START|MOVE)"),
+    _as("(=EMPTY|=NORMAL) =(CIRCLE|DIAMOND)", on="LINE ARROW"),
+    _as("=NOT =CIRCLE =(cell|digit)", "CIRCLE>", on="LINE"),
+    _as("^ (=PARTLY)? =(GIVEN|marked) =be =LINE =comma"),
+    _as("=SOLVER =be $", saying="like"),
+    _as("=to =the =TOP $", "TOP>END", on="THERMO"),
+    _as("=ONE =of =the =digit =RANGE", "RANGE"),
+    _as("ONLY SORT digit be =MAY", "ONLY SORT"),
     _as("DIAGONAL (that)? it POINT =BOTTOM", "POINT"),
 ]
 
 _OF_PAIRS = [
+    _as("have (=the)? =FACTOR =of =NUMBER $", "FACTOR>RATIO_WORD NUMBER", on="GRID DOT"),
+    _as("=be =DOUBLE $", "DOUBLE>DOUBLE+OTHER", on="DOT", saying="doubled"),
+    _as("=UNBROKEN =GROUP (=comma =in)? =ANY_ORDER", "UNBROKEN>CONSECUTIVE GROUP ANY_ORDER"),
+    _as("=with =NOT =(LETTER|CLUE|shape) (=BETWEEN =it)?", "NOT>UNMARKED"),
     _as(f"=OVERLAP {_SPOT}", "OVERLAP>joined"),
     _as("=DIVIDE =by (=the)? =(DOT|X|V)", "DIVIDE>joined"),
     _as("=OVERLAP (=the)? =SAME", "OVERLAP>have SAME"),
@@ -209,6 +222,8 @@ _OF_PAIRS = [
 ]
 
 _OF_REPEATS = [
+    _as("=SAME =digit =DOUBLE", "SAME DOUBLE>TWICE", saying="twice"),
+    _as("=REPEAT =be =POSSIBLE", "REPEAT POSSIBLE>MAY"),
     _as("=DIFFERENT =digit (=SUM|=PRODUCT)", "DIFFERENT>NO_REPEATS SUM PRODUCT"),
     _as("=DIFFERENT (=from|=to) =OTHER", "DIFFERENT", on="CAGE LINE DIAGONAL SHADED", saying="each other|one another"),
     _as("=SAME =digit NOT (have|place) =(TWICE|DOUBLE|REPEAT)", "NOT TWICE>REPEAT DOUBLE>REPEAT REPEAT"),

@@ -28,6 +28,7 @@ _RUN_ON = re.compile(
     r"|(?<=[a-z]\))\.(?=[A-Z][a-z])|(?<=[a-z]{3})\.; "
 )
 """Where a new sentence starts without its full stop, or without the space after it."""
+_BOXED_HEADING = re.compile(r"^\[([A-Za-z][\w /-]{2,40})\]:?", re.M)
 _BULLET = re.compile(r"(?:[^\w(\"'?<>]|_){0,80}(?:\(?\d{1,2}(?:[.)]|\)\.) |\(?[a-hA-H]\) )?")
 _END = re.compile(r"[.!?]{1,9}[\"')]{0,2}(?: |(?<=[a-z]{2}\.)(?=[A-Z][a-z]))|[()]")
 _ABBREVIATION = re.compile(r"(?:\b(?:[ie]\. ?[eg]|ie|eg|ex|vs|incl|approx|resp|n\.b|z\. ?b|d\. ?h|bzw|[ie])\.)$", re.I)
@@ -45,6 +46,7 @@ class Sentence(NamedTuple):
 def clean(text: str) -> str:
     """The text in plain characters, with single spaces and no markup."""
     text = unicodedata.normalize("NFKC", text.replace("\r\n", "\n").replace("´", "'")).translate(_PLAIN)
+    text = _BOXED_HEADING.sub(r"\1:", text)
     text = _RUN_ON.sub(r"\1. ", _ITEM.sub("\n", text))
     text = _STYLE_TAG.sub("", _BREAK_TAG.sub("\n", text.replace("\\n", "\n")))
     return "\n".join(" ".join(line.split()) for line in text.replace("•", "\n•").split("\n"))

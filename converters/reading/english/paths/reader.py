@@ -107,7 +107,8 @@ def _steps(tokens: Sequence[Token], at: int, state: State, before: State) -> Ite
     after_or = at > 0 and tokens[at - 1].symbol == "OR"
     if fresh and (any(t.symbol == "must" for t in tokens[at:first]) or (_is_finite(token) and not after_or)):
         state = state._replace(mood="must")
-    if state.last != "noun" or token.text == "without":
+    goes_on = (state.last, state.mood) == ("fact", "never")  # "Not diagonally through a circle" is one fact.
+    if (state.last != "noun" and not goes_on) or token.text == "without":
         yield from _facts(tokens, at, state)
         yield from _modal(token, first, state)
     if fresh or (state.last == "modal" and not state.topic):

@@ -146,6 +146,7 @@ PHRASINGS = [
         may=f"{_FROM_BULB} EITHER MAY",
         never=_TO_BULB,
     ),
+    gloss("thermo", "^ NOT STAY $", on="THERMO"),
     gloss("slow thermo", "MAY (STAY|SAME)", on="GRID THERMO", may="ADJACENT"),
     say("product sum", "SUM", "PRODUCT", "SQUARE|CIRCLE|END", on="LINE", may=f"{_ENDS} SQUARE BETWEEN SAME"),
     gloss("product sum", "IF SAME", "PRODUCT", "ITSELF", on=_LINE, may="SQUARE CIRCLE"),
@@ -261,7 +262,7 @@ PHRASINGS = [
     say("modular", _RUN, "NOT TWO", "SAME REMAINDER", on="LINE", may="IF DIVIDE NUMBER", keep="NUMBER"),
     say("zipper", "EQUIDISTANT", "CENTRE", "SAME SUM", "that CENTRE", on="LINE", may=_CENTRE),
     say("zipper", "EQUIDISTANT", "CENTRE", "SUM", "SAME", on="LINE", may=_CENTRE, keep="SAME"),
-    say("zipper", "EQUIDISTANT", "CENTRE", "SUM", on="LINE", may=_CENTRE),
+    say("zipper", "EQUIDISTANT|SYMMETRIC =TWO", "CENTRE", "SUM", on="LINE", may=_CENTRE),
     say(
         "zipper centre",
         "SORT LONG|LONG SORT|IF",

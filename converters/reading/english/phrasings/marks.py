@@ -21,6 +21,7 @@ _NEXT_TO = "ADJACENT|SHARE_EDGE|ORTHOGONAL"
 _AROUND = "SURROUND ADJACENT ORTHOGONAL DIAGONALLY SIZE AREA NUMBER OR TOUCH"
 _AROUND_A_CORNER = "NUMBER SIZE AREA CORNER SURROUND SQUARE BOX TOUCH ADJACENT"
 _MAGIC = "NUMBER SIZE TWO SUM LENGTH SQUARE LONG ORDER"
+_NOT_AN_EXTREME = "NOT (~MORE|~LESS|=ADJACENT)|than (=must)? =NUMBER|^ (PLAIN_CELL|UNSHADED) ... than ~subject $"
 _COUNTED = "SORT INCLUDING EXCLUDING ITSELF ORTHOGONAL DIAGONALLY SIZE SURROUND"
 
 PHRASINGS = [
@@ -59,7 +60,7 @@ PHRASINGS = [
         on=f"{_TOTALS} ARROW",
         may="SUM OTHER GRID",
         unless="and",
-        never="SUM =to (=the|=marked|=GIVEN|=digit|=value|=CLUE)* (SUM)? NOT",
+        never="SUM =to (=the|=marked|=GIVEN|=digit|=value|=CLUE)* (SUM)? NOT|DIFFERENT =(digit|value|cell) SUM",
     ),
     say("multiple of clue", "SUM ~MULTIPLE", "CLUE|CORNER|GIVEN", on="CAGE", may=LABEL),
     say(
@@ -116,7 +117,7 @@ PHRASINGS = [
         may="ONCE GROUP NUMBER TWO SIZE BOX NAME",
         keep="RANGE",
     ),
-    say("extra region", "ONCE", on=f"{GROUP_MARKS} DIAGONAL", may="NUMBER TWO SIZE"),
+    say("extra region", "ONCE", "digit", on=f"{GROUP_MARKS} DIAGONAL", may="NUMBER TWO SIZE"),
     say("extra region", "ROW", "COLUMN", "BOX", "RANGE", on="SHADED DIAGONAL CAGE", may="ONCE SIZE", keep="RANGE"),
     say(
         "each",
@@ -237,7 +238,7 @@ PHRASINGS = [
         on=CELL_MARKS,
         may=f"{_BESIDE} PLAIN_CELL UNSHADED NOT NAME OUTWARD ARROW POINT",
         unless="SHADED",
-        never="NOT (~MORE|~LESS|=ADJACENT)|than (=must)? =NUMBER",
+        never=_NOT_AN_EXTREME,
     ),
     say(
         "minimum",
@@ -246,8 +247,9 @@ PHRASINGS = [
         on=CELL_MARKS,
         may=f"{_BESIDE} PLAIN_CELL UNSHADED NOT NAME INWARD ARROW POINT",
         unless="SHADED",
-        never="NOT (~MORE|~LESS|=ADJACENT)|than (=must)? =NUMBER",
+        never=_NOT_AN_EXTREME,
     ),
+    say("maximum", "^ (PLAIN_CELL|UNSHADED)", _NEXT_TO, "LESS than ~subject $", on="SHADED", may=_BESIDE),
     say("maximum", "IF subject UNSHADED", _NEXT_TO, "subject MORE", on="SHADED", may="ORTHOGONAL ADJACENT UNSHADED"),
     say("balanced", "SUM =of =the =SORT digit show SUM =of =the =SORT digit $", on="CAGE LINE", keep="SORT"),
     say("marked maximum", "MORE", "OUTWARD", f"{_NEXT_TO}|SURROUND", on="ARROW", may=f"{_BESIDE} POINT SQUARE"),

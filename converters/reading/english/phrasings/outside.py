@@ -17,7 +17,14 @@ PHRASINGS = [
     say("little killer", "SUM", "ARROW", on="OUTSIDE", may=_SLANT),
     say("little killer", "SUM", on="DIAGONAL", may=_SLANT),
     say("same sum", "SUM ~SAME|SAME ~SUM", "DIAGONAL", on="OUTSIDE", may="ARROW", unless="TWO"),
-    say("sandwich", "SUM", "BETWEEN (SET|NUMBER NUMBER)", on="OUTSIDE", may=f"{ALONG} SUM LINE", keep="SET NUMBER"),
+    say(
+        "sandwich",
+        "SUM",
+        "BETWEEN CRUST? (SET|NUMBER NUMBER)",
+        on="OUTSIDE",
+        may=f"{ALONG} SUM LINE CRUST",
+        keep="SET NUMBER",
+    ),
     say(
         "sandwich",
         "SUM",

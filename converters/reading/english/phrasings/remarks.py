@@ -51,6 +51,7 @@ RIDERS = [
     say(HARMLESS, "^ IF (TWO|ADJACENT)* subject (BETWEEN TWO?)? (comma|must|ONE|it)", on=ANY_MARKS),
     say(HARMLESS, "^ IF (CLUE|GIVEN|TOP|LEFT|CORNER|SMALL|SUM)+ (comma|must)", on="CAGE"),
     say(HARMLESS, "IF_GIVEN", on=_ANY),
+    say(HARMLESS, f"comma =SORT =(IF|that) {_USUAL}+ RULES? MAY+ $", on="CAGE LINE", keep="NOTHING"),
     say(HARMLESS, "^ that subject be GIVEN GRID? comma", on=ANY_MARKS),
     say(HARMLESS, "subject ~in ~GRID|in ~GRID ~subject", on=ANY_MARKS),
     say("length", "NUMBER dash? =cell (=marked)? =subject", on="LINE THERMO", never="^ GRID have"),

@@ -75,7 +75,7 @@ WORDS = {
     "GREETING": "viel spaß|viel spass|viel erfolg",
     "MAY": "können|kann|erlaubt",
     "TOP": "oberen|obere|oben",
-    "LEFT": "linken|linke|links",
+    "LEFT": "linken|linke",
     "CORNER": "ecke",
     "DOUBLE": "doppelt so groß|doppelt so gross|das doppelte|doppelt",
     "OTHER": "andere|anderen|voneinander|einander",

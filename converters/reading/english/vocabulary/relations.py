@@ -33,7 +33,7 @@ WORDS = {
     "|main diagonal|long diagonal|principal diagonal|major diagonal|positive diagonal|negative diagonal|diagonal line",
     "SHADED_ADJECTIVE": "shaded|coloured|colored",
     "COLOUR_WORD": "colour|color",
-    "CLUE": "clue|label|hint|text",
+    "CLUE": "clue|label|hint|text|expression",
     "GIVEN": "given|shown|provided|displayed|visible|listed|stated|revealed",
     "POSSIBLE": "existing|possible|potential",
     "SMALL": "small|little|tiny",

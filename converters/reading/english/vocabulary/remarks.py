@@ -28,7 +28,8 @@ WORDS = {
     "ADVERT": "more of our puzzles|more of my puzzles|originally at|originally published|also available at"
     "|find more puzzles|more puzzles|subscribe|mailing list|follow me|visit my|check out|support me|patreon|feedback",
     "SIGN_OFF": "love ,|regards|best wishes|set by|puzzle by|inspired by|dedicated to|a tribute to",
-    "APP": "sudokupad|penpa|f puzzles|ctc|app|answer check|solution check|conflict checker|conflict checking"
+    "APP": "pencil mark|pencilmark"
+    "|sudokupad|penpa|f puzzles|ctc|app|answer check|solution check|conflict checker|conflict checking"
     "|error checking|error checker|conflict highlighting|dark mode|answer key|solution code|sudoku pad|sudokumaker"
     "|sudoku maker",
     "COSMETIC": "cosmetic|decorative|decoration|aesthetic|aesthetics|visual|purely|purposes|purpose|no effect"

@@ -78,6 +78,7 @@ WORDS = {
     "|in each case|for reference|for convenience|for the record|just to be clear|to clarify|by the way|as ever|now"
     "|in this sudoku|in this variant|numerical|in magnitude|in numerical value|don't forget|do not forget|fyi|too"
     "|extra rule|additional rule|additional constraint|extra constraint|invariably|kindly|make sure|ensure|global"
+    "|onward|slightly|pairwise"
     "|globally|imagine|first and foremost|at any stage|at any time",
     "be": "behave like|behave as|was|were|would be|considered|be|is|are|being|been|act as|act like|function as"
     "|serve as|there|as|like|constitute|become|get|work as|operate as|double as|end up|act",
@@ -114,7 +115,7 @@ WORDS = {
     "from": "from",
     "with": "with",
     "than": "than",
-    "that": "that|which|whose|where|what|wherein|in which|who",
+    "that": "that|which|whose|where|what|wherein|whereby|in which|who",
     "and": "plus the following|and|&|as well as|along with",
     "but": "but|however|while|whilst|whereas|though|although|yet|even though|albeit",
     "so": "so|so that|such that|in such a way that|thus|therefore|hence|consequently|as a result|as a consequence"
@@ -171,7 +172,8 @@ WORDS = {
     "|since",
     "EXAMPLE": "e g|eg|example|for example|for instance|as an example|such as|ex|for eg|e , g|for ex|to illustrate"
     "|as in the example|by way of example|f e|for exemple",
-    "IF_GIVEN": "if given|where given|when given|if provided|if present|if any|if shown|if one is given|if it is given"
+    "IF_GIVEN": "if at all"
+    "|if given|where given|when given|if provided|if present|if any|if shown|if one is given|if it is given"
     "|if there is one|where provided|when provided|where present|when present|if specified|where shown|if it exists"
     "|if one exists|if indicated|if available|if known|if one is provided|if one is present|if it has one|if visible"
     "|where one is given|when one is given|where there is one|when there is one|if one is shown|if it is shown"
