@@ -1,6 +1,8 @@
-"""The loop, shading and S-cell layers against brute force."""
+"""Each layer against brute force."""
 
+from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -8,9 +10,16 @@ from cluegraph.board import EMPTY
 from cluegraph.document import Document
 from cluegraph.geometry import KING, edge, pairs
 from cluegraph.graph import ClueGraph
+from cluegraph.layers.division import Rectangles
+from cluegraph.layers.fence import Fence
+from cluegraph.layers.islands import Islands
 from cluegraph.layers.loop import Loop
+from cluegraph.layers.objects import Objects, TiedObjects
+from cluegraph.layers.paths import FreePaths, Paths
+from cluegraph.layers.polyominoes import Polyominoes
 from cluegraph.layers.scells import SCells
 from cluegraph.layers.shading import Shading
+from cluegraph.model import Model
 from cluegraph.solution import Solution
 from cluegraph.verdict import Verdict
 from tests.brute import FLAG, board, check_graph
@@ -96,3 +105,55 @@ def test_shading():
 def test_an_s_cell_holds_different_digits_in_one_order(size, fillings):
     grid = board(1, 1, (0, 1, 2, 3))
     assert len(check_graph(ClueGraph(grid, (), (SCells(size=size),)), extras(grid, size))) == fillings
+
+
+def variables(graph):
+    """The flags that make up the answer of the graph's layers."""
+    model = Model(graph)
+    return {term.key: FLAG for layer in graph.layers for term in layer.answer_terms(model)}
+
+
+@pytest.mark.parametrize(
+    ("layer", "size", "fillings"),
+    [
+        (Fence(), (2, 2), 13),
+        (Fence(), (2, 3), 40),
+        (Objects(kinds=("star",)), (2, 2), 16),
+        (TiedObjects(kinds=("tent",), posts=((0, 0), (1, 1))), (2, 3), 3),
+        (Rectangles(), (2, 3), 34),
+        (Polyominoes(), (2, 2), 5),
+        (Polyominoes(), (2, 3), 33),
+        (Polyominoes((((0, 0), 4), ((1, 2), 5))), (2, 3), 33),
+        (Paths(starts=((0, 0),), goals=((1, 2),)), (2, 3), 5),
+        (Islands(anchors=((0, 0), (0, 3))), (1, 4), 3),
+    ],
+    ids=str,
+)
+def test_a_layer_has_its_known_number_of_fillings(layer, size, fillings):
+    graph = ClueGraph(board(*size), layers=(layer,))
+    assert len(check_graph(graph, variables(graph))) == fillings
+
+
+@pytest.mark.parametrize("layer", [Polyominoes(), Rectangles(), Paths(starts=((0, 0),), goals=((0, 1),))], ids=str)
+def test_a_layer_on_a_board_with_a_gap(layer):
+    whole = board(3, 3)
+    graph = ClueGraph(replace(whole, cells=tuple(c for c in whole.cells if c != (1, 1))), layers=(layer,))
+    assert check_graph(graph, variables(graph), encodings=("sat",))
+
+
+def test_a_path_layer_has_no_loose_loop():
+    graph = ClueGraph(board(2, 3), layers=(Paths(starts=((0, 0),), goals=((1, 0),)),))
+    assert len(check_graph(graph, variables(graph))) == 4
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_tidy_paths_give_the_verdict_of_all_paths(seed):
+    ends = [f"r{r + 1}c{c + 1}" for r, c in Random(seed).sample(board(3, 4).cells, 4 + 2 * (seed % 2))]
+    linked = ", ".join(f"({a}, {b})" for a, b in zip(ends[::2], ends[1::2], strict=True))
+    script = f"grid(digits=[])\nends = [{linked}]\nnet = links(ends)\nassert all(net.leads(a, b) for a, b in ends)"
+    tidied = read(script, Document(3, 4)).graph
+    (layer,) = tidied.layers
+    assert isinstance(layer, FreePaths)
+    untidied = read(script + "\nassert all(net.on[c] or not net.on[c] for c in cells)", Document(3, 4)).graph
+    assert not isinstance(untidied.layers[0], FreePaths)
+    assert decide(tidied).verdict == decide(untidied).verdict

@@ -44,6 +44,9 @@ def unread(script, document, **options):
     return [note.text for note in read(script, document, **options).unread]
 
 
+_OF_LAYERS = ("step", "together", "joined", "path", "placed", "region", "fence", "extra digit")
+
+
 def _is(variable, value):
     return (variable if value else ~variable) if isinstance(variable, Flag) else variable == value
 
@@ -53,9 +56,7 @@ def _fillings(session, most, seed):
     variables = [v for key, v in session.model.variables.items() if key[0] != "helper"]
     domains = [(0, 1) if isinstance(v, Flag) else v.domain for v in variables]
     chance = random.Random(seed)
-    if not any(
-        key[0] in ("step", "together", "placed", "region", "fence", "extra digit") for key in session.model.variables
-    ):
+    if not any(key[0] in _OF_LAYERS for key in session.model.variables):
         rows = list(islice(product(*domains), most + 1))
         rows = rows if len(rows) <= most else [tuple(map(chance.choice, domains)) for _ in range(most)]
         return variables, rows

@@ -173,8 +173,10 @@ def _top_left(run: Sequence[Token]) -> list[Token] | None:
     return [Token("TOP", "top"), Token("LEFT", "left")] if {t.text for t in run} == {"oben", "links"} else None
 
 
-def _unlike(run: Sequence[Token]) -> list[Token]:
-    return [Token("DIFFERENT", "different") if token.symbol == "DIFFER" else token for token in run]
+def _unlike(run: Sequence[Token]) -> list[Token] | None:
+    """With no amount, to differ is to be different."""
+    rest = [Token("DIFFERENT", "different") if token.symbol == "DIFFER" else token for token in run[1:]]
+    return [run[0], Token("be", "be"), *rest] if any(token.text == "differ" for token in run) else None
 
 
 def _cells(run: Sequence[Token]) -> list[Token]:
@@ -196,7 +198,7 @@ JOINS: list[tuple[str, Join]] = [
             [run[0], Token("RIGHT", "right"), Token("digit", "digit")] if run[1].text.startswith("right") else None
         ),
     ),
-    ("must all? DIFFER (from OTHER)? (CLOSE|$$)", lambda run: [run[0], Token("be", "be"), *_unlike(run[1:])]),
+    ("must all? DIFFER (from OTHER)? (CLOSE|$$)", _unlike),
     ("TOP joined|joined TOP", _top_left),
     ("AT_LEAST the? DIFFER of? NUMBER", lambda run: [Token("DIFFER", "difference"), _at_least(run[-1].value)]),
     ("DIAGONALLY DIAGONALLY", _as("DIAGONALLY")),

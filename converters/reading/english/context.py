@@ -11,6 +11,9 @@ from converters.reading.calls.rule import Rule, Subject, Token
 class Topic(Protocol):
     """Something that a text has the solver place. It gives its own senses to some words, and has a table of facts."""
 
+    has_sides: bool
+    """It tells two kinds of cell apart: by shading, or by a line."""
+
     def __hash__(self) -> int: ...
 
     def plain(self, sentence: str) -> str:

@@ -113,7 +113,7 @@ def _is_an_instance(part: Sequence[Token], topic: Sequence[Rule]) -> bool:
     relations = {rule.relation for rule in topic}
     words = _IN_A_CASE.union(_IN_A_SAMPLE, _OF_AN_INSTANCE, *(rule.words for rule in topic))
     words = words.union(*(vocabulary_of(r.relation, r.subject.noun if r.subject else GRID) for r in topic), marks)
-    if any(symbol.isupper() and symbol not in words for symbol in present) or len(numbers) == 1:
+    if any(symbol.isupper() and symbol not in words for symbol in present) or len(set(numbers)) == 1:
         return False
     if relations & {"between", "lockout"} and "NOT" not in present:
         return len(set(numbers)) == len(numbers) > 2

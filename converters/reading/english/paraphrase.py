@@ -143,6 +143,14 @@ _DESCRIBING = [
     _as("=NOT =CIRCLE =(cell|digit)", "CIRCLE>", on="LINE"),
     _as("^ (=PARTLY)? =(GIVEN|marked) =be =LINE =comma"),
     _as("=SOLVER =be $", saying="like"),
+    _as(f"{_STROKE} (=that)? =REENTER =it", "", saying="leaves|leaving"),
+    _as("^ =IF =SOLVER =SUM", "SUM"),
+    _as("(=the)? =RESULT (=must)? =(be|show)"),
+    _as(f"=in =the =START =of (=the|=that)? ={_STROKE}", on="ARROW"),
+    _as("=the =ONE =LINE", saying="any"),
+    _as("=DIAGONAL =GIVEN $"),
+    _as("=NOT =INCLUDING", "NOT>EXCLUDING", saying="inclusive"),
+    _as("=ORDER =be =NOT =GIVEN", "ORDER>ANY_ORDER"),
     _as("=to =the =TOP $", "TOP>END", on="THERMO"),
     _as("=ONE =of =the =digit =RANGE", "RANGE"),
     _as("ONLY SORT digit be =MAY", "ONLY SORT"),
@@ -223,6 +231,7 @@ _OF_PAIRS = [
 
 _OF_REPEATS = [
     _as("=SAME =digit =DOUBLE", "SAME DOUBLE>TWICE", saying="twice"),
+    _as("^ =SOLVER =NOT", "NOT"),
     _as("=REPEAT =be =POSSIBLE", "REPEAT POSSIBLE>MAY"),
     _as("=DIFFERENT =digit (=SUM|=PRODUCT)", "DIFFERENT>NO_REPEATS SUM PRODUCT"),
     _as("=DIFFERENT (=from|=to) =OTHER", "DIFFERENT", on="CAGE LINE DIAGONAL SHADED", saying="each other|one another"),

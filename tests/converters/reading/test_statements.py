@@ -13,6 +13,7 @@ from converters.reading.english.vocabulary import entries
 from converters.reading.reader import read
 from converters.reading.saved import dump
 from tests.converters.reading.drawings import GREY, allows, cells, disc, dot, line, middle, sudoku, unread
+from tests.converters.reading.layers.support import find, six
 from tests.rulescript.support import agreement, tiny
 
 FIVE, ROW, COLUMN = "11 12 13 14 15", "11 12 13 14 15 16 17 18 19", "11 21 31 41 51 61 71 81 91"
@@ -186,6 +187,7 @@ def test_a_statement_can_be_given_as_a_correction_and_saved():
 def test_the_grammar_names_only_symbols_that_exist():
     made = {"THIS", "ITS", "KIN", "TOTALLED", "NTH", "NEIGHBOUR", "OPTIONS", "FIGURE", "ENDS", "digits", "as"}
     made |= {"PLAIN_CELL", "SET", "RANGE", "BOUND", "LENGTH", "CELLS", *(token.symbol for token in lex("3x3 1:2"))}
+    made |= {"SIDE", "ON_SIDE"}
     named = {piece for piece in GRAMMAR.pieces if piece[0].isalpha()} - GRAMMAR.kinds.keys()
     assert named - made - {symbol for _, symbol, _ in entries()} == set()
 
@@ -205,3 +207,23 @@ A, B, C = (f.value_of((0, n)) for n in range(3))
 )
 def test_a_formula_agrees_with_brute_force(formula):
     assert all(agreement(f"assert {f.written(formula, cell)}", tiny(1, 3)))
+
+
+@pytest.mark.parametrize(
+    ("rule", "good", "bad"),
+    [
+        ("The shaded digits in a cage sum to twice the number of shaded cells in the cage.", "135", "145"),
+        ("Every shaded digit in a cage is smaller than the unshaded digits in that cage.", "135", "153"),
+        ("The product of the shaded digits in each cage is odd.", "132", "125"),
+    ],
+)
+def test_shaded_is_a_sort_of_cell(rule, good, bad):
+    document = six(f"Shade some cells. {rule}", *cage())
+    assert find(document, "11 12 13", good, shaded="11 12", unshaded="13")
+    assert not find(document, "11 12 13", bad, shaded="11 12", unshaded="13")
+
+
+def test_on_the_loop_is_a_sort_of_cell():
+    document = six("Draw a loop. The largest digit in each cage is not on the loop.", *cage())
+    assert find(document, "11 12 13", "125", on="11 12")
+    assert not find(document, "11 12 13", "152", on="11 12")

@@ -66,6 +66,7 @@ class Areas:
         )
         self._paints: list[Token] = []
         """The colours that the sentence in hand says to shade in. Cells may be printed in them."""
+        self.has_sides = setting.shading
         self._seen = next((token.value for token in tokens if token.symbol == "BLOCKED"), None)
         self._stated = {rule for name in setting.words if name in NAMES for _, _, rule, _ in NAMES[name].rules}
 

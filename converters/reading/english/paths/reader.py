@@ -47,6 +47,8 @@ Step = tuple[int, Said, State]
 
 
 class Paths:
+    has_sides = True
+
     def __init__(self, text: Sequence[Sentence]) -> None:
         self._cast = cast_of([sentence.text for sentence in text])
         self._drawn = False

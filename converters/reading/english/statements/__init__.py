@@ -13,7 +13,7 @@ from converters.reading.english.misfits import pools
 from converters.reading.english.statements.chart import Chart, Grammar, TooManyParses, has_text
 from converters.reading.english.statements.grammar import CLAUSES
 from converters.reading.english.statements.phrases import PHRASES
-from converters.reading.english.statements.words import PASSED, POINTING, names_marks, words_of
+from converters.reading.english.statements.words import PASSED, POINTING, names_marks, with_sides, words_of
 from converters.reading.english.vocabulary import NOUNS
 
 GRAMMAR = Grammar({**CLAUSES, **PHRASES})
@@ -48,6 +48,7 @@ _IN_ORDER = frozenset(["pairs", "runs", "rising", "falling", "unbroken", "mirror
 
 def read_statement(tokens: Sequence[Token], context: Context) -> Clause | None:
     """The rule has every parse as its argument. Binding drops those that make no sense, and refuses if two are left."""
+    tokens = with_sides(tokens) if any(topic.has_sides for topic in context.topics) else tokens
     if len(tokens) > LONGEST or sum(token.symbol == "comma" for token in tokens) > MOST_COMMAS:
         return None
     if any(token.text in _TELLING or _is_foreign(token) for token in tokens) or pools(tokens):

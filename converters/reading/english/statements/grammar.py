@@ -110,7 +110,7 @@ CLAUSES: Kinds = {
     "Sort": {
         "sort": (
             "Adjective ((digit | value) | digits [plural])? (SET | RANGE)?",
-            "SET | OPTIONS | RANGE | BOUND",
+            "SET | OPTIONS | RANGE | BOUND | ON_SIDE",
             "(from | in | ONE of) (GROUP | digit)? (SET | OPTIONS | RANGE)",
             "digits [plural] (SET | OPTIONS | RANGE | BOUND)",
             "(digit | value)? that? END in (NUMBER | OPTIONS) [ending]",
@@ -118,7 +118,7 @@ CLAUSES: Kinds = {
             "(POSITIVE [positive])? POWER of NUMBER [power]",
         ),
     },
-    "Adjective": {"": "(SORT | LEVEL | CENTRE | CUBE [cube] | COMPOSITE [composite]) (SET | RANGE)?"},
+    "Adjective": {"": "(SORT | SIDE | LEVEL | CENTRE | CUBE [cube] | COMPOSITE [composite]) (SET | RANGE)?"},
     "Comparison": {
         "equal": "SAME (as | to) | !EQUIDISTANT 'equal-' to? | '='",
         "unequal": "DIFFERENT (from | to | than)",

@@ -141,7 +141,7 @@ PHRASES: Kinds = {
         "no landmarks": "EXCLUDING SET ITSELF? | 'exclusive'",
         "visible": "(that be?)? ('visible' | 'can_be_seen')",
     },
-    "Listing": {"sort": "(from GROUP?)? (SET | OPTIONS | RANGE) | BOUND"},
+    "Listing": {"sort": "(from GROUP?)? (SET | OPTIONS | RANGE) | BOUND | ON_SIDE"},
     "Implied": {
         "like": "(SAME | (DIFFERENT | OPPOSITE) [unlike]) Property",
         "consecutive": "CONSECUTIVE (value | digit)",

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from converters.reading.calls.rule import Subject, Token
 from converters.reading.english.lexer import lex
+from converters.reading.english.pattern import of_runs, rewritten
 from converters.reading.english.statements.chart import Word
 from converters.reading.english.vocabulary import NOUNS
 
@@ -119,3 +121,30 @@ def words_of(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[Word]
 
 def _fits(described: Subject, subject: Subject) -> bool:
     return described.noun == subject.noun and described.colour in ("", subject.colour)
+
+
+def _side(symbol: str, run: Sequence[Token]) -> list[Token] | None:
+    """The side is kept as a rule's argument would name it."""
+    said = next(token for token in run if token.symbol in _SIDES)
+    if said.symbol == "SHADED" and (said.value.colour or not said.text.startswith("shaded cell")):
+        return None
+    side = Token("OFF_LOOP" if run[0].symbol == "NOT" else "SHADED_ADJECTIVE" if said.value else said.symbol)
+    head = (
+        [Token("cell", "cells")] if said.symbol == "SHADED" else [t for t in run[1:] if t.symbol in ("cell", "digit")]
+    )
+    return [Token(symbol, " ".join(t.text for t in run if t not in head).removesuffix(" cells"), side), *head]
+
+
+_SIDES = ("SHADED", "SHADED_ADJECTIVE", "UNSHADED", "LOOP", "SNAKE", "PATH", "OFF_LOOP")
+_AS_SORTS = of_runs(
+    [
+        ("NOT? in the (LOOP|SNAKE|PATH)", partial(_side, "ON_SIDE")),
+        ("(LOOP|SNAKE|PATH|OFF_LOOP) (cell|digit)|SHADED|SHADED_ADJECTIVE|UNSHADED", partial(_side, "SIDE")),
+        ("OFF_LOOP", partial(_side, "ON_SIDE")),
+    ]
+)
+
+
+def with_sides(tokens: Sequence[Token]) -> list[Token]:
+    """Where the solver shades cells or draws a line, "shaded" and "on the loop" are sorts of cell, as "odd" is."""
+    return rewritten(list(tokens), _AS_SORTS)

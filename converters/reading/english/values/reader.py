@@ -21,6 +21,8 @@ _LONGEST = 160
 
 
 class SpecialCells:
+    has_sides = False
+
     def __init__(self, text: Sequence[Sentence]) -> None:
         words = {sentence.text: words_of(sentence.text)[:_LONGEST] for sentence in text}
         self._names = coined(list(words), list(words.values()))

@@ -8,12 +8,10 @@ the outer cells are outside the grid. `rooms` has a letter for each cell of the 
 from cluegraph.document import Document
 from cluegraph.drawing import BLACK, WHITE, Fill, Line, Shape, Symbol, Text
 from cluegraph.geometry import border_between, centre, pairs, rectangle
-from cluegraph.model import Model
 from converters.penpa.styles import TAPA_LAYOUTS
 from converters.penpa.texts import arrow_beside, nudged
 from converters.reading.calls import genres
 from converters.reading.reader import read
-from tests.brute import FLAG
 
 GENRES = {key: genre for key, genre in genres.GENRES.items() if genre.needs}
 """Those whose rules are read when they are spelled out."""
@@ -62,9 +60,3 @@ def graph_of(document):
 
 def unread(document, **options):
     return [note.text for note in read(document, **options).unread]
-
-
-def variables(graph):
-    """The flags that make up the answer of the graph's layers."""
-    model = Model(graph)
-    return {term.key: FLAG for layer in graph.layers for term in layer.answer_terms(model)}

@@ -143,6 +143,8 @@ def _each(scope: Scope, node: Node) -> Formula:
         of_digits = all(any(part.kind in ("only", "plural") for part in deed.walk()) for deed in said.all("Deed"))
         require(of_digits, "it does not say whether it is about the digits or their total")
     phrase, found = _subject(scope, node)
+    counts_marks = _is_the_mark(phrase) and scope.kind in IN_A_CELL and found.quantifier.op in ("so many", "some")
+    require(not counts_marks, "it is about only some of the marks")
     if found.quantifier.parts[:1] == (Node("NUMBER", value=1),) and any(part.op == "other" for part in said.walk()):
         found = found._replace(quantifier=Node("Quantifier", "some"))  # "One digit is twice the other."
     if scope.kind in IN_A_CELL and scope.here is not None and not found.located:

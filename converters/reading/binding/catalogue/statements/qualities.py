@@ -12,6 +12,8 @@ from converters.reading.binding.catalogue.statements.picking import digits_named
 from converters.reading.binding.catalogue.statements.places import rays_of
 from converters.reading.binding.catalogue.statements.quantities import NUMBERS, several
 from converters.reading.binding.catalogue.statements.scope import Item, Scope, means, require
+from converters.reading.binding.holes import Use
+from converters.reading.binding.sides import sides, test
 from converters.reading.calls.rule import Node, NotUnderstood
 
 _COUNTS = ("count", "groups", "occurrences")
@@ -84,7 +86,11 @@ def _sort_of(node: Node) -> Fixed:
 
 @means("Sort Sorted Listing")
 def _sort(scope: Scope, node: Node, item: Item, denied: bool) -> Formula:
-    return is_of_sort(node, item.whole)
+    if not node.has("SIDE", "ON_SIDE"):
+        return is_of_sort(node, item.whole)
+    require(len(item.cells) == 1 and len(node.all("SET", "RANGE")) == 0, "only a cell can be shaded or visited")
+    use = Use(scope.draft, scope.rule._replace(args=(node.one("SIDE", "ON_SIDE").value,)))
+    return f.fact(test(use, sides(use.rule)[0], "{}"), item.cells[0])
 
 
 def shared_by(scope: Scope, node: Node, a: Item, b: Item) -> Formula:
