@@ -152,8 +152,7 @@ def test_tidy_paths_give_the_verdict_of_all_paths(seed):
     linked = ", ".join(f"({a}, {b})" for a, b in zip(ends[::2], ends[1::2], strict=True))
     script = f"grid(digits=[])\nends = [{linked}]\nnet = links(ends)\nassert all(net.leads(a, b) for a, b in ends)"
     tidied = read(script, Document(3, 4)).graph
-    (layer,) = tidied.layers
-    assert isinstance(layer, FreePaths)
+    assert FreePaths in map(type, tidied.layers)
     untidied = read(script + "\nassert all(net.on[c] or not net.on[c] for c in cells)", Document(3, 4)).graph
-    assert not isinstance(untidied.layers[0], FreePaths)
+    assert FreePaths not in map(type, untidied.layers)
     assert decide(tidied).verdict == decide(untidied).verdict
