@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from operator import ne
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cluegraph.board import EMPTY
 from rulescript import lists, numbers, operators
@@ -17,6 +17,7 @@ from rulescript.values import (
     Line,
     Mark,
     Place,
+    Sparse,
     Thing,
     Value,
     as_text,
@@ -139,6 +140,11 @@ OF_TEXTS: dict[str, Callable[..., Value]] = {
     "startswith": lambda run, text, start: text.startswith(as_text(start)),
     "endswith": lambda run, text, end: text.endswith(as_text(end)),
 }
+_METHODS: tuple[tuple[Any, Mapping[str, Callable[..., Value]]], ...] = (
+    (dict, OF_DICTIONARIES),
+    (list | tuple | Sparse, OF_LISTS),
+    (str, OF_TEXTS),
+)
 
 
 def attribute(run: Expressions, value: Value, name: str) -> Value:
@@ -160,13 +166,7 @@ def _attribute(run: Expressions, value: Value, name: str) -> Value:
         value = lists.as_list(value)
     if value is None:
         raise wrong(f"something with a .{name}", value)
-    tables: dict[str, dict[str, Callable[..., Value]]] = {
-        "a list": OF_LISTS,
-        "a mark": OF_LISTS,
-        "a text": OF_TEXTS,
-        "a dictionary": OF_DICTIONARIES if isinstance(value, dict) else {},
-    }
-    methods = tables.get(kind(value), {})
+    methods = next((table for types, table in _METHODS if isinstance(value, types)), {})
     if name in methods:
         return Builtin(name, methods[name], run, (value,), lifted=False)
     kinds: dict[str, Iterable[str]] = {"a cell": OF_CELLS, "a mark": OF_MARKS}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import product
 
 from cluegraph import terms
 from cluegraph.terms import Bool, Term
@@ -13,26 +14,29 @@ MOST_DEPTH = 2_500
 """Terms are lowered by recursion."""
 
 
-def _own(term: Term) -> Hashable:
-    """What a term has besides its parts."""
+def _outline(term: Term, parts: list[int]) -> Hashable:
+    """All that a term is, given a digest of each part. An order that means nothing is left out."""
     match term:
         case terms.Var() | terms.Flag():
             return term.key
+        case terms.And() | terms.Or():
+            return frozenset(parts)
         case terms.Member():
-            return term.values
+            return (repr(sorted(term.values)), *parts)
         case terms.Pair():
-            return term.test
+            rows = (row for row in product(term.first.domain, term.second.domain) if term.test(*row))
+            return (repr(sorted(rows if parts[0] <= parts[1] else (row[::-1] for row in rows))), *sorted(parts))
         case terms.Sum():
-            return (term.offset, *(factor for factor, _ in term.parts))
+            return repr((term.offset, *sorted(zip((factor for factor, _ in term.parts), parts, strict=True))))
         case terms.Apply():
-            return tuple(term.table.items())
+            return (repr(term.table), *parts)
         case terms.Distinct():
-            return term.ignore
+            return (term.ignore, *sorted(parts))
         case terms.DigitSet():
-            return term.sets
+            return (term.sets, *sorted(parts))
         case terms.Connected():
-            return tuple(link[:2] for link in term.links)
-    return term.value if isinstance(term, terms.Truth) else getattr(term, "domain", None)
+            return (tuple(link[:2] for link in term.links), *parts)
+    return (term.value if isinstance(term, terms.Truth) else repr(getattr(term, "domain", None)), *parts)
 
 
 def _upwards(root: Term, done: Mapping[Term, object]) -> Iterable[tuple[Term, Sequence[Term]]]:
@@ -102,13 +106,7 @@ class Likeness:
     def _digest(self) -> int:
         found: dict[Term, int] = {}
         for term, parts in _upwards(self.term, found):
-            found[term] = hash(
-                (
-                    type(term),
-                    repr(_own(term)) if type(term) is terms.Sum else _own(term),
-                    *map(found.__getitem__, parts),
-                )
-            )
+            found[term] = hash((type(term), _outline(term, [found[part] for part in parts])))
         return found[self.term]
 
     def __hash__(self) -> int:

@@ -215,6 +215,8 @@ def lift(function: Callable[..., Value], *values: Value) -> Value:
 
 def cases(value: Value) -> Value:
     """A number as an `Either` of plain ones, for `lift`."""
+    if type(value) is int:
+        return value
     defined, number = numeric(value)
     number = numbers.narrow(number)
     if isinstance(number, int):

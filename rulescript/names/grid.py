@@ -180,9 +180,20 @@ def moves(run: Expressions, c: Value, a: Value, b: Value, *, wrap: Value = False
     """The cells that are `a` steps away in one direction and `b` in the other: 1 and 2 for a knight."""
 
     def reached(a: int, b: int) -> Value:
-        return _near(run, c, {(x * i, y * j) for x, y in ((a, b), (b, a)) for i in (1, -1) for j in (1, -1)}, wrap)
+        return _near(run, c, _steps(a, b), wrap)
 
     return lift(reached, cases(a), cases(b))
+
+
+def _steps(a: int, b: int) -> set[geometry.Cell]:
+    return {(x * i, y * j) for x, y in ((a, b), (b, a)) for i in (1, -1) for j in (1, -1)}
+
+
+@name("assert all(a + b != 7 for a, b in leaps(1, 2))")
+def leaps(run: Expressions, down: Value, across: Value, wrap: Value = False) -> Value:
+    """Every two cells that are so many steps apart one way and the other, the upper or left one first."""
+    steps, starts = _steps(whole_number(down), whole_number(across)), run.world.places(run.world.board.cells)
+    return Line((a, b) for a in starts for b in _near(run, a, steps, wrap) if a.at < b.at)
 
 
 @name("grid(margin=range(22))\nassert x_sum(inwards(cell(0, 2)), cell(0, 2))")

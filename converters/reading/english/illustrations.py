@@ -39,7 +39,7 @@ _IN_A_CASE = _FIGURES | words_of(
 """What a worked case may say besides the words of the rules."""
 _OF_AN_INSTANCE = words_of("EITHER ONLY SOME ONCE TWICE DOUBLE TIMES ANY_ORDER CIRCLE DIAMOND SEGMENT NEXT HOW_MANY")
 _EXCEPTING = words_of("EXCEPT UNLESS INSTEAD WRAP")
-_DEMANDING = ("must", "also", "never", "always", "each", "every", "all", "no", "only", "except", "unless")
+_DEMANDING = ("must", "also", "never", "always", "each", "every", "all", "no", "only")
 _LENGTH = re.compile(r"\b\d+ (?:cell|digit)\b")
 
 
@@ -68,7 +68,11 @@ def with_examples(parsed: Sequence[Parsed], tokens: Mapping[Sentence, Sequence[T
 
 def _goes_on(part: Sequence[Token]) -> bool:
     """Whether a later part of a worked case is still about particular numbers, and demands nothing."""
-    return any(token.symbol in _FIGURES for token in part) and all(token.text not in _DEMANDING for token in part)
+    return any(token.symbol in _FIGURES for token in part) and not _demands(part)
+
+
+def _demands(part: Sequence[Token]) -> bool:
+    return any(token.text in _DEMANDING or token.symbol in _EXCEPTING for token in part)
 
 
 def _parts(example: Sequence[Token]) -> Iterator[Sequence[Token]]:
@@ -97,8 +101,7 @@ def _with_part(entry: Parsed, part: Sequence[Token], topic: tuple[Rule, ...], re
     repeated = {rule.relation for rule in rules} <= {rule.relation for rule in topic} and not contradicts(rules, topic)
     if clause and repeated and (rules or present.isdisjoint(_FIGURES)):
         return entry
-    demands = resumes and any(token.text in _DEMANDING for token in part)
-    if (is_supposed(part) or _is_an_instance(part, topic)) and not demands:
+    if (is_supposed(part) or _is_an_instance(part, topic)) and not (resumes and _demands(part)):
         return entry._replace(why=A_WORKED_CASE)
     raise NotUnderstood("its example cannot be held against the rule as read")
 
