@@ -15,13 +15,12 @@ from cluegraph.graph import ClueGraph
 from converters.reading.binding import script
 from converters.reading.binding.binder import Binder
 from converters.reading.binding.draft import Draft
+from converters.reading.binding.rarity import is_rare
 from converters.reading.calls.rule import Rule
 from converters.reading.english.cues import finished, may_be_a_rule
-from converters.reading.english.likely import is_rare
 from converters.reading.english.text import BESIDE_THE_TEXT, lines
 from converters.reading.marks.feature import Feature
 from converters.reading.result import (
-    A_LIKELY_WORDING,
     A_NAME,
     A_TITLE,
     A_WORKED_CASE,
@@ -202,7 +201,7 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
     if text in failed:
         return Note(kind, text, "unread", failed[text])
     said = tuple(dict.fromkeys(map(Rule.__str__, entry.rules)))
-    loose = entry.why in (A_TITLE, A_NAME, A_WORKED_CASE, A_LIKELY_WORDING) or any(map(_is_loose, entry.rules))
+    loose = entry.why in (A_TITLE, A_NAME, A_WORKED_CASE) or any(map(_is_loose, entry.rules))
     settled = kind == "rule" or text in confirmed or (bool(asking(said)) and confirmed.issuperset(asking(said)))
     return Note(
         kind,

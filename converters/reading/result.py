@@ -21,7 +21,6 @@ CORRECTED = "as the saved reading says"
 AS_SAVED = "as it was read when the reading was saved"
 A_TITLE = "a title for the rule below"
 A_WORKED_CASE = "an example, which cannot be held against the rule"
-A_LIKELY_WORDING = "a remark, or the rule before it in other words"
 LETTERS_NOTE = "For the answer check, enter A as 1, B as 2, and so on."
 A_NAME = "a name for the puzzle"
 

@@ -292,8 +292,8 @@ def _some(use: Use) -> str:
 
 def least_stated(rule: Rule) -> int:
     """The least that a rule allows, whether it says "at least 2" or that "fewer than 2" is wrong."""
-    for bound in rule.values("BOUND"):
-        if (bound.most is not None) != ("WRONG" in rule.words):
+    for bound in (bounds := rule.values("BOUND")):
+        if (bound.most is not None) != ("WRONG" in rule.words) or len(set(bounds)) > 1:
             raise NotUnderstood("it gives no least number")
         return int(bound.least if bound.most is None else bound.most + 1)
     return next(iter(rule.numbers), 1)
@@ -393,7 +393,7 @@ def _spoken(use: Use) -> str:
 
 def sort_of(draft: Draft, rule: Rule) -> Fixed:
     sets = digit_sets(draft, rule)
-    if len(sets) > 1 and len(rule.values("SORT")) != 1:
+    if len({own.intersection(draft.board.digits) for own in sets}) > 1:
         raise NotUnderstood("it names several sorts of digit")
     if rule.values("LEVEL", "SMALL", "LARGE", "CENTRE") and sets:
         return Except(Among(sets[0])) if rule.values("NOT") else Among(sets[0])

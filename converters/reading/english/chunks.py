@@ -82,6 +82,12 @@ def _beyond(run: Sequence[Token]) -> list[Token] | None:
     return [run[1], _at_least(_numbers(run)[0] + 1), Token("APART")] if run[2].text == "within" else None
 
 
+def _both_bounds(run: Sequence[Token]) -> list[Token] | None:
+    low, high = sorted((run[0].value, run[-1].value), key=lambda bound: bound.least is None)
+    closes = low.most is None and high.least is None
+    return _as("BOUND", lambda _: Within(low.least, high.most))(run) if closes else None
+
+
 def _not_a_name(run: Sequence[Token]) -> list[Token] | None:
     """A sum that may "differ between lines" is not about between lines."""
     return [run[0], Token("BETWEEN", "between"), Token("LINE", "lines")] if run[1].value == "between" else None
@@ -227,6 +233,7 @@ JOINS: list[tuple[str, Join]] = [
         "BOUND (OR_MORE|OR_LESS)",
         lambda run: [run[0]] if (run[0].value.most is None) == (run[1].symbol == "OR_MORE") else None,
     ),
+    ("BOUND (and|but|comma and|comma but) by? BOUND", _both_bounds),
     ("CELL ((comma|and|dash|comma and)? CELL)*", _cells),
     ("the (MORE|LESS) COLOUR? (CIRCLE|DOT|SQUARE|DIAMOND)", _by_size),
     ("(^|comma|and) BUILDING (comma|and|$$)", _listed_by_name),

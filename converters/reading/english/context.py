@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-from converters.reading.calls.rule import Rule, Subject, Token
+from converters.reading.calls.rule import Rule, Subject
 
 
 class Topic(Protocol):
@@ -52,9 +52,7 @@ class Context(NamedTuple):
     rivalled: bool = False
     """Marks of the same noun in another colour came before them, so the bare noun does not mean just these."""
     statements: bool = False
-    """No phrasing fits the sentence, so a clause may be a one-off statement, and a restatement may be only `likely`."""
-    said: tuple[Token, ...] = ()
-    """What a restatement that opens the clause would restate."""
+    """No phrasing fits the sentence, so a clause may be a one-off statement."""
     scoped: bool = False
     """The sentence began "In cages, ...", so the rest of it is about those marks."""
     topics: tuple[Topic, ...] = ()

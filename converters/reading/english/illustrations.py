@@ -8,18 +8,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import permutations, product, takewhile
-from operator import mul
+from itertools import takewhile
 
 from converters.reading.calls.rule import HARMLESS, NotUnderstood, Rule, Sample, Token
 from converters.reading.english.chunks import chunk
 from converters.reading.english.clauses import BASICS
 from converters.reading.english.context import Context
 from converters.reading.english.examples import example_spans, is_supposed
-from converters.reading.english.likely import vocabulary_of
 from converters.reading.english.parsed import Parsed
 from converters.reading.english.pattern import find, spelled
-from converters.reading.english.phrasing import GRID
 from converters.reading.english.sentence import contradicts, read_sentence
 from converters.reading.english.slips import words_of
 from converters.reading.english.text import Sentence
@@ -37,7 +34,6 @@ _IN_A_CASE = _FIGURES | words_of(
     "THAT_IS"
 )
 """What a worked case may say besides the words of the rules."""
-_OF_AN_INSTANCE = words_of("EITHER ONLY SOME ONCE TWICE DOUBLE TIMES ANY_ORDER CIRCLE DIAMOND SEGMENT NEXT HOW_MANY")
 _EXCEPTING = words_of("EXCEPT UNLESS INSTEAD WRAP")
 _DEMANDING = ("must", "also", "never", "always", "each", "every", "all", "no", "only")
 _LENGTH = re.compile(r"\b\d+ (?:cell|digit)\b")
@@ -101,37 +97,9 @@ def _with_part(entry: Parsed, part: Sequence[Token], topic: tuple[Rule, ...], re
     repeated = {rule.relation for rule in rules} <= {rule.relation for rule in topic} and not contradicts(rules, topic)
     if clause and repeated and (rules or present.isdisjoint(_FIGURES)):
         return entry
-    if (is_supposed(part) or _is_an_instance(part, topic)) and not (resumes and _demands(part)):
+    if is_supposed(part) and not (resumes and _demands(part)):
         return entry._replace(why=A_WORKED_CASE)
     raise NotUnderstood("its example cannot be held against the rule as read")
-
-
-def _is_an_instance(part: Sequence[Token], topic: Sequence[Rule]) -> bool:
-    """Whether it gives particular numbers or places for the marks in hand, and nothing in it is against their rule."""
-    present = {token.symbol for token in part}
-    numbers = [n for t in part if t.symbol in _FIGURES for n in (t.value if t.symbol != "NUMBER" else [t.value])]
-    marks = {rule.subject.noun for rule in topic if rule.subject}
-    if not topic or present & _EXCEPTING or any(t.symbol == "UNKNOWN" and not _is_filler(t) for t in part):
-        return False
-    relations = {rule.relation for rule in topic}
-    words = _IN_A_CASE.union(_IN_A_SAMPLE, _OF_AN_INSTANCE, *(rule.words for rule in topic))
-    words = words.union(*(vocabulary_of(r.relation, r.subject.noun if r.subject else GRID) for r in topic), marks)
-    if any(symbol.isupper() and symbol not in words for symbol in present) or len(set(numbers)) == 1:
-        return False
-    if relations & {"between", "lockout"} and "NOT" not in present:
-        return len(set(numbers)) == len(numbers) > 2
-    summed = any("SUM" in rule.words for rule in topic) and "NOT" not in present and 2 < len(numbers) < 5
-    return _adds_up(numbers) if summed else bool(numbers or present & {"CELLS", "TOP", "BOTTOM"})
-
-
-def _adds_up(numbers: Sequence[int]) -> bool:
-    """Whether some of a few numbers, or of their digits, have the same sum as others."""
-    ways = [list(numbers), *([int(d) for d in str(n)] + [m] for n, m in permutations(numbers, 2))]
-    return any(
-        any(signs) and not sum(map(mul, signs, way))
-        for way in ways
-        for signs in product((-1, 0, 1), repeat=min(len(way), 6))
-    )
 
 
 def _samples(part: Sequence[Token], topic: tuple[Rule, ...]) -> tuple[Sample, ...]:

@@ -30,6 +30,8 @@ _CHANGED_BY = [
     ("no repeats", "NOT (=be|=from|=in|=the)* =SAME =GROUP|REPEAT (~CAGE)? (~IF_GIVEN|~IF ~SUM)"),
     ("each", "have =all (=the)? =SORT"),
     ("quadruple", "have =exact =(DOUBLE|TWICE)|have =in =the =TOP"),
+    ("quadruple", "(have|be|place) =in =(each|all) (=of)? (=the)? =(NUMBER|SURROUND|ADJACENT|cell)"),
+    ("between", "LINE (=must)? =have =(each|all)"),
     ("inequality", "narrow =(END|DIRECTION) ... MORE|wide (=to|=END|=DIRECTION|=POINT|=of|=the|=SIGN)* =LESS"),
     ("skyscraper", "^^ =(LESS|SMALL) (=BUILDING|=digit|=ONE)? (=must)? =HIDE"),
     ("sudoku|rows and columns", "but ~MAY"),
@@ -74,8 +76,8 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
     if set(relations) <= _PERMISSIONS:
         return bool(
             find(
-                "^ (CAGE|LINE|ARROW|THERMO) MAY? MOVE $|NOT =all ((=CAGE|=LINE) =cell|=cell =in =the =CAGE =be) "
-                "(GIVEN|marked)",
+                "^ (CAGE|LINE|ARROW|THERMO) MAY? MOVE $|NOT =all ((=CAGE|=LINE) =cell"
+                "|(=the)? =cell =(in|of) =(the|each) =(CAGE|LINE) =be) (GIVEN|marked)",
                 line,
             )
         )
@@ -135,7 +137,8 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
     if "all given" not in relations and find(_ALL_GIVEN, line):
         return True
     if not relations:
-        return False
+        denied = find("^ SOME (=of =the)? =CLUE ... =be =WRONG $", line)
+        return bool(denied) or any(token.text.endswith("vice versa") for token in tokens[:2])
     if ABOUT + "japanese sums" in relations and any(a.text == "exactly" and b.value == 1 for a, b in pairwise(tokens)):
         return True
     if find("(SUM|DIFFER|PRODUCT) =and =digit $$", line):

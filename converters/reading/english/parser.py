@@ -16,7 +16,6 @@ from converters.reading.english.examples import announced
 from converters.reading.english.headings import is_page_note, settle_headings, skip_page
 from converters.reading.english.illustrations import with_examples
 from converters.reading.english.lexer import lex
-from converters.reading.english.likely import LIKELY
 from converters.reading.english.misfits import hides_rules, misses_the_point
 from converters.reading.english.obstacles import why_unread
 from converters.reading.english.parsed import Parsed
@@ -25,7 +24,6 @@ from converters.reading.english.sentence import read_sentence
 from converters.reading.english.text import Sentence, sentences
 from converters.reading.english.topics import topics_of
 from converters.reading.english.vocabulary import NOUNS
-from converters.reading.result import A_LIKELY_WORDING
 
 LONGEST = 160
 """The most tokens in a sentence that is read; the search for its clauses is quadratic."""
@@ -82,10 +80,7 @@ def _parse(found: Sequence[Sentence], blank: Context, deadline: Deadline, nouns:
             repairs = repairs or Repairs(" ".join(one.text for one in found))
             latest = next((entry.rules for entry in reversed(parsed[-3:]) if entry.rules), ())
             as_read[sentence] = announced(tokens, any(rule.relation not in BASICS for rule in latest))
-            said = tuple(as_read.get(parsed[-1].sentence, ())) if parsed else ()
-            clause = repairs.read(
-                sentence, as_read[sentence], context._replace(said=said), [entry.rules for entry in parsed]
-            )
+            clause = repairs.read(sentence, as_read[sentence], context, [entry.rules for entry in parsed])
         if clause and misses_the_point(tokens, clause.rules, before):
             clause = None
         parsed.append(_noted(sentence, tokens, clause))
@@ -128,8 +123,6 @@ def _noted(sentence: Sentence, tokens: Sequence[Token], clause: Clause | None) -
         return Parsed(sentence, "unread", why=why_unread(tokens))
     kept = (rule for rule in clause.rules if rule.relation != HARMLESS)
     rules = tuple(dict.fromkeys(rule._replace(sentence=sentence.text, paragraph=sentence.paragraph) for rule in kept))
-    if any(LIKELY in rule.args for rule in clause.rules):
-        return Parsed(sentence, "used" if rules else "harmless", rules, A_LIKELY_WORDING)
     example = any(token.symbol == "EXAMPLE" for token in tokens[:3])
     return (
         Parsed(sentence, "used", rules)

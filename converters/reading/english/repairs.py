@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from converters.reading.calls.rule import HARMLESS, Rule, Token
+from converters.reading.calls.rule import Rule, Token
 from converters.reading.english.chatter import is_chatter
 from converters.reading.english.choices import read_denial, read_either
 from converters.reading.english.context import Clause, Context
-from converters.reading.english.likely import LIKELY, echoes, is_a_remark
 from converters.reading.english.nicknames import Nicknames
 from converters.reading.english.pattern import find, spelled
 from converters.reading.english.qualifiers import qualified
@@ -34,12 +33,6 @@ def _renamed(tokens: list[Token]) -> list[Token] | None:
     marks = [token for token in tokens if token.symbol in NOUNS]
     same = len(marks) == 2 and marks[0].symbol == marks[1].symbol and " " in marks[1].text
     return marks[:1] if same and find(f"^^ ={ANY_NOUN} =be (=the)? ={ANY_NOUN} $", spelled(tokens)) else None
-
-
-def _likely(tokens: Sequence[Token], said: Sequence[Token], before: Sequence[Rule]) -> Clause | None:
-    """A remark, or the rule just stated or named in words of its own."""
-    again = sum(token.symbol.isupper() for token in tokens) > 1 and echoes(tokens, said, before)
-    return Clause((Rule(HARMLESS, args=(LIKELY,)),), ()) if again or is_a_remark(tokens) else None
 
 
 class Repairs:
@@ -70,5 +63,4 @@ class Repairs:
             or _likewise(plain, before)
             or read_sentence(plain, loose, before)
             or (read_sentence(picked, loose, before) if (picked := qualified(plain)) != plain else None)
-            or _likely(plain, context.said, earlier[-1] if earlier and context.subjects else ())
         )

@@ -21,7 +21,8 @@ def restated(parsed: Sequence[Parsed], failed: Collection[str]) -> list[Parsed] 
 def _as_statement(entry: Parsed) -> Parsed:
     sentence = entry.sentence
     tried = "(" not in sentence.text and any(rule.values("STATEMENT") for rule in entry.rules)
-    if sentence.heading or sentence.paragraph < 0 or tried:
+    lists_a_sort = any(rule.values("SORT") and rule.values("SET") for rule in entry.rules)
+    if sentence.heading or sentence.paragraph < 0 or tried or lists_a_sort:
         return entry
     tokens = chunk([token for token in chunk(lex(sentence.text)) if token.symbol not in ("OPEN", "CLOSE")])
     clause = read_statement(tokens, Context()) or read_statement(qualified(tokens), Context())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
-from itertools import product, takewhile
+from itertools import product
 from typing import NamedTuple
 
 from converters.reading.binding.entries import lookup
@@ -15,7 +15,6 @@ from converters.reading.english.clauses import read_clause
 from converters.reading.english.context import Clause, Context, joined
 from converters.reading.english.cutting import bracketed, in_parts
 from converters.reading.english.lexer import lex
-from converters.reading.english.likely import LIKELY, echoes
 from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
@@ -65,7 +64,7 @@ def _with_asides(main: list[Token], asides: Sequence[Aside], context: Context, b
             break
         named = (*clause.subjects, *(rule.subject for rule in clause.rules if rule.subject))
         own = [subject for subject in named if _is_like(subject, nearest)]
-        about = context.after(clause).about(own[:1] or clause.subjects or context.subjects)._replace(said=tuple(main))
+        about = context.after(clause).about(own[:1] or clause.subjects or context.subjects)
         extra = _restated(aside, about, clause.rules or before)
         clause = extra and clause._replace(rules=clause.rules + extra.rules)
     return clause
@@ -160,15 +159,9 @@ def _restated(tokens: list[Token], context: Context, before: Sequence[Rule]) -> 
         return None if tokens[cut].text == "such as" and head and not loud else clause
     first = clause.rules if loud else before
     again = _restated(tail, context.after(clause).about(clause.subjects or context.subjects), ())
-    if again is None and context.statements and echoes(_without_example(tail), head or context.said, first):
-        again = Clause((Rule(HARMLESS, args=(LIKELY,)),), ())
     if again is None or contradicts(again.rules, first):
         return None
     return joined(clause, again)._replace(subjects=clause.subjects or again.subjects)
-
-
-def _without_example(tokens: Sequence[Token]) -> list[Token]:
-    return list(takewhile(lambda token: token.symbol != "EXAMPLE", tokens))
 
 
 def contradicts(again: Sequence[Rule], first: Sequence[Rule]) -> bool:

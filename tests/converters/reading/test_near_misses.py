@@ -44,6 +44,12 @@ def meanings(document):
         (SEGMENTS, "If a line enters a box twice, the segments are summed together."),
         (SEGMENTS, "This sum is the same for all lines."),
         (SEGMENTS, "This sum is 10."),
+        (WHISPER, "The green lines are only decorative."),
+        (WHISPER, "Not all lines are given in full."),
+        (WHISPER, "And vice versa."),
+        (WHISPER, "Some clues under the fog are false."),
+        (WHISPER, "That is, by 5 or 6."),
+        (CAGES, "For example, a cage with the clue 6 could hold 2 and 3."),
     ],
 )
 def test_a_later_sentence_is_not_passed_over(known, sentence):
@@ -57,6 +63,9 @@ def test_a_later_sentence_is_not_passed_over(known, sentence):
         ("Alternate digits on a green line differ by at least 5.", WHISPER[1:]),
         ("Digits joined by a white dot are consecutive, and vice versa.", DOTS[1:]),
         ("Digits joined by a white dot are consecutive, e.g. 3 and 4 (all dots are given).", DOTS[1:]),
+        ("Digits joined by a white dot are consecutive, e.g. 3 and 4, and no other neighbours are.", DOTS[1:]),
+        ("Digits in a cage sum to its total, for example 1+2+3=6, except for the cage in box 1.", CAGES[1:]),
+        ("Digits in cages are even (2, 4 or 6).", [Cage(cells("13 14"), "")]),
         ("Normal Mystery Killer rules apply.", CAGES[1:]),
         ("The product of the digits on an arrow ends in the digit in its circle.", ARROW),
         ("The product of the digits on an arrow has its digits summed to give the digit in its circle.", ARROW),
@@ -158,3 +167,8 @@ def test_writing_outside_that_may_be_a_rule_is_no_decoration(label):
 
 def test_a_letter_off_every_line_is_no_code():
     assert unread(sudoku(f"{WHISPER[0]} (A)", *WHISPER[1:], letter("55", "A"))) == ["texts in cells"]
+
+
+def test_two_bounds_both_count():
+    document = sudoku("Adjacent digits on a green line differ by at least 5 and at most 7.", line("11 12"))
+    assert [allows(document, "11 12", [1, digit]) for digit in (5, 6, 8, 9)] == [False, True, True, False]

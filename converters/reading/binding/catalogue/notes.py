@@ -47,6 +47,8 @@ def count(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
 
 @does("decoration", at="grid")
 def decoration(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
+    if any(unit.rule.sentence for feature in features for unit in draft.units_on(feature)):
+        raise NotUnderstood("another rule is about those marks")
     draft.explain("decoration", *features)
     draft.labels_read.update(features)
 

@@ -6,7 +6,7 @@ WORDS = {
     "CLEAR": "clear|reveal|lift|remove|disperse|dispel|illuminate|light up|uncover|dissipate|disappear|expose|unveil"
     "|unfog|defog|banish|push back|burn away|burn off|melt|vanish|recede|lit|unlock",
     "COVER": "cover|shroud|blanket|envelop|cloak",
-    "PARTLY": "normally|usually|generally|partial"
+    "PARTLY": "in full|normally|usually|generally|partial"
     "|often|dynamically|at minimum|partially|partly|mostly|initially|largely|completely|fully|entirely"
     "|gradually|progressively|most|much|sometimes|nearby|elsewhere|additional|new|more of|immediate|automatically|near",
     "CORRECT": "correct|correctly|valid|right digit|logically|successfully",
