@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cluegraph.figures import Figure
 from cluegraph.geometry import Cell, Edge, moved, rectangle
 
 
@@ -30,6 +31,8 @@ class Answer:
     """What placed tiles print in their cells, for display: `down\\across` for a kakuro clue."""
     numbers: Mapping[str, Mapping[Cell, int]] | None = None
     """By name, the other numbers that a script has the solver give each cell."""
+    figures: tuple[Figure, ...] | None = None
+    """Double lines, bars and half-shaded cells, in order."""
 
     def shifted(self, step: Cell) -> Answer:
         """The same answer with every cell and vertex moved: from the playing grid to the document, say."""
@@ -49,6 +52,7 @@ class Answer:
             labels=None if self.labels is None else {moved(cell, step): text for cell, text in self.labels.items()},
             numbers=self.numbers
             and {k: {moved(c, step): n for c, n in own.items()} for k, own in self.numbers.items()},
+            figures=self.figures and tuple((moved(cell, step), name) for cell, name in self.figures),
             shaded=cells(self.shaded),
             marks=cells(self.marks),
             loop=steps(self.loop),

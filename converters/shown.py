@@ -9,13 +9,14 @@ from itertools import pairwise
 from cluegraph.answer import Answer
 from cluegraph.document import Document
 from cluegraph.drawing import WHITE, Fill, Line, Mark, Shape, Symbol, Text
-from cluegraph.geometry import Cell, Edge, Point, around, border_between, centre, edge, rectangle
+from cluegraph.figures import BARS, DOUBLE_LINES, TRIANGLES
+from cluegraph.geometry import Cell, Edge, Point, around, border_between, centre, edge, moved, rectangle
 from converters.colours import channels, on_white
 from converters.strokes import joined, stepped
 
 _INK, _GREEN, _PALE_GREEN, _PURPLE = "#187bcd", "#208020", "#8fd18f", "#7a3fb0"
 _DARK, _GREY = "#444444", "#b4b4b4"
-_WIDTH = 0.079
+_WIDTH, _APART = 0.079, 0.25
 _PIECES = {"star": ("star", 2), "lamp": ("sun_moon", 3), "tent": ("tents", 2), "mine": ("sun_moon", 4)}
 _CHEVRONS = {(0, -1): 1, (-1, 0): 2, (0, 1): 3, (1, 0): 4}
 
@@ -35,7 +36,13 @@ def with_solution_shown(document: Document, answer: Answer, pale: bool = False) 
         added += _label(cell, label)
     added += _lines(_borders(answer.tiles or ()), 0, _PURPLE, _WIDTH)
     added += _lines({*(edge(*step) for step in answer.edges or ()), *_borders(answer.regions or ())}, 0, _GREEN, _WIDTH)
-    added += _lines(answer.loop or (), 0.5, *((_PALE_GREEN, 0.132) if entries or pale else (_GREEN, _WIDTH)))
+    doubled = {(cell, moved(cell, DOUBLE_LINES[name])) for cell, name in answer.figures or () if name in DOUBLE_LINES}
+    added += (mark for figure in answer.figures or () for mark in _figure(*figure))
+    added += _lines(
+        [step for step in answer.loop or () if step not in doubled],
+        0.5,
+        *((_PALE_GREEN, 0.132) if entries or pale else (_GREEN, _WIDTH)),
+    )
     for (r, c), (to_r, to_c) in (answer.loop or ())[:: 1 if entries else 2] if answer.directed else ():
         if way := _CHEVRONS.get((to_r - r, to_c - c)):
             added.append(Symbol(((r + to_r + 1) / 2, (c + to_c + 1) / 2), "inequality", 4 + way, _GREEN))
@@ -108,3 +115,17 @@ def _label(cell: Cell, label: str) -> Iterator[Mark]:
     for text, at in ((down, (r + 0.25, c - 0.25)), (across, (r - 0.25, c + 0.25))):
         if text:
             yield Text(at, text, 0.32)
+
+
+def _figure(cell: Cell, name: str) -> Iterator[Mark]:
+    r, c = centre(cell)
+    if name in TRIANGLES:
+        yield Symbol((r, c), "tri", 1 + TRIANGLES.index(name), over=False)
+    elif name in BARS:
+        down, right = BARS[name]
+        yield Line(((r - down / 2, c - right / 2), (r + down / 2, c + right / 2)), _GREEN, _WIDTH)
+    else:
+        down, right = DOUBLE_LINES[name]
+        for side in (-_APART, _APART):
+            start = (r + side * right, c + side * down)
+            yield Line((start, (start[0] + down, start[1] + right)), _GREEN, _WIDTH)

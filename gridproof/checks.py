@@ -40,7 +40,7 @@ def with_check(puzzle: Puzzle, answer: Answer) -> Document:
     if "edges" in checked and answer.edges is None and answer.regions:
         owner = {cell: n for n, region in enumerate(answer.regions) for cell in region}
         answer = replace(answer, edges=tuple(border_between(a, b) for a, b in pairs(owner) if owner[a] != owner[b]))
-    layers = (*_CHECKABLE, "regions", "tiles", "numbers")
+    layers = (*_CHECKABLE, "regions", "tiles", "numbers", "figures")
     unchecked: dict[str, Any] = {layer: None for layer in layers if layer not in checked}
     answer = replace(answer, **unchecked)
     rules = document.rules

@@ -9,6 +9,7 @@ from cluegraph.answer import Answer
 from cluegraph.clue import Clue
 from cluegraph.deadline import Deadline
 from cluegraph.errors import InputError, OutOfTime
+from cluegraph.layers.labels import Labels
 from cluegraph.verdict import Outcome, Verdict
 from gridproof import checks
 from gridproof.carrying import Unstated
@@ -138,7 +139,9 @@ def with_links(puzzle: Puzzle, result: Result, show: bool = False) -> Result:
         return replace(result, warnings=(*result.warnings, "No link is written, because time ran out."))
     shown = checks.for_both_apps(checks.with_solution(puzzle, result.answer)) if show else checks.Links()
     warnings = tuple(dict.fromkeys(result.warnings + checking.warnings + shown.warnings))
-    unchecked = tuple(f"No answer check can hold the labels called {name}." for name in result.answer.numbers or ())
+    drawn = {layer.name for layer in puzzle.reading.graph.layers if isinstance(layer, Labels) and layer.drawn}
+    labels = (name for name in result.answer.numbers or () if name not in drawn)
+    unchecked = tuple(f"No answer check can hold the labels called {name}." for name in labels)
     losses = {app: lost + unchecked for app, lost in checking.losses.items()}
     return replace(result, links=checking.links, losses=losses, shown=shown.links, warnings=warnings)
 

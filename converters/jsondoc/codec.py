@@ -10,6 +10,7 @@ from typing import Any
 from cluegraph.answer import Answer
 from cluegraph.document import Document, StoredAnswer, Written
 from cluegraph.errors import InputError
+from cluegraph.figures import FIGURES, LINES, Figure
 from cluegraph.geometry import Cell
 from converters import limits
 from converters.jsondoc import values
@@ -64,12 +65,18 @@ def read(data: Json) -> Document:
 
         return lambda value, where: dict(listed(entry)(value, where))
 
+    def figure(value: Any, where: str) -> Figure:
+        cell, name = pair(lambda item, _: item)(value, where)
+        known = name in FIGURES and name not in LINES
+        return reader.nearby(cell, where), name if known else values.refuse(where, "a double line, a bar or a half")
+
     layers: dict[str, Callable[[Any, str], Any]] = {
         **dict.fromkeys(("shaded", "marks"), optional(listed(reader.nearby))),
         **dict.fromkeys(("loop", "edges"), optional(listed(pair(reader.nearby)))),
         **dict.fromkeys(("regions", "tiles"), optional(listed(reader.cells))),
         "digits": optional(by_cell(listed(whole))),
         "labels": optional(by_cell(text)),
+        "figures": optional(listed(figure)),
         "mark_name": text,
         "directed": values.flag,
     }

@@ -14,6 +14,7 @@ from cluegraph.geometry import ORTHOGONAL, Cell, Edge, border_between, cell_name
 from converters import limits
 from converters.penpa import payload as lines
 from converters.penpa import styles, texts
+from converters.penpa.figures import entry_of, figures_among
 from converters.penpa.lattice import indices, pair_key
 from converters.penpa.payload import Payload, compact
 
@@ -211,6 +212,7 @@ def stored_answer(payload: Payload, givens: Mapping[Cell, str]) -> StoredAnswer 
         mark_name=PIECES[option].mark_name if marks else "",
         loop=steps("loopline"),
         edges=steps("loopedge"),
+        figures=tuple(figures_among(entries, lattice)) or None,
     )
     if not payload.editing:
         faults += _unreachable(payload, entries)
@@ -221,7 +223,9 @@ def unheld(payload: Payload) -> list[str]:
     """The kinds of entry in a link's check that a stored answer has no room for."""
     entries = (read_check(payload) or ({}, []))[0]
     placed = [option for option, piece in PIECES.items() if piece.mark_name and option in entries]
+    drawn = {entry_of(figure, payload.lattice) for figure in figures_among(entries, payload.lattice)}
     held = {"surface", "loopline", "loopedge", "number", *placed[:1]}
+    held |= {name for name, own in entries.items() if all((name, entry) in drawn for entry in own)}
     kinds = [f"{name} symbols" if name in PIECES else f"{name}s" for name in entries if name not in held]
     if placed[:1] == ["circle"] and len({entry[-2:] for entry in entries["circle"]}) > 1:
         kinds.append("white circles")

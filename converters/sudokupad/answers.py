@@ -73,6 +73,7 @@ def write_answer(document: Document, *, wide: bool = False) -> tuple[list[str], 
         f"the {answer.mark_name or 'mark'}s": answer.marks,
         "the lines between cells": answer.loop,
         "the lines along cell borders": answer.edges,
+        "the double lines, bars and half-shaded cells": answer.figures,
         "the regions": answer.regions,
         "the tiles": answer.tiles,
     }

@@ -77,7 +77,8 @@ def _by_layer(inquiry: Inquiry, several: Several) -> Iterator[Item]:
     board, first = inquiry.graph.board, several.found[0]
     sources: dict[str, list[Layer | None]] = {name: [] for name in answers.present(first.answer())}
     for layer in inquiry.graph.layers:
-        for name in answers.present(layer.describe(first, Answer())):
+        names = answers.present(layer.describe(first, Answer()))
+        for name in ["numbers"] if "numbers" in names else names:  # What is drawn for labels follows from them.
             sources[name].append(layer)
     sources = {name: layers for name, layers in sources.items() if layers or name == "digits"}
     if first.answer().labels:

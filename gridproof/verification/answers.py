@@ -9,7 +9,7 @@ from cluegraph.answer import Answer
 from cluegraph.board import Board
 from cluegraph.geometry import Cell, edge
 
-LAYERS = ("digits", "regions", "tiles", "shaded", "marks", "loop", "edges", "numbers")
+LAYERS = ("digits", "regions", "tiles", "shaded", "marks", "loop", "edges", "numbers", "figures")
 
 
 def present(answer: Answer) -> list[str]:
@@ -35,7 +35,7 @@ def cells_of(board: Board, layer: str, changed: Iterable[Any]) -> set[Cell]:
     """The cells that some parts of a layer lie on or beside."""
     cells: set[Cell] = set()
     for part in changed:
-        if layer in ("digits", "numbers"):
+        if layer in ("digits", "numbers", "figures"):
             cells.add(part[0])
         elif layer in ("regions", "tiles"):
             cells.update(cell for cell, _ in part)

@@ -14,7 +14,7 @@ from gridproof.terminal.grid import cell_list, digits_text
 from gridproof.verification import answers
 from gridproof.verification.report import Item
 
-_LAYER_WORDS = {"shaded": "shading", "marks": "marks", "loop": "line", "edges": "edges"}
+_LAYER_WORDS = {"shaded": "shading", "marks": "marks", "loop": "line", "edges": "edges", "figures": "figures"}
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,8 @@ class Check:
         shaded = None if like.shaded is None else own.shaded if like.marks is not None else cells
         marks = None if like.marks is None else own.marks if like.shaded is not None or own.marks else cells
         loop, edges = None if like.loop is None else own.loop, None if like.edges is None else own.edges
-        return Answer(digits=own.digits, shaded=shaded, marks=marks, loop=loop, edges=edges)
+        figures = (own.figures or ()) if like.figures is not None and (own.figures or loop) else None
+        return Answer(digits=own.digits, shaded=shaded, marks=marks, loop=loop, edges=edges, figures=figures)
 
     def to_pin(self, like: Answer) -> Answer:
         """What a solution must have in order to be this answer. A blank where a digit must stand pins nothing."""

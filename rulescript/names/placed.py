@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from cluegraph.figures import FIGURES
 from cluegraph.graph import Unknown
 from cluegraph.layer import RegionLayer
 from cluegraph.layers.labels import Labels
@@ -24,6 +25,7 @@ from rulescript.values import (
     as_text,
     switch,
     whole_number,
+    wrong,
 )
 
 if TYPE_CHECKING:
@@ -75,10 +77,14 @@ def flag(run: Expressions, name: Value = None) -> Value:
     return truth
 
 
-def _numbered(run: Expressions, key: Hashable, domain: tuple[int, ...], name: str) -> dict[Place, numbers.Small]:
+def _numbered(
+    run: Expressions, key: Hashable, domain: tuple[int, ...], name: str, drawn: Sequence[tuple[int, str]] = ()
+) -> dict[Place, numbers.Small]:
     world = run.world
     taken = [layer.name for layer in world.layers.values() if isinstance(layer, Labels)]
-    layer = world.layer(key, Labels(f"{name} {len(taken) + 1}" if name in taken else name, domain), answer=True)
+    layer = world.layer(
+        key, Labels(f"{name} {len(taken) + 1}" if name in taken else name, domain, tuple(drawn)), answer=True
+    )
     return {place: world.integer(layer.key(place.at), domain) for place in world.places(world.board.cells)}
 
 
@@ -144,11 +150,20 @@ def placed_boxes(run: Expressions, count: Value, rows: Value, cols: Value) -> Va
 
 
 @name('colour = labels(range(3), name="colour")\nassert all(colour[a] != colour[b] for a, b in dominoes)')
-def labels(run: Expressions, values: Value, *, answer: Value = True, name: Value = "labels") -> Value:
-    """A dictionary from each cell to one of the numbers."""
+def labels(
+    run: Expressions, values: Value, *, answer: Value = True, name: Value = "labels", drawn: Value = None
+) -> Value:
+    """A dictionary from each cell to one of the numbers. For the answer check, `drawn={1: "level bar"}` says what
+    players draw for a number: a level or upright bar, a line right or down, a double line right or down, or a shaded
+    top left half, and so on."""
+    if not isinstance(drawn, dict | None):
+        raise wrong("a dictionary", drawn)
+    figures = [(whole_number(number), as_text(figure)) for number, figure in (drawn or {}).items()]
+    if any(figure not in FIGURES for _, figure in figures):
+        raise Mistake(f"What can be drawn is one of: {', '.join(FIGURES)}.")
     world, key, domain = run.world, run.layer_key(), _domain(values)
     if switch(answer):
-        return _numbered(run, key, domain, as_text(name))
+        return _numbered(run, key, domain, as_text(name), figures)
     return {place: world.integer((key, place.at), domain) for place in world.places(world.board.cells)}
 
 

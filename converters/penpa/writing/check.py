@@ -9,6 +9,7 @@ from cluegraph.document import StoredAnswer
 from cluegraph.geometry import Cell, Edge, centre, moved
 from converters.penpa import styles, texts
 from converters.penpa.checking import LISTS, OR_ORDER, PIECES, Entries, Printed, countable, list_of
+from converters.penpa.figures import entry_of
 from converters.penpa.lattice import indices, pair_key
 from converters.penpa.payload import Json, Payload, compact, empty_layer
 
@@ -102,6 +103,10 @@ def check_for(stored: StoredAnswer, payload: Payload, step: Cell) -> Check:
             )
         if answer.directed:
             check.losses.append("Penpa+ checks the loop but not its direction.")
+    for option, entry in filter(None, (entry_of(figure, lattice) for figure in answer.figures or ())):
+        check.options += [option] * (option not in check.entries)
+        single = f"{entry.removesuffix(',2')},1" if option == "loopline" else ""
+        check.entries[option] = [*(own for own in check.entries.get(option, ()) if own != single), entry]
     if answer.edges is not None:
         check.options += ["loopedge", "ignoreborder"]
         check.entries["loopedge"] = [f"{key},1" for key in pairs(answer.edges, 0) - printed.edges]

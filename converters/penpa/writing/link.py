@@ -37,6 +37,8 @@ _TOOLS = {
     "akari": ("combi", ["akari", 3]),
     "tent": ("combi", ["tents", 3]),
     "mine": ("combi", ["mines", 3]),
+    "tri": ("combi", ["shaka", 3]),
+    "wall": ("wall", ["", 3]),
     "loopline": ("combi", ["linex", 3]),
     "loopedge": ("combi", ["edgex", 3]),
     "surface": ("surface", ["", 1]),
@@ -122,6 +124,8 @@ def _with_check(payload: Payload, check: Check, edit: bool, document: Document, 
         tags = [tag for tag in document.tags if tag not in (*_VETOING, "alphabet") or answer is None]
         changes[lines.TAGS] = compact(list(dict.fromkeys([*tags, *check.tags, "noconflict"])))
     tool = next((tool for name, tool in _TOOLS.items() if name in check.entries), None)
+    if any(entry.endswith(",2") for entry in check.entries.get("loopline", ())):
+        tool = ("combi", ["hashi", 3])
     single = all(len(entry.partition(",")[2]) == 1 for entry in check.entries.get("number", ()))
     if (tool == _TOOLS["number"] and single) or (tool is None and fresh and (document.regions or document.givens)):
         tool = _SUDOKU_TOOL

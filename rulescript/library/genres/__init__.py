@@ -1,5 +1,5 @@
 """Pencil genres as scripts. A file starts with two comments: the genre's names, with `|` between, and its rules.
-Its first statement is `grid(...)`."""
+Its first statement is `grid(...)`, and it ends with links to examples, each of which has one solution."""
 
 from __future__ import annotations
 
@@ -28,10 +28,12 @@ class Genre(NamedTuple):
 
     @property
     def help(self) -> str:
-        comments = takewhile(
-            lambda line: line.startswith("#") and not line.startswith("# Example"), self.text.split("\n")[1:]
-        )
+        comments = takewhile(lambda line: line.startswith("#"), self.text.split("\n")[1:])
         return " ".join(line.strip("# ") for line in comments)
+
+    @property
+    def examples(self) -> list[str]:
+        return re.findall(r"(?m)^# Example: (\S+)", self.text)
 
     @property
     def has_numbers(self) -> bool:

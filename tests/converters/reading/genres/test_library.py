@@ -12,17 +12,16 @@ from converters import links
 from rulescript.library.genres import index, plain
 from tests.gridproof.support import FIXTURES, UNREADABLE, labels, link, small
 
-GENRES = {plain(path.stem): path for path in sorted((FIXTURES / "genres").glob("*.txt"))}
+GENRES = {plain(genre.title): genre.examples[0] for genre in index().values()}
 
 
 def drawn(name, **changes):
-    return links.encode(replace(links.decode(GENRES[name].read_text()), **changes), "json").text
+    return links.encode(replace(links.decode(GENRES[name]), **changes), "json").text
 
 
-def test_every_genre_has_a_puzzle_and_no_name_means_two():
+def test_there_are_sixty_genres_and_no_name_means_two():
     genres = set(index().values())
-    others = {plain(path.stem) for path in (FIXTURES / "pencil").glob("*.txt")}
-    assert {index()[name] for name in (*GENRES, *others)} == genres and len(genres) == 60
+    assert len(genres) == 60
     assert all(index()[plain(name)] == genre for genre in genres for name in genre.names)
 
 
@@ -31,8 +30,8 @@ def test_its_link_checks_its_answer_and_a_strange_mark_is_reported(name):
     result = gridproof.solve(GENRES[name])
     assert result.verdict == "unique"
     again = gridproof.verify(result.links["penpa"], timeout=10)
-    assert again.verdict == "unique" and again.stored_answer == ("absent" if result.answer.numbers else "matches")
-    marks = (*links.decode(GENRES[name].read_text()).marks, Shape((1.5, 1.5), 0.5, 0.5, False, "#ff0000", angle=45))
+    assert again.verdict == "unique" and again.stored_answer == "matches"
+    marks = (*links.decode(GENRES[name]).marks, Shape((1.5, 1.5), 0.5, 0.5, False, "#ff0000", angle=45))
     assert gridproof.inspect(drawn(name, marks=marks)).unread
 
 
@@ -56,9 +55,9 @@ def test_a_sudoku_is_not_taken_for_the_genre_in_its_title():
     assert "given 1 at r1c1" in labels(gridproof.inspect(link(small(rules="", title="Snake", marks=()))).clues)
 
 
-@pytest.mark.parametrize("puzzle", ["genres/aqre", "pencil/nurikabe"])
-def test_a_variant_adds_and_drops_rules(puzzle):
-    path, name = FIXTURES / f"{puzzle}.txt", puzzle.partition("/")[2]
+@pytest.mark.parametrize("name", ["aqre", "nurikabe"])
+def test_a_variant_adds_and_drops_rules(name):
+    path = GENRES[name]
     shaded = (0, 1) in gridproof.solve(path).answer.shaded
     verdicts = [
         gridproof.solve(path, script=f'genre("{name}")\nassert dark[r1c2] == {so}').verdict for so in (True, False)
@@ -81,7 +80,7 @@ def test_a_variant_reaches_the_loop():
 
 def test_stored_letters_are_compared_as_digits():
     path = GENRES["easyasabc"]
-    document, answer = links.decode(path.read_text()), links.decode(gridproof.solve(path).links["penpa"]).stored.answer
+    document, answer = links.decode(path), links.decode(gridproof.solve(path).links["penpa"]).stored.answer
     letters = {cell: "abcdefghi"[held[0] - 1] for cell, held in answer.digits.items() if held}
     stored = StoredAnswer(Answer({}), letters)
     assert gridproof.verify(links.encode(replace(document, stored=stored), "json").text).stored_answer == "matches"
@@ -91,3 +90,13 @@ def test_a_given_border_parts_two_regions_of_a_fillomino():
     document = Document(1, 3, givens={(0, 0): "?"}, rules="Fillomino")
     walled = replace(document, marks=(Line(((0, 1), (1, 1)), width=0.08),))
     assert [gridproof.verify(links.encode(one, "json").text).count for one in (document, walled)] == [3, 1]
+
+
+@pytest.mark.parametrize("name", ["hashi", "juosan", "shakashaka"])
+def test_what_is_drawn_for_labels_is_checked_and_saved(name):
+    result = gridproof.solve(GENRES[name])
+    document = links.decode(result.links["penpa"])
+    assert not result.losses["penpa"] and len(document.stored.answer.figures) == len(result.answer.figures) > 0
+    assert links.decode(links.encode(document, "json").text).stored == document.stored
+    short = StoredAnswer(replace(document.stored.answer, figures=document.stored.answer.figures[1:]))
+    assert gridproof.verify(links.encode(replace(document, stored=short), "penpa").text).stored_answer == "differs"

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cache
 from itertools import chain, combinations, groupby, permutations, product
 from math import prod
-from pathlib import Path
 
 import pytest
 
@@ -13,10 +12,9 @@ from cluegraph.drawing import Text
 from cluegraph.geometry import around, components, pairs, rectangle
 from converters.links import encode
 from converters.reading.reader import read
+from rulescript.library.genres import index, plain
 from tests.converters.reading.pencil.support import sketch
 from z3model.session import Session
-
-FIXTURES = Path(__file__).parents[4] / "fixtures" / "genres"
 
 
 def drawn(genre, text, rooms="", left=(), top=(), caption="", small=(), signs=()):
@@ -190,7 +188,7 @@ def test_the_solver_finds_just_the_fillings_that_keep_the_rules(genre):
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_the_fixture_has_one_solution(genre):
-    link = (FIXTURES / f"{genre.__name__.replace('_', '-')}.txt").read_text().strip()
+    (link,) = index()[plain(genre.__name__)].examples
     assert gridproof.solve(link).to_json()["verdict"] == "unique"
 
 
