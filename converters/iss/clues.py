@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
 
@@ -14,7 +14,7 @@ from converters.iss.grid import Grid, Unsupported, candidates, conjuncts, item, 
 from converters.iss.named import by_name, equal_sums, linear
 from rulescript.clues import calls_of
 
-_MOST_BRANCHES = 60
+_MOST_BRANCHES, _MOST_TRIED = 60, 4
 _DOTS: dict[str, Callable[[int, int], bool]] = {
     "WhiteDot": lambda a, b: abs(a - b) == 1,
     "BlackDot": lambda a, b: a == 2 * b or b == 2 * a,
@@ -103,7 +103,18 @@ def _one(term: terms.Bool, cells: Sequence[Cell], grid: Grid) -> list[str]:
         case terms.Pair() if (a := grid.factors(term.first)) and (b := grid.factors(term.second)) and a[1] == b[1]:
             if all(term.test(x, y) == (x == y) for x in term.first.domain for y in term.second.domain):
                 return equal_sums([a[0], b[0]])
-    raise Unsupported
+    if not 2 < len(cells) <= _MOST_TRIED:
+        raise Unsupported
+    return [one_of(list(_cases(term, cells, grid)))]
+
+
+def _cases(term: terms.Bool, cells: Sequence[Cell], grid: Grid) -> Iterator[list[str]]:
+    """For each way to fill all the cells but two, what those two may then hold."""
+    passes = _test(term, cells)
+    for digits in product(grid.board.digits, repeat=len(cells) - 2):
+        if (key := grid.key(partial(passes, *digits))) != "A":
+            fixed = (candidates(cell, [digit]) for cell, digit in zip(cells, digits, strict=False))
+            yield [*fixed, item("Pair", key, "_", *cells[-2:])]
 
 
 def _counted(term: terms.Member, grid: Grid) -> list[str]:

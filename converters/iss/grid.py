@@ -45,7 +45,17 @@ def one_of(branches: Sequence[Sequence[str]]) -> str:
 
 
 def conjuncts(term: terms.Bool) -> list[terms.Bool]:
-    return [one for part in term.parts for one in conjuncts(part)] if isinstance(term, terms.And) else [term]
+    """What must all hold, with a denial moved as far in as it goes."""
+    match term:
+        case terms.And():
+            return [one for part in term.parts for one in conjuncts(part)]
+        case terms.Not(part=terms.Or() as denied):
+            return [one for part in denied.parts for one in conjuncts(~part)]
+        case terms.Not(part=terms.And() as denied):
+            return [terms.any_of(~part for part in denied.parts)]
+        case terms.Not(part=terms.Member() as denied):
+            return [denied.item.where(lambda value: value not in denied.values)]
+    return [term]
 
 
 class Grid:

@@ -7,10 +7,12 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
+from cluegraph.deadline import Deadline
 from cluegraph.geometry import Cell, components
 from converters.iss.grid import Grid, Unsupported, item, one_of
 from rulescript.clues import Call
-from rulescript.values import Line, Mark, Place
+from rulescript.meter import metered
+from rulescript.values import Function, Line, Mark, Place
 
 _ENTROPY = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]
 _ALONG = {"renban": "Renban", "palindrome": "Palindrome", "between": "Between", "double_arrow": "DoubleArrow"}
@@ -65,9 +67,17 @@ def _of_a_set(name: str, cells: Sequence[Cell], arguments: Mapping[str, Any], gr
     )
 
 
+def _allowed(wanted: Any, most: int) -> list[Any]:
+    """The numbers that a clue allows, given as one, a list or a test. None if that is for the solver to find."""
+    if not isinstance(wanted, Function):
+        return [wanted] if isinstance(wanted, int) else wanted if isinstance(wanted, list) else []
+    with metered(Deadline()):
+        passed = [wanted(number) for number in range(most + 1)]
+    return [number for number, so in enumerate(passed) if so] if all(type(so) is bool for so in passed) else []
+
+
 def _outside(call: Call, cells: tuple[Cell, ...], grid: Grid) -> list[str] | None:
-    wanted = call.arguments.get("n")
-    numbers = [wanted] if isinstance(wanted, int) else wanted if isinstance(wanted, list) else []
+    numbers = _allowed(call.arguments.get("n"), sum(grid.board.digits)) if call.name in (*_OUTSIDE, "sandwich") else []
     if not numbers or not all(isinstance(number, int) for number in numbers) or not grid.is_line(cells):
         return None
     if call.name == "sandwich" and sorted(call.arguments["crusts"] or [1, len(cells)]) == [1, len(cells)]:

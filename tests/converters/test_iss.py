@@ -43,6 +43,12 @@ def sudoku(*clues, boxes=SQUARES):
         ("region_sum([r1c1, r1c2, r1c3])", ".RegionSumLine~R1C1~R1C2~R1C3"),
         ("sandwich(rows[0], 0)", ".Lunchbox~0~R1C1~R1C2~R1C3~R1C4"),
         ("x_sum(rows[0][::-1], 6)", ".XSum~R1~~6"),
+        ("skyscraper(rows[0], lambda n: 3 < n < 5)", ".Skyscraper~R1~4"),
+        (
+            "not any(sum(pair) == 7 for pair in [(r1c1, r1c2), (r2c1, r2c2)])",
+            ".Pair~_fL~_~R1C1~R1C2.Pair~_fL~_~R2C1~R2C2",
+        ),
+        ("r1c1 * r1c2 * r2c1 == 64", ".~R1C1_4.Pair~AAI~_~R1C2~R2C1"),
         ("anti_knight()", ".AntiKnight"),
         ("no_repeats(diagonals[0])", ".Diagonal~-1"),
     ],
@@ -65,7 +71,7 @@ def test_a_grid_with_a_hole_and_no_row_rule():
 
 
 def test_what_is_left_out_is_named():
-    graph = replace(sudoku(Rising(cells=ROW, name="hill")), layers=(AnyEmpty(),))
+    graph = replace(sudoku(Rising(cells=(*ROW, (1, 0)), name="hill")), layers=(AnyEmpty(),))
     written = iss.encode(graph)
     assert written.text == SHAPE
     assert len(written.losses) == 2

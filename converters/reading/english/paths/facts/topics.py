@@ -199,7 +199,7 @@ CLAUSES = [
     Piece(f"ALL {DIGITS} PAUSE? AND ONLY (THEM|DIGIT) PAUSE? {ON_LINE}", "loop takes: #; loop only: #"),
     Piece(f"ALL SORT DIGIT PAUSE? AND NOT SORT DIGIT PAUSE? {ON_LINE}", "loop takes: #1; loop avoids: #2"),
     Piece(f"{EVERY}? (DIGIT|CELL) (THAT BE)? (NOT ON|OFF) PATH (BE|CONTAIN) ALL? {SORT} DIGIT?", "loop leaves only: #"),
-    Piece("(SUM|PRODUCT) BE? DEDUCE (BY SOLVER)?", "about loop region sum|loop same sum|loop same product"),
+    Piece("(SUM|PRODUCT) BE? DEDUCE (BY SOLVER)?", "about loop region sum|loop same sum|loop same product|same sum"),
     Piece("PATH LENGTH_OF BE? DEDUCE (BY SOLVER)?", ""),
     Piece("(DIGIT ON)? PATH OBEY FOLLOWING RULES", "", topic="line"),
     Piece(
