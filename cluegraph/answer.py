@@ -33,6 +33,14 @@ class Answer:
     """By name, the other numbers that a script has the solver give each cell."""
     figures: tuple[Figure, ...] | None = None
     """Double lines, bars and half-shaded cells, in order."""
+    alphabet: str = ""
+    """The letters that the digits 1, 2, 3 and so on are written as."""
+
+    def letter(self, cell: Cell) -> str:
+        """What the cell's digits are written as, if they are letters."""
+        held = (self.digits or {}).get(cell, ())
+        lettered = all(0 < digit <= len(self.alphabet) for digit in held)
+        return "".join(self.alphabet[digit - 1] for digit in held) if lettered else ""
 
     def shifted(self, step: Cell) -> Answer:
         """The same answer with every cell and vertex moved: from the playing grid to the document, say."""
@@ -65,7 +73,7 @@ class Answer:
         """The `answer` object of `--json`, for a playing grid of this size."""
         out: dict[str, Any] = {}
         if self.digits is not None:
-            flat = ["".join(map(str, self.digits.get(cell, ()))) for cell in rectangle(rows, cols)]
+            flat = [self.letter(cell) or "".join(map(str, self.digits.get(cell, ()))) for cell in rectangle(rows, cols)]
             out["digits"] = [flat[r * cols : (r + 1) * cols] for r in range(rows)]
         for name, cells in (("shaded", self.shaded), ("marks", self.marks)):
             if cells is not None:

@@ -49,7 +49,7 @@ def with_solution_shown(document: Document, answer: Answer, pale: bool = False) 
     for cell in sorted(set(answer.marks or ()) - set(printed.marks or ())):
         added.append(_piece(cell, answer.mark_name, cell in written))
     for cell, held in entries.items():
-        text = (" " if any(not 0 <= digit <= 9 for digit in held) else "").join(map(str, held))
+        text = answer.letter(cell) or (" " if any(not 0 <= digit <= 9 for digit in held) else "").join(map(str, held))
         added.append(Text(centre(cell), text, 0.7 if len(text) == 1 else 0.6 if len(text) == 2 else 0.4, _INK))
     return replace(document, marks=(*document.marks, *added))
 

@@ -46,7 +46,10 @@ def with_check(puzzle: Puzzle, answer: Answer) -> Document:
     rules = document.rules
     if " ".join(reading.answer_note.split()) not in " ".join(rules.split()):
         rules = f"{rules}\n\n{reading.answer_note}".strip()
-    return replace(document, rules=rules, stored=StoredAnswer(in_document(puzzle, answer)))
+    answer = in_document(puzzle, answer)
+    letters = {cell: text for cell in answer.digits or () if (text := answer.letter(cell))}
+    digits = answer.digits and {cell: held for cell, held in answer.digits.items() if cell not in letters}
+    return replace(document, rules=rules, stored=StoredAnswer(replace(answer, digits=digits, alphabet=""), letters))
 
 
 def with_solution(puzzle: Puzzle, answer: Answer) -> Document:

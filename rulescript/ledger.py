@@ -25,7 +25,7 @@ Key = tuple[int, Hashable, tuple[Drawn, ...]]
 
 class Quote(NamedTuple):
     kind: str
-    """`rule`, `remark` or `todo`."""
+    """`rule`, `remark`, `todo` or `guess`."""
     text: str
     spot: Spot
     statement: int

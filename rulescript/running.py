@@ -60,8 +60,12 @@ class Evaluation:
     in_order: frozenset[Drawn]
     """The marks whose cells were taken one after another."""
     steps: int
-    of_genre: tuple[Quote, ...] = ()
-    """The defaults that a genre has taken, and its doubts about the drawing."""
+    asides: tuple[Quote, ...] = ()
+    """What quotes no rules text: guesses, the defaults that a genre has taken, and its doubts about the drawing."""
+
+    @property
+    def assumed(self) -> list[str]:
+        return [quote.text for quote in self.asides if quote.kind != "todo"]
 
 
 def evaluate(sources: Sequence[Source], sheet: Sheet, deadline: Deadline | None = None) -> Evaluation:
@@ -160,15 +164,15 @@ class _Run:
             world.board, tuple(clues), (*ground.layers, *layers), (*ground.unknowns, *world.unknowns.values())
         )
         statements = tuple(self._summaries(made))
-        of_genre = tuple(quote for quote in ledger.quotes if self._statements[quote.statement][0] is self._genre)
+        asides = tuple(q for q in ledger.quotes if q.kind == "guess" or self._statements[q.statement][0] is self._genre)
         return Evaluation(
             graph,
             statements,
-            tuple(quote for quote in ledger.quotes if quote not in of_genre),
+            tuple(quote for quote in ledger.quotes if quote not in asides),
             frozenset(world.labels_read),
             frozenset(world.in_order),
             self._steps,
-            of_genre,
+            asides,
         )
 
     def _clues(self) -> Iterator[Made]:
@@ -192,7 +196,7 @@ class _Run:
             yield Made(clue, key[0], mark, entry.may_lie, merges=own)
 
     def _clue(self, key: Key, entry: Entry) -> Clue:
-        earlier = [quote for quote in self._ledger.quotes if quote.statement <= key[0]]
+        earlier = [quote for quote in self._ledger.quotes if quote.statement <= key[0] and quote.kind != "guess"]
         own = earlier and earlier[-1].kind == "rule" and earlier[-1].spot.title == entry.spot.title
         sentence = " ".join(earlier[-1].text.split()) if own else ""
         sentence = self._statements[key[0]][0].sentence or sentence
@@ -217,7 +221,7 @@ class _Run:
     def _summaries(self, made: dict[int, list[Clue]]) -> Iterator[Statement]:
         ledger, stating = self._ledger, {"unique"}
         checks = {key[0] for key, entry in ledger.entries.items() if entry.is_check}
-        quotes = {quote.statement: quote for quote in ledger.quotes}
+        quotes = {quote.statement: quote for quote in ledger.quotes if quote.kind != "guess"}
         for index, (source, node) in enumerate(self._statements):
             if index in self._own:
                 yield Statement(source.spot(node), tuple(made[index]), (), False, None)

@@ -54,6 +54,8 @@ class Sheet:
     sentences: list[str] = field(default_factory=list)
     caption: str = ""
     """Stands above everything else, in a row of its own."""
+    far: Cell = (0, 0)
+    """How many rows and columns are needed for what is drawn below the grid."""
     regions: tuple[tuple[Cell, ...], ...] = ()
     digits: tuple[int, int] | None = None
 
@@ -118,7 +120,7 @@ class Sheet:
         top, left = (max([int(ring), *(-cell[axis] for cell in self.givens)]) for axis in (0, 1))
         top += bool(self.caption)
         caption = [Text((0.5 - top, self.cols / 2), self.caption)] if self.caption else []
-        rows, cols = top + self.rows + ring, left + self.cols + ring
+        rows, cols = top + max(self.rows + ring, self.far[0]), left + max(self.cols + ring, self.far[1])
         limits.check_grid(rows, cols)
         grid = {(top + r, left + c) for r, c in rectangle(self.rows, self.cols)}
         borders = (Line(path, BLACK, 0.079, over=True) for path in joined(map(_between, self.walls)))

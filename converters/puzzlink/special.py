@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from cluegraph.drawing import BLACK, WHITE, Fill, Symbol, Text
 from cluegraph.errors import InputError
@@ -233,17 +232,29 @@ def fleet(sheet: Sheet, body: Body) -> None:
         return
     if body.peek() in _FLEETS:
         longest = _FLEETS[body.take()]
-        if (sheet.rows, sheet.cols, longest) == (10, 10, 4):  # The standard rules say as much.
-            return
-        ships = [f"of length {n}" for n in range(longest, 0, -1) for _ in range(longest + 1 - n)]
+        ships = ["#" * n for n in range(longest, 0, -1) for _ in range(longest + 1 - n)]
     else:
         ships = []
         for index in range(body.count()):
             if index:
                 body.expect("/")
             ships.append(_ship(body))
-    listed = ", ".join(f"{count} ship{'s' * (count > 1)} {kind}" for kind, count in Counter(ships).items())
-    sheet.sentences.append(f"The fleet is {listed or 'empty'}.")
+    _draw_fleet(sheet, [len(ship) for ship in ships if set(ship) == {"#"}])
+    if odd := [ship for ship in ships if set(ship) != {"#"}]:
+        sheet.sentences.append(f"The fleet also has ships shaped like {', '.join(f'[{ship}]' for ship in odd)}.")
+    elif not ships:
+        sheet.sentences.append("The fleet is empty.")
+
+
+def _draw_fleet(sheet: Sheet, lengths: Sequence[int]) -> None:
+    """In rows below the grid, with a gap between ships."""
+    row, col = sheet.rows + 1, 0
+    for length in lengths:
+        row, col = (row + 1, 0) if col and col + length > sheet.cols else (row, col)
+        parts = [1] if length == 1 else [3, *[2] * (length - 2), 5]
+        sheet.marks += (Symbol(centre((row, col + n)), "battleship_B", part) for n, part in enumerate(parts))
+        sheet.far = (row + 1, max(sheet.far[1], col + length))
+        col += length + 1
 
 
 def _ship(body: Body) -> str:
@@ -257,5 +268,5 @@ def _ship(body: Body) -> str:
     if "#" not in rows[-1]:
         raise body.unexpected()
     if min(wide, high) == 1 and "." not in "".join(rows):
-        return f"of length {wide * high}"
-    return f"shaped like [{'/'.join(rows)}]"
+        return "#" * wide * high
+    return "/".join(rows)

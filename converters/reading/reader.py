@@ -26,7 +26,6 @@ from converters.reading.result import (
     A_WORKED_CASE,
     ADDED,
     CORRECTED,
-    LETTERS_NOTE,
     Note,
     Reading,
     Status,
@@ -70,7 +69,7 @@ def read(
             _check_arguments(entry, binder, given=entry.sentence.text in bindings)
     draft = binder.draft
     sheet, evaluation = run(draft, binder.failed, added, deadline) if draft.board.cells else (None, None)
-    checked, lettered = _of_genre(draft, sheet, evaluation) if draft.genre and sheet and evaluation else ((), False)
+    checked = _of_genre(draft, sheet, evaluation) if draft.genre and sheet and evaluation else ()
     notes = [*missing_genre(draft), *(_sentence_note(entry, binder.failed, confirmed) for entry in parsed)]
     notes += _mark_notes(draft, [note.text for note in notes if note.status == "unread"])
     notes += [
@@ -96,17 +95,16 @@ def read(
         tuple(notes),
         tuple(draft.assumed),
         tuple(draft.warnings),
-        LETTERS_NOTE if lettered else draft.answer_note,
+        draft.answer_note,
         checked,
         draft.empty_as,
-        lettered,
         script=as_script,
     )
 
 
-def _of_genre(draft: Draft, sheet: Sheet, evaluation: Evaluation) -> tuple[tuple[str, ...], bool]:
-    """Tell the draft what the genre's script made of the marks. Gives the layers to check, and whether in letters."""
-    from converters.reading.scripting.checking import checked_layers, is_lettered
+def _of_genre(draft: Draft, sheet: Sheet, evaluation: Evaluation) -> tuple[str, ...]:
+    """Tell the draft what the genre's script made of the marks. Gives the layers to check."""
+    from converters.reading.scripting.checking import checked_layers
     from converters.reading.scripting.notes import genre_notes
 
     assert draft.genre
@@ -114,10 +112,9 @@ def _of_genre(draft: Draft, sheet: Sheet, evaluation: Evaluation) -> tuple[tuple
     draft.explain(draft.genre.title.lower(), *used)
     draft.labels_read |= used
     draft.notes += genre_notes(sheet, evaluation)
-    for quote in evaluation.of_genre:
-        if quote.kind == "remark":
-            draft.assume(quote.text)
-    return checked_layers(evaluation.graph, draft)[0], is_lettered(evaluation.graph, draft)
+    for default in evaluation.assumed:
+        draft.assume(default)
+    return checked_layers(evaluation.graph, draft)[0]
 
 
 def _check_arguments(entry: Parsed, binder: Binder, given: bool) -> None:

@@ -21,7 +21,6 @@ CORRECTED = "as the saved reading says"
 AS_SAVED = "as it was read when the reading was saved"
 A_TITLE = "a title for the rule below"
 A_WORKED_CASE = "an example, which cannot be held against the rule"
-LETTERS_NOTE = "For the answer check, enter A as 1, B as 2, and so on."
 A_NAME = "a name for the puzzle"
 
 
@@ -76,8 +75,6 @@ class Reading:
     """The layers of the answer that players fill in, where that is not the usual choice."""
     empty_as: int | None = None
     """The digit that players must type in an empty cell, where the rules ask for one."""
-    lettered: bool = False
-    """The digits 1, 2, 3 stand for the letters A, B, C."""
     expected: tuple[tuple[Note, Clue], ...] = ()
     """Clues that are not in the graph but should follow from it, each with what is unread if a solution breaks it."""
     is_like: Callable[[Document], bool] = field(default=lambda document: False, compare=False, repr=False)

@@ -80,7 +80,7 @@ def _all(board: Board) -> tuple[Cell, ...]:
 
 
 def _text(answer: Answer, cell: Cell) -> str:
-    return (answer.labels or {}).get(cell) or digits_text((answer.digits or {}).get(cell, ()))
+    return (answer.labels or {}).get(cell) or answer.letter(cell) or digits_text((answer.digits or {}).get(cell, ()))
 
 
 class _Canvas:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from cluegraph.answer import Answer
 from cluegraph.geometry import Cell, cell_name
+from cluegraph.layers.alphabet import Alphabet
 from gridproof.keeping import strays
 from gridproof.puzzle import Puzzle
 from gridproof.terminal.grid import cell_list, digits_text
@@ -38,8 +39,9 @@ class Check:
         answer = stored.answer.shifted((-top, -left))
         letters = {at: text for (r, c), text in stored.letters.items() if (at := (r - top, c - left)) in board}
         digits = {cell: _as_held(puzzle, cell, held) for cell, held in (answer.digits or {}).items() if cell in board}
-        if puzzle.reading.lettered and all(len(text) == 1 for text in letters.values()):
-            digits, letters = digits | {at: (ord(text.lower()) - ord("a") + 1,) for at, text in letters.items()}, {}
+        alphabet = "".join(one.letters.lower() for one in puzzle.reading.graph.layers if isinstance(one, Alphabet))
+        if all(len(text) == 1 and text.lower() in alphabet for text in letters.values()):
+            digits, letters = digits | {at: (1 + alphabet.index(text.lower()),) for at, text in letters.items()}, {}
         kept = digits if board.digits and (any(digits.values()) or letters) else None
         return cls(puzzle, replace(answer, digits=kept), letters, already_drawn(puzzle.document).shifted((-top, -left)))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from rulescript.errors import Mistake
 from rulescript.meter import spend
 from rulescript.names.table import topic
 from rulescript.sheet import Settings
-from rulescript.values import UNDEFINED, Line, Value, as_place, cases, lift, switch, whole_number
+from rulescript.values import UNDEFINED, Line, Value, as_place, as_text, cases, lift, switch, whole_number
 
 if TYPE_CHECKING:
     from rulescript.expressions import Expressions
@@ -135,6 +136,18 @@ def diagonals(run: Expressions) -> Value:
         raise Mistake("This grid is not square, so it has no long diagonals.")
     ways = (range(board.cols), range(board.cols)[::-1])
     return Line(run.world.places(at for at in enumerate(way) if at in board) for way in ways)
+
+
+@name('written_as("ABCDEF")\nassert r1c1 == 2')
+def written_as(run: Expressions, letters: Value) -> None:
+    """Has the answer and its check show the digits 1, 2, 3 and so on as these letters."""
+    from cluegraph.layers.alphabet import Alphabet
+
+    text = letters if isinstance(letters, str) else "".join(map(as_text, lists.known_list(letters)))
+    if not re.fullmatch("[A-Za-z]*", text) or len(set(text.lower())) < len(text):
+        raise Mistake("This needs different letters, from A to Z.")
+    run.layer_key()
+    run.world.layer("alphabet", Alphabet(text), True)
 
 
 @name("grid(margin=range(22))\nassert cell(0, 1) in margin and cell(0, 1) == r1c1 + r2c1", called=False)

@@ -204,6 +204,12 @@ def todo(run: Expressions, text: Value) -> None:
     _quote(run, "todo", text)
 
 
+@sentence_name('guess("the digits are 1 to 6")')
+def guess(run: Expressions, text: Value) -> None:
+    """Names a default that is likely but not sure. Unless the puzzle is then unique, the verdict is `incomplete`."""
+    _quote(run, "guess", text)
+
+
 @name('genre("Nurikabe")\nassert not dark[r1c1]')
 def genre(run: Expressions, name: Value, without: Value = None) -> None:
     """States the rules of a pencil genre, less those named in `without`, and lends its names: its shading is `dark`

@@ -34,8 +34,3 @@ def checked_layers(graph: ClueGraph, draft: Draft) -> tuple[tuple[str, ...], lis
         f"The Penpa+ answer check asks for the {' and the '.join(own.values())} too; answer=False leaves a layer out."
     )
     return ("digits", *own), [said] * bool(digits and own)
-
-
-def is_lettered(graph: ClueGraph, draft: Draft) -> bool:
-    """Whether the digits 1, 2, 3 stand for the letters A, B, C."""
-    return bool(graph.board.digits) and "letters" in draft.asked

@@ -151,15 +151,16 @@ def _doubts(name: str, used: Group, sheet: Sheet, evaluation: Evaluation) -> Ite
 
 
 def genre_notes(sheet: Sheet, evaluation: Evaluation) -> list[Note]:
-    """A genre's doubts about the drawing. One may read "what: why; --option"."""
+    """The guesses, and a genre's doubts about the drawing. A doubt may read "what: why; --option"."""
+    guesses = dict.fromkeys(quote.text.rstrip(".") for quote in evaluation.asides if quote.kind == "guess")
+    found = [Note("marks", text, "harmless", "a guess", doubt="this is only a guess") for text in guesses]
     if not (genre := sheet.draft.genre):
-        return []
+        return found
     from converters.reading.calls.genres import GENRES
 
-    found = []
     if not any(sheet.used) and not any(own.needs for own in GENRES.values() if own.title == genre.title):
         found.append(Note("marks", "the drawing", "unread", f"it has none of the clues of {genre.title}"))
-    for text in dict.fromkeys(quote.text.rstrip(".") for quote in evaluation.of_genre if quote.kind == "todo"):
+    for text in dict.fromkeys(quote.text.rstrip(".") for quote in evaluation.asides if quote.kind == "todo"):
         (what, _, why), remedy = text.partition("; --")[0].partition(": "), text.partition("; --")[2]
         why = why or f"so it may not be a plain {genre.title}"
         found.append(Note("marks", what, "unread", why, remedy=remedy and f"--{remedy}\n"))

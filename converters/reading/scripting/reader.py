@@ -15,9 +15,9 @@ from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import lookup
 from converters.reading.binding.typed import typed_features
 from converters.reading.marks.grid import hidden_regions
-from converters.reading.result import ADDED, LETTERS_NOTE, Note, Reading, dismissed
+from converters.reading.result import ADDED, Note, Reading, dismissed
 from converters.reading.scripting import notes
-from converters.reading.scripting.checking import checked_layers, is_lettered
+from converters.reading.scripting.checking import checked_layers
 from converters.reading.scripting.groups import GIVENS
 from converters.reading.scripting.hints import hints_of_names, hints_of_text
 from converters.reading.scripting.sheet import Sheet
@@ -54,14 +54,11 @@ def read_script(
         found.append(Note("marks", what, "harmless", "the script is taken to stand for it", doubt=doubt))
     expected = [(n, c) for n, c in _own_constraints(sheet, graph, deadline) if n.text.lower() not in sheet.dismissed]
     checked, assumed = checked_layers(graph, sheet.draft)
-    lettered = is_lettered(graph, sheet.draft)
     return Reading(
         graph,
         document.rules,
         tuple(dismissed(note, ignore) for note in found),
-        (*sheet.draft.assumed, *assumed, *(quote.text for quote in evaluation.of_genre if quote.kind == "remark")),
-        answer_note=LETTERS_NOTE * lettered,
-        lettered=lettered,
+        (*sheet.draft.assumed, *assumed, *evaluation.assumed),
         checked=checked,
         is_like=lambda other: not named and sheet.is_like(other, sized=any(".size" in one.text for one in sources)),
         expected=tuple((own, clue) for note, clue in expected if (own := dismissed(note, ignore)).status == "unread"),

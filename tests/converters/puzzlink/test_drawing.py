@@ -93,7 +93,7 @@ def test_marks_move_with_the_margin():
 
 
 def test_ship_parts():
-    assert [symbol.value for symbol in drawn("battleship/7/1/n0123456//c", Symbol)] == [7, 4, 6, 3, 5, 2, 1]
+    assert [symbol.value for symbol in drawn("battleship/7/1/n0123456//z", Symbol)] == [7, 4, 6, 3, 5, 2, 1]
 
 
 @pytest.mark.parametrize(
@@ -103,9 +103,8 @@ def test_ship_parts():
         ("yajilin/b/2/1/b", "Standard Yajilin rules apply."),
         ("masyu/f/3/1/b", "Standard Masyu rules apply. The loop visits every cell."),
         ("starbattle/2/2/2/o0", "Place 2 stars in each row, column and region."),
-        ("battleship/2/2/jj//c", "The fleet is 1 ship of length 3, 2 ships of length 2, 3 ships of length 1."),
-        ("battleship/2/2/jj/2/21o/22s", "The fleet is 1 ship of length 2, 1 ship shaped like [##/#.]."),
-        ("battleship/10/10/zzzzzz//d", "Standard Battleships rules apply."),
+        ("battleship/2/2/jj//c", "Standard Battleships rules apply."),
+        ("battleship/2/2/jj/2/21o/22s", "The fleet also has ships shaped like [##/#.]."),
     ],
 )
 def test_rules(query, rules):
@@ -129,3 +128,9 @@ def test_rules(query, rules):
 )
 def test_verdicts(query, verdict):
     assert gridproof.solve(f"https://puzz.link/p?{query}").verdict == verdict
+
+
+def test_a_fleet_is_drawn_and_read():
+    assert [part.value for part in drawn("battleship/4/1/kj/2/31s/11g", Symbol)] == [3, 2, 5, 1]
+    assert gridproof.verify("https://puzz.link/p?battleship/5/1/lk/2/31s/11g").count == 2
+    assert gridproof.solve("https://puzz.link/p?battleship/4/1/kj/2/31s/11g").verdict == "none"

@@ -18,6 +18,9 @@ ARROWS = {"↑": (-1, 0), "←": (0, -1), "→": (0, 1), "↓": (1, 0)}
 SIDES = {(1, 0): "above column", (-1, 0): "below column", (0, 1): "left of row", (0, -1): "right of row"}
 _FOUR_EDGES = ((0, 1), (1, 0), (0, -1), (-1, 0), (0, -1), (-1, 0), (0, 1), (1, 0))
 """The way that each arrow of Penpa+'s symbol `arrow_fouredge` points."""
+_SHIP_PARTS = ("battleship_B", "battleship_G", "battleship_W")
+_SHIP_ENDS: dict[object, tuple[Cell, int]] = {1: ((0, 0), 1), 3: ((0, 1), 5), 4: ((1, 0), 6)}
+"""For the value of a ship's first part, the way that it lies and the value of its last."""
 
 
 def _shade(colour: str | None) -> str:
@@ -174,7 +177,8 @@ class Taker:
             yield replace(room, label=labels[own[0]], cell=own[0]) if own else room
 
     def walls(self) -> Iterator[Drawn]:
-        """The two cells that a bold line parts."""
+        """The two cells that a bold line parts. A white line only hides the grid within such walls."""
+        self._sheet.take(Line, lambda line: _joins_up(line, self._board))
         return (Drawn(cells=pair, name="wall") for pair in sorted(self._sheet.walls()))
 
     def given_borders(self) -> Iterator[Drawn]:
@@ -239,6 +243,18 @@ class Taker:
     def mine_counts(self) -> Iterator[Drawn]:
         """The same with a mine."""
         return self._counts("sun_moon", (4, 5), r"[(x×]?\d{1,4}[)x×]?", r"\(?\d{1,4}mines\)?")
+
+    def fleet(self) -> Iterator[Drawn]:
+        """Each whole ship of Penpa+'s parts that is drawn beside the grid, with its length as the number."""
+        ships = (mark for mark in self._sheet.draft.marks if isinstance(mark, Symbol) and mark.name in _SHIP_PARTS)
+        parts = {cell_at(part.at): part for part in ships if cell_at(part.at) not in self._board}
+        for cell, first in sorted(parts.items()):
+            step, last = _SHIP_ENDS.get(first.value, ((0, 0), None))
+            middle = list(ray(cell, step, lambda at: at in parts and parts[at].value == 2)) if any(step) else []
+            own = dict.fromkeys([cell, *middle, end := moved((cell, *middle)[-1], step)])
+            if end in parts and parts[end].value == last:
+                self._sheet.take(Symbol, {parts[at] for at in own}.__contains__)
+                yield Drawn(cells=self._board.cells[:1], name="ship", label=str(len(own)), place="")
 
     def symbols(self, name: str) -> Iterator[Drawn]:
         """Penpa+'s symbols whose name starts so: "sun_moon symbols". `.shape` is the name, `.number` the value."""

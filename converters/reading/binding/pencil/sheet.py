@@ -15,6 +15,7 @@ from converters.reading.marks.grid import THIN, borders, find_board, outline
 from converters.reading.marks.hues import colour_name, is_blank, lightness
 from converters.reading.marks.places import beside, cell_at, off_centre, vertex_steps
 from converters.reading.marks.scene import find_features
+from converters.reading.result import Note
 
 Some = TypeVar("Some", bound=Mark)
 _GREYS = ("black", "grey")
@@ -98,7 +99,8 @@ class Sheet:
         rooms = components(self.board.cells, lambda a: (b for b in around(a) if edge(a, b) not in walls))
         room_of = {cell: n for n, room in enumerate(rooms) for cell in room}
         if loose := [a for a, b in sorted(walls) if room_of[a] == room_of[b]]:
-            self.draft.unread("bold lines inside a region", "they close off no region", tuple(loose))
+            what, why = "bold lines inside a region", "they close off no region"
+            self.draft.notes.append(Note("marks", what, "harmless", why, tuple(loose), doubt=why))
         return tuple(tuple(sorted(room)) for room in rooms)
 
     def segments(self) -> Iterator[Edge]:

@@ -14,7 +14,6 @@ from converters.reading.english.parser import parse
 from converters.reading.english.pattern import spelled
 from converters.reading.english.pencil.senses import tokens_of
 from converters.reading.english.pencil.statements import Said, Statement, Topics, read_sentence, subject_of
-from converters.reading.result import LETTERS_NOTE
 
 _ADDITIONS = {
     "all visited": "every cell visited",
@@ -79,7 +78,7 @@ def as_parsed(line: Line, genre: str, deadline: Deadline, named: bool = False) -
     """With `named`, the text calls for the genre by name, so an exception to it cannot be one of its rules."""
     sentence = line.other.sentence
     remark = (line.other.status, line.other.why) == ("harmless", "a remark") and not GENRES[genre].needs
-    if sentence.text == LETTERS_NOTE or (remark and line.statements is None):
+    if remark and line.statements is None:
         return Parsed(sentence, "harmless", why="a remark")
     if line.other.status == "skipped":
         return line.other

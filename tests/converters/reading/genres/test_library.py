@@ -78,12 +78,22 @@ def test_a_variant_reaches_the_loop():
     assert verdicts == ["unique", "none"]
 
 
-def test_stored_letters_are_compared_as_digits():
-    path = GENRES["easyasabc"]
-    document, answer = links.decode(path), links.decode(gridproof.solve(path).links["penpa"]).stored.answer
-    letters = {cell: "abcdefghi"[held[0] - 1] for cell, held in answer.digits.items() if held}
-    stored = StoredAnswer(Answer({}), letters)
-    assert gridproof.verify(links.encode(replace(document, stored=stored), "json").text).stored_answer == "matches"
+def test_letters_are_shown_and_checked_as_letters():
+    result = gridproof.solve(GENRES["easyasabc"])
+    shown = {text for row in result.to_json()["answer"]["digits"] for text in row} - {""}
+    document = links.decode(result.links["penpa"])
+    assert shown == {text.upper() for text in document.stored.letters.values()} >= {"A", "B"}
+    swapped = {cell: {"a": "b", "b": "a"}.get(text, text) for cell, text in document.stored.letters.items()}
+    wrong = links.encode(replace(document, stored=StoredAnswer(Answer({}), swapped)), "json").text
+    assert gridproof.verify(wrong).stored_answer == "differs"
+
+
+def test_a_guess_gives_a_verdict_only_if_it_is_unique():
+    puzzle, script = link(small(rules="", marks=())), 'guess("it is a sudoku")\nsudoku()\n'
+    result = gridproof.solve(puzzle, script=script + "assert r1c1 == r1c2")
+    assert (result.verdict, [note.text for note in result.unread]) == ("incomplete", ["it is a sudoku"])
+    result = gridproof.solve(FIXTURES / "sudoku" / "classic.txt", script=script)
+    assert result.verdict == "unique" and "it is a sudoku" in result.assumed
 
 
 def test_a_given_border_parts_two_regions_of_a_fillomino():

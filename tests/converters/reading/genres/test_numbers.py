@@ -208,4 +208,6 @@ def test_the_fixture_has_one_solution(genre):
 )
 def test_a_doubtful_drawing_is_unread(document):
     notes = gridproof.solve(encode(document, "penpa").text).unread
-    assert notes and all(note.meaning.startswith("so it may not be a plain") for note in notes)
+    assert notes and all(
+        note.meaning.startswith(("so it may not be a plain", "this is only a guess")) for note in notes
+    )
