@@ -14,6 +14,7 @@ from rulescript.meter import bounded, sized
 from rulescript.names.table import Builtin
 from rulescript.truths import both, negate, some
 from rulescript.values import (
+    Either,
     Line,
     Mark,
     Place,
@@ -106,7 +107,7 @@ def _get(run: Expressions, table: dict[Value, Value], key: Value, default: Value
         there = operators.contains(table, one)
         return merge([(there, there is not False and operators.entry(table, one)), (negate(there), default)], True)
 
-    return lift(get, key)
+    return table[key] if type(key) is Place and key in table else lift(get, key)
 
 
 def _copy(items: Value) -> list[Value]:
@@ -150,7 +151,9 @@ _METHODS: tuple[tuple[Any, Mapping[str, Callable[..., Value]]], ...] = (
 def attribute(run: Expressions, value: Value, name: str) -> Value:
     if type(value) is Place and name in OF_CELLS:
         return OF_CELLS[name](value)
-    return lift(lambda one: _attribute(run, one, name), value)
+    if type(value) is Either:
+        return lift(lambda one: _attribute(run, one, name), value)
+    return _attribute(run, value, name)
 
 
 def _attribute(run: Expressions, value: Value, name: str) -> Value:

@@ -43,6 +43,7 @@ _TESTS = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
+_EQUALITIES = (ast.Eq, ast.NotEq)
 Comprehension = ast.ListComp | ast.GeneratorExp | ast.DictComp
 
 
@@ -146,7 +147,7 @@ class Expressions(Context):
         for sign, right in zip(node.ops, node.comparators, strict=True):
             b = self.value(right, scope)
             truths.append(self._compared(sign, a, b))
-            if isinstance(sign, ast.Eq | ast.NotEq):
+            if type(sign) in _EQUALITIES:
                 self._check_number(left, a, b, scope, truths[-1], sign)
                 self._check_number(right, b, a, scope, truths[-1], sign)
             if truths[-1] is False:
@@ -179,7 +180,7 @@ class Expressions(Context):
 
     def _call(self, node: ast.Call, scope: Scope) -> Value:
         function, given = self.value(node.func, scope), self._several(node.args, scope)
-        named = {keyword.arg or "": self.value(keyword.value, scope) for keyword in node.keywords}
+        named = {word.arg or "": self.value(word.value, scope) for word in node.keywords} if node.keywords else {}
         made, self.at = self.made, (node, scope)
         self.calls.append(site(node))
         try:
@@ -221,10 +222,10 @@ class Expressions(Context):
         lacks: list[Truth] = []
         ranks: list[Any] = []
         inner = Scope(scope, scope.source)
+        parts = (node.key, node.value) if isinstance(node, ast.DictComp) else (node.elt,)
 
         def gather(level: int, so_far: Truth, outer: int) -> None:
             if level == len(node.generators):
-                parts = (node.key, node.value) if isinstance(node, ast.DictComp) else (node.elt,)
                 claims, made = len(self.ledger.claims), [self.value(part, inner) for part in parts]
                 if isinstance(mark := self.meter.turns[-1].item, Mark) and _is_a_claim(parts[-1]):
                     del self.ledger.claims[claims:]
@@ -258,9 +259,10 @@ class Expressions(Context):
 
     def iterable(self, node: ast.expr, scope: Scope) -> Value:
         try:
-            return lift(
-                lambda items: list(items) if isinstance(items, dict) else lists.as_list(items), self.value(node, scope)
-            )
+            items = self.value(node, scope)
+            if isinstance(items, list):
+                return items
+            return lift(lambda one: list(one) if isinstance(one, dict) else lists.as_list(one), items)
         except (Missing, Mistake) as error:
             if self.plain and isinstance(error, Missing):
                 return UNDEFINED

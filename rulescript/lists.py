@@ -26,6 +26,8 @@ from rulescript.values import (
     wrong,
 )
 
+_LISTS = (list, tuple, Sparse, str)
+
 
 class Chain(Sparse):
     """Cells in the order of a line that the solver draws. Working out their positions is costly, so it is put off."""
@@ -50,7 +52,7 @@ class Chain(Sparse):
 
 
 def as_list(value: Value) -> Sequence[Value] | Sparse:
-    if isinstance(value, list | tuple | Sparse | str):
+    if isinstance(value, _LISTS):
         return value
     if isinstance(value, Thing) and value.members:
         return as_list(value.get(value.members))

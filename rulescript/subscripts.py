@@ -15,7 +15,7 @@ from rulescript.errors import Mistake
 from rulescript.meter import sized
 from rulescript.numbers import Small
 from rulescript.truths import Truth, both
-from rulescript.values import Lookup, Mark, Sparse, Value, cases, lift, listed, numeric, partial, whole_number
+from rulescript.values import Lookup, Mark, Place, Sparse, Value, cases, lift, listed, numeric, partial, whole_number
 
 if TYPE_CHECKING:
     from rulescript.expressions import Expressions
@@ -26,6 +26,10 @@ def load(run: Expressions, node: ast.Subscript, scope: Scope) -> Value:
     if isinstance(node.slice, ast.Slice):
         return _slice(run, container, node.slice, scope)
     key = run.value(node.slice, scope)
+    if type(container) is dict and type(key) is Place and key in container:
+        return container[key]
+    if type(container) in (list, tuple) and type(key) is int and 0 <= key < len(container):
+        return container[key]
 
     def take(items: Value) -> Value:
         if isinstance(items, dict | Lookup):

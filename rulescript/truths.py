@@ -28,11 +28,11 @@ def some(parts: Iterable[Truth]) -> Truth:
 
 
 def both(a: Truth, b: Truth) -> Truth:
-    return b if a is True else a if b is True else _joined(True, (a, b))
+    return b if a is True or b is False else a if b is True or a is False else _gate(True, (a, b))
 
 
 def either(a: Truth, b: Truth) -> Truth:
-    return b if a is False else a if b is False else _joined(False, (a, b))
+    return b if a is False or b is True else a if b is False or a is True else _gate(False, (a, b))
 
 
 def negate(truth: Truth) -> Truth:

@@ -246,14 +246,17 @@ def numeric(value: Value) -> tuple[Truth, Number]:
     return value.number
 
 
+_NUMBERS = (int, Place, Int, Bool, Wide)
+
+
 def is_number(value: Value) -> bool:
     if isinstance(value, Either):
         return all(is_number(option) for _, option in value.options)
-    return isinstance(value, int | Place | Int | Bool | Wide)
+    return isinstance(value, _NUMBERS)
 
 
 def truthy(value: Value) -> Truth:
-    if isinstance(value, bool | Bool):
+    if type(value) is bool or isinstance(value, Bool):
         return value
     if isinstance(value, Int | Wide):
         return numbers.compare(operator.ne, value, 0)

@@ -160,8 +160,11 @@ def margin(run: Expressions) -> Value:
 @name("assert cell(4, 2) is r4c2 and cell(r1c1, 2) == 3", lifted=False)
 def cell(run: Expressions, row: Value, col: Value) -> Value:
     """The cell, counted from 1, or `None` off the grid. `r4c2` is short for `cell(4, 2)`."""
-    world = run.world
-    return lift(lambda r, c: world.place((r - 1, c - 1)) if world.has((r - 1, c - 1)) else None, cases(row), cases(col))
+
+    def place(r: int, c: int) -> Value:
+        return run.world.place((r - 1, c - 1)) if run.world.has((r - 1, c - 1)) else None
+
+    return place(row, col) if type(row) is type(col) is int else lift(place, cases(row), cases(col))
 
 
 @name("assert at(r1c1, r1c2) == 6", lifted=False)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from rulescript.errors import Mistake
-from rulescript.values import Function, Value, lift
+from rulescript.values import Either, Function, Value, lift
 
 if TYPE_CHECKING:
     from rulescript.expressions import Expressions
@@ -60,7 +60,7 @@ class Builtin(Function):
 
     def __call__(self, /, *given: Value, **named: Value) -> Value:
         try:
-            if self._lifted:
+            if self._lifted and Either in map(type, given):
                 return lift(lambda *ones: self._work(*self._first, *ones, **named), *given)
             return self._work(*self._first, *given, **named)
         except TypeError:

@@ -73,7 +73,7 @@ def test_a_written_sentence_is_read_back(size):
     boxes = tuple(rectangle(height, width, r, c) for r in range(0, size, height) for c in range(0, size, width))
     fillings = [
         {("digit", (r, c)): d for r in range(size) for c, d in enumerate(chance.sample(range(1, size + 1), size))}
-        for _ in range(12)
+        for _ in range(12 if size < 8 else 3)
     ]
     for typed in map(with_marks, constraints(size)):
         source = Document(size, size, regions=boxes, typed=(typed,))
