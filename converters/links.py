@@ -26,18 +26,23 @@ def load(source: str, *, offline: bool = False, pick: int | None = None, deadlin
 
 def encode(document: Document, target: str, *, edit: bool = False) -> Written:
     """A link that shows the document and checks its stored answer, or its JSON. `edit` is for Penpa+."""
+    return encode_and_open(document, target, edit)[0]
+
+
+def encode_and_open(document: Document, target: str, edit: bool) -> tuple[Written, Document]:
+    """The link, and what it opens as."""
     written = _write(document, target, edit)
     try:
-        decode(written.text)
+        opened = decode(written.text)
     except InputError as error:
         raise InputError(f"The puzzle cannot be written as {target}. {error}") from None
     if target == "json":
-        return written
+        return written, opened
     warnings = written.warnings
     if len(written.text) > limits.LONG_LINK:
         warnings += (f"The link has {len(written.text):,} characters: some chats and browsers cut one that long.",)
     losses = (*written.losses, *_left_behind(document, target))
-    return replace(written, losses=tuple(dict.fromkeys(losses)), warnings=warnings)
+    return replace(written, losses=tuple(dict.fromkeys(losses)), warnings=warnings), opened
 
 
 def _write(document: Document, target: str, edit: bool) -> Written:

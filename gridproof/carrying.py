@@ -85,11 +85,11 @@ def _named(clues: Sequence[Clue]) -> str:
 
 def encoded(puzzle: Puzzle, document: Document, target: str, edit: bool = False) -> Written:
     """The link, with a loss if the puzzle was read in full and the link reads as another."""
-    written = links.encode(document, target, edit=edit)
+    written, read_back = links.encode_and_open(document, target, edit)
     if target in ("json", document.format) or not (document.picture() or document.typed or document.digits):
         return written
     try:
-        changes = [] if puzzle.reading.unread else _changes(puzzle, links.decode(written.text))
+        changes = [] if puzzle.reading.unread else _changes(puzzle, read_back)
     except (InputError, OutOfTime):
         return replace(written, warnings=(*written.warnings, "The new link could not be compared with its source."))
     return replace(written, losses=(*written.losses, *(f"Read back, the new link {change}." for change in changes)))

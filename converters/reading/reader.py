@@ -63,7 +63,7 @@ def read(
         parsed = [e for e in parsed if e.sentence.paragraph >= 0 or only is None or e.sentence.text in only]
         confirmed = {*corrections.bindings, *corrections.sentences}
     added = [Source(text, ADDED) for text in statements]
-    parsed, binder = _bound(document, parsed, deadline, hints_of_names(added))
+    parsed, binder = bound = _bound(document, parsed, deadline, hints_of_names(added))
     for entry in parsed:
         if entry.why == CORRECTED or entry.sentence.paragraph < 0:
             _check_arguments(entry, binder, given=entry.sentence.text in bindings)
@@ -89,6 +89,13 @@ def read(
 
         return saved_script(draft, notes, statements, room)
 
+    def is_like(other: Document) -> bool:
+        if ignore or bindings or saved is not None or not sheet or draft.document.unseen != other.unseen:
+            return False
+        again = _bound(other, rules_of(other, deadline), deadline, ())
+        own = _outline(again)
+        return own is not None and own == _outline(bound) and sheet.is_like(Sheet(other, (), again.binder.draft), False)
+
     return Reading(
         evaluation.graph if evaluation else ClueGraph(draft.board),
         _used_text(document.rules, parsed),
@@ -98,6 +105,7 @@ def read(
         draft.answer_note,
         checked,
         draft.empty_as,
+        is_like=is_like,
         script=as_script,
     )
 
@@ -150,6 +158,10 @@ def unstated(document: Document) -> list[Typed]:
     return _bound(document, rules_of(document, Deadline()), Deadline(), ()).binder.unstated
 
 
+_MOST_RETRIED = 20
+"""With more unread sentences, it is not names for marks that the text lacks."""
+
+
 class _Bound(NamedTuple):
     parsed: list[Parsed]
     binder: Binder
@@ -170,7 +182,7 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline, hints: 
         return _Bound(sentences, binder)
 
     best = bind(parsed)
-    if best.binder.draft.sudoku and any(entry.status == "unread" for entry in parsed):
+    if best.binder.draft.sudoku and 0 < sum(entry.status == "unread" for entry in parsed) <= _MOST_RETRIED:
         from converters.reading.pictures import with_pictures
 
         if again := with_pictures(best.binder.draft, parsed, deadline):
@@ -183,6 +195,17 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline, hints: 
             second = bind(again)
             best = second if len(second.binder.failed) < len(best.binder.failed) else best
     return best
+
+
+def _outline(bound: _Bound) -> set[str] | None:
+    """The statements, if they leave no sentence or mark over and no plug-in adds to them."""
+    draft = bound.binder.draft
+    marks = (f for f in draft.features if not draft.genre or f not in draft.taken)
+    left = any(f not in draft.explained or (f.label and f not in draft.labels_read) for f in marks)
+    unread = "unread" in {entry.status for entry in bound.parsed} | {note.status for note in draft.notes}
+    if left or unread or bound.binder.failed or not all(isinstance(unit.truth, str) for unit in draft.units):
+        return None
+    return {*script.opening(draft), *script.checks(draft, draft.units), *script.statements(draft, draft.units)}
 
 
 def _used_text(text: str, parsed: Sequence[Parsed]) -> str:

@@ -22,6 +22,7 @@ from rulescript.names import (
     regions,
     stating,
     tiles,
+    words,
 )
 from rulescript.names.table import NAMES, Builtin
 from rulescript.values import Value
@@ -45,6 +46,7 @@ __all__ = [
     "regions",
     "stating",
     "tiles",
+    "words",
 ]
 
 

@@ -54,13 +54,14 @@ def read_script(
         found.append(Note("marks", what, "harmless", "the script is taken to stand for it", doubt=doubt))
     expected = [(n, c) for n, c in _own_constraints(sheet, graph, deadline) if n.text.lower() not in sheet.dismissed]
     checked, assumed = checked_layers(graph, sheet.draft)
+    sized = any(".size" in one.text for one in sources)
     return Reading(
         graph,
         document.rules,
         tuple(dismissed(note, ignore) for note in found),
         (*sheet.draft.assumed, *assumed, *evaluation.assumed),
         checked=checked,
-        is_like=lambda other: not named and sheet.is_like(other, sized=any(".size" in one.text for one in sources)),
+        is_like=lambda other: not (named or sheet.draft.genre) and sheet.is_like(Sheet(other, sheet.hints), sized),
         expected=tuple((own, clue) for note, clue in expected if (own := dismissed(note, ignore)).status == "unread"),
     )
 

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import cached_property
 
 from cluegraph.board import Board
@@ -193,11 +193,8 @@ class Sheet:
         made = [one for feature in features if feature not in known for one in of_feature(feature, self.draft.board)]
         return [one for one in self.seen if one.feature in features] + made
 
-    def is_like(self, document: Document, sized: bool) -> bool:
+    def is_like(self, other: Sheet, sized: bool) -> bool:
         """Whether another drawing has all the same for the script, so that running it again would show nothing."""
-        other = Sheet(document, self.hints)
-        if self.draft.genre:
-            return False
         try:
             other.ground(self._settings)
         except InputError:
@@ -206,7 +203,7 @@ class Sheet:
 
     def _outline(self, names: Iterable[str], sized: bool) -> object:
         def look(one: Seen) -> object:
-            return astuple(one.drawn if sized else replace(one.drawn, size=0))
+            return tuple(value for name, value in vars(one.drawn).items() if sized or name != "size")
 
         named = [list(map(look, self._named(name))) for name in names]
         return replace(self.draft.board, origin=(0, 0)), named, Counter(look(s) for s in self.seen if not s.part_of)

@@ -10,8 +10,6 @@ from converters.reading.binding.composing import say
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does
 from converters.reading.binding.holes import Use
-from converters.reading.binding.labels import gap_of
-from converters.reading.binding.views import VALUING
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule
 from converters.reading.marks.crossword.blocks import DASH
 from converters.reading.marks.crossword.layout import DIRECTIONS, Layout, find_layout, stretches
@@ -117,8 +115,6 @@ def add_words(draft: Draft, rule: Rule) -> None:
 def _add_sums(draft: Draft, rule: Rule, layout: Layout) -> None:
     board, clued = draft.board, set()
     halves = [feature for feature in draft.features if feature.kind == "word"]
-    numbers = [int(half.label[:9]) for half in halves if half.label.isdecimal()]
-    capped = len(numbers) == sum(half.label != DASH for half in halves) and not draft.says(*VALUING, "s-cell value")
     for half in halves:
         use, on_tile = Use(draft, rule, half), half.beside not in layout.blocks
         if half.label == DASH:
@@ -127,8 +123,7 @@ def _add_sums(draft: Draft, rule: Rule, layout: Layout) -> None:
         clued.add((half.direction, half.cells))
         if not on_tile and not half.cells:
             draft.unread(f"the clue {half.label[:20]} {half.shape} {half.place}", "no white cell follows it")
-        cap = f", clue.number + {1 + gap_of(draft, half)}" * capped
-        cut = f"all(word_sum(ray(c, *clue.direction), $printed{cap}) for c in placed.where(clue.cell))"
+        cut = "all(word_sum(ray(c, *clue.direction), $printed) for c in placed.where(clue.cell))"
         try:
             say(use, cut if layout.tiles else "meets(sum(clue), $printed)", f"{half.label} {half.shape}")
         except NotUnderstood as reason:
