@@ -32,6 +32,8 @@ def kept_scripts(corpus: Sequence[Row], folder: Path, seconds: int, processes: i
 
 def _own_cost(job: Row) -> int:
     """A run on plain numbers does all that the evaluator does, and builds no term."""
+    from cluegraph.deadline import Deadline
+    from cluegraph.errors import OutOfTime
     from cluegraph.solution import Solution
     from cluegraph.terms import Flag
     from gridproof.puzzle import Puzzle
@@ -40,7 +42,10 @@ def _own_cost(job: Row) -> int:
     graph = Puzzle(job["link"], {"script": job["script"]}).reading.graph
     with Session(graph, fixed=lambda clue: clue.role == "basic") as session:
         values = {key: 0 if isinstance(v, Flag) else v.domain[0] for key, v in session.model.variables.items()}
-        found = session.find()
+        try:
+            found = session.find(deadline=Deadline(1))
+        except OutOfTime:
+            found = None
     solution = Solution(graph, found.values if found else values)
     start = time.process_time()
     solution.broken()

@@ -40,6 +40,10 @@ class Layer(ABC):
     def describe(self, solution: Solution, answer: Answer) -> Answer:
         """The answer with this layer added."""
 
+    def usual(self, model: Model) -> Bool:
+        """What most solutions are like, if those are much quicker to find. They are looked for first."""
+        return TRUE
+
     def may_empty(self, board: Board) -> Iterable[Cell]:
         """The cells that this layer can leave without a digit."""
         return ()

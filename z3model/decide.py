@@ -14,7 +14,7 @@ from cluegraph.graph import ClueGraph
 from cluegraph.layers.reducible import Reducible
 from cluegraph.model import Model
 from cluegraph.solution import Solution
-from cluegraph.terms import TRUE
+from cluegraph.terms import TRUE, all_of
 from cluegraph.verdict import Outcome, Verdict
 from z3model.session import Session
 
@@ -50,11 +50,11 @@ class _Search:
     def run(self) -> None:
         """With a reducible layer it is enough to look among the tidy solutions, and then next to the first."""
         with self._tidy(race=True) as session:
-            if not (first := session.find()):
+            if not (first := _found(session)):
                 return
             self.found, self.by_luck = [first], session.raced
             session.require(session.differs(first))
-            second = session.find()
+            second = _found(session)
         if self._form and not second:
             with self._open() as session:
                 session.require(session.differs(first) & self._form.near(session.model, first))
@@ -68,7 +68,7 @@ class _Search:
             return
         with self._tidy(race=False) as session:
             session.require(~session.differs(first) if unique else TRUE)
-            if again := session.find():
+            if again := _found(session):
                 others = (other for other in self.found if Evaluator(other.values)(session.differs(again)))
                 self.found = [again, *islice(others, 1)]
 
@@ -77,3 +77,8 @@ class _Search:
         free = (layer for layer in self._graph.layers if not any(True for _ in layer.answer_terms(model)))
         drawn = any(layer.describe(solution, Answer()) != Answer() for layer in free)
         return drawn or bool(solution.unknowns() or solution.lies())
+
+
+def _found(session: Session) -> Solution | None:
+    usual = all_of(layer.usual(session.model) for layer in session.graph.layers)
+    return (usual is not TRUE and session.find([session.literal(usual)])) or session.find()

@@ -88,6 +88,9 @@ class Polyominoes(Division):
             rules += self._small_regions(model, cell)
         return all_of(rules)
 
+    def usual(self, model: Model) -> Bool:
+        return all_of(model.flag(("excused", cell)) for cell in model.board.cells)
+
     def _branch(self, model: Model, a: Cell, b: Cell) -> Bool:
         """Whether the tree joins two neighbours. Only a region with a hole leaves a choice of where to cut it."""
         a, b = sorted((a, b))

@@ -19,6 +19,7 @@ from converters.reading.binding.rarity import is_rare
 from converters.reading.calls.rule import Rule
 from converters.reading.english.cues import finished, may_be_a_rule
 from converters.reading.english.text import BESIDE_THE_TEXT, lines
+from converters.reading.likeness import is_alike
 from converters.reading.marks.feature import Feature
 from converters.reading.result import (
     A_NAME,
@@ -63,7 +64,7 @@ def read(
         parsed = [e for e in parsed if e.sentence.paragraph >= 0 or only is None or e.sentence.text in only]
         confirmed = {*corrections.bindings, *corrections.sentences}
     added = [Source(text, ADDED) for text in statements]
-    parsed, binder = bound = _bound(document, parsed, deadline, hints_of_names(added))
+    parsed, binder = _bound(document, parsed, deadline, hints_of_names(added))
     for entry in parsed:
         if entry.why == CORRECTED or entry.sentence.paragraph < 0:
             _check_arguments(entry, binder, given=entry.sentence.text in bindings)
@@ -90,11 +91,11 @@ def read(
         return saved_script(draft, notes, statements, room)
 
     def is_like(other: Document) -> bool:
-        if ignore or bindings or saved is not None or not sheet or draft.document.unseen != other.unseen:
+        if ignore or bindings or saved is not None or not sheet:
             return False
-        again = _bound(other, rules_of(other, deadline), deadline, ())
-        own = _outline(again)
-        return own is not None and own == _outline(bound) and sheet.is_like(Sheet(other, (), again.binder.draft), False)
+        entries, again = _bound(other, rules_of(other, deadline), deadline, ())
+        whole = not again.failed and all(entry.status != "unread" for entry in entries)
+        return whole and is_alike(sheet, again.draft)
 
     return Reading(
         evaluation.graph if evaluation else ClueGraph(draft.board),
@@ -195,17 +196,6 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline, hints: 
             second = bind(again)
             best = second if len(second.binder.failed) < len(best.binder.failed) else best
     return best
-
-
-def _outline(bound: _Bound) -> set[str] | None:
-    """The statements, if they leave no sentence or mark over and no plug-in adds to them."""
-    draft = bound.binder.draft
-    marks = (f for f in draft.features if not draft.genre or f not in draft.taken)
-    left = any(f not in draft.explained or (f.label and f not in draft.labels_read) for f in marks)
-    unread = "unread" in {entry.status for entry in bound.parsed} | {note.status for note in draft.notes}
-    if left or unread or bound.binder.failed or not all(isinstance(unit.truth, str) for unit in draft.units):
-        return None
-    return {*script.opening(draft), *script.checks(draft, draft.units), *script.statements(draft, draft.units)}
 
 
 def _used_text(text: str, parsed: Sequence[Parsed]) -> str:

@@ -18,7 +18,7 @@ from rulescript.values import Place, Value, as_place, numeric, truthy
 if TYPE_CHECKING:
     from rulescript.expressions import Expressions
 
-name = topic("Words, which end at an empty cell")
+name = topic("Lists")
 _capping = cache(lambda cap: partial(min, cap))
 
 

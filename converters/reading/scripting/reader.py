@@ -61,7 +61,9 @@ def read_script(
         tuple(dismissed(note, ignore) for note in found),
         (*sheet.draft.assumed, *assumed, *evaluation.assumed),
         checked=checked,
-        is_like=lambda other: not (named or sheet.draft.genre) and sheet.is_like(Sheet(other, sheet.hints), sized),
+        is_like=lambda other: (
+            not (named or sheet.draft.genre) and sheet.is_like(Sheet(other, sheet.hints), sized, ordered=True)
+        ),
         expected=tuple((own, clue) for note, clue in expected if (own := dismissed(note, ignore)).status == "unread"),
     )
 

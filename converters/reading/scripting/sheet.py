@@ -193,19 +193,20 @@ class Sheet:
         made = [one for feature in features if feature not in known for one in of_feature(feature, self.draft.board)]
         return [one for one in self.seen if one.feature in features] + made
 
-    def is_like(self, other: Sheet, sized: bool) -> bool:
-        """Whether another drawing has all the same for the script, so that running it again would show nothing."""
+    def is_like(self, other: Sheet, sized: bool, ordered: bool) -> bool:
+        """Whether another drawing has all the same for the script, so that running it again would show nothing.
+        The sizes of marks, and their order in a group, count only if the script can tell."""
         try:
             other.ground(self._settings)
         except InputError:
             return False
-        return other._outline(self._found, sized) == self._outline(self._found, sized)
+        return other._outline(self._found, sized, ordered) == self._outline(self._found, sized, ordered)
 
-    def _outline(self, names: Iterable[str], sized: bool) -> object:
+    def _outline(self, names: Iterable[str], sized: bool, ordered: bool) -> object:
         def look(one: Seen) -> object:
             return tuple(value for name, value in vars(one.drawn).items() if sized or name != "size")
 
-        named = [list(map(look, self._named(name))) for name in names]
+        named = [(list if ordered else Counter)(map(look, self._named(name))) for name in names]
         return replace(self.draft.board, origin=(0, 0)), named, Counter(look(s) for s in self.seen if not s.part_of)
 
     def marked_edges(self) -> Container[frozenset[Cell]]:
