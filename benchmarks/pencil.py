@@ -5,7 +5,7 @@
 CORPUS has a JSON object on each line with a `link` or `draft`, and perhaps a `genre` for a link without rules. With
 none, the puzzles in benchmarks/puzzles/pencil are timed. Each time is the CPU time from the link to a proved verdict,
 in a process that is already running. The two programs take turns, and only plain puzzles of a known genre count.
-noqx reads only the drawing conventions of its own editor (large circles in a masyu, for one), so verdicts can differ.
+noqx reads only the drawing conventions of its own editor, so verdicts can differ.
 """
 
 from __future__ import annotations
@@ -27,6 +27,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.timing import ROOT, table
 from cluegraph.deadline import Deadline
+from cluegraph.drawing import Shape
 from cluegraph.errors import InputError
 from converters import links
 from converters.reading.calls.genres import GENRES
@@ -86,13 +87,18 @@ def _plain_genre(reading: Reading) -> str | None:
 
 def _job(genre: str, link: str, reading: Reading) -> dict[str, Any]:
     """What asks noqx the same question. It takes only the payload of an edit link, so the link is made one."""
-    payload = re.search(
-        r"[#?&]p=([^&]*)", links.encode(replace(links.decode(link), stored=None), "penpa", edit=True).text
-    )
+    document = replace(links.decode(link), stored=None)
+    if genre == "masyu":  # It knows pearls of only one size.
+        large = (replace(m, width=0.886, height=0.886) if isinstance(m, Shape) else m for m in document.marks)
+        document = replace(document, marks=tuple(large))
+    payload = re.search(r"[#?&]p=([^&]*)", links.encode(document, "penpa", edit=True).text)
     parameters: dict[str, Any] = {"visit_all": False, "no_2x2": False} if genre == "numberlink" else {}
     if genre == "star battle":
         one = decide(reading.graph).solutions[0].answer().marks or ()
         parameters["stars"] = str(len(one) // reading.graph.board.rows)
+    if genre == "japanese sums puzzle":
+        digits = decide(reading.graph).solutions[0].answer().digits or {}
+        parameters["max_number"] = str(max(digit for held in digits.values() for digit in held))
     solver = _SOLVERS.get(plain(genre), plain(genre.removesuffix(" puzzle")))
     return {"solver": solver, "content": f"m=edit&p={payload[1] if payload else ''}", "parameters": parameters}
 
