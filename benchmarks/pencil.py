@@ -51,6 +51,7 @@ _SOLVERS = {
 }
 """noqx's name for a genre, where that is not ours without spaces."""
 _DECIDED = ("unique", "multiple", "none")
+_PEARL: dict[str, Any] = {"width": 0.886, "height": 0.886, "border_width": 0.026}
 
 
 class Timed(NamedTuple):
@@ -89,7 +90,7 @@ def _job(genre: str, link: str, reading: Reading) -> dict[str, Any]:
     """What asks noqx the same question. It takes only the payload of an edit link, so the link is made one."""
     document = replace(links.decode(link), stored=None)
     if genre == "masyu":  # It knows pearls of only one size.
-        large = (replace(m, width=0.886, height=0.886) if isinstance(m, Shape) else m for m in document.marks)
+        large = (replace(m, **_PEARL) if isinstance(m, Shape) else m for m in document.marks)
         document = replace(document, marks=tuple(large))
     payload = re.search(r"[#?&]p=([^&]*)", links.encode(document, "penpa", edit=True).text)
     parameters: dict[str, Any] = {"visit_all": False, "no_2x2": False} if genre == "numberlink" else {}
