@@ -11,6 +11,7 @@ import typer
 
 import cli
 import gridproof
+from converters.reading.binding.entries import lookup
 from gridproof import plugin
 from gridproof.puzzle import Options
 from tests import ROOT
@@ -171,3 +172,8 @@ def test_the_manual_is_all_listed_and_its_links_lead_somewhere():
     for page in (ROOT / "README.md", *pages):
         targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
         assert [target for target in targets if not (page.parent / target).exists()] == [], page.name
+
+
+def test_the_names_of_clue_types():
+    names = (FIXTURES / "saved" / "0.1.0" / "rule-names.txt").read_text("utf-8").splitlines()
+    assert len(names) > 450 and [name for name in names if not lookup(name, about_marks=True)] == []
