@@ -18,7 +18,6 @@ def opening(draft: Draft) -> list[str]:
     board = draft.board
     options = [f"digits={spelling.numbers(board.digits)}"] * (board.digits != _usual_digits(draft))
     options += ["empty=True"] * draft.empty + {2: ["two_digits=True"], 3: ["three_digits=True"]}.get(draft.held, [])
-    options += [f"margin={spelling.numbers(board.margin_numbers)}"] * bool(board.margin)
     lines = [f"grid({', '.join(options)})"] * bool(options)
     if draft.genre and not draft.says("digits"):
         lines = lines if options[1:] else []

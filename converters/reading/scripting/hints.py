@@ -24,7 +24,7 @@ _NOUNS = {
     "TILES": "loose tiles",
 }
 _NAMES = {"BOX": ("sudoku", "boxes", "segments", "region_sum"), "GRIDS": ("grids",)}
-_QUOTING = ("rule", "remark", "todo")
+_QUOTING = ("rule", "remark", "todo", "guess")
 
 
 def hints_of_names(sources: Sequence[Source]) -> set[str]:

@@ -11,6 +11,7 @@ from converters.reading.binding import script
 from converters.reading.binding.binder import hints_of
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.spelling import quoted
+from converters.reading.marks.grid import hidden_regions
 from converters.reading.result import Note
 from converters.reading.scripting.groups import GIVENS
 from converters.reading.scripting.hints import hints_of_text
@@ -32,10 +33,16 @@ def saved_script(draft: Draft, notes: Sequence[Note], added: Sequence[str], room
             hints_of_text(draft.document, Deadline()) | hints_of(draft.rules) | {"BOX", *["GRIDS"] * bool(draft.grids)}
         )
         sheet = Sheet(draft.document, hints)
-    own = board.cells and sheet.ground(Settings(digits=board.digits, margin=board.margin_numbers)).board
-    if own and (own.cells, own.origin) == (board.cells, board.origin):
+    own = board.cells and sheet.ground(Settings(digits=board.digits)).board
+    if own and (own.cells, own.origin, own.margin) == (board.cells, board.origin, board.margin):
         lines = _rules(draft, sentences, room or MOST_CHARACTERS * 3 // 4 - len(draft.document.rules))
         lines += _other_marks(sheet, others, "\n".join(lines))
+        if guesses := [_quotation("guess", note) for note in notes if note.unsure]:
+            lines += [
+                "",
+                "# How these were read is likely, but not sure. Delete each line that you have checked.",
+                *guesses,
+            ]
     else:
         lines = ["# This was read, but its grid cannot be written out."]
         lines += [_quotation("remark" if _is_remark(note) else "todo", note) for note in sentences]
@@ -64,12 +71,10 @@ def _rules(draft: Draft, sentences: Sequence[Note], room: int) -> list[str]:
         if note.status == "unread" or not whole:
             lines.append(_quotation("todo", note, note.meaning if whole else "It was read, but cannot be written out."))
             lines += [line for line in own if re.fullmatch(r"(sudoku|latin|givens)\(\)", line)]
-        elif not note.in_text:
-            lines += [f"# Make sure that {quoted(text)[1:-1]} names no variant."] * note.tentative
         elif own:
             room -= sum(map(len, own))
-            lines += [_quotation("rule", note, "A likely reading: check it." * note.tentative), *own]
-        else:
+            lines += [_quotation("rule", note), *own]
+        elif note.in_text:
             lines.append(_quotation("remark", note, "" if _is_remark(note) else _ALLOWED_FOR))
     repeats = (note for at, note in enumerate(sentences) if any(note.text == other.text for other in sentences[:at]))
     return [*lines, "", *(_quotation("remark", note) for note in repeats)]
@@ -88,6 +93,7 @@ def _other_marks(sheet: Sheet, notes: Sequence[Note], text: str) -> Iterator[str
     idle = [name for name in idle if name != GIVENS or not re.search(r"(?m)^ *(sudoku|latin|givens)\((part)?\)", text)]
     idle = [] if sheet.draft.genre else idle
     idle += [note.text for note in notes if note.kind == "marks" and note.status == "ignored"]
+    idle += ["hidden cages"] * bool(hidden_regions(sheet.draft.marks) and "todo(" not in text and not unread)
     if idle:
         yield "# These mean nothing, or their cells are written out above."
         yield f"decoration({', '.join(map(quoted, dict.fromkeys(idle)))})"

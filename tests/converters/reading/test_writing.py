@@ -6,7 +6,9 @@ import pytest
 
 import gridproof
 from cluegraph.deadline import Deadline
-from cluegraph.drawing import Cage, Fill, Text
+from cluegraph.document import Document
+from cluegraph.drawing import Cage, Fill, Shape, Text
+from cluegraph.geometry import rectangle
 from cluegraph.terms import all_of
 from converters.reading.reader import read
 from gridproof.puzzle import Puzzle
@@ -114,6 +116,33 @@ def test_an_invented_rule_takes_the_place_of_its_todo(tmp_path):
     assert gridproof.solve(puzzle, script=saved).verdict == "unique"
     assert run("inspect", str(puzzle), "--save", str(saved)).exit_code == 2
     assert saved.read_text() == text
+
+
+@pytest.mark.parametrize(("row", "verdict"), [(3, "unique"), (1, "none")])
+def test_outside_clues_that_the_solver_finds_keep_their_places(row, verdict):
+    givens = {(r, c): digit for r, own in enumerate(["1234", "3412", "2143", "4321"]) for c, digit in enumerate(own)}
+    rules = "Normal sudoku rules apply. Normal skyscraper rules apply. Digits joined by a white dot are consecutive."
+    boxes = tuple(rectangle(2, 2, r, c) for r in (0, 2) for c in (0, 2))
+    between = Shape((row, -0.5), 0.3, 0.3, True, "#ffffff", "#000000")
+    puzzle = link(Document(4, 4, regions=boxes, givens=givens, marks=(between,), rules=rules))
+    english, written = gridproof.solve(puzzle), gridproof.solve(puzzle, script=gridproof.inspect(puzzle).to_script())
+    assert (written.verdict, written.unknowns) == (verdict, english.unknowns)
+
+
+def test_a_tentative_reading_is_saved_as_a_guess():
+    puzzle = link(
+        sudoku("A digit in a circle equals the number of even digits among its orthogonal neighbours.", disc("11"))
+    )
+    script = gridproof.inspect(puzzle).to_script()
+    assert gridproof.solve(puzzle).verdict == gridproof.solve(puzzle, script=script).verdict == "incomplete"
+    assert gridproof.solve(puzzle, script=script[: script.index("guess(")]).verdict == "multiple"
+
+
+def test_a_hidden_cage_that_a_rule_stands_for_is_not_held_against_the_script():
+    hidden = Cage(cells("14 25 36"), hidden=True, unique=True)
+    document = sudoku("Grey lines are palindromes.", line("14 25 36", GREY), hidden)
+    written = support.read(read(document).script(None), document)
+    assert not written.unread and not written.expected
 
 
 def test_marks_that_were_not_read_are_not_read_by_the_script():
