@@ -170,7 +170,7 @@ def labels(
 @name("latin()\nregion = chaos()\nassert region[r1c1] == region[r3c1]")
 def chaos(run: Expressions, *, answer: Value = True) -> Value:
     """A dictionary from each cell to its region's number, for connected regions that each hold every digit. Use it
-    with `latin()`. The regions are the boxes for `segments`. They are numbered from 0 by the row of their least digit,
+    with `latin()`. The regions are the boxes for `segments`. They are numbered from 0, clockwise from the top left,
     so what a whole region has can be a list of unknowns, indexed by `region[c]`."""
     from cluegraph.layers.chaos import Chaos
 

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from cluegraph.drawing import Cage
+from cluegraph.geometry import around, components
 from cluegraph.terms import TRUE
 from rulescript.errors import Mistake
 from tests.converters.reading.drawings import line
@@ -126,6 +127,20 @@ def test_a_wide_and_ragged_sum_is_compared_exactly():
     fillings = product(range(1, 13), repeat=4)
     count = sum(997 * a + 613 * b + 401 * c + 389 * d == 13802 for a, b, c, d in fillings)
     assert solutions(script) == count > 0
+
+
+@pytest.mark.parametrize("rows", ["1234 2143 3412 4321", "1234 3412 4321 2143", "12345 34512 51234 23451 45123"])
+def test_chaos_finds_each_division_once(rows):
+    grid = {(r, c): digit for r, row in enumerate(rows.split()) for c, digit in enumerate(row)}
+    size = len(rows.split())
+    choices = product(*([cell for cell in grid if grid[cell] == digit] for digit in rows[:size]))
+    regions = [set(region) for region in choices if len(components(region, around)) == 1]
+
+    def divisions(left):
+        return sum(divisions(left - own) for own in regions if min(left) in own and own <= left) if left else 1
+
+    script = f"region = chaos()\nassert list(cells) == {[int(digit) for digit in grid.values()]}"
+    assert solutions(script, tiny(size, size)) == divisions(set(grid)) > 2
 
 
 def test_numbering_regions_another_way_is_no_second_solution():
