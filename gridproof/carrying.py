@@ -96,10 +96,12 @@ def encoded(puzzle: Puzzle, document: Document, target: str, edit: bool = False)
 
 
 def _changes(puzzle: Puzzle, document: Document) -> list[str]:
-    if puzzle.reading.is_like(document):
+    if any(reading.is_like(document) for reading in (puzzle.reading, *puzzle.equals)):
         return []
     added = [note.text for note in puzzle.reading.notes if note.kind == "rule"]
     again = puzzle.read(document, added)
     if again.unread:
         return [f"is not understood in full: {'; '.join(note.text[:60] for note in again.unread[:_MOST_NAMED])}"]
-    return list(differences(puzzle, again.graph))
+    changes = list(differences(puzzle, again.graph))
+    puzzle.equals += [] if changes else [again]
+    return changes

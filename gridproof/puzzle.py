@@ -56,6 +56,8 @@ class Puzzle:
         self.timeout = checked_timeout(options.get("timeout", TIMEOUT))
         self.deadline = Deadline(self.timeout)
         self._start = time.monotonic()
+        self.equals: list[Reading] = []
+        """The readings of other drawings that were proved to be the same puzzle."""
 
     def seconds(self) -> float:
         return round(time.monotonic() - self._start, 3)

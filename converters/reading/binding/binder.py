@@ -129,6 +129,7 @@ class Binder:
         self._stage("choices")
         share_open_labels(draft)
         self._stage("last")
+        composing.drop_implied_bans(draft)
         if draft.placed.keys() & {"dark", "loop", "paths", "zones"} and draft.sudoku:
             from converters.reading.binding.sides import refuse_rules_without_marks
 

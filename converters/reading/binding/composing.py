@@ -185,3 +185,11 @@ def ban_repeats(use: Use) -> None:
         if rule.sentence and not rule.implied:
             draft.assume("Digits do not repeat in a cage.")
         draft.keep(Unit(rule._replace(relation="no repeats"), (feature,), "no_repeats(cage)", "killer cage"))
+
+
+def drop_implied_bans(draft: Draft) -> None:
+    """Most texts say of a renban or a nabner that digits do not repeat on it. With plain digits, that adds nothing."""
+    apart = {unit.features for unit in draft.units if unit.truth in ("renban(line)", "nabner(line)")}
+    for n, unit in enumerate(draft.units if draft.held == 1 and not draft.says(*views.VALUING) else ()):
+        if unit.truth == "no_repeats(line)" and unit.features in apart:
+            draft.units[n] = unit._replace(form="implied")

@@ -33,7 +33,7 @@ class Unit(NamedTuple):
     name: str = ""
     form: Literal["mark", "whole", "statement", "implied"] = "mark"
     """It is about its one mark, under that mark's variable; it is about the puzzle; it is a whole statement; or
-    the genre's script says it."""
+    the genre's script or another unit says it."""
     only: str = ""
     """What must be true of the drawing for it to mean anything."""
 

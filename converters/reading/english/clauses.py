@@ -11,7 +11,7 @@ from converters.reading.english.chunks import chunk, text_of
 from converters.reading.english.context import Clause, Context
 from converters.reading.english.lexer import lex
 from converters.reading.english.misfits import is_doubtful, picks_some
-from converters.reading.english.pattern import find, spelled, symbols
+from converters.reading.english.pattern import find, spelled
 from converters.reading.english.phrasing import GRID, Phrasing
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
@@ -49,11 +49,12 @@ def _riders() -> list[Phrasing]:
 
 
 @cache
-def _phrasings_on(nouns: frozenset[str]) -> tuple[tuple[frozenset[str], Phrasing], ...]:
-    """Each with all the symbols that it can account for."""
+def _phrasings_with(nouns: frozenset[str], symbol: str) -> dict[int, Phrasing]:
+    """In order, those about such marks that can account for the symbol, if one is given."""
     from converters.reading.english.phrasings import PHRASINGS  # A link with no rules text does without them.
 
-    return tuple((one.may.union(*map(symbols, one.needs)), one) for one in PHRASINGS if nouns <= one.on)
+    fitting = _phrasings_with(nouns, "") if symbol else {n: one for n, one in enumerate(PHRASINGS) if nouns <= one.on}
+    return {n: one for n, one in fitting.items() if not symbol or one.knows(symbol)}
 
 
 def _as_drawn(tokens: Sequence[Token]) -> list[Token]:
@@ -291,8 +292,7 @@ def _bare(tokens: Sequence[Token]) -> bool:
 
 def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Token]]] | None:
     tokens, present = clause, frozenset(token.symbol for token in clause)
-    mains = _phrasings_on(frozenset(nouns))
-    if found := _main(clause, tokens, present, mains):
+    if found := _main(clause, tokens, frozenset(nouns), shared=False):
         return [found]
     riders, used = [], []
     for rider in _riders():
@@ -305,7 +305,7 @@ def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
     if not riders:
         return None
     alone = any(relation not in _BESIDE_ANY for relation, _ in riders)
-    if found := _main(clause, tokens, present, [main for main in mains if not (main[1].alone and alone)]):
+    if found := _main(clause, tokens, frozenset(nouns), shared=alone):
         return [found, *riders]
     says = any(relation != HARMLESS for relation, _ in riders)
     covered = any(rider.lets_pass(clause, tokens) for rider in used)
@@ -313,15 +313,18 @@ def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
 
 
 def _main(
-    clause: list[Token],
-    tokens: list[Token],
-    present: frozenset[str],
-    phrasings: Sequence[tuple[frozenset[str], Phrasing]],
+    clause: list[Token], tokens: list[Token], nouns: frozenset[str], shared: bool
 ) -> tuple[str, list[Token]] | None:
-    """The first phrasing that accounts for every word, or failing that all the glosses that do."""
-    loud = {symbol for symbol in present if symbol.isupper()}
+    """The first phrasing that accounts for every word, or failing that all the glosses that do. If the clause is
+    `shared` with a rider, one that must stand alone is out."""
+    present = frozenset(token.symbol for token in tokens)
+    fewest, *others = sorted(
+        (_phrasings_with(nouns, symbol) for symbol in ("", *filter(str.isupper, present))), key=len
+    )
     glossed: list[str] = []
-    for phrasing in [phrasing for vocabulary, phrasing in phrasings if loud <= vocabulary]:
+    for phrasing in (
+        one for n, one in fewest.items() if all(n in own for own in others) and not (one.alone and shared)
+    ):
         taken = phrasing.take(tokens, present)
         if not (taken and phrasing.lets_pass(clause, taken[0]) and phrasing.keeps_figures(clause, tokens, taken[0])):
             continue

@@ -33,6 +33,9 @@ class Phrasing(NamedTuple):
         """Whether it states a rule, and is no remark or gloss."""
         return self.relation != HARMLESS and not self.relation.startswith(ABOUT)
 
+    def knows(self, symbol: str) -> bool:
+        return symbol in self.may or any(symbol in need and symbol in symbols(need) for need in self.needs)
+
     def take(self, tokens: Sequence[Token], present: frozenset[str]) -> tuple[list[Token], list[Token]] | None:
         """The tokens that are left once every need is met, and the parameters found; or nothing."""
         for need in self.needs:

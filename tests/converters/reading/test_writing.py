@@ -13,7 +13,7 @@ from cluegraph.terms import all_of
 from converters.reading.reader import read
 from gridproof.puzzle import Puzzle
 from tests import ROOT
-from tests.converters.reading.drawings import BLUE, GREY, cells, disc, dot, line, sudoku
+from tests.converters.reading.drawings import BLUE, GREY, PINK, cells, disc, dot, line, sudoku
 from tests.converters.reading.test_catalogue import ON_MARKS, ON_THE_GRID
 from tests.gridproof.support import link, run, small
 from tests.rulescript import support
@@ -143,6 +143,15 @@ def test_a_hidden_cage_that_a_rule_stands_for_is_not_held_against_the_script():
     document = sudoku("Grey lines are palindromes.", line("14 25 36", GREY), hidden)
     written = support.read(read(document).script(None), document)
     assert not written.unread and not written.expected
+
+
+@pytest.mark.parametrize(
+    ("more", "banned"),
+    [("", False), ("Each row, column and box has one doubler, whose value is twice its digit.", True)],
+)
+def test_a_renban_needs_a_ban_on_repeats_only_if_cells_have_values(more, banned):
+    reading = read(sudoku(f"{more} Purple lines hold consecutive digits, without repeats.", line("13 24", PINK)))
+    assert not reading.unread and ("no_repeats(line)" in reading.script(None)) == banned
 
 
 def test_marks_that_were_not_read_are_not_read_by_the_script():
