@@ -130,6 +130,8 @@ def read_subject(marks: str) -> Subject:
     """Marks as a rules text would describe them, or as `inspect` names a group."""
     if subject := _as_printed(marks):
         return subject
+    if within := re.fullmatch(r"cells in ((?:row|column|box) \d{1,3})", marks):
+        return Subject("CELL", place=within[1])
     marks = re.sub(r"(?<!inequality )\bsigns$", "inequality signs", marks)
     loud = [token for token in qualified(chunk(lex(marks))) if token.symbol.isupper() and token.symbol != "CLUE"]
     is_look = _LOOKS.fullmatch(marks) and not re.search(r" with(out)? arrows$", marks)

@@ -20,7 +20,7 @@ def picked_out(draft: Draft, subject: Subject, features: Sequence[Feature]) -> l
         else:
             found = [feature for feature in found if _has(draft, feature, part) == (wanted == "with")]
     if subject.place:
-        cells = _house(draft, subject.place)
+        cells = house(draft, subject.place)
         inside = [feature for feature in found if cells.issuperset(feature.cells)]
         touching = [feature for feature in found if not cells.isdisjoint(feature.cells)]
         if not inside or 1 < len(inside) < len(touching):
@@ -53,7 +53,7 @@ def _has(draft: Draft, feature: Feature, part: str) -> bool:
     )
 
 
-def _house(draft: Draft, place: str) -> set[Cell]:
+def house(draft: Draft, place: str) -> set[Cell]:
     board, (kind, _, number) = draft.board, place.partition(" ")
     if kind in ("row", "column"):
         return set((board.row if kind == "row" else board.column)(int(number) - 1))

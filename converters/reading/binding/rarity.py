@@ -7,6 +7,7 @@ from converters.reading.calls.rule import ABOUT, Rule
 from converters.reading.calls.variants import NAMES
 
 _USUAL = {(noun, relation) for name in NAMES.values() for noun, _, relation, _ in name.rules}
+_USUAL |= {("SHADED", f"{house} indexer") for house in ("row", "column", "box")}
 _PLAIN = "no repeats|may repeat|sum|product|each|all given|difference|ratio|neighbour sum|thermo|count|length"
 _PLAIN += "|box segments|equal segments|zipper centre|with ends|decoration"
 

@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 
 from cluegraph.geometry import Cell, rectangle
 from converters.reading.binding.draft import Draft
-from converters.reading.binding.picking import picked_out
+from converters.reading.binding.picking import house, picked_out
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule, Subject
 from converters.reading.calls.variants import NAMES
 from converters.reading.marks import hues
@@ -43,6 +43,8 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
     """The features of one of the kinds that answer to the description."""
     if subject.cells:
         return _listed(draft, subject, kinds)
+    if subject.noun == "CELL":
+        return _listed(draft, subject._replace(cells=tuple(sorted(house(draft, subject.place)))), kinds)
     if subject.place or subject.fitted:
         return picked_out(draft, subject, select(draft, subject._replace(place="", fitted="", every=True), kinds))
     if subject.noun == "GROUP":
@@ -201,7 +203,7 @@ def _is_rival(other: Subject, subject: Subject) -> bool:
 
 def _listed(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Feature]:
     cells = subject.cells
-    if not all(cell in draft.board for cell in cells):
+    if not cells or not all(cell in draft.board for cell in cells):
         raise NotUnderstood("it names a cell that is not in the grid")
     fitting = {1: ("cell", "cage"), 2: ("edge", "sign", "line", "cage")}.get(len(cells), ("line", "cage"))
     ordered = ("thermo", "arrow", "outside", "slant") if len(cells) > 1 else ()

@@ -100,7 +100,7 @@ def reads_digits(use: Use) -> bool:
     draft, rule = use.draft, use.rule
     if not draft.says(*VALUING) or "digits" in use.entry:
         return False
-    scopes = [other for other in draft.says("worth", "values for") if other.subject and not other.values("FORMULA")]
+    scopes = [o for o in draft.says("worth", "values for") if o.subject and not o.values("FORMULA", "ITSELF")]
     named, bare = speaks_of(rule, "value"), speaks_of(rule, "digit")
     if any(_names(draft, other, use.feature) for other in draft.says("digits for")):
         valued = False

@@ -46,7 +46,7 @@ class Subject(NamedTuple):
     every: bool = False
     """The text says "all", so marks that other rules pick out by colour are meant too."""
     place: str = ""
-    """Where they are: `box 5`, `row 2`, `central box`."""
+    """Where they are: `box 5`, `row 2`, `central box`. The noun `CELL` means all the cells there."""
     fitted: str = ""
     """What is drawn on them, or is not: `with circles`, `without arrows`; or where lines start: `from diamonds`."""
 

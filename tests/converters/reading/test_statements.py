@@ -227,3 +227,25 @@ def test_on_the_loop_is_a_sort_of_cell():
     document = six("Draw a loop. The largest digit in each cage is not on the loop.", *cage())
     assert find(document, "11 12 13", "125", on="11 12")
     assert not find(document, "11 12 13", "152", on="11 12")
+
+
+@pytest.mark.parametrize(("corner", "allowed"), [("1", False), ("2", True)])
+def test_all_given_reads_a_statement_anew_at_each_unmarked_cell(corner, allowed):
+    rules = "A digit in a circle is the number of 9s in orthogonally adjacent cells. All possible circles are given."
+    assert allows(sudoku(rules, disc("55")), "55 56 98 99", f"199{corner}", rest=lambda cell: 7) == allowed
+
+
+@pytest.mark.parametrize(("places", "allowed"), [("11 12", True), ("11 21", False)])
+def test_all_given_keeps_to_the_place_that_it_names(places, allowed):
+    rules = "Digits in circles are odd. All possible circles in column 1 are given."
+    assert allows(sudoku(rules, disc("11")), places, "13", rest=lambda cell: 2) == allowed
+
+
+@pytest.mark.parametrize(("digit", "tentative"), [(1, False), (5, True)])
+def test_a_cell_that_gives_the_column_of_its_own_column_number_is_an_indexer(digit, tentative):
+    puzzle = sudoku(
+        f"A digit in a grey cell in column 1 gives the column of the {digit} in that row.", Fill((1, 0), GREY)
+    )
+    assert bool(read(puzzle).doubted) == tentative
+    assert allows(puzzle, "21 23", f"3{digit}", rest=lambda cell: 7)
+    assert not allows(puzzle, "21 24", f"3{digit}", rest=lambda cell: 7)

@@ -48,7 +48,7 @@ def by_chevrons(draft: Draft, rule: Rule) -> None:
 
 @refines("column indexer")
 def column_indexer(use: Use) -> str | None:
-    listed = use.rule.values("SET")
+    listed = [*use.rule.values("SET"), *({number} for number in use.rule.numbers)]
     if not use.feature.written and any(use.feature.cells[0][1] + 1 not in columns for columns in listed):
         raise NotUnderstood(f"one of the {use.feature.group} is in another column")
     return f"$cell.col in $numbers and {use.entry.says}" if listed and use.feature.written else None

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from cluegraph.geometry import edge, pairs
+from cluegraph.geometry import Cell, edge, pairs
 from converters.reading.binding import spelling
 from converters.reading.binding.binder import stages_of
 from converters.reading.binding.composing import truth_of, written
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does, lookup
 from converters.reading.binding.holes import GRID, Use
+from converters.reading.binding.picking import house
 from converters.reading.binding.places import dominoes_but
 from converters.reading.binding.selection import select
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule, Subject, Token
@@ -72,35 +73,54 @@ def all_given(draft: Draft, rule: Rule) -> None:
     said = [other for other in draft.rules if subject and _is_about(other, subject) and _makes_clues(other)]
     if subject is None or not said:
         raise NotUnderstood("no rule says what these marks mean")
-    by_marks: dict[tuple[Subject | None, str], list[str]] = defaultdict(list)
+    by_places: dict[tuple[Subject | None, str], list[str]] = defaultdict(list)
     for other in [other for other in said if not other.implied] or said:
-        truth, loop = _where_absent(draft, other, rule.values("LINE", "CAGE", "THERMO"))
-        by_marks[other.subject and other.subject._replace(name=""), loop].append(truth)
-    denials = (f"not any({spelling.both(own)} for {loop})" for (_, loop), own in by_marks.items())
+        for truth, loop in _where_absent(draft, other, rule):
+            by_places[other.subject and other.subject._replace(name=""), loop].append(truth)
+    denials = [f"not any({spelling.both(own)} for {loop})" for (_, loop), own in by_places.items()]
     name = f"negative constraint on {subject._replace(name='')}"
-    return draft.keep(Unit(rule, (), " and ".join(denials), name, "whole"))
+    return draft.keep(Unit(rule, (), spelling.both(denials), name, "whole"))
 
 
-def _where_absent(draft: Draft, rule: Rule, within: Sequence[Subject]) -> tuple[str, str]:
-    """What the rule says of a place where its mark could be, and a loop over those where it is not."""
+def _where_absent(draft: Draft, rule: Rule, denial: Rule) -> Iterator[tuple[str, str]]:
+    """What the rule says of a place where its mark could be, with a loop over such places where it is not. A statement
+    names the cells around its mark, so it is read anew at each place."""
     assert rule.subject
+    within, subjects = denial.values("LINE", "CAGE", "THERMO"), [rule.subject, denial.subject or rule.subject]
     if rule.relation == "xv" and rule.subject.noun in ("X", "V"):
         total = Token("NUMBER", "", 10 if rule.subject.noun == "X" else 5)
         rule = rule._replace(relation="neighbour sum", args=(total,))
     entry = lookup(rule.relation, about_marks=True)
     found = select(draft, rule.subject, entry.kinds) if entry and rule.subject else []
     kind = found[0].kind if found else "edge"
-    if kind not in ("edge", "cell", "fill") or any(f.label.isdecimal() for f in found) or (within and kind != "edge"):
+    unusual = any(f.label.isdecimal() for f in found) or any(subject.fitted for subject in subjects)
+    if kind not in ("edge", "cell", "fill") or unusual or (within and kind != "edge"):
         raise NotUnderstood("a negative constraint on such marks is not known")
-    like = written(
-        found[0] if found else GRID, "pair" if kind == "edge" else "spot", kind, _PAIR[: 1 + (kind == "edge")]
-    )
-    like.colour, like.called, like.links = None, "", ()
-    truth = truth_of(draft, [rule], like)
-    if kind != "edge":
-        return truth, f"spot in [[c] for c in cells if c not in {Use(draft, rule, *found).fill('$cells')}]"
+    cells = set(draft.board.cells).intersection(*(house(draft, one.place) for one in subjects if one.place))
+    if kind == "edge":
+        name, (places, source) = "pair", _unmarked_pairs(draft, cells, within)
+    else:
+        name, places = "spot", [(cell,) for cell in sorted(cells.difference(*(feature.cells for feature in found)))]
+        source = f"[[c] for c in cells if c not in {Use(draft, rule, *found).fill('$cells')}]"
+
+    def truth_at(place: tuple[Cell, ...]) -> str:
+        like = written(found[0] if found else GRID, name, kind, place)
+        like.colour, like.called, like.links = None, "", ()
+        return truth_of(draft, [rule], like)
+
+    if rule.relation.endswith("statement"):
+        yield from ((truth_at(place), f"{name} in {spelling.lists([place])}") for place in places)
+    else:
+        source = source if len(cells) == len(draft.board.cells) else spelling.lists(places)
+        yield truth_at(_PAIR[: 1 + (kind == "edge")]), f"{name} in {source}"
+
+
+def _unmarked_pairs(draft: Draft, cells: set[Cell], within: Sequence[Subject]) -> tuple[list[tuple[Cell, ...]], str]:
+    """The neighbours among the cells, on such marks if any are named, that have no mark between them: as a list, and
+    for all the cells as an expression."""
     hosts = [feature for scope in within for feature in select(draft, scope, ("line", "cage", "thermo"))]
     draft.explain("all given", *hosts)
     along = {edge(*pair) for f in hosts for pair in (pairs(f.cells) if f.kind == "cage" else f.links)}
     marked = {edge(*f.cells) for f in draft.features if f.kind == "edge" and len(f.cells) == 2}
-    return truth, f"pair in {dominoes_but(draft, marked, along if within else None)}"
+    own: list[tuple[Cell, ...]] = [p for p in pairs(sorted(cells)) if p not in marked and (not within or p in along)]
+    return own, dominoes_but(draft, marked, along if within else None)

@@ -222,7 +222,8 @@ def modifiers_apart(draft: Draft, rule: Rule) -> None:
 def _picks_cells(draft: Draft, rule: Rule) -> bool:
     """Whether a rule on values says itself which cells have them."""
     kinds = any(name.startswith("is_") for name in draft.placed)
-    return bool(sides(rule) or (rule.values("FORMULA") and rule.args[1:] and not rule.values("MODIFIER")) or not kinds)
+    unnamed = rule.values("FORMULA", "ITSELF") and rule.args[1:] and not rule.values("MODIFIER")
+    return bool(sides(rule) or unnamed or not kinds)
 
 
 @does("worth", at="marks")

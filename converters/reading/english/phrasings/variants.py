@@ -117,6 +117,12 @@ PHRASINGS = [
     ),
     gloss("column indexer|row indexer|box indexer", "^^ =subject be INDEX $", on="SHADED"),
     say("column indexer", "^ (X|VARIABLE) COLUMN VARIABLE show COLUMN (X|VARIABLE) SAME? ROW VARIABLE $", on="SHADED"),
+    say(
+        "column indexer",
+        "^ digit subject COLUMN NUMBER show COLUMN NUMBER SAME? ROW $",
+        on="SHADED CIRCLE",
+        keep="NUMBER",
+    ),
     say("column indexer", "COLUMN =SET", "POSITION|COLUMN", "SET", "ROW $", on="SHADED", may="INDEX", keep="SET"),
     say("all given", "all POSSIBLE? subject COLUMN SET GIVEN $", on="SHADED", keep="NOTHING"),
     say(

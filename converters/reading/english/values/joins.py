@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from converters.reading.calls.rule import Token
+from converters.reading.calls.rule import Subject, Token
 from converters.reading.english.pattern import of_runs, rewritten
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
@@ -61,6 +61,11 @@ def _shaded(run: Run) -> list[Token] | None:
     if marks and marks[0].value.colour:
         return [Token("cell"), Token("SCOPE", marks[0].text, (marks[0].value,))]
     return _who(Token("SHADED_ADJECTIVE", "shaded"))(run)
+
+
+def _in_house(run: Run) -> list[Token]:
+    marks = Subject("CELL", place=f"{run[-2].symbol.lower()} {run[-1].value}")
+    return [Token("cell"), Token("SCOPE", f"in {marks.place}", (marks,))]
 
 
 def _by_digit(run: Run) -> list[Token] | None:
@@ -117,6 +122,7 @@ _JOINS: list[tuple[str, Join]] = [
         f"(cell|digit) that? be? (NOT in|OUTSIDE of?) the? {_TRACK}|(cell|digit)? OFF_LOOP (cell|digit)?",
         _who(Token("OFF_LOOP", "off the loop")),
     ),
+    (f"{_IN} (ROW|COLUMN|BOX) NUMBER", _in_house),
     (f"{_IN} {_TRACK}|{_TRACK} (cell|digit)", _who(Token("LOOP", "loop"))),
     ("DIGITS ((comma|and|OR)+ DIGITS)*|(SORT|LEVEL) digit|digit (NUMBER|SET|BOUND)", _by_digit),
     ("(^ (a|each|the|ANY)|(comma|and) a) (NUMBER|SET) (kind|cell|digit|SPECIAL|WHO)?", _bare_digit),

@@ -8,7 +8,7 @@ import pytest
 from cluegraph.drawing import Cage
 from cluegraph.solution import Solution
 from converters.reading.reader import read
-from tests.converters.reading.drawings import GREY, cells, disc, letter, line, unread
+from tests.converters.reading.drawings import GREY, allows, cells, disc, letter, line, sudoku, unread
 from tests.converters.reading.kakuro.sketch import sketch
 from tests.converters.reading.layers.support import find, graph, six
 
@@ -239,3 +239,12 @@ def test_a_correction(said, worth):
     reading = read(six(SUMS, CAGE), bindings=bindings)
     assert not reading.unread
     assert value(reading.graph, [("object", "doubler", (2, 2))]) == worth
+
+
+@pytest.mark.parametrize(("house", "digits"), [("box 1", "34"), ("column 4", "43"), ("row 1", "23")])
+def test_the_cells_of_a_house_can_have_values(house, digits):
+    rules = f"Digits in a cage sum to the clue. Digits in {house} count double towards cage totals."
+    puzzle = sudoku(rules, Cage(cells("13 14"), "10"))
+    assert allows(puzzle, "13 14", digits) and not allows(puzzle, "13 14", "46")
+    plain = sudoku("Digits in a cage sum to the clue.", Cage(cells("13 14"), "10"))
+    assert allows(plain, "13 14", digits, bindings=[f"cells in {house}: worth themselves double"])

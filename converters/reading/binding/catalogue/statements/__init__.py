@@ -91,13 +91,13 @@ def _the_reading(draft: Draft, rule: Rule, features: Sequence[Feature | None]) -
     return next(iter(readings.values()))
 
 
-def _note(draft: Draft, rule: Rule, reading: Reading) -> None:
+def _note(draft: Draft, rule: Rule, reading: Reading, sampled: bool = True) -> None:
     totalled = dict.fromkeys(cage for _, findings in reading for cage in findings.totalled)
     for cage in totalled:
         ban_repeats(Use(draft, rule, cage))
     example = next(formula for formula, _ in reading if formula != f.YES)
     sample = shorten(f.written(example, spelling.cell), 200, placeholder=" ...")
-    draft.notes.append(Note("marks", f"a sample of the rule on the {rule.subject or 'grid'}", "used", sample))
+    draft.notes += [Note("marks", f"a sample of the rule on the {rule.subject or 'grid'}", "used", sample)] * sampled
     for _, findings in reading:
         draft.explain("statement", *findings.features)
         for sentence in findings.assumed:
@@ -130,7 +130,7 @@ def statement(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
             draft.labels_read.add(mark)
         if findings.meant:
             draft.explain("statement", *([mark] if marks is features else features))
-    _note(draft, rule, reading)
+    _note(draft, rule, reading, sampled=not features[0].part_of)
 
 
 @does("statement*", at="grid")

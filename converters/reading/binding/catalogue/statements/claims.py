@@ -181,6 +181,7 @@ def _together(scope: Scope, node: Node) -> Formula:
             "the marks are cells",
         )
         require(not any(part.op in ("holding", "all") for part in node.walk()), "the marks are single cells")
+        require(scope.peers[1:] or not scope.peers[0].written, "it is about all the marks together")
         require(len(scope.peers) == 2 or not phrase.has("two"), "there are not just two such marks")
         cells = sorted({peer.cells[0] for peer in scope.peers})
         rest = phrase._replace(parts=tuple(part for part in phrase.parts if part.op != "this"))
