@@ -95,7 +95,7 @@ class Binder:
         self.failed: dict[str, str] = {}
         """Why each sentence that parsed could not be applied."""
         self.unclear: set[str] = set()
-        """The sentences about the kind of grid, or about lines that cross or fork: no other reading would help."""
+        """The sentences on the kind of grid, a count of marks, or lines that fork: no other reading would help."""
         self.unstated: list[Typed] = []
         """The typed constraints that no sentence states."""
         self.bound: dict[Feature, list[tuple[Entry, Rule]]] = defaultdict(list)
@@ -174,7 +174,8 @@ class Binder:
                     self._apply(entry, stage, rule)
                 except NotUnderstood as reason:
                     self.failed[rule.sentence] = str(reason)
-                    self.unclear.update([rule.sentence] * (stage == "board" or "houses" in entry))
+                    plain = stage == "board" or "houses" in entry or entry.name == "count"
+                    self.unclear.update([rule.sentence] * plain)
                     self._stopped.update([rule.sentence] * (len(entry.steps) > 1))
 
     def _check_gloss(self, gloss: Rule) -> None:

@@ -292,7 +292,7 @@ def _bare(tokens: Sequence[Token]) -> bool:
 
 def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Token]]] | None:
     tokens, present = clause, frozenset(token.symbol for token in clause)
-    if found := _main(clause, tokens, frozenset(nouns), shared=False):
+    if (found := _main(clause, tokens, frozenset(nouns), shared=False)) and not _takes_a_count(clause, found[1]):
         return [found]
     riders, used = [], []
     for rider in _riders():
@@ -310,6 +310,13 @@ def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
     says = any(relation != HARMLESS for relation, _ in riders)
     covered = any(rider.lets_pass(clause, tokens) for rider in used)
     return riders if covered and (says or "subject" not in present) else None
+
+
+def _takes_a_count(clause: Sequence[Token], args: Sequence[Token]) -> bool:
+    """Whether the number of the marks is among a rule's own: "the 3 cages sum to 10"."""
+    span = find("NUMBER (=marked)? =subject", spelled(clause))
+    counts = [clause[n] for n in span or () if clause[n].symbol == "NUMBER"]
+    return bool(args[1:]) and any(count is arg for count in counts for arg in args)
 
 
 def _main(

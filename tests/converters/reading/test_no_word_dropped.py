@@ -203,3 +203,13 @@ def test_marks_that_are_guessed_to_be_decoration_allow_no_firm_fault():
     result = gridproof.solve(link)
     assert (result.verdict, [note.text for note in result.unread]) == ("incomplete", ["purple lines"])
     assert gridproof.solve(link, ignore=["purple lines"]).verdict == "multiple"
+
+
+def test_the_number_of_the_marks_is_no_total():
+    puzzle = sudoku("Digits in each of the 3 cages sum to 10.", *(Cage(cells(f"{r}1 {r}2")) for r in "147"))
+    assert allows(puzzle, "11 12 41 42 71 72", "192837") and not allows(puzzle, "11 12 41 42 71 72", "192812")
+
+
+def test_a_wrong_number_of_marks_is_not_taken_for_a_digit():
+    text = "Along each of the 6 grey lines, digits increase in one direction."
+    assert text in unread(sudoku(text, line("11 12 13", GREY), line("31 32 33", GREY)))
