@@ -95,6 +95,9 @@ def _check(use: Use) -> None:
     if "open" in entry and feature.closed:
         raise NotUnderstood(f"one of the {feature.group} has no ends")
     if "digits" in entry:
+        valued = views.speaks_of(use.rule, "value") and "digit" not in use.rule.words and draft.says(*views.VALUING)
+        if valued and entry.topic == "grid":
+            raise NotUnderstood("it is only known for digits, and not for their values")
         return
     if "plain" in entry and (draft.empty or draft.held > 1 or (draft.says(*views.VALUING) and not use.bare)):
         raise NotUnderstood("it is only known for plain digits, one in each cell")
@@ -173,7 +176,8 @@ def truth_of(draft: Draft, rules: Sequence[Rule], feature: Feature) -> str:
 def ban_repeats(use: Use) -> None:
     """The usual ban on repeats in a cage with a total, unless the text settles the matter."""
     draft, rule, feature = use.draft, use.rule, use.feature
-    settled = any(other.subject and other.subject.noun == "CAGE" for other in draft.says("may repeat", "no repeats"))
+    said = [other for other in draft.says("may repeat", "no repeats") if other.subject and other.subject.noun == "CAGE"]
+    settled = any(other.relation == "no repeats" or views.names(draft, other, feature) for other in said)
     lying = any(other.subject is None or other.subject.noun == "CAGE" for other in draft.says("liars"))
     allowed = any(not other.subject and other.paragraph == rule.paragraph for other in draft.says("may repeat"))
     allowed = (allowed and not draft.says("arrow", "little killer")) or (

@@ -58,6 +58,8 @@ def house(draft: Draft, place: str) -> set[Cell]:
     if kind in ("row", "column"):
         return set((board.row if kind == "row" else board.column)(int(number) - 1))
     boxes = sorted(board.boxes, key=min)
+    if not boxes:
+        raise NotUnderstood("no boxes are drawn")
     if kind == "box":
         return set(boxes[int(number) - 1]) if 0 < int(number) <= len(boxes) else set()
     row = {"top": 0, "bottom": board.rows - 1}.get(kind, board.rows // 2)

@@ -71,6 +71,8 @@ def narrowed(draft: Draft, subject: Subject, rule: Rule) -> Subject:
 
     A rule that is said again of "a line" is about the lines that it was first said of. One that gives "XV" a single
     sum is about marks with both letters."""
+    if subject.noun == "DIAGONAL" and "one diagonal" in rule.cues and select(draft, subject, ("diagonal",))[1:]:
+        raise NotUnderstood("it speaks of one diagonal, and both are drawn alike")
     if subject.name == "xv" and len(rule.numbers) == 1 and any(f.label.upper() == "XV" for f in draft.features):
         return subject._replace(label="XV")
     beside = [other for other in draft.rules if other.subject and other.subject.noun == subject.noun]

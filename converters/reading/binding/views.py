@@ -30,7 +30,7 @@ def marks_of(draft: Draft, rule: Rule) -> list[Feature]:
     return select(draft, rule.subject._replace(every=rule.subject.every or named), kinds)
 
 
-def _names(draft: Draft, rule: Rule, feature: Feature) -> bool:
+def names(draft: Draft, rule: Rule, feature: Feature) -> bool:
     """Whether a rule is about a mark, or about one that is like it but not drawn."""
     return any(one is feature or one in feature.part_of for one in marks_of(draft, rule))
 
@@ -48,7 +48,7 @@ def blank_mode(use: Use, usual: Blank) -> Blank:
         raise NotUnderstood("the rules disagree about what an empty cell means to a clue")
     if stated := own or [rule for rule in general if _is_reached(use, rule, usual)]:
         return MEANINGS[stated[0].relation]
-    if not any(_names(draft, rule, use.feature) for rule in draft.says("may be empty")):
+    if "if filled" not in use.rule.cues and not any(names(draft, r, use.feature) for r in draft.says("may be empty")):
         draft.assume(f"{_what(use)} {_SAID[usual]}.")
     elif usual == "fail":
         raise NotUnderstood(f"nothing says what an empty cell means to the {use.feature.group}")
@@ -61,7 +61,7 @@ def _reach(use: Use, rule: Rule) -> str:
     "These clues are false if a cell is empty" is about the sentence before it."""
     draft = use.draft
     if rule.subject:
-        return "own" * _names(draft, rule, use.feature)
+        return "own" * names(draft, rule, use.feature)
     marked = [other for other in draft.rules if other.subject and other.relation not in (*MEANINGS, "may be empty")]
     marked = [other for other in marked if not other.relation.startswith((ABOUT, "may repeat", "liars", "false if"))]
     near = [other for other in marked if other.paragraph == rule.paragraph]
@@ -72,7 +72,7 @@ def _reach(use: Use, rule: Rule) -> str:
         near = [other for other in near if other.sentence in before[-1:]] or near
     elif general or len(near) in (0, len(marked)):
         return "all"
-    return "own" * any(other.sentence == use.rule.sentence or _names(draft, other, use.feature) for other in near)
+    return "own" * any(other.sentence == use.rule.sentence or names(draft, other, use.feature) for other in near)
 
 
 def _is_reached(use: Use, rule: Rule, usual: Blank) -> bool:
@@ -102,10 +102,10 @@ def reads_digits(use: Use) -> bool:
         return False
     scopes = [o for o in draft.says("worth", "values for") if o.subject and not o.values("FORMULA", "ITSELF")]
     named, bare = speaks_of(rule, "value"), speaks_of(rule, "digit")
-    if any(_names(draft, other, use.feature) for other in draft.says("digits for")):
+    if any(names(draft, other, use.feature) for other in draft.says("digits for")):
         valued = False
     elif scopes:
-        valued = any(_names(draft, other, use.feature) for other in scopes) or (named and not bare)
+        valued = any(names(draft, other, use.feature) for other in scopes) or (named and not bare)
     else:
         everywhere = any(other.values("CLUE") for other in draft.says("values for"))
         clued = (o for o in draft.rules if o.subject and not o.relation.startswith((ABOUT, *VALUING, "values for")))
@@ -125,7 +125,7 @@ def check_s_cells(use: Use) -> None:
     """Refuse a clue unless the rules, or else custom, settle what it makes of an S-cell."""
     draft, stated = use.draft, use.draft.says("s-cell value")
     scopes = [rule for rule in stated if rule.subject and rule.subject.noun in rule.words]
-    named = "value" in use.rule.cues or any(_names(draft, rule, use.feature) for rule in scopes)
+    named = "value" in use.rule.cues or any(names(draft, rule, use.feature) for rule in scopes)
     if "adds" in use.entry and use.feature.bulb < 2 and use.entry.base not in ("x-sum", "neighbour sum", "xv"):
         if not stated:
             draft.assume("An S-cell adds all its digits to a sum.")

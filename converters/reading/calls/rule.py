@@ -16,7 +16,7 @@ Cue = Literal[
     "digit", "a digit", "bare digit", "value", "total", "also", "is both", "the one line", "exactly one",
     "exactly those", "following", "galaxy", "each direction", "x cells", "x digits", "to a digit", "sudoku x",
     "digits may repeat", "digit or value", "found by digit", "digit in the bulb", "no repeated digit",
-    "no repeated value",
+    "no repeated value", "if filled", "one diagonal",
 ]  # fmt: skip
 
 

@@ -10,6 +10,7 @@ from converters.reading.calls.variants import NAMES
 from converters.reading.english.chunks import chunk, text_of
 from converters.reading.english.context import Clause, Context
 from converters.reading.english.lexer import lex
+from converters.reading.english.logic import contrasts, dealt_out, mixes_amounts
 from converters.reading.english.misfits import is_doubtful, picks_some
 from converters.reading.english.pattern import find, spelled
 from converters.reading.english.phrasing import GRID, Phrasing
@@ -118,7 +119,7 @@ def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
         if found is None and named and all_named and all(map(_goes_with_names, rest)):
             found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
         if found is not None:
-            if is_doubtful(tokens, [relation for relation, _ in found]):
+            if contrasts(tokens) or is_doubtful(tokens, [relation for relation, _ in found]):
                 return None
             if not found and find("=all =(DOT|X)", spelled(tokens)) and any(t.text == "full" for t in tokens):
                 found = [("all given", [])]
@@ -131,9 +132,8 @@ def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
                 for relation, args in found
                 for subject in about
             ]
-            if any(token.text == "respectively" for token in tokens):
-                rules = _dealt_out(rules)
-            return _unlabelled(Clause((*rules, *named), subjects), tokens)
+            dealt = dealt_out(rules) if any(token.text == "respectively" for token in tokens) else rules
+            return None if dealt is None else _unlabelled(Clause((*dealt, *named), subjects), tokens)
     return None
 
 
@@ -170,16 +170,6 @@ def _is_plural(tokens: Sequence[Token]) -> bool:
     return any(text.endswith(("s", "alen", "ien")) for text in marks) or any(
         t.text in ("both", "beiden") for t in tokens
     )
-
-
-def _dealt_out(rules: list[Rule]) -> list[Rule]:
-    """As in "circles and squares are odd and even respectively": one argument for each subject."""
-    args = rules[0].args if rules else ()
-    if len(args) == 1 and args[0].symbol == "SET":
-        args = tuple(Token("NUMBER", str(number), number) for number in args[0].value)
-    if len(args) != len(rules) or len(rules) < 2 or len({rule.relation for rule in rules}) > 1:
-        return rules
-    return [rule._replace(args=(arg,)) for rule, arg in zip(rules, args, strict=True)]
 
 
 def _goes_with_names(token: Token) -> bool:
@@ -292,7 +282,7 @@ def _bare(tokens: Sequence[Token]) -> bool:
 
 def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Token]]] | None:
     tokens, present = clause, frozenset(token.symbol for token in clause)
-    if (found := _main(clause, tokens, frozenset(nouns), shared=False)) and not _takes_a_count(clause, found[1]):
+    if found := _main(clause, tokens, frozenset(nouns), shared=False):
         return [found]
     riders, used = [], []
     for rider in _riders():
@@ -312,13 +302,6 @@ def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
     return riders if covered and (says or "subject" not in present) else None
 
 
-def _takes_a_count(clause: Sequence[Token], args: Sequence[Token]) -> bool:
-    """Whether the number of the marks is among a rule's own: "the 3 cages sum to 10"."""
-    span = find("NUMBER (=marked)? =subject", spelled(clause))
-    counts = [clause[n] for n in span or () if clause[n].symbol == "NUMBER"]
-    return bool(args[1:]) and any(count is arg for count in counts for arg in args)
-
-
 def _main(
     clause: list[Token], tokens: list[Token], nouns: frozenset[str], shared: bool
 ) -> tuple[str, list[Token]] | None:
@@ -334,6 +317,8 @@ def _main(
     ):
         taken = phrasing.take(tokens, present)
         if not (taken and phrasing.lets_pass(clause, taken[0]) and phrasing.keeps_figures(clause, tokens, taken[0])):
+            continue
+        if mixes_amounts(clause, phrasing.relation, taken[1]):
             continue
         if not phrasing.relation.startswith(ABOUT):
             return phrasing.relation, [*taken[1], *arguments(phrasing.args)]

@@ -27,9 +27,12 @@ _PATTERNS: dict[Cue, str] = {
     "x digits": r"\b[a-z] (?:digit|number)s",
     "to a digit": r"\bto (?:the|a|one) digit\b",
     "digits may repeat": "digits? (?:may|can) repeat",
-    "digit or value": "(?:digit|value)s? n?or (?:digit|value)",
+    "digit or value": "(?:digit|value)s? (?:n?or|and) (?:digit|value)",
     "found by digit": "(?:first|nearest|closest) digit|digit in the (?:first|nearest|closest)|between the digits",
-    "digit in the bulb": r"(?<!of )the digit in (?:\S+ ){1,3}(?:circle|bulb)",
+    "digit in the bulb": r"(?<!of )the digit in (?:\S+ ){1,3}(?:circle|bulb)"
+    r"|value (?:of|in) (?:\S+ ){1,3}(?:circle|bulb).* sum of the digits",
+    "if filled": r"\bif [^,]* (?:contains?|has|have|holds?) (?:a digit|digits),",
+    "one diagonal": r"^(?!.*negative).*positive diagonal|^(?!.*positive).*negative diagonal",
     "bare digit": r"(?<!of )(?<!of the )\bdigit",
 }
 _REPEATING = (

@@ -29,6 +29,8 @@ _CHANGED_BY = [
     ("between|lockout|double arrow", "^^ =digit =in =the =END =of|=and (=must)? =show =it"),
     ("no repeats", "NOT (=be|=from|=in|=the)* =SAME =GROUP|REPEAT (~CAGE)? (~IF_GIVEN|~IF ~SUM)"),
     ("each", "have =all (=the)? =SORT"),
+    ("false if", "^^ (=the)? =(CAGE|LINE|DOT|ARROW|THERMO|CLUE|X|V) (=be|=must)* =NOT (=be)? =WRONG $"),
+    ("skip empty", "CLUE =in (=the)? =EMPTY"),
     ("quadruple", "have =exact =(DOUBLE|TWICE)|have =in =the =TOP"),
     ("quadruple", "(have|be|place) =in =(each|all) (=of)? (=the)? =(NUMBER|SURROUND|ADJACENT|cell)"),
     ("between", "LINE (=must)? =have =(each|all)"),
@@ -82,7 +84,7 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
             )
         )
     if ABOUT + "region sum" in relations:
-        return "NOT " not in line and not texts.isdisjoint(("together", "combined", "summed together"))
+        return "NOT " not in line and any(text.endswith(("together", "combined")) for text in texts)
     if "magic square" in names and "ROW " in line and "DIAGONAL" not in line:
         return True
     if "same digits" in relations and "ANY_ORDER" not in line and not texts.isdisjoint(_NO_SETS):
@@ -115,7 +117,15 @@ def pools(tokens: Sequence[Token]) -> bool:
     sets = any(token.symbol == "GROUP" and token.text in ("sets", "groups", "runs", "sequences") for token in tokens)
     sets &= bool(find("have (=the)? =GROUP =of =CONSECUTIVE", spelled(tokens)))
     together = any(a.symbol in NOUNS and b.text in ("together", "combined") for a, b in pairwise(tokens))
-    return together if several else sets and bool(marks)
+    return _is_grand_total(tokens) or (together if several else sets and bool(marks))
+
+
+def _is_grand_total(tokens: Sequence[Token]) -> bool:
+    """Whether one sum may be that of all the marks: "the total of the cages", "the cages add up to 45 in total"."""
+    line, marks = spelled(tokens), [token.text for token in tokens if token.symbol in NOUNS]
+    several = any(text.endswith(("s", "caged")) for text in marks) and "each " not in line
+    joint = find(f"SUM =of (=all|=the|=of|=NUMBER)+ ={_MARK} (=digit)? (=must)? =be =NUMBER", line)
+    return several and bool(joint or "in total" in " ".join(token.text for token in tokens))
 
 
 def _forbids(tokens: Sequence[Token]) -> bool:
@@ -143,8 +153,15 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
         return True
     if find("(SUM|DIFFER|PRODUCT) =and =digit $$", line):
         return True
+    if "thermo" in relations and find("(and|but) =MAY (=be)? =SAME $", line):
+        return True
+    if not relations.isdisjoint(("each", "statement")) and find("NOT (=have|=be)* =ONLY", line):
+        return True
     if "one of types" in relations:
-        return bool(find("all =LINE be LINE OR =all", line))
+        return bool(
+            find("all =LINE (=comma)? =OR (=be)? =all|LINE (=comma)? =OR =all =be", line)
+            or find("all =LINE be LINE OR =all", line)
+        )
     if find(_ONE_OF_EACH, line) and {"a", "an"} & {t.text for t in tokens} and "both" not in {t.text for t in tokens}:
         return True
     if any(token.text == "and vice versa" for token in tokens[-2:]) and not relations.isdisjoint(_OF_EACH.split("|")):
@@ -154,6 +171,8 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
             ("sum", "same difference")
         )
     refers = tokens[0].text.startswith(("they", "these", "those")) and all(t.symbol not in NOUNS for t in tokens)
+    if refers and "sum" in relations and any("ADJACENT" in rule.words for rule in before):
+        return True
     return refers and any(
         rule.relation == "statement" and re.search(r"\b(?:end|endpoint|tip)s?\b", rule.sentence) for rule in before
     )

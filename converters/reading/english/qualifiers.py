@@ -62,13 +62,16 @@ _QUALIFIERS: list[tuple[str, Change]] = [
 
 
 def qualified(tokens: Sequence[Token]) -> list[Token]:
-    """The tokens with each qualifier taken into its noun."""
+    """The tokens with each qualifier taken into its noun. A place after a list of marks may be about any of them."""
     found = list(tokens)
     for pattern, change in _QUALIFIERS:
         start = 0
         while span := find(pattern, spelled(found), tight=True, start=len(spelled(found[:start]))):
             noun, start = found[span.start], span.start + 1
-            if subject := change(noun.value, found[start : span.stop]):
+            listed = change is _placed and find(
+                f"{_MARK} (and|OR|comma|slash|the|all)* $$", spelled(found[: span.start]), tight=True
+            )
+            if not listed and (subject := change(noun.value, found[start : span.stop])):
                 found[span.start : span.stop] = [noun._replace(value=subject)]
     return _started(found)
 

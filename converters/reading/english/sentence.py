@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
-from converters.reading.english.chunks import chunk
+from converters.reading.english.chunks import chunk, text_of
 from converters.reading.english.clauses import read_clause
 from converters.reading.english.context import Clause, Context, joined
 from converters.reading.english.cutting import bracketed, in_parts
@@ -216,7 +216,7 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
                 span, tokens[end:]
             ):
                 continue
-            clause = read_clause(span, context)
+            clause = None if whole and "respectively" in text_of(tokens[end:]) else read_clause(span, context)
             if clause is None or (idle and not _asks(clause)) or (last and _leans_on_statement(last, clause, rest)):
                 continue
             if whole and not _asks(clause) and not clause.focus:

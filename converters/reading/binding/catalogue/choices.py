@@ -129,7 +129,14 @@ def one_of_types(draft: Draft, rule: Rule) -> None:
     if len(options) < 2 or len(options) != max([*rule.values("NUMBER"), 0]) > 0:
         raise NotUnderstood("it does not find the types that it speaks of")
     draft.rules[:] = [other for other in draft.rules if not any(other in rules for rules in options.values())]
-    draft.types[rule] = {name: [r for r in rules if not r.implied] or rules[:1] for name, rules in options.items()}
+    draft.types[rule] = {name: _of_a_type(rules) for name, rules in options.items()}
+
+
+def _of_a_type(rules: Sequence[Rule]) -> list[Rule]:
+    """The stated rules. What only adds to a type's usual rule, such as a ban on repeats, does not replace it."""
+    stated = [rule for rule in rules if not rule.implied]
+    adding = all(rule.relation in ("no repeats", "each", "sum", "statement") for rule in stated)
+    return [*[rule for rule in rules if rule.implied][:1] * adding, *stated]
 
 
 def _lot(feature: Feature, rules: Sequence[Rule]) -> str:

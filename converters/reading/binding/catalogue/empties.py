@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does
+from converters.reading.binding.views import marks_of
 from converters.reading.calls.rule import NotUnderstood, Rule
 
 
@@ -13,6 +14,8 @@ def need_empties(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood("no rule leaves cells empty")
     if any(rule.numbers):
         raise NotUnderstood("an empty cell can count only as 0")
+    if rule.relation == "may be empty" and (marks := marks_of(draft, rule)) and not draft.units_on(*marks):
+        raise NotUnderstood("it does not say what an empty cell then means")
     if rule.relation == "type 0":
         draft.empty_as = 0
 

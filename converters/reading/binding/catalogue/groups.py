@@ -39,7 +39,7 @@ def repeats(draft: Draft, rule: Rule) -> str:
         return "no_repeats($it)"
     if "digits may repeat" in cues and "value" in words:
         said = True
-    elif {"value", "digit", "OR"} <= words and "digit or value" in cues:
+    elif {"value", "digit"} <= words and "digit or value" in cues:
         return "no_repeats($it) and distinct($it)"
     about_repeats = words & {"REPEAT", "NO_REPEATS", "SAME", "DIFFERENT", "TWICE", "OVERLAP"}
     return "distinct($it)" if said and about_repeats else "no_repeats($it)"

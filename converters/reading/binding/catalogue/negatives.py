@@ -97,6 +97,8 @@ def _where_absent(draft: Draft, rule: Rule, denial: Rule) -> Iterator[tuple[str,
     if kind not in ("edge", "cell", "fill") or unusual or (within and kind != "edge"):
         raise NotUnderstood("a negative constraint on such marks is not known")
     cells = set(draft.board.cells).intersection(*(house(draft, one.place) for one in subjects if one.place))
+    if not cells:
+        raise NotUnderstood("it names a place that is not in the grid")
     if kind == "edge":
         name, (places, source) = "pair", _unmarked_pairs(draft, cells, within)
     else:

@@ -20,6 +20,9 @@ _ON_ENDS = ("arrow", "average arrow", "product arrow", "between", "lockout", "do
 def may_repeat(draft: Draft, rule: Rule) -> None:
     subject = rule.subject and rule.subject._replace(every=not rule.subject.name)
     marks = set(select(draft, subject, ("line", "thermo", "cage"))) if subject and subject.noun in KINDS else set()
+    if not subject:
+        own = [unit for unit in draft.units if unit.rule.subject and unit.rule.paragraph == rule.paragraph]
+        marks = {feature for unit in own for feature in unit.features}
     banned = {feature for unit in draft.units if _bans_repeats(unit.rule) for feature in unit.features}
     if marks and marks <= banned and not draft.says("worth", "modifiers", "s-cells"):
         raise NotUnderstood("it lets digits repeat where another rule does not")

@@ -88,6 +88,7 @@ def _holding(use: Use, features: Sequence[Feature], target: Fixed) -> None:
     truth = f"all({truth} for own in [{anchors}] for c in cells if $member(c))"
     if (
         len(kinds) == 1
+        and not target.allows(0)
         and not draft.says("either colour")
         and all(kinds_of(r) == kinds for r in draft.says("area marks"))
     ):

@@ -1,0 +1,84 @@
+"""Sentences whose words fit a known rule, and whose logic does not."""
+
+import pytest
+
+from cluegraph.drawing import Cage, Line, Shape
+from converters.reading.reader import read
+from tests.converters.reading.drawings import BLUE, GREY, allows, cells, disc, dot, letter, line, middle, sudoku, unread
+
+CAGES = [Cage(cells("12 13 23")), Cage(cells("55 56 57"))]
+TOTALS = [Cage(cells("12 13"), "9", colour="#ee3333"), Cage(cells("55 56"), "8", colour=BLUE)]
+DOTS = [dot("12 13"), dot("55 56", "#000000")]
+XV = [letter("12 13", "X"), letter("55 56", "V")]
+LINES = [line("13 14 25", GREY), line("71 72 73", GREY)]
+THERMO = [line("13 14 25", GREY, 0.3), Shape(middle("13"), 0.8, 0.8, True, GREY)]
+CROSS = [Line(((0, 0), (9, 9)), BLUE, 0.04), Line(((9, 0), (0, 9)), BLUE, 0.04)]
+KILLER, KROPKI = "Digits in a cage sum to its clue.", "Normal kropki rules apply."
+SHADING = "Shade some cells so that the shaded cells are orthogonally connected."
+LOOP = "Draw a loop that moves orthogonally from cell to cell."
+
+
+@pytest.mark.parametrize(
+    ("before", "sentence", "marks"),
+    [
+        ("", "Every cage adds up to 12, not 9.", CAGES),
+        ("", "Every cage adds up to an odd number but not 9.", CAGES),
+        ("", "The total of all the cages is 30.", CAGES),
+        ("", "The cages add up to 30 in total.", CAGES),
+        ("", "The cages add up to 12 and 18 respectively.", CAGES),
+        ("", "Cages do not hold only even digits.", CAGES),
+        ("", "Equal digits cannot be a king's move apart but can be a knight's move apart.", []),
+        ("", "Digits may not repeat on the negative diagonal.", CROSS),
+        ("", "Digits on a thermometer rise from the bulb and may be equal.", THERMO),
+        ("Digits on a thermometer rise from the bulb.", "Digits may repeat.", THERMO),
+        (KROPKI, "White dots have no negative constraint, but black dots do.", DOTS),
+        (KROPKI, "All black and white dots in row 1 are given.", DOTS),
+        (KILLER, "All but one of the cages are lying.", TOTALS),
+        (f"{KILLER} {KROPKI} One clue is false.", "Cages never lie.", [*TOTALS, *DOTS]),
+        (SHADING, "Not all circles are shaded.", [disc("33"), disc("77")]),
+        (f"{KILLER} {SHADING}", "No cage is entirely shaded.", TOTALS),
+        (f"{KILLER} {LOOP}", "No cage is entirely on the loop.", TOTALS),
+        (LOOP, "The loop turns on every odd digit.", []),
+        ("", "Grey lines are either all palindromes or all renbans.", LINES),
+        ("Adjacent digits on a grey line differ by at least 4.", "They may not sum to 9.", LINES),
+    ],
+)
+def test_it_is_unread(before, sentence, marks):
+    assert sentence in unread(sudoku(f"{before} {sentence}", *marks))
+
+
+@pytest.mark.parametrize(
+    ("rules", "marks", "places", "good", "bad"),
+    [
+        ("Each 3-cell cage adds up to 6.", CAGES, "12 13 23 55 56 57", "123231", "123111"),
+        ("Digits joined by a V or X sum to 4 and 9, respectively.", XV, "12 13 55 56", "4513", "4614"),
+        (f"{KILLER} Digits may repeat in the blue cage.", TOTALS, "12 13 55 56", "4544", "4545"),
+        (f"{KILLER} Digits may repeat in the red cage.", TOTALS, "12 13 55 56", "4535", "4544"),
+    ],
+)
+def test_it_is_read_as_said(rules, marks, places, good, bad):
+    puzzle = sudoku(rules, *marks)
+    assert allows(puzzle, places, good) and not allows(puzzle, places, bad)
+
+
+@pytest.mark.parametrize(
+    ("rules", "marks", "said", "unsaid"),
+    [
+        (
+            "Each grey line is a renban or a palindrome. Digits on a palindrome are odd.",
+            LINES,
+            "palindrome(",
+            "whisper",
+        ),
+        (f"{SHADING} Each shaded area has at most one circle.", [disc("33")], "<= 1", "and all(dark[c]"),
+    ],
+)
+def test_one_sentence_neither_drops_nor_adds_another_rule(rules, marks, said, unsaid):
+    reading = read(sudoku(rules, *marks))
+    assert not reading.unread and said in reading.script(None) and unsaid not in reading.script(None)
+
+
+def test_a_rule_on_digits_is_not_taken_for_one_on_values():
+    doubler = "Each row, column and box has one doubler, whose value is twice its digit."
+    reading = read(sudoku(f"{doubler} Cells a king's move apart cannot have the same value."))
+    assert "no_repeats" not in reading.script(None)
