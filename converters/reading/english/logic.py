@@ -4,24 +4,32 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Token
 from converters.reading.english.pattern import find, spelled
+from converters.reading.english.vocabulary import NOUNS
 
 _WITH_A_TARGET = ("sum", "product", "neighbour sum", "neighbour product", "difference", "whisper", "each")
+_STRICT = ("thermo", "between", "whisper", "difference", "renban")
 _AMOUNTS = ("NUMBER", "SET", "RANGE", "SORT", "BOUND")
 _NOT_ALL = re.compile(r"\bnot (?:all|every)\b|\b(?:no|not|cannot|never)\b[^,;(]* (?:entirely|fully|completely|wholly) ")
 _ALL_BUT = re.compile(r"\ball (?:but|except|bar)(?: for)? (?:one|two|three|\d)")
 
 
 def mixes_amounts(clause: Sequence[Token], relation: str, args: Sequence[Token]) -> bool:
-    """Whether a rule has taken numbers of different things for one list: "the 3 cages sum to 10", "15, not 10"."""
+    """Whether a rule has taken numbers of different things for one list: "the 3 cages sum to 10", "15, not 10",
+    "sum to 10 and are even", "between 2 and 4"."""
     own = [n for n, token in enumerate(clause) if token.symbol in _AMOUNTS and any(token is arg for arg in args)]
+    if relation in _WITH_A_TARGET and own and spelled(clause[own[0] - 1 : own[0] + 1]) == "BETWEEN SET ":
+        return True
     if not own[1:]:
         return False
     between = {token.symbol for token in clause[own[0] : own[-1]]}
     if relation in _WITH_A_TARGET:
-        return any(symbol.isupper() or symbol in ("subject", "cell") for symbol in between - {*_AMOUNTS, "OR"})
+        kinds = {clause[n].symbol for n in own}
+        apart = any(symbol.isupper() or symbol in ("subject", "cell") for symbol in between - {*_AMOUNTS, "OR"})
+        return apart or {"NUMBER", "SORT"} <= kinds
     span = find("NUMBER (=marked)? =subject", spelled(clause))
     return any(n in own for n in span or ())
 
@@ -32,6 +40,20 @@ def contrasts(clause: Sequence[Token]) -> bool:
     cut = symbols.index("but") if "but" in symbols else 0
     after = set(filter(str.isupper, symbols[cut:]))
     return "NOT" in symbols[:cut] and bool(after) and after.isdisjoint(("NOT", "NUMBER"))
+
+
+def is_of_other_marks(said: Sequence[Token], rest: Sequence[Token], rules: Sequence[Rule]) -> bool:
+    """Whether a "which" is about the marks just before it, and its rules are about others."""
+    nearest = said[-1].symbol if said and said[-1].symbol in NOUNS else ""
+    relative = any(token.text == "which" for token in rest[:2])
+    return bool(nearest and relative) and any(r.subject and r.subject.noun != nearest for r in _asking(rules))
+
+
+def relaxes(tokens: Sequence[Token], rules: Collection[Rule], before: Collection[Rule]) -> bool:
+    """Whether it lets digits be equal where its own rule, or that of the sentence before, does not."""
+    loosely = any(a.text == "not necessarily" and b.text == "strictly" for a, b in pairwise(tokens))
+    equal = loosely or find("(^^ (=it|=digit)?|and|but) =MAY (=be)? =SAME (=it)? $$", spelled(tokens))
+    return bool(equal) and any(rule.relation in _STRICT for rule in _asking(rules) or before)
 
 
 def dealt_out(rules: list[Rule]) -> list[Rule] | None:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
+from cluegraph.targets import EVEN, ODD
 from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Token
 from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.vocabulary import NOUNS
@@ -28,14 +29,28 @@ _CHANGED_BY = [
     (_OWN_NUMBER, f"(=in|=of) =all ={_MARK}|SEGMENT =of =each ={_MARK}|BOX =any =LINE"),
     ("between|lockout|double arrow", "^^ =digit =in =the =END =of|=and (=must)? =show =it"),
     ("no repeats", "NOT (=be|=from|=in|=the)* =SAME =GROUP|REPEAT (~CAGE)? (~IF_GIVEN|~IF ~SUM)"),
-    ("each", "have =all (=the)? =SORT"),
+    ("each", "have =(all|each) (=the)? =SORT"),
     ("false if", "^^ (=the)? =(CAGE|LINE|DOT|ARROW|THERMO|CLUE|X|V) (=be|=must)* =NOT (=be)? =WRONG $"),
-    ("skip empty", "CLUE =in (=the)? =EMPTY"),
+    (
+        "skip empty",
+        f"CLUE =in (=the)? =EMPTY|^^ ={_MARK} =(with|that) ... =be =COSMETIC|^^ =COSMETIC (=the|=any)? ={_MARK}",
+    ),
+    ("difference", "^^ =(cell|digit) ... =(to|from|TOUCH|ADJACENT) =the =CONSECUTIVE =digit"),
+    ("between", "^^ =digit =BETWEEN ... =have =in =the =LINE"),
+    ("quadruple", "^^ =digit ... =SURROUND =the =CIRCLE (=must|=be)* =(have|GIVEN) =in"),
+    ("zipper", "SAME =in =all =LINE"),
+    ("sum strings", "(in|of) =OVERLAP"),
+    ("no repeats", "REPEAT =in =ARROW =CIRCLE $"),
+    ("liars", f"ONE =(digit|cell) =in =each|ONE (=CLUE)? =TYPE (=of =CLUE)? =be|NUMBER =cell ={_MARK}"),
+    ("s-cells", "=the =TWO =digit =digit"),
     ("quadruple", "have =exact =(DOUBLE|TWICE)|have =in =the =TOP"),
     ("quadruple", "(have|be|place) =in =(each|all) (=of)? (=the)? =(NUMBER|SURROUND|ADJACENT|cell)"),
     ("between", "LINE (=must)? =have =(each|all)"),
     ("inequality", "narrow =(END|DIRECTION) ... MORE|wide (=to|=END|=DIRECTION|=POINT|=of|=the|=SIGN)* =LESS"),
-    ("skyscraper", "^^ =(LESS|SMALL) (=BUILDING|=digit|=ONE)? (=must)? =HIDE"),
+    (
+        "skyscraper",
+        "^^ =(LESS|SMALL) (=BUILDING|=digit|=ONE)? (=must)? =(HIDE|BOX)|^^ =MORE (=BUILDING|=digit) =be =HIDE",
+    ),
     ("sudoku|rows and columns", "but ~MAY"),
     ("2x2 sets", "SIZE ... =in (=the|=each|=any)? =BOX"),
 ]
@@ -85,6 +100,11 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
         )
     if ABOUT + "region sum" in relations:
         return "NOT " not in line and any(text.endswith(("together", "combined")) for text in texts)
+    sorts = {token.value for token in tokens if token.symbol == "SORT"}
+    if ("parity" in relations and sorts - {ODD, EVEN}) or (
+        "liars" in relations and any("each side" in t for t in texts)
+    ):
+        return True
     if "magic square" in names and "ROW " in line and "DIAGONAL" not in line:
         return True
     if "same digits" in relations and "ANY_ORDER" not in line and not texts.isdisjoint(_NO_SETS):
@@ -153,9 +173,13 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
         return True
     if find("(SUM|DIFFER|PRODUCT) =and =digit $$", line):
         return True
-    if "thermo" in relations and find("(and|but) =MAY (=be)? =SAME $", line):
-        return True
     if not relations.isdisjoint(("each", "statement")) and find("NOT (=have|=be)* =ONLY", line):
+        return True
+    if "s-cells" in relations and find("digit (=comma)? =that =MAY =be =the =SAME", line):
+        return True
+    if "connected colour" in relations and find("ONE (=of =the =TWO)? =COLOUR_WORD =be", line):
+        return True
+    if "modifiers" in relations and re.search(r"\bone \w+ or one\b", " ".join(token.text for token in tokens)):
         return True
     if "one of types" in relations:
         return bool(

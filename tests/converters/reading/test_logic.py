@@ -2,6 +2,7 @@
 
 import pytest
 
+from cluegraph.document import Document
 from cluegraph.drawing import Cage, Line, Shape
 from converters.reading.reader import read
 from tests.converters.reading.drawings import BLUE, GREY, allows, cells, disc, dot, letter, line, middle, sudoku, unread
@@ -12,6 +13,7 @@ DOTS = [dot("12 13"), dot("55 56", "#000000")]
 XV = [letter("12 13", "X"), letter("55 56", "V")]
 LINES = [line("13 14 25", GREY), line("71 72 73", GREY)]
 THERMO = [line("13 14 25", GREY, 0.3), Shape(middle("13"), 0.8, 0.8, True, GREY)]
+BETWEEN = [LINES[0], disc("13"), disc("25")]
 CROSS = [Line(((0, 0), (9, 9)), BLUE, 0.04), Line(((9, 0), (0, 9)), BLUE, 0.04)]
 KILLER, KROPKI = "Digits in a cage sum to its clue.", "Normal kropki rules apply."
 SHADING = "Shade some cells so that the shaded cells are orthogonally connected."
@@ -39,6 +41,15 @@ LOOP = "Draw a loop that moves orthogonally from cell to cell."
         (f"{KILLER} {SHADING}", "No cage is entirely shaded.", TOTALS),
         (f"{KILLER} {LOOP}", "No cage is entirely on the loop.", TOTALS),
         (LOOP, "The loop turns on every odd digit.", []),
+        ("", "Neighbours on a grey line differ by between 3 and 6.", LINES),
+        ("", "Digits on a grey line alternate between even and prime.", LINES),
+        ("", "Digits on a line lie between those in its circles, which add up to 11.", BETWEEN),
+        ("Digits on a line lie between those in its circles.", "They may equal them.", BETWEEN),
+        ("", "Digits on a thermometer rise (not necessarily strictly) from the bulb.", THERMO),
+        ("", "Every cell is next to a consecutive digit.", []),
+        (KILLER, "One digit in each cage is lying.", TOTALS),
+        (f"{KILLER} {KROPKI}", "One type of clue is false.", [*TOTALS, *DOTS]),
+        ("", "Each row, column and box has one doubler or one halver.", []),
         ("", "Grey lines are either all palindromes or all renbans.", LINES),
         ("Adjacent digits on a grey line differ by at least 4.", "They may not sum to 9.", LINES),
     ],
@@ -50,6 +61,7 @@ def test_it_is_unread(before, sentence, marks):
 @pytest.mark.parametrize(
     ("rules", "marks", "places", "good", "bad"),
     [
+        ("Digits joined by an X sum to 10 and are both even.", XV[:1], "12 13", "46", "37"),
         ("Each 3-cell cage adds up to 6.", CAGES, "12 13 23 55 56 57", "123231", "123111"),
         ("Digits joined by a V or X sum to 4 and 9, respectively.", XV, "12 13 55 56", "4513", "4614"),
         (f"{KILLER} Digits may repeat in the blue cage.", TOTALS, "12 13 55 56", "4544", "4545"),
@@ -82,3 +94,12 @@ def test_a_rule_on_digits_is_not_taken_for_one_on_values():
     doubler = "Each row, column and box has one doubler, whose value is twice its digit."
     reading = read(sudoku(f"{doubler} Cells a king's move apart cannot have the same value."))
     assert "no_repeats" not in reading.script(None)
+
+
+@pytest.mark.parametrize(("genre", "area"), [("Nurikabe", "island"), ("Fillomino", "region")])
+def test_a_shape_is_not_dropped_from_the_rules_of_a_genre(genre, area):
+    def is_read(shape):
+        rules = f"{genre}. A number gives the size of its {shape} {area}."
+        return not unread(Document(4, 4, givens={(0, 0): "2", (2, 2): "3"}, rules=rules))
+
+    assert is_read("") and not is_read("rectangular")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cluegraph.targets import Among
 from converters.reading.binding.entries import refines
 from converters.reading.binding.holes import Use
+from converters.reading.binding.views import names
 from converters.reading.calls.rule import NotUnderstood
 
 
@@ -51,6 +52,8 @@ def neighbour_sum(use: Use) -> str | None:
 def thermo(use: Use) -> str | None:
     rule = use.rule
     if not rule.subject or rule.subject.name != "slow":
+        if any(other.implied and names(use.draft, other, use.feature) for other in use.draft.says("slow thermo")):
+            raise NotUnderstood("another sentence calls the thermometers slow")
         return None
     if not any((note.sentence, note.subject) == (rule.sentence, rule.subject) for note in use.draft.says("may repeat")):
         raise NotUnderstood("it calls the thermometers slow, but says that digits increase")

@@ -83,6 +83,7 @@ _PAINT: Idioms = (("COLOUR SHADED", "SHADED"), ("COLOUR UNSHADED", "UNSHADED"), 
 _FILL: Idioms = (*_PAINT, ("PLACE|DRAW", "SHADE"))
 _VIEWS: Idioms = (("BLOCK", "HIDE"),)
 _ISLAND = "UNSHADED (CONNECTED|ORTH)* (REGION|GROUP|BLOCK)|(REGION|GROUP|BLOCK) of (CONNECTED|ORTH|UNBROKEN)* UNSHADED"
+_ANY_SHAPE = (("RECTANGLE", "UNKNOWN"),)
 SENSES: dict[str, Idioms] = {
     "slitherlink": (*_CLOSED, ("POINT", "DOT")),
     "masyu": (*_PEARLS, *_LOOPS, ("CORNER", "TURN"), ("cell ADJACENT", "ADJACENT cell")),
@@ -97,6 +98,7 @@ SENSES: dict[str, Idioms] = {
     "simple loop": _LOOPS,
     "numberlink": (*_LINES, ("LINE", "PATH"), ("cell be DRAW", "cell be VISIT"), ("LETTER", "CLUE")),
     "nurikabe": (
+        *_ANY_SHAPE,
         *_FILL,
         (f"{_ISLAND}|UNSHADED ISLAND|ISLAND of UNSHADED", "ISLAND"),
         ("UNSHADED cell have (REGION|GROUP) comma", "have ISLAND comma"),
@@ -132,7 +134,7 @@ SENSES: dict[str, Idioms] = {
     "star battle": (("SHAPE|GROUP|BLOCK", "REGION"),),
     "akari": (*_VIEWS, ("LAMP of LAMP", "LAMP"), ("HIDE LAMP CONNECTED", "HIDE")),
     "tents": (("SAME EVERY", "PAIR EVERY"),),
-    "fillomino": (("GROUP|BLOCK", "REGION"),),
+    "fillomino": (*_ANY_SHAPE, ("GROUP|BLOCK", "REGION")),
     "shikaku": (("GROUP|BLOCK", "REGION"), ("RECTANGLE (REGION|OPEN INCLUDING cell CLOSE)", "RECTANGLE")),
     "skyscrapers": (*_VIEWS, ("REPLACE", "show")),
 }
