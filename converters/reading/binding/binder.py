@@ -60,6 +60,12 @@ def hints_of(rules: Sequence[Rule]) -> set[str]:
     return hints
 
 
+def _are_rival_names(rule: Rule, first: Rule) -> bool:
+    """Whether the text only names two variants, such as entropic and modular. A plain thermometer is no rival."""
+    named = all(one.implied and one.subject and one.subject.name not in ("", "thermo") for one in (rule, first))
+    return named and bool(rule.sentence and first.sentence)
+
+
 def _meaning(rule: Rule) -> list[object]:
     """The arguments, whatever their wording."""
     return [token.symbol if token.value is None else token.value for token in rule.args]
@@ -216,6 +222,8 @@ class Binder:
         for other, stated in self.bound[feature]:
             if other.name == entry.name and _meaning(stated) == _meaning(rule):
                 return True
+            if other.family == entry.family and _are_rival_names(rule, self.bound[feature][0][1]):
+                raise NotUnderstood("it gives the marks two names for one kind of rule")
             if rule.implied and (other.family == entry.family or (feature.kind == "edge" and not stated.implied)):
                 return True
         return rule.implied and entry.family == "sum" and feature in self.draft.labels_read

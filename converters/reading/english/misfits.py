@@ -2,31 +2,30 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from cluegraph.targets import EVEN, ODD
-from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Token
+from converters.reading.calls.rule import ABOUT, HARMLESS, Token
 from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.vocabulary import NOUNS
 
 _PERMISSIONS = frozenset([HARMLESS, "may repeat"])
 _FACTS = frozenset(["SUM", "DIFFER", "RATIO", "RATIO_WORD", "CONSECUTIVE", "DOUBLE", "HALF", "PRODUCT", "REPEAT"])
-_OF_EACH = "each|nabner|absent|different sums|difference|ratio|neighbour sum|sum|disjoint groups"
+OF_EACH = "each|nabner|absent|different sums|difference|ratio|neighbour sum|sum|disjoint groups"
 """The relations whose denial is about every digit or mark, which "not all" is not."""
 _WHOLE = "arrow|product arrow|average arrow|sum|product|killer|no repeats|renban|between|region sum|palindrome"
 """The relations that are about all the digits of one mark."""
-_OWN_NUMBER = "region sum|equal segments|same difference|one remainder|same parity"
+OWN_NUMBER = "region sum|equal segments|same difference|one remainder|same parity"
 """The relations that leave each line a number of its own."""
 _MARK = "(LINE|CAGE|ARROW|THERMO|DIAGONAL)"
 _EVERY = "(each|all|any)"
 _SOME_OF = "(ONE|TWO|SOME|NUMBER) =of (=the)? (=marked)? =(LINE|CAGE|ARROW|THERMO|DOT|DIAGONAL|X|V)"
 _CHANGED_BY = [
-    (_OF_EACH, "NOT (=MAY|=must|=be|=have)* =all|^^ =OTHER (=TWO|=ADJACENT|=digit|=cell|=must)+ =NOT"),
+    (OF_EACH, "NOT (=MAY|=must|=be|=have)* =all|^^ =OTHER (=TWO|=ADJACENT|=digit|=cell|=must)+ =NOT"),
     (f"{_WHOLE}|quadruple", f"{_MARK} ... (=in|=joined) ={_EVERY} (=marked)? =({_MARK[1:-1]}|CIRCLE)"),
     (_WHOLE, f"^^ =ADJACENT =digit (=in|=of) (=the|=any|=each)? ={_MARK} (=must)? =(SUM|PRODUCT)"),
-    (_OWN_NUMBER, f"(=in|=of) =all ={_MARK}|SEGMENT =of =each ={_MARK}|BOX =any =LINE"),
+    (OWN_NUMBER, f"(=in|=of) =all ={_MARK}|SEGMENT =of =each ={_MARK}|BOX =any =LINE"),
     ("between|lockout|double arrow", "^^ =digit =in =the =END =of|=and (=must)? =show =it"),
     ("no repeats", "NOT (=be|=from|=in|=the)* =SAME =GROUP|REPEAT (~CAGE)? (~IF_GIVEN|~IF ~SUM)"),
     ("each", "have =(all|each) (=the)? =SORT"),
@@ -40,7 +39,7 @@ _CHANGED_BY = [
     ("quadruple", "^^ =digit ... =SURROUND =the =CIRCLE (=must|=be)* =(have|GIVEN) =in"),
     ("zipper", "SAME =in =all =LINE"),
     ("sum strings", "(in|of) =OVERLAP"),
-    ("no repeats", "REPEAT =in =ARROW =CIRCLE $"),
+    ("no repeats", "REPEAT =in =ARROW =CIRCLE $|MAY =have =the =NUMBER"),
     ("liars", f"ONE =(digit|cell) =in =each|ONE (=CLUE)? =TYPE (=of =CLUE)? =be|NUMBER =cell ={_MARK}"),
     ("s-cells", "=the =TWO =digit =digit"),
     ("quadruple", "have =exact =(DOUBLE|TWICE)|have =in =the =TOP"),
@@ -62,15 +61,8 @@ _SHADES = {
     "any": "any",
 }
 """Quiet words that those patterns tell from the rest of their symbol."""
-_ALL_GIVEN = (
-    "(OPEN|semicolon|comma|and|NUMBER|ONE|SET) =all (=POSSIBLE)? =(DOT|X|V) (=and =(DOT|X|V))? =be =GIVEN (CLOSE|$)"
-)
-_ONE_OF_EACH = "^^ =(TWO|NUMBER) =LINE ... =be =the =LINE (=and|=comma)+ =the =LINE"
 _NO_SETS = ("sequence", "string", "series", "belong to", "belongs to")
 """With these, "the same" is about an order or a sort of digit."""
-_MORE_RULES = re.compile(
-    r"\b(?:rest of the|remaining|additional|further|more|new|extra|hidden|secret) (?:rule|constraint)s?\b", re.I
-)
 
 
 def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
@@ -150,58 +142,12 @@ def _is_grand_total(tokens: Sequence[Token]) -> bool:
 
 def _forbids(tokens: Sequence[Token]) -> bool:
     """Whether its "may" is denied from afar, as in "no other pair may sum to 5"."""
-    start = 0
+    start, facts = 0, _FACTS.union(("NUMBER", "SET", "SORT") * any(token.symbol in NOUNS for token in tokens))
     for place, token in enumerate(tokens):
         start = place + 1 if token.symbol in JOINTS else start
-        if token.symbol == "MAY" and any(later.symbol in _FACTS for later in tokens[place:]):
+        if token.symbol == "MAY" and any(later.symbol in facts for later in tokens[place:]):
             first, previous = tokens[start], tokens[max(0, place - 1)]
             opens = first.symbol == "NOT" and first.text in ("no", "none", "neither", "nor")
             if opens or (previous.symbol == "NOT" and token.text.startswith(("allowed", "permitted"))):
                 return True
     return False
-
-
-def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[Rule]) -> bool:
-    """Whether a sentence's rules leave out a part of it, or mistake what it takes up from the sentence `before`."""
-    line, relations = spelled(tokens), {rule.relation for rule in rules} - {HARMLESS}
-    if "all given" not in relations and find(_ALL_GIVEN, line):
-        return True
-    if not relations:
-        denied = find("^ SOME (=of =the)? =CLUE ... =be =WRONG $", line)
-        return bool(denied) or any(token.text.endswith("vice versa") for token in tokens[:2])
-    if ABOUT + "japanese sums" in relations and any(a.text == "exactly" and b.value == 1 for a, b in pairwise(tokens)):
-        return True
-    if find("(SUM|DIFFER|PRODUCT) =and =digit $$", line):
-        return True
-    if not relations.isdisjoint(("each", "statement")) and find("NOT (=have|=be)* =ONLY", line):
-        return True
-    if "s-cells" in relations and find("digit (=comma)? =that =MAY =be =the =SAME", line):
-        return True
-    if "connected colour" in relations and find("ONE (=of =the =TWO)? =COLOUR_WORD =be", line):
-        return True
-    if "modifiers" in relations and re.search(r"\bone \w+ or one\b", " ".join(token.text for token in tokens)):
-        return True
-    if "one of types" in relations:
-        return bool(
-            find("all =LINE (=comma)? =OR (=be)? =all|LINE (=comma)? =OR =all =be", line)
-            or find("all =LINE be LINE OR =all", line)
-        )
-    if find(_ONE_OF_EACH, line) and {"a", "an"} & {t.text for t in tokens} and "both" not in {t.text for t in tokens}:
-        return True
-    if any(token.text == "and vice versa" for token in tokens[-2:]) and not relations.isdisjoint(_OF_EACH.split("|")):
-        return any(rule.subject and rule.subject.noun in ("DOT", "X", "V") for rule in rules)
-    if any(rule.relation in _OWN_NUMBER.split("|") for rule in before) and tokens[0].text in ("this", "that", "the"):
-        return bool(find("^^ =(SUM|DIFFER) (=must)? =be", line)) and not relations.isdisjoint(
-            ("sum", "same difference")
-        )
-    refers = tokens[0].text.startswith(("they", "these", "those")) and all(t.symbol not in NOUNS for t in tokens)
-    if refers and "sum" in relations and any("ADJACENT" in rule.words for rule in before):
-        return True
-    return refers and any(
-        rule.relation == "statement" and re.search(r"\b(?:end|endpoint|tip)s?\b", rule.sentence) for rule in before
-    )
-
-
-def hides_rules(text: str, tokens: Sequence[Token]) -> bool:
-    """Whether it says that there are rules under the fog, which the text then does not have."""
-    return bool(_MORE_RULES.search(text)) and any(token.symbol == "FOG" for token in tokens)

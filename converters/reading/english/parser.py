@@ -16,9 +16,9 @@ from converters.reading.english.examples import announced
 from converters.reading.english.headings import is_page_note, settle_headings, skip_page
 from converters.reading.english.illustrations import with_examples
 from converters.reading.english.lexer import lex
-from converters.reading.english.logic import is_partial, relaxes
-from converters.reading.english.misfits import hides_rules, misses_the_point
+from converters.reading.english.logic import is_partial
 from converters.reading.english.obstacles import why_unread
+from converters.reading.english.oversights import hides_rules, misses_the_point
 from converters.reading.english.parsed import Parsed
 from converters.reading.english.pattern import find, spelled
 from converters.reading.english.sentence import read_sentence
@@ -83,8 +83,6 @@ def _parse(found: Sequence[Sentence], blank: Context, deadline: Deadline, nouns:
             as_read[sentence] = announced(tokens, any(rule.relation not in BASICS for rule in latest))
             clause = repairs.read(sentence, as_read[sentence], context, [entry.rules for entry in parsed])
         if clause and (misses_the_point(tokens, clause.rules, before) or is_partial(words, clause.rules)):
-            clause = None
-        if clause and relaxes(tokens, clause.rules, before):
             clause = None
         parsed.append(_noted(sentence, tokens, clause))
         if sentence.heading:

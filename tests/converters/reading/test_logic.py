@@ -50,6 +50,10 @@ LOOP = "Draw a loop that moves orthogonally from cell to cell."
         (KILLER, "One digit in each cage is lying.", TOTALS),
         (f"{KILLER} {KROPKI}", "One type of clue is false.", [*TOTALS, *DOTS]),
         ("", "Each row, column and box has one doubler or one halver.", []),
+        ("", "Grey lines are entropic and modular.", LINES),
+        ("", "Grey lines have the same sum in each box, and that sum is 9.", LINES),
+        (KROPKI, "Adjacent digits never differ by 3, even across a black dot.", DOTS),
+        ("", "Cages without a total sum to an odd number.", CAGES),
         ("", "Grey lines are either all palindromes or all renbans.", LINES),
         ("Adjacent digits on a grey line differ by at least 4.", "They may not sum to 9.", LINES),
     ],
@@ -62,6 +66,7 @@ def test_it_is_unread(before, sentence, marks):
     ("rules", "marks", "places", "good", "bad"),
     [
         ("Digits joined by an X sum to 10 and are both even.", XV[:1], "12 13", "46", "37"),
+        (f"{KILLER} No cage may contain a 5.", TOTALS, "12 13 55 56", "1826", "4526"),
         ("Each 3-cell cage adds up to 6.", CAGES, "12 13 23 55 56 57", "123231", "123111"),
         ("Digits joined by a V or X sum to 4 and 9, respectively.", XV, "12 13 55 56", "4513", "4614"),
         (f"{KILLER} Digits may repeat in the blue cage.", TOTALS, "12 13 55 56", "4544", "4545"),
