@@ -51,7 +51,9 @@ def reports(folder: Path) -> None:
     for name, (link, options) in _puzzles(folder).items():
         for title, text in ((name, link), (f"{name}, a tenth of its clues gone", _thinned(link, 0.1, givens=False))):
             done = run([*GRIDPROOF, "verify", "-", "--json", *options], given=text)
-            unproved = "; ".join(what.partition(" (")[0] for what in json.loads(done.output).get("unproved", ["all"]))
+            report = json.loads(done.output)
+            settled = report.get("provisional", report)["verdict"] in ("unique", "multiple", "none")
+            unproved = "; ".join(what.partition(" (")[0] for what in report["unproved"]) if settled else "the verdict"
             lines.append([title, f"{done.wall:.0f}", f"{done.megabytes:.0f}", unproved or "nothing"])
     table("The setter's report", ["Puzzle", "wall s", "MB", "left unproved"], lines)
 
