@@ -28,6 +28,11 @@ class Token(NamedTuple):
     value: Any = None
 
 
+def asks(relation: str) -> bool:
+    """Whether it states a rule, and is no remark or gloss."""
+    return relation != HARMLESS and not relation.startswith(ABOUT)
+
+
 class Subject(NamedTuple):
     """The marks that a rule is about, as the text describes them."""
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Token
+from converters.reading.calls.rule import Rule, Token, asks
 from converters.reading.english.pattern import find, spelled
 from converters.reading.english.vocabulary import NOUNS
 
@@ -80,4 +80,4 @@ def is_partial(tokens: Sequence[Token], rules: Collection[Rule]) -> bool:
 
 
 def _asking(rules: Collection[Rule]) -> list[Rule]:
-    return [rule for rule in rules if rule.relation != HARMLESS and not rule.relation.startswith(ABOUT)]
+    return [rule for rule in rules if asks(rule.relation)]

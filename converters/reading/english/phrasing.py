@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from converters.reading.calls.rule import ABOUT, HARMLESS, Token
+from converters.reading.calls.rule import ABOUT, Token, asks
 from converters.reading.english.idioms import FIGURES, are_idle
 from converters.reading.english.pattern import find, may_match, spelled, symbols
 
@@ -30,8 +30,7 @@ class Phrasing(NamedTuple):
 
     @property
     def asks(self) -> bool:
-        """Whether it states a rule, and is no remark or gloss."""
-        return self.relation != HARMLESS and not self.relation.startswith(ABOUT)
+        return asks(self.relation)
 
     def knows(self, symbol: str) -> bool:
         return symbol in self.may or any(symbol in need and symbol in symbols(need) for need in self.needs)

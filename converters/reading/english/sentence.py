@@ -9,7 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 from converters.reading.binding.entries import lookup
-from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
+from converters.reading.calls.rule import HARMLESS, Rule, Subject, Token, asks
 from converters.reading.english.chunks import chunk, text_of
 from converters.reading.english.clauses import read_clause
 from converters.reading.english.context import Clause, Context, joined
@@ -179,8 +179,8 @@ def _noun(rule: Rule) -> tuple[str, str] | None:
 
 
 def _family(rule: Rule) -> str:
-    asks = rule.relation != HARMLESS and not rule.relation.startswith(ABOUT) and not rule.values("STATEMENT")
-    entry = lookup(rule.relation, about_marks=rule.subject is not None) if asks else None
+    named = asks(rule.relation) and not rule.values("STATEMENT")
+    entry = lookup(rule.relation, about_marks=rule.subject is not None) if named else None
     return entry.family if entry else ""
 
 
