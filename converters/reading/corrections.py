@@ -104,7 +104,7 @@ def read_binding(text: str, sentence: Sentence, printed: bool = False) -> Rule:
 
 
 def _statement(text: str, subject: Subject | None) -> Rule:
-    from converters.reading.english.statements import read_statement
+    from converters.reading.english.grammar.statements import read_statement
 
     tokens = [token for token in chunk(lex(text)) if token.symbol not in ("OPEN", "CLOSE")]
     clause = read_statement(tokens, Context((subject,) if subject else (), close=True))

@@ -94,7 +94,7 @@ def _common(tokens: Sequence[Token], context: Context) -> Clause | None:
 
 
 def _stated(tokens: Sequence[Token], context: Context) -> Clause | None:
-    from converters.reading.english.statements import read_statement
+    from converters.reading.english.grammar.statements import read_statement
 
     clause = read_statement(tokens, context)
     strays = clause and context.close and context.subjects and not any(rule.subject for rule in clause.rules)

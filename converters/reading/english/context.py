@@ -36,6 +36,8 @@ class Focus(NamedTuple):
     on: Any
     fresh: bool = True
     """Nothing else has been since, so a clause with no subject is about it."""
+    denied: bool = False
+    """What was said of it has a "not", which may reach into the next clause."""
 
 
 class Clause(NamedTuple):

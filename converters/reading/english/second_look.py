@@ -6,10 +6,10 @@ from collections.abc import Collection, Sequence
 
 from converters.reading.english.chunks import chunk
 from converters.reading.english.context import Context
+from converters.reading.english.grammar.statements import read_statement
 from converters.reading.english.lexer import lex
 from converters.reading.english.parsed import Parsed
 from converters.reading.english.qualifiers import qualified
-from converters.reading.english.statements import read_statement
 
 
 def restated(parsed: Sequence[Parsed], failed: Collection[str]) -> list[Parsed] | None:

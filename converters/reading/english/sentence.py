@@ -213,7 +213,7 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
             idle, ends = read_clause(pairs, Context(last.subjects, close=True)), []
         for end in ends:
             span, whole = tokens[start:end], not any(token.symbol.isupper() for token in tokens[end:])
-            if (not whole and tokens[end].text in _EXPLAINS and not _only_names(span)) or _is_half_a_subject(
+            if (not whole and tokens[end].text in _EXPLAINS[:-1] and not _only_names(span)) or _is_half_a_subject(
                 span, tokens[end:]
             ):
                 continue

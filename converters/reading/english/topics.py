@@ -36,12 +36,8 @@ def topics_of(text: Sequence[Sentence], nouns: Mapping[str, Token]) -> tuple[Top
         from converters.reading.english.values.reader import SpecialCells
 
         found.append(SpecialCells(text))
-    if _LINE.search(whole) and _DIGITS.search(whole):
-        from converters.reading.english.paths.reader import Paths
+    if (_LINE.search(whole) or _AREAS.search(whole)) and (_DIGITS.search(whole) or len(text) == 1):
+        from converters.reading.english.grammar.placed.reader import Placed
 
-        found.append(Paths(text))
-    if _AREAS.search(whole) and (_DIGITS.search(whole) or len(text) == 1):
-        from converters.reading.english.areas.reader import Areas
-
-        found.append(Areas(text, nouns))
+        found.append(Placed(text, nouns))
     return tuple(found)

@@ -7,8 +7,8 @@ from cluegraph.errors import InputError
 from cluegraph.targets import EVEN
 from converters.reading.binding.catalogue.statements import formula as f
 from converters.reading.binding.spelling import cell
+from converters.reading.english.grammar.statements import GRAMMAR
 from converters.reading.english.lexer import lex
-from converters.reading.english.statements import GRAMMAR
 from converters.reading.english.vocabulary import entries
 from converters.reading.reader import read
 from converters.reading.saved import dump

@@ -116,7 +116,7 @@ def loop_as(draft: Draft, rule: Rule) -> None:
 
 def _corners_count(use: Use) -> bool:
     said = use.draft.says(use.rule.relation)
-    if not any(other.args or other.words & {"ORTHOGONAL", "DIAGONALLY"} for other in said):
+    if not any(other.args for other in said):
         raise NotUnderstood("it does not say whether touching at a corner is allowed")
     corners = any(other.values("DIAGONALLY") and not other.values("MAY") for other in said)
     if corners and any(other.values("MAY") for other in said):

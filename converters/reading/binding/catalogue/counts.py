@@ -89,18 +89,18 @@ def _measured(use: Use, counted: str, wanted: str = "") -> str:
 
 
 def _counting(name: str) -> Callable[[Callable[[Use], str]], Callable[[Use], str]]:
-    """Declare the list that a clue counts. It may end in `if` and a kind of cell, of which the mark's own must be."""
+    """Declare the list that a clue counts. It may have `if` and a kind of cell, of which the mark's own must be."""
 
     def declare(counted: Callable[[Use], str]) -> Callable[[Use], str]:
         def says(use: Use) -> str:
             args = use.rule.args
             if use.feature.kind == "pointer" and _arrows(use)[0] != use.feature.direction:
                 return ""
-            if len(args) < 2 or args[-2].symbol != "IF":
+            if (at := next((n for n, token in enumerate(args[:-1]) if token.symbol == "IF"), None)) is None:
                 return _measured(use, counted(use)) + _own_cell(use)
-            plain, condition = (
-                Use(use.draft, use.rule._replace(args=own), use.feature) for own in (args[:-2], args[-1:])
-            )
+            end = next((n for n in range(at, len(args)) if sides(use.rule._replace(args=args[n : n + 1]))), at)
+            parts = args[:at] + args[at + 1 : end] + args[end + 1 :], args[end : end + 1]
+            plain, condition = (Use(use.draft, use.rule._replace(args=own), use.feature) for own in parts)
             return f"not {condition.fill('$side($cell)')} or {plain.fill(says(plain))}"
 
         refines(name)(says)

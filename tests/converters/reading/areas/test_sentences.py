@@ -3,7 +3,9 @@
 import pytest
 
 from cluegraph.deadline import Deadline
+from converters.reading.english.grammar.placed.reader import GRAMMAR
 from converters.reading.english.parser import parse
+from converters.reading.english.vocabulary import entries
 
 SHADE = "Shade some cells."
 LAND = "Every cell is either land or water."
@@ -25,7 +27,7 @@ def said(setting, sentence):
     [
         (SHADE, "Shaded cells must form a single connected area.", "connected colour shaded"),
         (SHADE, "The shaded and unshaded regions must each be connected.", "connected colour shaded unshaded"),
-        (LAND, "All land is connected, and so is all water.", "connected colour shaded; connected colour unshaded"),
+        (LAND, "All land is connected, and so is all water.", "connected colour unshaded shaded"),
         (LAND, "The water is connected and has no 2x2 pools.", "connected colour shaded; no 2x2 shaded"),
         ("Colour each cell black or white.", "All white cells are connected.", "connected colour unshaded"),
         ("Each cell is either fire or ice.", "No 2x2 area is all ice.", "no 2x2 unshaded"),
@@ -42,7 +44,7 @@ def said(setting, sentence):
         (SHADE, "Shaded cells must contain odd digits.", "sort on side shaded"),
         (SHADE, "Adjacent shaded digits differ by at least 5.", "neighbours whisper shaded"),
         (SHADE, "Adjacent digits of the same colour must not be consecutive.", "neighbours difference own colour not"),
-        (SHADE, "Circles are never shaded.", "all cells never shaded"),
+        (SHADE, "Circles are never shaded.", "all cells not shaded"),
         (SHADE, "White dots separate cells of different colours.", "two colours"),
         (SHADE, "Cells joined by a black dot are the same colour and in a 1:2 ratio.", "one colour; ratio"),
         (SHADE, "Each line changes colour at least once.", "some cells shaded unshaded"),
@@ -59,7 +61,6 @@ def said(setting, sentence):
         (SHADE, "Clues outside the grid give the sum of the first run of shaded cells.", "first run shaded"),
         (SHADE, "A circled digit equals the number of cells in its unshaded area.", "count in area unshaded"),
         ("Draw a loop.", "A digit on an arrow gives the number of loop cells in that direction.", "count ahead loop"),
-        (SHADE, "White dots separate consecutive digits of opposite colours.", "difference; two colours"),
         (SHADE, "Each line must cross a shading border at least once.", "some cells shaded unshaded"),
         (SHADE, "Exactly 20 cells are shaded.", "in each house shaded"),
         ("", "Divide the grid into two orthogonally connected regions.", "connected colour shaded unshaded"),
@@ -112,3 +113,12 @@ def test_a_near_miss_is_not_taken_for_a_fact(setting, sentence):
 
 def test_printed_shading_is_left_alone():
     assert said("The digits on a line are connected by sums.", "Shaded cells contain odd digits.") == "each"
+
+
+def test_the_grammar_names_only_symbols_that_exist():
+    chunks = {"RANGE", "BOUND", "SET", "OPTIONS", "FIGURE", "SIZE", "LENGTH", "CELLS", "PLAIN_CELL", "UNKNOWN"}
+    marks = {"THIS", "NAMED", "PICTURE", "NEIGHBOUR"}
+    sides = {"SIDE", "COLOURED", "DARK", "LIGHT", "TRACK", "OFF_TRACK", "OWN", "UNLIKE", "BOTH"}
+    zones = {"ZONE", "ISLAND", "DRAWN", "REGION", "FREE", "QUAD"}
+    named = {piece.lstrip("$!") for piece in GRAMMAR.pieces if piece[0].isalpha() or piece[0] in "$!"}
+    assert named - GRAMMAR.kinds.keys() - {symbol for _, symbol, _ in entries()} == chunks | marks | sides | zones

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from converters.reading.english.statements.chart import Kinds
+from converters.reading.english.grammar.chart import Kinds
 
 _COPULA = "(be | show SOLVER? [shows] | have [has] | SAME to | show be | be? GIVEN by | be? !EQUIDISTANT 'equal-' to?)"
 _HAS = "(have | be | show SOLVER?)"

@@ -9,11 +9,11 @@ from functools import lru_cache
 from converters.reading.calls.rule import Node, Rule, Subject, Token
 from converters.reading.english.clauses import implied_rules, merged_subjects
 from converters.reading.english.context import Clause, Context
+from converters.reading.english.grammar.chart import Chart, Grammar, TooManyParses, has_text
+from converters.reading.english.grammar.statements.clauses import CLAUSES
+from converters.reading.english.grammar.statements.phrases import PHRASES
+from converters.reading.english.grammar.words import PASSED, POINTING, names_marks, with_sides, words_of
 from converters.reading.english.misfits import pools
-from converters.reading.english.statements.chart import Chart, Grammar, TooManyParses, has_text
-from converters.reading.english.statements.grammar import CLAUSES
-from converters.reading.english.statements.phrases import PHRASES
-from converters.reading.english.statements.words import PASSED, POINTING, names_marks, with_sides, words_of
 from converters.reading.english.vocabulary import NOUNS
 
 GRAMMAR = Grammar({**CLAUSES, **PHRASES})

@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from converters.reading.calls.rule import Subject, Token
+from converters.reading.english.grammar.chart import Word
 from converters.reading.english.lexer import lex
 from converters.reading.english.pattern import of_runs, rewritten
-from converters.reading.english.statements.chart import Word
 from converters.reading.english.vocabulary import NOUNS
 
 PASSED = frozenset(["the", "must", "comma", "colon", "semicolon", "dash", "chess", "marked", "decoration", "shape"])
 """Symbols that patterns pass over, and only test for with `<...>`."""
+_IDLE = ("(", ")", "fully", "entirely", "completely", "totally")
+"""What facts pass over too. A statement does not: "not entirely" is no plain "not"."""
 POINTING = frozenset(
     [
         "the",
@@ -52,8 +54,8 @@ def _apart(token: Token) -> list[Token]:
     )
 
 
-def _is_passed(token: Token, following: Token | None) -> bool:
-    before_marks = following is not None and following.symbol in NOUNS
+def _is_passed(token: Token, following: Token) -> bool:
+    before_marks = following.symbol in NOUNS
     describes = token.symbol == "GIVEN" or token.text in ("attached", "connected", "adjoining")
     return (
         token.symbol in PASSED or token.text in ("correctly", "somewhere", "anywhere") or (before_marks and describes)
@@ -92,30 +94,38 @@ def _symbols(token: Token) -> tuple[str, ...]:
     return (token.symbol,)
 
 
-def words_of(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[Word]:
-    """The tokens that patterns match."""
+def _is_finite(token: Token, passed: set[str]) -> bool:
+    """Whether a verb has a "must" or an ending of its own, so that no "not" before it governs it."""
+    verb = token.text.partition(" ")[0]
+    ending = verb == "are" or (verb.endswith(("s", "ing")) and not verb.endswith("ss"))
+    return ending or "must" in passed or token.symbol in ("NOT", "MAY", "ONLY", "but")
+
+
+def words_of(tokens: Sequence[Token], subjects: Sequence[Subject] | None) -> list[Word]:
+    """The tokens that patterns match. If there are no `subjects` to tell from other marks, all marks are `THIS`."""
     words: list[Word] = []
     passed: set[str] = set()
     tokens = [part for token in tokens for part in _apart(token)]
     if any(token.text.startswith(("at most", "no more than", "a maximum of")) for token in tokens):
         tokens = [token for token in tokens if token.symbol != "MAY"]  # "May hold at most two" forbids three.
-    for at, (token, following) in enumerate(zip(tokens, [*tokens[1:], None], strict=False)):
-        last = words[-1] if words else Word(("",), "", None, frozenset())
-        is_marks = names_marks(tokens, at)
-        if _is_passed(token, following):
+    for at, (token, following) in enumerate(zip(tokens, [*tokens[1:], Token("")], strict=False)):
+        last, is_marks = words[-1].token if words else Token(""), names_marks(tokens, at)
+        again = is_marks and subjects is not None and token.text == last.text
+        if _is_passed(token, following) or (subjects is None and token.text in _IDLE):
             passed |= {token.symbol, token.text}
-        elif not (is_marks and token.text == last.text) and not (token.text == "s" and "NUMBER" in last.symbols):
+        elif not again and not (token.text == "s" and last.symbol in ("NUMBER", "ONE", "TWO")):
             symbols = (token.symbol,) if is_marks else _symbols(token)
             if is_marks:
-                role = _role(token, subjects, passed | {last.text}, any("THIS" in word.symbols for word in words))
+                mentioned = any("THIS" in word.symbols for word in words)
+                role = "THIS" if subjects is None else _role(token, subjects, passed | {last.text}, mentioned)
                 summed = role != "THIS" and token.symbol in ("CAGE", "LINE", "THERMO")
                 symbols += (role, "TOTALLED") if summed else (role,)
-            words.append(
-                Word(
-                    symbols, token.text, "X" if token.symbol == "X" and not is_marks else token.value, frozenset(passed)
-                )
-            )
+            passed |= {"finite"} if _is_finite(following if token.symbol == "and" else token, passed) else set()
+            own = token._replace(value="X") if token.symbol == "X" and not is_marks else token
+            words.append(Word(symbols, own, frozenset(passed)))
             passed = {"singular"} if token.text in ("digit", "cell", "number", "value") else set()
+    if "its own" in passed:
+        words.append(Word(("ITSELF",), Token("ITSELF", "its own"), frozenset()))
     return words[1:] if words and words[0].symbols[0] in ("and", "but", "so") else words
 
 

@@ -7,6 +7,7 @@ expression, with `( )`, `|`, `?`, `*` and `+`, over:
 |---|---|
 | `Kind` | A phrase of that kind, which becomes a part of this one |
 | `SUM`, `of` | A token with that symbol; if it has a value it becomes a part |
+| `$SUM` | The same, and the token itself becomes a part, of the kind `$` |
 | `'up_to'`, `'equal-'` | A token with that text, or with an s added; one whose text starts so |
 | `<a/an>`, `<!comma>` | Nothing, if one of these was passed over just before the next token; or if none was |
 | `!of` | Nothing, if the next token has not that symbol |
@@ -23,18 +24,17 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from converters.reading.calls.rule import Node
+from converters.reading.calls.rule import Node, Token
 
 Kinds = Mapping[str, Mapping[str, str | tuple[str, ...]]]
 MOST = 400
 """More parses than this for one phrase make a clause too doubtful to read."""
-_PIECE = re.compile(r"'[^']*'|<[^>]*>|\[[^\]]*\]|!?\w+|[()|?*+]")
+_PIECE = re.compile(r"'[^']*'|<[^>]*>|\[[^\]]*\]|[!$]?\w+|[()|?*+]")
 
 
 class Word(NamedTuple):
     symbols: tuple[str, ...]
-    text: str
-    value: Any
+    token: Token
     passed: frozenset[str]
     """The texts and symbols of the tokens before it that patterns pass over."""
 
@@ -93,7 +93,7 @@ class Grammar:
 
     def _first(self, operator: str, inner: Any) -> set[str]:
         if operator == "piece" and inner not in self.kinds:
-            return {"" if inner[0] in "<[!" else inner[:3] if inner[0] == "'" else inner}
+            return {"" if inner[0] in "<[!" else inner[:3] if inner[0] == "'" else inner.lstrip("$")}
         if operator in ("piece", "|"):
             options = inner if operator == "|" else [pattern for _, pattern in self.kinds[inner]]
             return set().union(*map(self.starts, options))
@@ -112,8 +112,8 @@ def _listed(texts: str | tuple[str, ...]) -> tuple[str, ...]:
 
 class Chart:
     def __init__(self, grammar: Grammar, words: Sequence[Word]) -> None:
-        self.grammar, self.words = grammar, [*words, Word((), "", None, frozenset())]
-        self._keys = [{"", *word.symbols, f"'{word.text[:2]}"} for word in self.words]
+        self.grammar, self.words = grammar, [*words, Word((), Token(""), frozenset())]
+        self._keys = [{"", *word.symbols, f"'{word.token.text[:2]}"} for word in self.words]
         self._known: dict[tuple[str, int], Parses] = {}
 
     def whole(self, kind: str) -> list[Node]:
@@ -163,5 +163,7 @@ class Chart:
             missing = word.passed.isdisjoint(piece.strip("<!>").replace("_", " ").split("/"))
             return {(at, ())} if missing == (piece[1] == "!") else set()
         if piece[0] == "'":
-            return {(at + 1, ())} if has_text(piece, word.text) else set()
-        return {(at + 1, () if word.value is None else (Node(piece, value=word.value),))}
+            return {(at + 1, ())} if has_text(piece, word.token.text) else set()
+        if piece[0] == "$":
+            return {(at + 1, (Node("$", value=word.token),))}
+        return {(at + 1, () if word.token.value is None else (Node(piece, value=word.token.value),))}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from converters.reading.english.statements.chart import Kinds
+from converters.reading.english.grammar.chart import Kinds
 
 _HEAD = "(digit | cell (value | digit)? | value | POSITION [position])"
 _POINTER = "(ARROW | CLUE | OUTSIDE)"

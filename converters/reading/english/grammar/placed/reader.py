@@ -1,0 +1,166 @@
+"""Read a clause as facts about what is placed, and keep track of what "it" is."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import dropwhile
+
+from converters.reading.calls.areas import GIVENS, PLACES
+from converters.reading.calls.rule import Rule, Subject, Token
+from converters.reading.calls.variants import NAMES
+from converters.reading.english.clauses import arguments, implied_rules, is_of_neighbours
+from converters.reading.english.context import Clause, Context, Focus
+from converters.reading.english.grammar.calls import calls_of
+from converters.reading.english.grammar.chart import Grammar, Word
+from converters.reading.english.grammar.placed import areas, counts, lines
+from converters.reading.english.grammar.placed.lists import of_a_list
+from converters.reading.english.grammar.placed.phrases import PHRASES
+from converters.reading.english.grammar.placed.setting import DRAWN, EITHER, REGION, SHADED, UNSHADED, setting_of
+from converters.reading.english.grammar.placed.terms import terms
+from converters.reading.english.grammar.words import words_of
+from converters.reading.english.lexer import lex
+from converters.reading.english.pattern import JOINTS
+from converters.reading.english.sentence import read_as_said
+from converters.reading.english.text import Sentence
+from converters.reading.english.vocabulary import NOUNS
+
+_FACTS = {"Fact": {"-": (*lines.FACTS, *areas.FACTS, *counts.FACTS)}}
+GRAMMAR = Grammar({**PHRASES, **lines.LINES, **areas.AREAS, **counts.COUNTS, **_FACTS})
+_ALSO = {
+    ("SIDE", SHADED): ("COLOURED", "DARK"),
+    ("SIDE", UNSHADED): ("COLOURED", "LIGHT"),
+    ("SIDE", "loop"): ("TRACK",),
+    ("SIDE", "non loop"): ("OFF_TRACK",),
+    ("ZONE", DRAWN): ("DRAWN", "FREE"),
+    ("ZONE", REGION): ("REGION",),
+}
+"""The other symbols that a term answers to. Any other area is an `ISLAND`, and `FREE` of size."""
+_SUBJECTS = {
+    "corners": Subject("CORNER_TEXT"),
+    "givens": GIVENS,
+    "cells": PLACES,
+    "outside": Subject("OUTSIDE"),
+    "walker": Subject("PICTURE"),
+    **{
+        f"{row} {side}": Subject("CORNER", label=f"{row} {side}")
+        for row in ("top", "bottom")
+        for side in ("left", "right")
+    },
+}
+_DRAWING = ("loop", "snake", "snake ends", "snake start", "snake pairs", "colour marks", "connected sort")
+_LONGEST = 70
+
+
+class Placed:
+    """`nouns` are the marks that unknown words stand for."""
+
+    has_sides = True
+
+    def __init__(self, text: Sequence[Sentence], nouns: Mapping[str, Token]) -> None:
+        self._setting = setting = setting_of("\n".join(sentence.text for sentence in text))
+        self._nouns, self._drawn = nouns, False
+        self._terms = lru_cache(maxsize=256)(self._terms_of)
+        self._names: dict[str, Sequence[Token]] = {
+            f"@{name}": [Token(s.noun, name, s)] for name, s in _SUBJECTS.items()
+        }
+        self._names |= {"@seen": arguments(setting.seen)} if setting.seen else {}
+        kinds = {t.value for said in text for t in self._terms(self.plain(said.text)) if t.symbol == "ZONE"} - {REGION}
+        self._names |= (
+            {"@zone": arguments(kinds.pop() if len(kinds) == 1 else EITHER)} if kinds or setting.shading else {}
+        )
+
+    def _terms_of(self, clause: str) -> list[Token]:
+        return terms([self._nouns.get(t.text, t) if t.symbol == "UNKNOWN" else t for t in lex(clause)], self._setting)
+
+    def plain(self, sentence: str) -> str:
+        names, walker = self._setting.names, self._setting.walker
+        own = rf"\b({'|'.join(names.keys() - {'island'})})s?\b(?! (?:dot|line|circle|square|cage|arrow|thermo))"
+        sentence = re.sub(own, lambda match: names[match[1].lower()], sentence, flags=re.I) if names else sentence
+        return re.sub(walker, "the traveller", sentence) if walker else sentence
+
+    def is_borne_out(self) -> bool:
+        """Where no rule has the solver place anything, "loop" and "region" were about something else."""
+        setting = self._setting
+        return self._drawn or setting.shading or bool(setting.zones) or "kakuro" in setting.text
+
+    def owns(self, clause: str) -> bool:
+        return any(token.symbol == "ZONE" and token.value != REGION for token in self._terms(clause))
+
+    def read(self, clause: str, context: Context) -> Clause | None:
+        tokens = self._terms(clause)
+        if len(tokens) > _LONGEST:
+            return None
+        if "kakuro" in self._setting.text and (common := read_as_said(clause, Context())):
+            return common if any(token.value == "loop" for token in tokens) else None  # Its loop goes by S-cells.
+        names = [token for token in tokens if token.symbol == "NAME" and not NAMES[token.value].noun]
+        marks = [Token(s.noun, f"{s.noun.lower()}s", s) for s in context.subjects]
+        tokens = [token for token in tokens if token not in names]
+        if context.scoped and marks and not any(token.symbol in NOUNS for token in tokens):
+            tokens = [Token("in", "in"), *marks, *dropwhile(lambda token: token.symbol in JOINTS, tokens)]
+        for told in _tellings(tokens, context.on(self), marks):
+            rules = calls_of(GRAMMAR, words(told), self._names | ({"@last": marks} if marks else {}))
+            if rules is not None or (rules := of_a_list(told, self._drawn)):
+                return self._clause(rules, told, names)
+        return None
+
+    def _clause(self, rules: Sequence[Rule], tokens: Sequence[Token], names: Sequence[Token]) -> Clause:
+        said = {token.symbol for token in tokens}
+        tracks = [token.text for token in tokens if token.value == "loop"]
+        said |= {"SNAKE" for text in tracks if text.startswith("snake")}
+        said |= {"SEVERAL" for text in tracks if text.endswith("s") and not text.endswith("'s")}
+        found = [own._replace(words=own.words | said) for rule in rules for own in _spelled_out(rule)]
+        relations = {rule.relation for rule in found}
+        if "shading" in relations:
+            paints = (f"{name} {side}" for name, side in self._setting.names.items() if lex(name)[0].symbol == "COLOUR")
+            found += [Rule("printed shading", None, arguments(paint)) for paint in paints]
+        found += [Rule("digits as marks")] * any(rule.subject in (GIVENS, PLACES) for rule in rules)
+        if tracks and not self._drawn and relations.isdisjoint(_DRAWING) and relations & {"loop moves", "no touching"}:
+            found.append(Rule("loop" if tracks[0].startswith("loop") else "snake"))  # Then it is the solver's line.
+        self._drawn |= any(rule.relation in _DRAWING for rule in found)
+        held = (t.value for rule in rules if rule.relation == "area marks" for t in rule.args if t.symbol in NOUNS)
+        subjects = tuple(dict.fromkeys([*(r.subject for r in rules if r.subject and r.relation != "loop as"), *held]))
+        placed = [Token("SIDE", SHADED, SHADED) if t.symbol == "SHADE" else t for t in tokens]
+        placed = [token for token in placed if token.symbol in ("SIDE", "ZONE", *NOUNS)]
+        on = next((token for token in placed if token.symbol not in NOUNS), None)
+        focus = on and Focus(self, on, on is placed[0], "NOT" in said)
+        return Clause((*found, *implied_rules(names, ())), subjects, focus)
+
+
+def _tellings(tokens: list[Token], focus: Focus | None, marks: list[Token]) -> Iterator[list[Token]]:
+    """The clause as it stands, and then with what was last spoken of for an "it" or for a missing subject."""
+    yield tokens
+    last: list[Token] = [focus.on] if focus and (focus.fresh or not marks) else marks
+    if last and (place := next((n for n, token in enumerate(tokens) if token.symbol == "it"), None)) is not None:
+        yield [*tokens[:place], *last, *tokens[place + 1 :]]
+    if last and tokens and tokens[0].symbol in JOINTS and not (focus and focus.denied and not _is_finite(tokens)):
+        yield [*last, *dropwhile(lambda token: token.symbol in (*JOINTS, "that"), tokens)]
+    if focus and focus.fresh and is_of_neighbours(tokens):
+        yield [Token("in", "in"), Token("the", "the"), focus.on, Token("comma", ","), *tokens]
+
+
+def words(tokens: Sequence[Token]) -> list[Word]:
+    return [word._replace(symbols=(*word.symbols, *_also(word.token))) for word in words_of(tokens, None)]
+
+
+def _also(token: Token) -> tuple[str, ...]:
+    if token.text in ("as", "like"):
+        return ("be",)
+    if token.symbol in ("SIDE", "ZONE"):
+        noun = ("LOOP" if token.text.startswith(("loop", "circ")) else "PATH",) * (token.value == "loop")
+        return (*_ALSO.get((token.symbol, token.value), ("ISLAND", "FREE")), *noun)
+    return ("NAMED",) * (token.symbol == "LINE" and bool(token.value.name) and not token.value.colour)
+
+
+def _is_finite(tokens: Sequence[Token]) -> bool:
+    """Whether a clause that goes on from a denial is out of its reach, since its verb has a "must" or an ending."""
+    return tokens[0].symbol in ("but", "semicolon") or all("finite" in word.passed for word in words(tokens)[:1])
+
+
+def _spelled_out(rule: Rule) -> list[Rule]:
+    """The usual rules of the kind of line that the loop acts as."""
+    if rule.relation != "loop as" or not rule.subject:
+        return [rule]
+    usual = NAMES[rule.subject.name or "thermo"].rules
+    return [Rule(f"loop {relation}", None, arguments(args), implied=True) for _, _, relation, args in usual]

@@ -1,0 +1,84 @@
+"""Join the words that are one thing where the solver places something.
+
+| Symbol | Stands for | Value, as a rule's arguments |
+|---|---|---|
+| `SIDE` | Shaded or unshaded cells, the loop, the cells off it | The same |
+| `OWN`, `UNLIKE`, `BOTH` | "The same colour", "the other colour", "each colour" | |
+| `ZONE` | A connected area | Its sides; nothing if the solver draws it; `region` in place of a box |
+| `QUAD` | A 2x2 square | |
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from converters.reading.calls.rule import Token
+from converters.reading.english.chunks import chunk, text_of
+from converters.reading.english.grammar.placed.setting import EITHER, SHADED, UNSHADED, Setting, opposite
+from converters.reading.english.pattern import of_runs, rewritten
+
+Run = Sequence[Token]
+_TRACKS = {"route": "path", "trail": "path"}
+_PRINTED = ("CIRCLE", "DIAMOND", "SQUARE")
+_HELD = "(CONNECTED|UNBROKEN|ORTHOGONAL|ADJACENT|joined)*"
+_AREA = "(AREA|BOX|GROUP|ZONE)"
+_SIDES = "(SIDE ((OR|and|slash) SIDE)?|OWN)"
+_COLOUR = "(COLOUR_WORD|SHADING|SHADE)"
+
+
+def _renamed(before: Token, token: Token, after: Token, setting: Setting) -> Token:
+    zone = next((kind for noun, kind in setting.zones.items() if token.text.startswith(noun)), None)
+    if token.symbol == "UNSHADED" or token.text == SHADED:
+        printed = after.symbol in _PRINTED and f"{UNSHADED} {after.text[:6]}" not in setting.text
+        side = UNSHADED if token.symbol == "UNSHADED" else SHADED
+        return Token("SIDE", side, side) if setting.shading and not printed else token
+    if token.symbol in ("LOOP", "SNAKE", "PATH", "OFF_LOOP") or token.text in _TRACKS:
+        return Token("SIDE", _TRACKS.get(token.text, token.text), "non loop" if token.symbol == "OFF_LOOP" else "loop")
+    if zone is not None and before.symbol != "SIZE" and token.symbol != "NAME":
+        return Token("ZONE", token.text, zone)
+    return Token("OWN", token.text, "own colour") if token.symbol == "OWN_COLOUR" else token
+
+
+def _as(symbol: str, value: str | None = None) -> Callable[[Run], list[Token]]:
+    return lambda run: [Token(symbol, text_of(run), value)]
+
+
+def _sized(run: Run) -> list[Token] | None:
+    if run[0].value == (2, 2):
+        return [Token("QUAD", text_of(run))]
+    return [Token("BOX", "box")] if run[-1].symbol == "BOX" else None
+
+
+def _denied(run: Run) -> list[Token] | None:
+    side = opposite(run[-1].value)
+    return [*run[: run[0].symbol != "NOT"], Token("SIDE", side, side)] if len(run) > 2 or run[0].text == "non" else None
+
+
+def _zone(run: Run) -> list[Token] | None:
+    """The areas of one colour, of either, or of one parity. A run of cells on a line is none."""
+    sides = {token.value for token in run if token.symbol in ("SIDE", "OWN")}
+    if "loop" in sides or any(token.text.startswith(("run", "block", "se", "str")) for token in run):
+        return None
+    kind = "parity" if not sides else sides.pop() if sides in ({SHADED}, {UNSHADED}, {"non loop"}) else EITHER
+    return [Token("ZONE", text_of(run), kind)]
+
+
+_JOINS = of_runs(
+    [
+        ("SIZE (SUDOKU|AREA|BOX|SQUARE|GROUP|cell)* (of cell)?", _sized),
+        ("OPEN the? SIDE (OR SIDE)? CLOSE", lambda run: []),
+        ("(cell|digit) (that be)? NOT (in|SEGMENT of|VISIT by)? the? SIDE|NOT SIDE", _denied),
+        ("COLOUR_WORD (all|each|the)+ (CIRCLE|SQUARE)", lambda run: [*run, Token("with", "with")]),
+        (f"(SAME|ONE|OVERLAP the) {_COLOUR}", _as("OWN", "own colour")),
+        (f"(DIFFERENT|DIFFER|OPPOSITE|OTHER) {_COLOUR}", _as("UNLIKE", "other colour")),
+        (f"(each|all|EITHER) {_COLOUR}", _as("BOTH", EITHER)),
+        (f"{_HELD} {_SIDES} {_HELD} {_AREA} (of cell)?", _zone),
+        (f"{_HELD} {_AREA} of {_HELD} (cell (of|with) the?)? ({_SIDES}|SAME PARITY) cell?", _zone),
+    ]
+)
+
+
+def terms(words: Run, setting: Setting) -> list[Token]:
+    edge = [Token("")]
+    renamed = [_renamed(*three, setting) for three in zip([*edge, *words], words, [*words[1:], *edge], strict=False)]
+    return chunk(rewritten(renamed, _JOINS))

@@ -1,1 +1,0 @@
-"""A loop, snake or path that the solver draws among digits."""
