@@ -28,7 +28,7 @@ def _usual(relation: str, about_marks: bool) -> frozenset[str]:
 
 def idle_argument(rule: Rule, matters: Callable[[Rule], bool]) -> Token | None:
     """An argument that is unusual or comes twice, and without which the rule `matters` no differently."""
-    usual = {"STATEMENT", *_usual(rule.relation, rule.subject is not None)}
+    usual = {"STATEMENT", "FORMULA", *_usual(rule.relation, rule.subject is not None)}
     for place, token in enumerate(rule.args):
         earlier = [other for other in rule.args[:place] if other.symbol == token.symbol]
         expected = token.symbol in usual and all(other.value == token.value for other in earlier)

@@ -96,8 +96,15 @@ def read_binding(text: str, sentence: Sentence, printed: bool = False) -> Rule:
     if name.endswith("statement"):
         return _statement(said[len(name) :], subject)._replace(sentence=sentence.text, paragraph=sentence.paragraph)
     args = arguments(said[len(name) :])
-    if printed and name.startswith(("modifier", "worth")):
+    if printed and name.startswith(("modifier", "worth", "secret digit")):
         args = tuple(Token("MODIFIER", t.text, t.text) if t.symbol == "UNKNOWN" else t for t in args)
+    if name == "worth":
+        from converters.reading.english.grammar.special.reader import worth_arguments
+
+        kinds = [token.text for token in args if token.symbol == "MODIFIER"][:1]
+        if (found := worth_arguments(said[len(name) :], kinds)) is None:
+            raise InputError(f'The rule "{text}" gives no one formula for the value.')
+        args = found
     if unknown := [token.text for token in args if token.symbol == "UNKNOWN"]:
         raise InputError(f'The rule "{text}" has a word that is not understood: {unknown[0]}.')
     return Rule(name, subject, args, sentence=sentence.text, paragraph=sentence.paragraph)

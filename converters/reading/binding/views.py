@@ -91,8 +91,8 @@ def parts_of(draft: Draft) -> int:
     """In how many parts of a whole the values are counted."""
     halves = any("halver" in rule.values("MODIFIER") for rule in draft.says(*VALUING))
     halves |= any(rule.values("AVERAGE") for rule in draft.says("s-cell value"))
-    worths = (worth for rule in draft.says("worth") for worth in rule.values("FORMULA") or rule.meant or ())
-    return lcm(1 + halves, *(worth.parts for worth in worths if worth))
+    worths = (worth for rule in draft.says("worth") for worth in rule.values("FORMULA"))
+    return lcm(1 + halves, *(worth.parts for worth in worths))
 
 
 def reads_digits(use: Use) -> bool:
@@ -100,7 +100,7 @@ def reads_digits(use: Use) -> bool:
     draft, rule = use.draft, use.rule
     if not draft.says(*VALUING) or "digits" in use.entry:
         return False
-    scopes = [o for o in draft.says("worth", "values for") if o.subject and not o.values("FORMULA", "ITSELF")]
+    scopes = [o for o in draft.says("worth", "values for") if o.subject and not o.values("ITSELF")]
     named, bare = speaks_of(rule, "value"), speaks_of(rule, "digit")
     if any(names(draft, other, use.feature) for other in draft.says("digits for")):
         valued = False

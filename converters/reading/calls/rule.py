@@ -91,7 +91,7 @@ class Rule(NamedTuple):
     cues: frozenset[Cue] = frozenset()
     """What its whole sentence speaks of."""
     meant: Any = None
-    """What a few relations need worked out from words: the letters named, a variant's rules, a typed formula."""
+    """What a few relations need worked out from words: the letters named, a variant's rules."""
 
     def values(self, *symbols: str) -> list[Any]:
         return [token.value for token in self.args if token.symbol in symbols]

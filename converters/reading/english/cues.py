@@ -39,7 +39,6 @@ _REPEATING = (
     r"repeat\w* (digit|value)"
     r"|(digit|value)(?:(?!digit|value|may repeat|can repeat).)*?(?:not|no|non|never)\W.{0,14}repeat"
 )
-_NOT_OF_A_FORMULA = ("MODIFIER", "SHADED", "SHADED_ADJECTIVE", "UNSHADED", "LOOP", "SNAKE", "PATH", "OFF_LOOP")
 _TELLING = ("NAME", "SORT", "LEVEL", "REPEAT", "NO_REPEATS", "KNIGHT", "SIGN", "PLUS")
 
 
@@ -61,11 +60,6 @@ def finished(rule: Rule) -> Rule:
     if rule.relation == "loop as" and rule.subject and rule.subject.name:
         usual = NAMES[rule.subject.name].rules
         return rule._replace(meant=tuple((relation, arguments(args)) for _, _, relation, args in usual))
-    if rule.relation == "worth" and not rule.values("FORMULA"):
-        from converters.reading.english.values.formula import formula
-
-        words = [token for token in rule.args if token.symbol not in _NOT_OF_A_FORMULA]
-        return rule._replace(meant=(formula(words),) if words else None)
     return rule
 
 

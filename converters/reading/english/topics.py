@@ -33,7 +33,7 @@ def topics_of(text: Sequence[Sentence], nouns: Mapping[str, Token]) -> tuple[Top
     whole = " ".join(sentence.text for sentence in text).lower()
     found: list[Topic] = []
     if _VALUES.search(whole):
-        from converters.reading.english.values.reader import SpecialCells
+        from converters.reading.english.grammar.special.reader import SpecialCells
 
         found.append(SpecialCells(text))
     if (_LINE.search(whole) or _AREAS.search(whole)) and (_DIGITS.search(whole) or len(text) == 1):

@@ -64,15 +64,11 @@ def _listed(texts: Iterable[str]) -> str:
 
 
 def _formula(rule: Rule) -> Worth | None:
-    """What the grammar made of the formula, or else what the arguments of a correction spell."""
-    found: Sequence[Worth | None] = rule.values("FORMULA") or rule.meant or ()
-    if found and not found[0]:
-        raise NotUnderstood("it gives no one formula for the value")
-    return next(iter(found), None)
+    return next(iter(rule.values("FORMULA")), None)
 
 
 def worths(draft: Draft) -> list[Worth]:
-    stated_ = (worth for rule in draft.says("worth") for worth in rule.values("FORMULA") or rule.meant or ())
+    stated_ = (worth for rule in draft.says("worth") for worth in rule.values("FORMULA"))
     named = (_USUAL.get(kind) for rule in draft.says(*VALUING) for kind in rule.values("MODIFIER"))
     return [worth for worth in (*stated_, *named) if worth]
 
@@ -222,7 +218,7 @@ def modifiers_apart(draft: Draft, rule: Rule) -> None:
 def _picks_cells(draft: Draft, rule: Rule) -> bool:
     """Whether a rule on values says itself which cells have them."""
     kinds = any(name.startswith("is_") for name in draft.placed)
-    unnamed = rule.values("FORMULA", "ITSELF") and rule.args[1:] and not rule.values("MODIFIER")
+    unnamed = rule.args[1:] and not rule.values("MODIFIER")
     return bool(sides(rule) or unnamed or not kinds)
 
 

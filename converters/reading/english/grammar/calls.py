@@ -18,10 +18,10 @@ from converters.reading.english.grammar.chart import Chart, Grammar, TooManyPars
 Names = Mapping[str, Sequence[Token]]
 
 
-def calls_of(grammar: Grammar, words: Sequence[Word], names: Names) -> tuple[Rule, ...] | None:
-    """What the words ask as a `Fact`, if every parse asks the same."""
+def calls_of(grammar: Grammar, words: Sequence[Word], names: Names, kind: str = "Fact") -> tuple[Rule, ...] | None:
+    """What the words ask, if every parse asks the same."""
     try:
-        parses = Chart(grammar, words).whole("Fact")
+        parses = Chart(grammar, words).whole(kind)
     except TooManyParses:
         return None
     meant = (parse for parse in parses if all(n.kind in names for n in parse.walk() if n.kind.startswith("@")))

@@ -13,20 +13,21 @@ expression, with `( )`, `|`, `?`, `*` and `+`, over:
 | `!of` | Nothing, if the next token has not that symbol |
 | `[name]` | Nothing; it adds a part of that name, as a flag |
 
-The operation `""` makes no node, and hands its parts on; `"Kind.op"` makes a node of another kind. No kind may
-start with itself.
+The operation `""` makes no node, and hands its parts on; `"Kind.op"` makes a node of another kind. An operation
+that is a function gets the values and flags of the parts, and makes a token `FORMULA` of its result, unless that is
+`None`. No kind may start with itself.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from converters.reading.calls.rule import Node, Token
 
-Kinds = Mapping[str, Mapping[str, str | tuple[str, ...]]]
+Kinds = Mapping[str, Mapping[str | Callable[..., Any], str | tuple[str, ...]]]
 MOST = 400
 """More parses than this for one phrase make a clause too doubtful to read."""
 _PIECE = re.compile(r"'[^']*'|<[^>]*>|\[[^\]]*\]|[!$]?\w+|[()|?*+]")
@@ -125,10 +126,22 @@ class Chart:
             found: Parses = set()
             for op, pattern in self.grammar.kinds[kind]:
                 matches = self._after(pattern, {(at, ())})
+                if callable(op):
+                    found |= self._worked_out(op, at, matches)
+                    continue
                 made, _, op = op.rpartition(".")
                 found |= {(end, (Node(made or kind, op, parts),)) for end, parts in matches} if op else matches
             self._known[kind, at] = found
         return self._known[kind, at]
+
+    def _worked_out(self, function: Callable[..., Any], at: int, matches: Parses) -> Parses:
+        found: Parses = set()
+        for end, parts in matches:
+            values = (p.value.value if p.kind == "$" else p.kind if p.value is None else p.value for p in parts)
+            if (result := function(*values)) is not None:
+                text = " ".join(word.token.text for word in self.words[at:end])
+                found.add((end, (Node("$", value=Token("FORMULA", text, result)),)))
+        return found
 
     def _after(self, pattern: Any, before: Parses) -> Parses:
         (operator, inner), starts = pattern, self.grammar.starts(pattern)

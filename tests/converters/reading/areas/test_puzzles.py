@@ -226,3 +226,10 @@ def test_counts_in_regions_that_the_solver_finds():
 )
 def test_what_is_left_open_is_unread(rules, marks):
     assert unread(four(rules, *marks))
+
+
+def test_a_cage_is_an_area_once_the_text_has_said_so():
+    rules = SHADE + "Each unshaded region is a killer cage. Digits in a cage sum to the clue."
+    document = four(rules, Cage(cells("11"), "3"))
+    assert find(document, "11 12", "12", unshaded="11 12", shaded="13 21 22")
+    assert not find(document, "11 12", "31", unshaded="11 12", shaded="13 21 22")

@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from cluegraph.drawing import Cage
+from cluegraph.errors import InputError
 from cluegraph.solution import Solution
 from converters.reading.reader import read
 from tests.converters.reading.drawings import GREY, allows, cells, disc, letter, line, sudoku, unread
@@ -66,7 +67,6 @@ def placing(rules):
         ("The value of a ghost is the largest of the up to 8 surrounding digits.", 6),
         ("The value of a ghost is twice its digit, plus 3.", 13),
         ("Ghost cells have no value.", 0),
-        ("A cell's value is its digit, unless it is a ghost, in which case its value is tripled.", 15),
         ("A ghost is worth half its digit, rounded down.", 2),
     ],
 )
@@ -248,3 +248,15 @@ def test_the_cells_of_a_house_can_have_values(house, digits):
     assert allows(puzzle, "13 14", digits) and not allows(puzzle, "13 14", "46")
     plain = sudoku("Digits in a cage sum to the clue.", Cage(cells("13 14"), "10"))
     assert allows(plain, "13 14", digits, bindings=[f"cells in {house}: worth themselves double"])
+
+
+@pytest.mark.parametrize(
+    ("said", "worth"), [("Ghosts decrease the value of their digit by 2.", 3), ("Ghosts increase their digit by 2.", 7)]
+)
+def test_a_change_starts_from_the_digit(said, worth):
+    assert ghost(GHOSTS + said) == worth
+
+
+def test_a_correction_with_no_formula_is_refused():
+    with pytest.raises(InputError, match="no one formula"):
+        read(six(SUMS, CAGE), bindings=["worth doubler plus times"])

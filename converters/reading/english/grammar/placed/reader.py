@@ -13,30 +13,20 @@ from converters.reading.calls.variants import NAMES
 from converters.reading.english.clauses import arguments, implied_rules, is_of_neighbours
 from converters.reading.english.context import Clause, Context, Focus
 from converters.reading.english.grammar.calls import calls_of
-from converters.reading.english.grammar.chart import Grammar, Word
+from converters.reading.english.grammar.chart import Grammar, Kinds
 from converters.reading.english.grammar.placed import areas, counts, lines
 from converters.reading.english.grammar.placed.lists import of_a_list
 from converters.reading.english.grammar.placed.phrases import PHRASES
-from converters.reading.english.grammar.placed.setting import DRAWN, EITHER, REGION, SHADED, UNSHADED, setting_of
-from converters.reading.english.grammar.placed.terms import terms
-from converters.reading.english.grammar.words import words_of
+from converters.reading.english.grammar.placed.setting import EITHER, REGION, SHADED, setting_of
+from converters.reading.english.grammar.placed.terms import terms, words
 from converters.reading.english.lexer import lex
 from converters.reading.english.pattern import JOINTS
 from converters.reading.english.sentence import read_as_said
 from converters.reading.english.text import Sentence
 from converters.reading.english.vocabulary import NOUNS
 
-_FACTS = {"Fact": {"-": (*lines.FACTS, *areas.FACTS, *counts.FACTS)}}
+_FACTS: Kinds = {"Fact": {"-": (*lines.FACTS, *areas.FACTS, *counts.FACTS)}}
 GRAMMAR = Grammar({**PHRASES, **lines.LINES, **areas.AREAS, **counts.COUNTS, **_FACTS})
-_ALSO = {
-    ("SIDE", SHADED): ("COLOURED", "DARK"),
-    ("SIDE", UNSHADED): ("COLOURED", "LIGHT"),
-    ("SIDE", "loop"): ("TRACK",),
-    ("SIDE", "non loop"): ("OFF_TRACK",),
-    ("ZONE", DRAWN): ("DRAWN", "FREE"),
-    ("ZONE", REGION): ("REGION",),
-}
-"""The other symbols that a term answers to. Any other area is an `ISLAND`, and `FREE` of size."""
 _SUBJECTS = {
     "corners": Subject("CORNER_TEXT"),
     "givens": GIVENS,
@@ -61,6 +51,8 @@ class Placed:
     def __init__(self, text: Sequence[Sentence], nouns: Mapping[str, Token]) -> None:
         self._setting = setting = setting_of("\n".join(sentence.text for sentence in text))
         self._nouns, self._drawn = nouns, False
+        self._caged: Token | None = None
+        """The areas that the text has said are cages."""
         self._terms = lru_cache(maxsize=256)(self._terms_of)
         self._names: dict[str, Sequence[Token]] = {
             f"@{name}": [Token(s.noun, name, s)] for name, s in _SUBJECTS.items()
@@ -86,10 +78,13 @@ class Placed:
         return self._drawn or setting.shading or bool(setting.zones) or "kakuro" in setting.text
 
     def owns(self, clause: str) -> bool:
-        return any(token.symbol == "ZONE" and token.value != REGION for token in self._terms(clause))
+        return any(token.symbol == "ZONE" and token.value != REGION for token in self._as_meant(clause))
+
+    def _as_meant(self, clause: str) -> list[Token]:
+        return [self._caged if self._caged and token.symbol == "CAGE" else token for token in self._terms(clause)]
 
     def read(self, clause: str, context: Context) -> Clause | None:
-        tokens = self._terms(clause)
+        tokens = self._as_meant(clause)
         if len(tokens) > _LONGEST:
             return None
         if "kakuro" in self._setting.text and (common := read_as_said(clause, Context())):
@@ -119,6 +114,8 @@ class Placed:
         if tracks and not self._drawn and relations.isdisjoint(_DRAWING) and relations & {"loop moves", "no touching"}:
             found.append(Rule("loop" if tracks[0].startswith("loop") else "snake"))  # Then it is the solver's line.
         self._drawn |= any(rule.relation in _DRAWING for rule in found)
+        if "area killer" in relations:
+            self._caged = next(token for token in tokens if token.symbol == "ZONE")
         held = (t.value for rule in rules if rule.relation == "area marks" for t in rule.args if t.symbol in NOUNS)
         subjects = tuple(dict.fromkeys([*(r.subject for r in rules if r.subject and r.relation != "loop as"), *held]))
         placed = [Token("SIDE", SHADED, SHADED) if t.symbol == "SHADE" else t for t in tokens]
@@ -138,19 +135,6 @@ def _tellings(tokens: list[Token], focus: Focus | None, marks: list[Token]) -> I
         yield [*last, *dropwhile(lambda token: token.symbol in (*JOINTS, "that"), tokens)]
     if focus and focus.fresh and is_of_neighbours(tokens):
         yield [Token("in", "in"), Token("the", "the"), focus.on, Token("comma", ","), *tokens]
-
-
-def words(tokens: Sequence[Token]) -> list[Word]:
-    return [word._replace(symbols=(*word.symbols, *_also(word.token))) for word in words_of(tokens, None)]
-
-
-def _also(token: Token) -> tuple[str, ...]:
-    if token.text in ("as", "like"):
-        return ("be",)
-    if token.symbol in ("SIDE", "ZONE"):
-        noun = ("LOOP" if token.text.startswith(("loop", "circ")) else "PATH",) * (token.value == "loop")
-        return (*_ALSO.get((token.symbol, token.value), ("ISLAND", "FREE")), *noun)
-    return ("NAMED",) * (token.symbol == "LINE" and bool(token.value.name) and not token.value.colour)
 
 
 def _is_finite(tokens: Sequence[Token]) -> bool:

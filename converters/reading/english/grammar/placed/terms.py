@@ -14,7 +14,9 @@ from collections.abc import Callable, Sequence
 
 from converters.reading.calls.rule import Token
 from converters.reading.english.chunks import chunk, text_of
-from converters.reading.english.grammar.placed.setting import EITHER, SHADED, UNSHADED, Setting, opposite
+from converters.reading.english.grammar.chart import Word
+from converters.reading.english.grammar.placed.setting import DRAWN, EITHER, REGION, SHADED, UNSHADED, Setting, opposite
+from converters.reading.english.grammar.words import words_of
 from converters.reading.english.pattern import of_runs, rewritten
 
 Run = Sequence[Token]
@@ -24,6 +26,15 @@ _HELD = "(CONNECTED|UNBROKEN|ORTHOGONAL|ADJACENT|joined)*"
 _AREA = "(AREA|BOX|GROUP|ZONE)"
 _SIDES = "(SIDE ((OR|and|slash) SIDE)?|OWN)"
 _COLOUR = "(COLOUR_WORD|SHADING|SHADE)"
+_ALSO = {
+    ("SIDE", SHADED): ("COLOURED", "DARK"),
+    ("SIDE", UNSHADED): ("COLOURED", "LIGHT"),
+    ("SIDE", "loop"): ("TRACK",),
+    ("SIDE", "non loop"): ("OFF_TRACK",),
+    ("ZONE", DRAWN): ("DRAWN", "FREE"),
+    ("ZONE", REGION): ("REGION",),
+}
+"""The other symbols that a term answers to. Any other area is an `ISLAND`, and `FREE` of size."""
 
 
 def _renamed(before: Token, token: Token, after: Token, setting: Setting) -> Token:
@@ -82,3 +93,16 @@ def terms(words: Run, setting: Setting) -> list[Token]:
     edge = [Token("")]
     renamed = [_renamed(*three, setting) for three in zip([*edge, *words], words, [*words[1:], *edge], strict=False)]
     return chunk(rewritten(renamed, _JOINS))
+
+
+def words(tokens: Sequence[Token]) -> list[Word]:
+    return [word._replace(symbols=(*word.symbols, *_also(word.token))) for word in words_of(tokens, None)]
+
+
+def _also(token: Token) -> tuple[str, ...]:
+    if token.text in ("as", "like"):
+        return ("be",)
+    if token.symbol in ("SIDE", "ZONE"):
+        noun = ("LOOP" if token.text.startswith(("loop", "circ")) else "PATH",) * (token.value == "loop")
+        return (*_ALSO.get((token.symbol, token.value), ("ISLAND", "FREE")), *noun)
+    return ("NAMED",) * (token.symbol == "LINE" and bool(token.value.name) and not token.value.colour)

@@ -1,4 +1,4 @@
-"""Notes on values that name no special cells. The sentences that do are read by `special`."""
+"""Notes on values that name no special cells. The sentences that do are read by `grammar.special`."""
 
 from converters.reading.english.phrasing import gloss, say
 from converters.reading.english.phrasings.common import ANY_MARKS

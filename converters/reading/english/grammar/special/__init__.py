@@ -1,0 +1,1 @@
+"""Special cells: where they stand, and what they are worth."""

@@ -1,0 +1,71 @@
+"""The names that a text coins for its special cells, and the words of their arithmetic."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from converters.reading.calls.rule import Subject, Token
+from converters.reading.english.pattern import find, of_runs, rewritten, spelled, symbols
+from converters.reading.english.vocabulary import NOUNS
+
+_COINED = "(UNKNOWN|NICKNAME)"
+_INTRODUCED = f"(ONE|NUMBER) {_COINED}|{_COINED} cell|(cell|digit|BOX|GRID|CLOSE|NUMBER) must* be the? {_COINED}"
+_NO_NAMES = frozenset(NOUNS) | symbols(
+    "MODIFIER COLOUR SHADED_ADJECTIVE UNSHADED LOOP SNAKE PATH EMPTY SORT SPECIAL ADJACENT DIFFERENT OTHER CONNECTED "
+    "NUMBER SIZE CLUE GIVEN HIDE"
+)
+_FOLDS = {"DOUBLE": 2, "HALF": Fraction(1, 2), "NEGATIVE": -1, "tripl": 3, "quadr": 4, "quart": Fraction(1, 4)}
+
+
+def _singular(token: Token) -> str:
+    return re.sub(r"('s|(?<![su])s)$", "", token.text)
+
+
+def coined(sentences: Sequence[Sequence[Token]]) -> frozenset[str]:
+    """A word that is taken for a name in error does no harm: no rule then says what such cells are worth."""
+    return frozenset(_singular(word) for words in sentences for word in _introduced(words))
+
+
+def _introduced(words: Sequence[Token]) -> Iterator[Token]:
+    """A word with another meaning must be counted and placed: "nine centre cells, one in each row"."""
+    present, start = {token.symbol for token in words}, 0
+    while present & {"ROW", "cell", "digit", "GRID", "be"} and (
+        span := find(_INTRODUCED, spelled(words[start:]), True)
+    ):
+        yield from (word for word in words[start:][span.start : span.stop] if word.symbol in ("UNKNOWN", "NICKNAME"))
+        start += span.stop
+    for count, word, head in zip(words, words[1:], words[2:], strict=False):
+        counted = count.symbol in ("ONE", "NUMBER") and head.symbol == "cell" and {"ROW", "COLUMN"} <= present
+        yield from [word] * (counted and word.symbol.isupper() and word.symbol not in _NO_NAMES)
+
+
+def renamed(words: Sequence[Token], names: frozenset[str]) -> list[Token]:
+    named = [Token("MODIFIER", name, name) if (name := _singular(word)) in names else word for word in words]
+    return rewritten(named, of_runs([("(cell|digit) in (ROW|COLUMN|BOX) NUMBER", _of_a_house)]))
+
+
+def _of_a_house(run: Sequence[Token]) -> list[Token]:
+    place = f"{run[-2].symbol.lower()} {run[-1].value}"
+    return [Token("SHADED", f"cells in {place}", Subject("CELL", place=place))]
+
+
+def reckoned(tokens: Sequence[Token]) -> list[Token]:
+    """Factors and fractions as `FOLD`, and a dash as the sign that it is."""
+    found: list[Token] = []
+    for token in tokens:
+        last = found[-1] if found else Token("")
+        if fold := _FOLDS.get(token.symbol) or _FOLDS.get(token.text[:5] if token.symbol != "MODIFIER" else ""):
+            token = Token("FOLD", token.text, fold)
+        elif token.symbol == "DECIMAL" or (token.symbol == "RATIO" and "/" in token.text):
+            token = Token("FOLD", token.text, Fraction(token.text)) if len(token.text) < 5 else token
+        elif token.symbol == "NUMBER" and last.symbol == "dash" and found[:-1]:
+            found.pop()
+            follows = found[-1].symbol in ("digit", "value")
+            found += [Token("MINUS", "minus")] * follows
+            token = token if follows else Token("NUMBER", f"-{token.text}", -token.value)
+        elif token.text == "any":
+            token = Token("ANYTHING", "any")
+        found.append(token)
+    return found

@@ -1,0 +1,130 @@
+"""The arithmetic of a cell's value: "half its digit", "one more than its row number", "10 minus the digit"."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import partial, reduce
+
+from converters.reading.calls.worth import OWN, Worth, combined, of_other_cells, rounded, wild
+from converters.reading.english.grammar.chart import Kinds
+
+_HOUSES = {"row": "rows[c.row - 1]", "col": "cols[c.col - 1]", "box": "$boxes[c.box - 1]"}
+_OPPOSITE = of_other_cells("cell(len(rows) + 1 - c.row, len(cols) + 1 - c.col)")
+_TURNED = "(ROTATE | HALF_TURN)+ (OPPOSITE | SYMMETRIC)"
+_HERE = "((in | of) (that? cell | it | SELF cell?) ITSELF? | that? it have | have in it)"
+
+
+def _number(number: Fraction | int) -> Worth:
+    return Worth(0, number)
+
+
+def _joined(operation: str, *parts: Worth) -> Worth:
+    return reduce(partial(combined, operation), parts)
+
+
+def _times(first: Worth, second: Worth = OWN) -> Worth:
+    return combined("*", first, second)
+
+
+def _plus(first: Worth, second: Worth = OWN, *more: Worth) -> Worth:
+    return _joined("+", first, second, *more)
+
+
+def _taken_from(amount: Worth, start: Worth = OWN) -> Worth:
+    return combined("-", start, amount)
+
+
+def _negative(worth: Worth = OWN) -> Worth:
+    return combined("-", Worth(0), worth)
+
+
+def _over(worth: Worth, divisor: int) -> Worth | None:
+    return _times(_number(Fraction(1, divisor)), worth) if divisor else None
+
+
+def _of_neighbours(measure: str, *sizes: int | str) -> Worth | None:
+    """`sizes` are how many neighbours its words speak of."""
+    near = {"4": "neighbours(c)", "8": "around(c)"}.get("".join({*map(str, sizes)}))
+    if near is None or measure != "mean":
+        return of_other_cells(f"{measure}({near})") if near else None
+    parts = 12 if near == "neighbours(c)" else 120
+    return of_other_cells(f"{parts} // len({near}) * sum({near})", parts)
+
+
+def _give_or_take(gap: int, other: int) -> Worth | None:
+    return _plus(OWN, wild((-gap, gap))) if gap == other else None
+
+
+def _relative(worth: Worth) -> Worth | None:
+    """Only a formula in the cell's own digit cannot be a rule on that digit."""
+    return worth if worth != OWN and (worth.times or "(c) *" in worth.rest) else None
+
+
+WORTH: Kinds = {
+    "Formula": {
+        lambda worth: worth: "Whole | Wild",
+        partial(rounded, up=True): "Whole ROUND UP",
+        partial(rounded, up=False): "Whole ROUND BOTTOM",
+    },
+    "Whole": {
+        "": "Product | Change",
+        _plus: ("Product (PLUS Product | Deducted)+", "Figure MORE (than Product)?", "SUM of? Operands"),
+        _taken_from: "Figure (LESS (than Product)? | SUBTRACT Product)",
+        partial(_joined, "*"): "PRODUCT of? Operands",
+        partial(_joined, "difference"): "DIFFER (BETWEEN | of) Product and Product",
+        lambda *parts: _over(_plus(*parts), len(parts)): "AVERAGE of Operands",
+    },
+    "Operands": {"": "Product (and | to) Product"},
+    "Deducted": {_negative: "MINUS Product"},
+    "Product": {
+        "": "Atom",
+        _times: ("Fold ((of | TIMES)? Product)?", "Own Fold", "Atom By (Atom | Fold)", "Figure TIMES"),
+        _over: "Atom DIVIDE by NUMBER",
+        _negative: "MINUS Own?",
+        lambda worth=OWN: _times(worth, worth): "'square' of Atom | Atom? 'squared'",
+    },
+    "By": {"": "TIMES | PRODUCT by | 'x' | '*'"},
+    "Fold": {_number: "FOLD"},
+    "Figure": {_number: "NUMBER"},
+    "Atom": {
+        "": "Figure | Own | Naught",
+        lambda: Worth(0): "NOTHING",
+        lambda house: of_other_cells(
+            f"c.{house}"
+        ): "cell? House (digit (of cell)? | 'number_of' cell)? | 'number_of' House",
+        lambda: _OPPOSITE: f"(value of)? digit in ({_TURNED} cell | cell {_TURNED} (to? it)?)",
+        _of_neighbours: "Measure ((cell | digit) (of | in) | of)? all? (to NUMBER)? Near",
+        lambda kind, house: of_other_cells(f"sum(n for n in {_HOUSES[house]} if $special({kind}, n))"): (
+            "(digit (in | of))? !SELF MODIFIER cell? in SAME House"
+        ),
+    },
+    "Own": {
+        lambda *named: OWN: (
+            "((that | value) of)? (NORMAL | POSITIVE | have | 'face' | 'original')? (<its/their> Held | Held !in)",
+            f"((that | value) of)? Held {_HERE}",
+        )
+    },
+    "Held": {"": "digit | value"},
+    "House": {"": "ROW [row] | COLUMN [col] | BOX [box]"},
+    "Measure": {"": "SUM [sum] | AVERAGE [mean] | LARGEST [max] | SMALLEST [min]"},
+    "Near": {"": "(digit in)? ([4] ORTHOGONAL (NEIGHBOUR | ADJACENT (cell | digit)) | [8] SURROUND (cell | digit))"},
+    # What a cell does to its digit.
+    "Change": {
+        _plus: "(SUM | PLUS) Figure (to Own)? | INCREASE Own? by Figure | Own INCREASE by Figure",
+        _taken_from: "SUBTRACT Figure (from Own)?",
+        lambda *parts: _taken_from(parts[-1]): "(Lower Own? | Own Lower) by Figure",
+        _times: "PRODUCT Own? by Figure",
+        _negative: "SUBTRACT (INSTEAD SUM)?",
+        lambda: _OPPOSITE: f"'cop-' digit in ({_TURNED} cell | cell {_TURNED} (to? it)?)",
+    },
+    "Lower": {"": "DECREASE | 'reduce' | 'reduced'"},
+    "Relative": {_relative: "Formula"},
+    "Folded": {_times: "Fold"},
+    "Folding": {_times: "Fold Own"},
+    "Naught": {lambda: Worth(0): "'no' value"},
+    "Lessened": {_taken_from: "MINUS Figure"},
+    "Wild": {
+        wild: "ANYTHING (value | digit)? (from? RANGE)? | EITHER? OPTIONS | 'wild-'",
+        _give_or_take: "EITHER? NUMBER MORE OR NUMBER LESS than (digit | value)",
+    },
+}
