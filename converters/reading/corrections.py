@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from cluegraph.errors import InputError
@@ -13,6 +14,7 @@ from converters.reading.calls.variants import NAMES
 from converters.reading.english.chunks import chunk
 from converters.reading.english.clauses import arguments
 from converters.reading.english.context import Context
+from converters.reading.english.grammar.special.names import placed_in
 from converters.reading.english.lexer import lex
 from converters.reading.english.parsed import Parsed
 from converters.reading.english.qualifiers import qualified
@@ -38,25 +40,29 @@ class Corrections(NamedTuple):
     def statements(self) -> list[str]:
         return list(filter(is_statement, self.bindings))
 
-    def applied(self, parsed: Sequence[Parsed]) -> list[Parsed]:
-        kept = [self._corrected(entry) for entry in parsed]
+    def applied(self, parsed: Sequence[Parsed], refused: Collection[str] = ()) -> list[Parsed]:
+        """The `refused` sentences were parsed, but do not fit the drawing, so their saved rules stand in."""
+        kept = [
+            self._corrected(entry, entry.status != "unread" and entry.sentence.text not in refused) for entry in parsed
+        ]
         stated = {str(rule) for entry in kept for rule in entry.rules if rule.values("STATEMENT")}  # To confirm them.
         named = (binding for binding in self.bindings if not is_statement(binding))
         added = (Sentence(binding, -1 - n) for n, binding in enumerate(named) if binding not in stated)
         return kept + [Parsed(sentence, "used", (read_binding(sentence.text, sentence),)) for sentence in added]
 
-    def _corrected(self, entry: Parsed) -> Parsed:
-        bindings = self.sentences.get(entry.sentence.text)
-        if bindings is None or (entry.status != "unread" and bindings == tuple(dict.fromkeys(map(str, entry.rules)))):
+    def _corrected(self, entry: Parsed, is_read: bool) -> Parsed:
+        bindings, unedited = self.sentences.get(entry.sentence.text), entry.sentence.text in self.unedited
+        if bindings is None or (is_read and (unedited or bindings == tuple(dict.fromkeys(map(str, entry.rules))))):
             return entry
-        unedited = entry.sentence.text in self.unedited
-        if entry.status != "unread" and unedited:
-            return entry
-        tokens = chunk(lex(entry.sentence.text))
-        words = frozenset(token.symbol for token in tokens)
-        rules = tuple(read_binding(text, entry.sentence, unedited)._replace(words=words) for text in asking(bindings))
-        if unedited:
-            rules = tuple(rule._replace(implied=_is_usual(rule)) for rule in rules)
+        kinds = placed_in(text for saved in self.sentences.values() for text in saved)
+        try:
+            rules = tuple(read_binding(text, entry.sentence, kinds) for text in asking(bindings))
+        except InputError as error:
+            if not unedited:
+                raise
+            return Parsed(entry.sentence, "unread", why=f"its saved rules cannot be read. {error}")
+        words = frozenset(token.symbol for token in chunk(lex(entry.sentence.text)))
+        rules = tuple(rule._replace(words=words, implied=unedited and _is_usual(rule)) for rule in rules)
         return Parsed(entry.sentence, "used" if rules else "ignored", rules, AS_SAVED if unedited else CORRECTED)
 
 
@@ -78,9 +84,9 @@ def read_corrections(ignore: Sequence[str], bindings: Sequence[str], saved: str 
     return Corrections((*ignore, *dismissed), (*added, *bindings), sentences, unedited)
 
 
-def read_binding(text: str, sentence: Sentence, printed: bool = False) -> Rule:
-    """`MARKS: RELATION ARGUMENTS`, or without the marks a rule about the whole grid. One that was `printed` from a
-    sentence may have the name that the sentence gave to special cells."""
+def read_binding(text: str, sentence: Sentence, kinds: Collection[str] = ()) -> Rule:
+    """`MARKS: RELATION ARGUMENTS`, or without the marks a rule about the whole grid. Special cells may go by the
+    names in `kinds`."""
     marks, colon, said = " ".join(text.split()).partition(": ")
     subject = read_subject(marks) if colon and marks.lower() not in _GRID else None
     said = (said if colon else marks).lower()
@@ -95,19 +101,26 @@ def read_binding(text: str, sentence: Sentence, printed: bool = False) -> Rule:
         raise InputError(f'The rule "{text}" needs marks or cells before a colon, as in "green lines: {name}".')
     if name.endswith("statement"):
         return _statement(said[len(name) :], subject)._replace(sentence=sentence.text, paragraph=sentence.paragraph)
-    args = arguments(said[len(name) :])
-    if printed and name.startswith(("modifier", "worth", "secret digit")):
-        args = tuple(Token("MODIFIER", t.text, t.text) if t.symbol == "UNKNOWN" else t for t in args)
-    if name == "worth":
-        from converters.reading.english.grammar.special.reader import worth_arguments
+    args = _options(said[len(name) :], marks, sentence) if name == "either" else arguments(said[len(name) :])
+    if name == "worth" or (kinds and name.startswith(("modifier", "secret digit"))):
+        from converters.reading.english.grammar.special.reader import special_arguments
 
-        kinds = [token.text for token in args if token.symbol == "MODIFIER"][:1]
-        if (found := worth_arguments(said[len(name) :], kinds)) is None:
+        if (found := special_arguments(name, said[len(name) :], kinds)) is None:
             raise InputError(f'The rule "{text}" gives no one formula for the value.')
         args = found
     if unknown := [token.text for token in args if token.symbol == "UNKNOWN"]:
         raise InputError(f'The rule "{text}" has a word that is not understood: {unknown[0]}.')
     return Rule(name, subject, args, sentence=sentence.text, paragraph=sentence.paragraph)
+
+
+def _options(text: str, marks: str, sentence: Sentence) -> tuple[Token, ...]:
+    """The two halves of `either`, cut at the first "or" that leaves two rules."""
+    for cut in re.finditer(" or ", text) if "either" not in text else ():
+        halves = text[: cut.start()].strip(), text[cut.end() :]
+        with suppress(InputError):
+            rules = [tuple(read_binding(f"{marks}: {one}", sentence) for one in half.split("; ")) for half in halves]
+            return Token("OPTION", halves[0], rules[0]), Token("OR", "or"), Token("OPTION", halves[1], rules[1])
+    raise InputError(f'"either{text}" does not join two rules with "or".')
 
 
 def _statement(text: str, subject: Subject | None) -> Rule:
@@ -122,8 +135,8 @@ def _statement(text: str, subject: Subject | None) -> Rule:
 
 def _as_printed(marks: str) -> Subject | None:
     """Marks that `Subject` prints in words which are no English: "grey clone shaded cells"."""
-    if marks == str(Subject("CORNER_TEXT")):
-        return Subject("CORNER_TEXT")
+    if subject := next((s for s in map(Subject, ("CORNER_TEXT", "PICTURE")) if marks == str(s)), None):
+        return subject
     if called := re.fullmatch(r'(.+) "([^"]{2,})"', marks):
         return read_subject(called[1])._replace(label=called[2], pictured=True)
     for name, variant in NAMES.items():

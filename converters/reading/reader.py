@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
@@ -40,6 +40,9 @@ from converters.reading.sources import Parsed, missing_genre, rules_of
 from rulescript.running import Evaluation
 from rulescript.syntax import Source
 
+if TYPE_CHECKING:
+    from converters.reading.corrections import Corrections
+
 
 def read(
     document: Document,
@@ -53,18 +56,17 @@ def read(
     """`ignore`, `bindings` and `saved` are what `--ignore`, `--rule` and `--reading` give. With `only`, the other
     rules that they add are left out."""
     deadline = deadline or Deadline()
-    parsed = rules_of(document, deadline)
     confirmed, statements = set(bindings), []
     if bindings or saved is not None:
         from converters.reading.corrections import read_corrections
 
         corrections = read_corrections(ignore, bindings, saved)
-        parsed, ignore = corrections.applied(parsed), corrections.ignore
+        ignore, confirmed = corrections.ignore, {*corrections.bindings, *corrections.sentences}
         statements = [text for text in corrections.statements if only is None or text in only]
-        parsed = [e for e in parsed if e.sentence.paragraph >= 0 or only is None or e.sentence.text in only]
-        confirmed = {*corrections.bindings, *corrections.sentences}
+        parsed, binder = _corrected(document, corrections, statements, only, deadline)
+    else:
+        parsed, binder = _bound(document, rules_of(document, deadline), deadline, ())
     added = [Source(text, ADDED) for text in statements]
-    parsed, binder = _bound(document, parsed, deadline, hints_of_names(added))
     for entry in parsed:
         if entry.why == CORRECTED or entry.sentence.paragraph < 0:
             _check_arguments(entry, binder, given=entry.sentence.text in bindings)
@@ -196,6 +198,30 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline, hints: 
             second = bind(again)
             best = second if len(second.binder.failed) < len(best.binder.failed) else best
     return best
+
+
+def _corrected(
+    document: Document,
+    corrections: Corrections,
+    statements: list[str],
+    only: Collection[str] | None,
+    deadline: Deadline,
+) -> _Bound:
+    """A sentence that was saved unedited is read afresh. If that does not fit the drawing, its saved rules count."""
+    hints = hints_of_names([Source(text, ADDED) for text in statements])
+
+    def bind(refused: Collection[str]) -> _Bound:
+        parsed = corrections.applied(rules_of(document, deadline), refused)
+        kept = [e for e in parsed if e.sentence.paragraph >= 0 or only is None or e.sentence.text in only]
+        return _bound(document, kept, deadline, hints)
+
+    first = bind(())
+    second = bind(refused) if (refused := corrections.unedited & first.binder.failed.keys()) else first
+    return second if _unread(second) < _unread(first) else first
+
+
+def _unread(bound: _Bound) -> int:
+    return sum(entry.status == "unread" or entry.sentence.text in bound.binder.failed for entry in bound.parsed)
 
 
 def _used_text(text: str, parsed: Sequence[Parsed]) -> str:

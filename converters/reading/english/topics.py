@@ -24,7 +24,8 @@ _VALUES = re.compile(
     r"values? (of|is|equals?) (?!the (other|digits))|('s|its|their|a|no|any|double|half|negative)( \w+)? value|worth"
     r"|doubl(er|ed)|triple[rd]|multiply (its|their)|cop(y|ies) the"
     r"|wrong.colou?r|halve|negat(or|ed)|nullifier|zeroer|modifi|wild|joker|contribut|(hot|cold).cell"
-    r"|count(s|ed)? (as|for|double|twice|half|neg)|treated|negative(?! con| dia)|multiplied by|subtract",
+    r"|count(s|ed)? (as|for|double|twice|half|neg)|treated"
+    r"|negative(?! con| dia)|multiplied by|subtract|crease (its|their)",
 )
 
 

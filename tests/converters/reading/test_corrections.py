@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +12,7 @@ from converters.reading import plugins
 from converters.reading.binding.entries import PLUGGED, listing
 from converters.reading.calls.rule import Rule
 from converters.reading.reader import read
+from converters.reading.result import Note
 from converters.reading.saved import dump
 from tests import ROOT
 from tests.brute import board, check_clue
@@ -136,3 +138,40 @@ def test_an_unedited_sentence_is_read_afresh_and_an_edit_survives_saving_again(m
     assert allows(puzzle, "11 12", "15", saved=saved)
     edited = dump(read(puzzle)).replace("whisper at least 4", "whisper 5")
     assert not allows(puzzle, "11 12", "15", saved=dump(read(puzzle, saved=edited)))
+
+
+def as_saved(sentences):
+    """A file as it is written for sentences that were read in these ways, and not edited since."""
+    notes = tuple(Note("sentence", text, "used", "", bindings=rules) for text, rules in sentences.items())
+    return dump(replace(read(sudoku("")), notes=notes))
+
+
+def test_saved_rules_stand_in_for_a_sentence_that_no_longer_fits():
+    text = "Each grey line is even."
+    puzzle = sudoku(text, line("11 12", GREY))
+    assert read(puzzle).unread[0].meaning.startswith("it does not say whether")
+    saved = as_saved({text: ("grey lines: each even",)})
+    assert allows(puzzle, "11 12", "24", saved=saved) and not allows(puzzle, "11 12", "13", saved=saved)
+
+
+def test_saved_rules_keep_the_names_of_their_special_cells():
+    said = {
+        "Scatter the looking-glass cells.": ("grid: modifiers mirrored one row column box",),
+        "They turn about.": ("grid: worth mirrored opposite to its digit on the 1-9 scale",),
+    }
+    reading = read(sudoku(" ".join(said)), saved=as_saved(said))
+    assert not reading.unread and "is_mirrored" in reading.script(None)
+
+
+def test_saved_rules_that_cannot_be_read_leave_their_sentence_unread():
+    saved = as_saved({"The tinsel is rather loud.": ("orange lines: jingle",)})
+    assert any("its saved rules cannot be read" in note.meaning for note in read(ODD_ONE, saved=saved).unread)
+
+
+def test_a_rule_with_two_halves():
+    puzzle, rule = sudoku("", line("11 12", GREY)), ["grey lines: either sum 7 or 9 or product 8"]
+    assert [pair for pair in ("16", "18", "24", "13") if allows(puzzle, "11 12", pair, bindings=rule)] == [
+        "16",
+        "18",
+        "24",
+    ]

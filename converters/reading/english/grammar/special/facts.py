@@ -123,5 +123,6 @@ FACTS: Kinds = {
     },
     "Unnamed": {"": "MODIFIER cell? | it"},
     # The arguments of `--rule "worth ..."`.
-    "Call": {"worth": "($ITSELF | Who | $SECRET_DIGIT $RANGE?)? (Formula | Lessened)? | Sided Kind"},
+    "Call": {"worth": "(Whom | Kind)? (Formula | Lessened)? | Whom Kind"},
+    "Whom": {"": "$ITSELF | $OTHER | $SIDE cell? | $FIGURE | $SET | $SORT | $SECRET_DIGIT $RANGE?"},
 }

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from converters.reading.calls.rule import Subject, Token
+from converters.reading.english.lexer import lex
 from converters.reading.english.pattern import find, of_runs, rewritten, spelled, symbols
 from converters.reading.english.vocabulary import NOUNS
 
@@ -14,7 +15,7 @@ _COINED = "(UNKNOWN|NICKNAME)"
 _INTRODUCED = f"(ONE|NUMBER) {_COINED}|{_COINED} cell|(cell|digit|BOX|GRID|CLOSE|NUMBER) must* be the? {_COINED}"
 _NO_NAMES = frozenset(NOUNS) | symbols(
     "MODIFIER COLOUR SHADED_ADJECTIVE UNSHADED LOOP SNAKE PATH EMPTY SORT SPECIAL ADJACENT DIFFERENT OTHER CONNECTED "
-    "NUMBER SIZE CLUE GIVEN HIDE"
+    "NUMBER SIZE CLUE GIVEN HIDE ONE TWO ONCE ROW COLUMN BOX NORMAL SAME APART"
 )
 _FOLDS = {"DOUBLE": 2, "HALF": Fraction(1, 2), "NEGATIVE": -1, "tripl": 3, "quadr": 4, "quart": Fraction(1, 4)}
 
@@ -38,7 +39,17 @@ def _introduced(words: Sequence[Token]) -> Iterator[Token]:
         start += span.stop
     for count, word, head in zip(words, words[1:], words[2:], strict=False):
         counted = count.symbol in ("ONE", "NUMBER") and head.symbol == "cell" and {"ROW", "COLUMN"} <= present
-        yield from [word] * (counted and word.symbol.isupper() and word.symbol not in _NO_NAMES)
+        yield from [word] * (counted and _may_name(word))
+
+
+def placed_in(bindings: Iterable[str]) -> frozenset[str]:
+    """The names in printed rules, where each stands first in the rule that places its cells."""
+    first = (lex(word)[0] for word in re.findall(r": (?:modifiers|secret digit) ([a-z]+)", "\n".join(bindings)))
+    return frozenset(word.text for word in first if _may_name(word))
+
+
+def _may_name(word: Token) -> bool:
+    return word.symbol.isupper() and word.symbol not in _NO_NAMES
 
 
 def renamed(words: Sequence[Token], names: frozenset[str]) -> list[Token]:

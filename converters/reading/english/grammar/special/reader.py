@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from converters.reading.calls.rule import Rule, Token
+from converters.reading.english.chunks import chunk
 from converters.reading.english.context import Clause, Context, Focus
 from converters.reading.english.grammar.calls import calls_of
 from converters.reading.english.grammar.chart import Grammar, Word
@@ -58,6 +59,7 @@ class SpecialCells:
         names |= {"@heading": ()} if said in self._headings else {}
         if not (rules := calls_of(GRAMMAR, said, names)):
             return None
+        rules = tuple(r._replace(args=tuple(sorted(r.args, key=lambda t: t.symbol != "MODIFIER"))) for r in rules)
         kinds = tuple(dict.fromkeys(token for rule in rules for token in rule.args if token.symbol == "MODIFIER"))
         return Clause(rules, (), Focus(self, kinds) if kinds else focus and focus._replace(fresh=False))
 
@@ -74,7 +76,9 @@ def _words(clause: str, names: Iterable[str]) -> list[Word]:
     return [w._replace(symbols=(*w.symbols, "SELF")) if again else w for w, again in zip(found, own, strict=True)]
 
 
-def worth_arguments(text: str, names: Iterable[str]) -> tuple[Token, ...] | None:
-    """The cells and the formula in `--rule "worth ..."`."""
+def special_arguments(relation: str, text: str, names: Iterable[str]) -> tuple[Token, ...] | None:
+    """The arguments of a rule on special cells, which may go by these names."""
+    if relation != "worth":
+        return tuple(token for token in chunk(renamed(lex(text), frozenset(names))) if token.symbol.isupper())
     rules = calls_of(GRAMMAR, _words(text, names), {}, "Call")
     return rules[0].args if rules else None

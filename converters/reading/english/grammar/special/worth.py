@@ -93,6 +93,7 @@ WORTH: Kinds = {
             f"c.{house}"
         ): "cell? House (digit (of cell)? | 'number_of' cell)? | 'number_of' House",
         lambda: _OPPOSITE: f"(value of)? digit in ({_TURNED} cell | cell {_TURNED} (to? it)?)",
+        lambda own, scale: _taken_from(own, _number(scale[0] + scale[-1])): "OPPOSITE to? Own in RANGE 'scale'",
         _of_neighbours: "Measure ((cell | digit) (of | in) | of)? all? (to NUMBER)? Near",
         lambda kind, house: of_other_cells(f"sum(n for n in {_HOUSES[house]} if $special({kind}, n))"): (
             "(digit (in | of))? !SELF MODIFIER cell? in SAME House"
@@ -100,7 +101,8 @@ WORTH: Kinds = {
     },
     "Own": {
         lambda *named: OWN: (
-            "((that | value) of)? (NORMAL | POSITIVE | have | 'face' | 'original')? (<its/their> Held | Held !in)",
+            "((that | value) of)? (NORMAL | POSITIVE | have | 'face' | 'original')? "
+            "(<its/their/its_own> Held | it? Held !in)",
             f"((that | value) of)? Held {_HERE}",
         )
     },
