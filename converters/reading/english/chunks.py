@@ -217,6 +217,7 @@ JOINS: list[tuple[str, Join]] = [
         "NAME to (NUMBER|SET)",
         lambda run: [Token("X", "x"), Token("SUM", "sums"), *run[1:]] if run[0].text == "x sums" else None,
     ),
+    ("ONE chess? (KNIGHT|KING|QUEEN|BISHOP|CAMEL)", lambda run: [Token("the", "a"), *run[1:]]),
     ("X CIRCLE", lambda run: [Token("VARIABLE", "x", "X"), run[1]]),
     ("NUMBER ((comma|slash|comma? (and|OR)) the? NUMBER)+|NUMBER NUMBER NUMBER+", _as("SET", tuple)),
     ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),

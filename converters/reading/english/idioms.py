@@ -45,7 +45,6 @@ _SHAPES = "CIRCLE|DIAMOND|SQUARE|DOT|PILL|BULB"
 _MARK = f"(subject|{_SHAPES}|ARROW|LINE|CAGE|THERMO|X|V)"
 _SORT = "(LEVEL|SORT|SET|RANGE|CENTRE|SMALL|LARGE)"
 _HOUSE = "(ROW|COLUMN|BOX|AREA)"
-_PIECE = "(KNIGHT|KING|QUEEN|BISHOP|CAMEL)"
 _HOUSES = "sudoku|rows and columns|digits|several grids|placed boxes|digit subset|some cells|digit counts|extra region"
 _ENDED = "between|lockout|lockout gap|double arrow|product sum|split pea|between cages"
 _PAIRS = "difference|ratio|neighbour sum|xv|product|larger|smaller|remainder|multiple|parity|inequality"
@@ -80,7 +79,7 @@ _COUNTS = [
     _idle("the NUMBER (=marked)? =(cell|POSITION|subject|BOX)", "disjoint groups|magic square|extra region", (9,)),
     _idle("KNIGHT (ONE|TWO|OTHER|OR|HORIZONTAL|VERTICAL|MOVE|DIRECTION|PERPENDICULAR|SQUARE|APART|and|comma)+", "-"),
     _idle("(NUMBER|TWO) =(ROW|COLUMN|DIAGONAL|subject)", "magic square", (2, 3)),
-    _idle(f"ONE (=chess)? ={_PIECE}|ONE =MOVE"),
+    _idle("ONE =MOVE"),
     _idle("=in (ONE|SOME) =of|(have|place|be) (=in)? SOME (=of|=in|$)", f"{_QUADS}|among first"),
     _idle("from ONE =of", "clock"),
     _idle(

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from converters.reading.calls.rule import Rule, Token, asks
-from converters.reading.english.pattern import find, spelled
+from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.vocabulary import NOUNS
 
 _WITH_A_TARGET = ("sum", "product", "neighbour sum", "neighbour product", "difference", "whisper", "each")
@@ -47,6 +47,13 @@ def is_of_other_marks(said: Sequence[Token], rest: Sequence[Token], rules: Seque
     nearest = said[-1].symbol if said and said[-1].symbol in NOUNS else ""
     relative = any(token.text == "which" for token in rest[:2])
     return bool(nearest and relative) and any(r.subject and r.subject.noun != nearest for r in _asking(rules))
+
+
+def drops_condition(said: Sequence[Token], remarks: Sequence[Rule], rules: Sequence[Rule]) -> bool:
+    """Whether "where the line turns" has passed for a remark, so that the rules after it would hold everywhere."""
+    opening = [token for token in said if token.symbol not in JOINTS][:1]
+    conditional = any(token.symbol == "IF" or token.text == "where" for token in opening)
+    return conditional and not _asking(remarks) and bool(_asking(rules))
 
 
 def relaxes(tokens: Sequence[Token], rules: Collection[Rule], before: Collection[Rule]) -> bool:

@@ -37,6 +37,7 @@ _CHANGED_BY = [
     ("difference", "^^ =(cell|digit) ... =(to|from|TOUCH|ADJACENT) =the =CONSECUTIVE =digit"),
     ("between", "^^ =digit =BETWEEN ... =have =in =the =LINE"),
     ("quadruple", "^^ =digit ... =SURROUND =the =CIRCLE (=must|=be)* =(have|GIVEN) =in"),
+    ("no repeats", "^^ =LINE (=must)? =(VISIT|REENTER) ... BOX"),
     ("zipper", "SAME =in =all =LINE"),
     ("sum strings", "(in|of) =OVERLAP"),
     ("no repeats", "REPEAT =in =ARROW =CIRCLE $|MAY =have =the =NUMBER"),

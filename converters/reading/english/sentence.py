@@ -15,7 +15,7 @@ from converters.reading.english.clauses import read_clause
 from converters.reading.english.context import Clause, Context, joined
 from converters.reading.english.cutting import bracketed, in_parts
 from converters.reading.english.lexer import lex
-from converters.reading.english.logic import is_of_other_marks
+from converters.reading.english.logic import drops_condition, is_of_other_marks
 from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
@@ -220,7 +220,9 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
             clause = None if whole and "respectively" in text_of(tokens[end:]) else read_clause(span, context)
             if clause is None or (idle and not _asks(clause)) or (last and _leans_on_statement(last, clause, rest)):
                 continue
-            if is_of_other_marks(said, rest, clause.rules):
+            if is_of_other_marks(said, rest, clause.rules) or (
+                last and drops_condition(said, last.rules, clause.rules)
+            ):
                 continue
             if whole and not _asks(clause) and not clause.focus:
                 idle = clause  # A remark's words may have swallowed a rule that stands before it.

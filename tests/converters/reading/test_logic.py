@@ -3,7 +3,7 @@
 import pytest
 
 from cluegraph.document import Document
-from cluegraph.drawing import Cage, Line, Shape
+from cluegraph.drawing import Cage, Line, Shape, Text
 from converters.reading.reader import read
 from tests.converters.reading.drawings import BLUE, GREY, allows, cells, disc, dot, letter, line, middle, sudoku, unread
 
@@ -108,3 +108,28 @@ def test_a_shape_is_not_dropped_from_the_rules_of_a_genre(genre, area):
         return not unread(Document(4, 4, givens={(0, 0): "2", (2, 2): "3"}, rules=rules))
 
     assert is_read("") and not is_read("rectangular")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wherever a grey line turns, the digit is even.",
+        "When grey lines cross, the digits sum to 10.",
+        "Box borders cut each grey line into segments of one sum. The line enters each box no more than once.",
+        "Shade some cells. All lines have the same colour.",
+        "Yin-yang rules apply, except that 2x2 areas may be entirely unshaded. Grey lines are palindromes.",
+    ],
+)
+def test_a_condition_or_exception_is_not_dropped(text):
+    assert any(note.kind == "sentence" for note in read(sudoku(text, line("11 12 22", GREY))).unread)
+
+
+def test_one_move_is_no_difference_of_one():
+    reading = read(sudoku("Every cell must differ from all the cells that are one knight's move away from it."))
+    assert not any("difference" in note.meaning for note in reading.notes if note.status == "used")
+
+
+def test_japanese_sums_in_any_order_are_unread():
+    text = "Shade some cells. Outside clues give the sums of the shaded blocks, in any order. Cages show their sums."
+    reading = read(sudoku(text, Text((0.5, -0.5), "12"), Cage(cells("55 56"), "5")))
+    assert "sums in any order are not known" in [note.meaning for note in reading.unread]

@@ -9,7 +9,7 @@ WORDS = {
     "SNAKE": "snake",
     "PATH": "path",
     "OFF_LOOP": "non loop|non snake|off the loop|off the snake|off the path",
-    "ENCLOSED": "inside the loop|inside of the loop|enclosed by the loop",
+    "ENCLOSED": "inside the loop|inside of the loop|enclosed by the loop|lie inside the loop",
     "THIN": "one cell wide|1 cell wide|1 - cell wide|single cell wide",
     "TAIL": "tail",
     "AVOID": "avoid",

@@ -16,12 +16,12 @@ WORDS = {
     "CIRCLE": "circle|disc|disk|bubble",
     "SQUARE": "square",
     "DIAMOND": "diamond",
-    "X": "x|xs|xes|xth|x th",
-    "V": "v|vs",
+    "X": "x|sign x|x sign|xs|xes|xth|x th",
+    "V": "v|sign v|v sign|vs",
     "SIGN": "greater than and less than sign|less than or greater than sign|inequality|inequality sign"
     "|inequality symbol|greater than sign|greater than symbol|less than sign|>|<|chevron|> sign|< sign|> symbol"
     "|inequality clue|greater than / less than sign|greater / less than sign|greater than or less than sign"
-    "|less than symbol|< symbol|inequality mark|comparison sign|greater than and less than symbol"
+    "|sign|relation sign|less than symbol|< symbol|inequality mark|comparison sign|greater than and less than symbol"
     "|less than and greater than sign|< or > sign|> or < sign|< or >|> or <|< and >|> and <|caret|inequality arrow",
     "OUTSIDE": "along the edge|around the edge|outside|outside the grid|outside of the grid|outer clue|around the grid"
     "|outside grid|external clue|outside the puzzle|beside the grid|exterior clue|outer number|outer digit"

@@ -62,12 +62,13 @@ WORDS = {
     "|such|said|respective|corresponding|particular|relevant|associated|appropriate|specific|individual|own"
     "|of the following|following|given that|target|aforementioned|mentioned|accompanying|affected|involved|concerned"
     "|designated|its own|overall|respective one",
-    "each": "each|every|per|every single|each and every|each individual|each one of|every one of",
+    "each": "each|every|per|every single|each and every|each individual|each one of|every one of|each one",
     "all": "all|all of|entire|whole|complete|full|both",
     "it": "it|they|them|these digits|those digits|these cells|they're|it's|these numbers|those numbers|those cells",
     "must": "really|still|etc|and so on|and vice versa|vice versa|direct|consistently|in total|assuming that|already"
     "|either way|freely|similarly|likewise|as well|actually|again|remember|in other cases"
     "|indeed|naturally|in this case|at all|each time|everywhere|must|should|will|shall|have to|need to|always|do|does"
+    "|has to"
     "|required to|strictly|exactly|precisely|directly|immediately|numerically|simply|together|respectively|also"
     "|additionally|in addition|furthermore|moreover|further|finally|note|note that|please note|n b|nb|as usual"
     "|as normal|here|in this puzzle|in the puzzle|then|just|exact|to be clear|for clarity|for clarification"

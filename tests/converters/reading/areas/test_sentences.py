@@ -119,6 +119,6 @@ def test_the_grammar_names_only_symbols_that_exist():
     chunks = {"RANGE", "BOUND", "SET", "OPTIONS", "FIGURE", "SIZE", "LENGTH", "CELLS", "PLAIN_CELL", "UNKNOWN"}
     marks = {"THIS", "NAMED", "PICTURE", "NEIGHBOUR"}
     sides = {"SIDE", "COLOURED", "DARK", "LIGHT", "TRACK", "OFF_TRACK", "OWN", "UNLIKE", "BOTH"}
-    zones = {"ZONE", "ISLAND", "DRAWN", "REGION", "FREE", "QUAD"}
+    zones = {"ZONE", "ISLAND", "DRAWN", "REGION", "FREE", "QUAD", "WALL"}
     named = {piece.lstrip("$!") for piece in GRAMMAR.pieces if piece[0].isalpha() or piece[0] in "$!"}
     assert named - GRAMMAR.kinds.keys() - {symbol for _, symbol, _ in entries()} == chunks | marks | sides | zones

@@ -3,16 +3,16 @@
 from converters.reading.english.grammar.chart import Kinds
 from converters.reading.english.grammar.placed.phrases import EVERY, IN_GRID
 
-_PIECE = "(AREA | BOX | GROUP | ZONE)"
-_ONE_PIECE = f"(be Connected (to OTHER)? | (have | be) ONE? (Connected {_PIECE} (of cell)? | ONE {_PIECE}) COLOURED?)"
+_PIECE = "(AREA | BOX | GROUP | ZONE | 'body')"
+_ONE_PIECE = (
+    f"(be all? Connected (to OTHER)? | (have | be) ONE? (Connected {_PIECE} (of cell)? | ONE {_PIECE}) COLOURED?)"
+)
 _HOUSES = f"{EVERY} (and? each? ($ROW | $COLUMN | $BOX))+"
 _COLOURS = "TWO (COLOUR_WORD | UNLIKE)"
 _IS = "(be | have | show)"
-_MEETING = "(Corners [diagonally] | ORTHOGONAL [orthogonally])"
-_OF_CELLS = "of Amount? Connected cell"
 _DIVIDE = "(DIVIDE all? GRID | GRID be DIVIDE) in"
 _LIES = "(be in | have in | 'lie-' in? | 'belong-' to? | be SEGMENT of)"
-_SIZE = "(EXTENT | 'area')"
+_SIZE = "(EXTENT | 'area' | HOW_MANY cell)"
 
 FACTS = ("Shading", "Colour", "Lying", "Division", "Area")
 
@@ -30,50 +30,49 @@ AREAS: Kinds = {
     },
     # What is said of all the cells of a colour.
     "Colour": {
-        "-": f"{EVERY}? Coloured each? Hue ((and | but) it? Hue)*",
-        "connected colour": f"{EVERY}? Coloured {_ONE_PIECE} and so be all? Coloured",
+        "-": f"{EVERY}? Coloured each? Hue ((and | but | with) it? Hue)*",
+        "connected colour": f"{EVERY}? Coloured {_ONE_PIECE} (and so | be) be all? Coloured",
         "no 2x2": (
             f"NOT QUAD {IN_GRID} MAY? {_IS}? (all | ONLY | EITHER)? (Coloured | OWN)",
-            "'there' (MAY? be? NOT | NOT be) QUAD of? Coloured",
-            f"{EVERY} QUAD {IN_GRID} have SOME (cell of BOTH | COLOURED cell? and SOME? COLOURED cell?)",
+            f"'there' (MAY? be? NOT | NOT be) (QUAD of? Coloured | $COLOURED QUAD {IN_GRID})",
+            f"{EVERY} QUAD {IN_GRID} have (SOME? (cell of)? BOTH | SOME COLOURED cell? and SOME? COLOURED cell?)",
             f"{EVERY} QUAD {IN_GRID} have SOME $COLOURED cell [not]",
         ),
-        "": "QUAD MAY be all? COLOURED",
-        "no chequer": f"NOT QUAD MAY? {_IS} CHEQUERED",
-        "sides apart": "(NOT TWO? $COLOURED cell MAY? | $COLOURED cell NOT) Meeting",
+        "": "QUAD MAY be all? COLOURED [@no yin-yang]",
+        "no chequer": f"NOT QUAD MAY? {_IS} (COLOURED in)? CHEQUERED | 'there' MAY? be? NOT QUAD CHEQUERED {IN_GRID}",
+        "sides apart": "(NOT TWO? $COLOURED cell MAY? | $COLOURED cell be? NOT) Meeting",
         "in each house": (
             f"{_HOUSES} have Amount $COLOURED cell",
-            f"Amount cell {IN_GRID} (in {_HOUSES})? be $COLOURED",
+            f"Amount cell {IN_GRID} ((in | of) {_HOUSES})? be LEFT? $COLOURED",
             f"SHADE [shaded] Amount cell (in {_HOUSES})?",
         ),
-        "side of sort": f"{EVERY}? Sorted (be $COLOURED | NOT be $COLOURED [not])",
+        "side of sort": f"{EVERY}? Such (be | (NOT be | be NOT) [not]) $COLOURED",
+        "sort on side": f"{EVERY}? digit in $COLOURED cell be ($SORT | $BOUND | $SET | $RANGE)",
         "connected sort": f"{EVERY}? Such {_ONE_PIECE}",
         "counting among": "IF digit VARIABLE have in Sided it have in VARIABLE SIDE cell",
     },
     "Coloured": {
         "": (
-            "($COLOURED (cell | digit)? | $ISLAND | Both (cell | ZONE)? "
+            "($COLOURED (cell | digit)? | cell (LEFT | that be) $COLOURED | $ISLAND | Both (cell | ZONE)? "
             f"| OTHER [unshaded] LIGHT? cell) COLOURED? {IN_GRID}"
         )
     },
     "Hue": {
         "connected colour": _ONE_PIECE,
-        "reach the edge": "(be Connected to | TOUCH <each>) Edge",
-        "no 2x2": "(NOT (have | COVER) | have NOT) QUAD 'pool'?",
+        "reach the edge": "(be? Connected to | TOUCH <each>) Edge ((by | THROUGH) OTHER? COLOURED cell)?",
+        "no 2x2": "(NOT (have | COVER)? | have NOT) all? QUAD 'pool'?",
         "sort on side": f"{_IS} ONLY? ($SORT | $BOUND | $SET | $RANGE) digit?",
         "area count": f"have !ONE $NUMBER Connected? {_PIECE}",
         "areas": "have ISLAND",
     },
-    "Meeting": {
-        "": (
-            "(SHARE_EDGE | be ORTHOGONAL ADJACENT to? | ORTHOGONAL TOUCH) [orthogonally] OTHER?",
-            f"TOUCH OTHER? {_MEETING}",
-        )
-    },
     # The colours and areas that marks lie in.
     "Lying": {
-        "-": "(cell joined by)? !PICTURE Marks Lies ((and | but) Lies)*",
-        "@ all cells": "NOT [not] Mark MAY? be $COLOURED",
+        "-": "(cell joined (by | of)?)? !PICTURE Marks Lies ((and | but) Lies)*",
+        "@ all cells": (
+            "NOT [not] Mark MAY? be $COLOURED",
+            "(Marks BULB [bulb] | all cell joined (by | of)? Marks) be $COLOURED",
+        ),
+        "@ so many cells": "!SOME Amount cell (in | of) each Mark be $COLOURED",
         "@ sort on side": f"in Marks {EVERY}? $COLOURED cell {_IS} $SORT digit?",
         "@ sorts by colour": "all $SORT digit in Mark be OWN and? all $SORT digit (in THIS)? be UNLIKE",
         "@ two colours": "[@last] ONE of it be COLOURED and OTHER be COLOURED",
@@ -86,10 +85,11 @@ AREAS: Kinds = {
         "@ split by shading": (
             "(SHADING BORDER | COLOUR_WORD (BORDER | CHANGE) | CHANGE "
             "(BETWEEN COLOURED and COLOURED cell | of COLOUR_WORD)) "
-            "DIVIDE Marks in SEGMENT (with | that have) SAME SUM"
+            "DIVIDE Marks in SEGMENT (with | that have | of) SAME SUM"
         ),
         "@ only counted": (
-            "ONLY $COLOURED cell (HOW_MANY | CONTRIBUTE) to SUM (of Mark | [@last])",
+            "ONLY $COLOURED (cell | digit) (HOW_MANY | CONTRIBUTE) to (SUM of Mark | Mark SUM | SUM [@last])",
+            "ONLY $COLOURED (cell | digit) in Mark (HOW_MANY | CONTRIBUTE) to SUM",
             "$COLOURED cell NOT [not] (HOW_MANY | CONTRIBUTE) to SUM (of Mark | [@last])",
         ),
         "@ colour marks": (
@@ -98,12 +98,15 @@ AREAS: Kinds = {
         ),
         "@ colours differ": "(ORTHOGONAL [orthogonally])? ADJACENT $THIS (be | have) UNLIKE",
         "@ colours alike: line": "$THIS in SAME LINE (be | have) OWN",
-        "@ counting by colour": "digit in $THIS have AS_OFTEN in THIS of (that COLOUR_WORD | OWN)",
-        "given borders": "cell (joined | DIVIDE) by (PICTURE | 'wall') be in DIFFERENT $ZONE",
+        "@ counting by colour": (
+            "digit in $THIS have AS_OFTEN in THIS of (that COLOUR_WORD | OWN)",
+            "digit in $THIS show HOW_MANY THIS of (that COLOUR_WORD | OWN) have that digit",
+        ),
+        "given borders": "cell (joined | DIVIDE) by (PICTURE | COLOUR? WALL) be in DIFFERENT $ZONE",
     },
     "Paints": {"": "$COLOUR ((OR | and)? $COLOUR)+"},
     "Lies": {
-        "@ all cells": "(NOT [not] ITSELF? be | be (NOT [not])?) (in | SEGMENT of)? $COLOURED cell?",
+        "@ all cells": "(NOT [not] ITSELF? be | be (NOT [not])? | STAY_AS) (in | SEGMENT of)? $COLOURED cell?",
         "@ either colour": "MAY be EITHER? COLOURED OR COLOURED",
         "@ one colour": f"{_IS} all? (OWN | EITHER? all DARK OR all LIGHT)",
         "@ two colours": (
@@ -137,24 +140,31 @@ AREAS: Kinds = {
     "Form": {"areas rectangular": "RECTANGLE", "area count": "$NUMBER"},
     # What is said of each area. What holds of its digits as it would of a cage's is for `lists`.
     "Area": {
-        "-": f"{EVERY}? Connected? $FREE (of {_SIZE} VARIABLE)? Zoned",
+        "-": f"({EVERY} | DIFFERENT)? Connected? $FREE (of {_SIZE} VARIABLE)? Zoned",
         "chaos": f"{EVERY}? REGION (be Connected | have $NUMBER Connected? cell | Unknown [deduced] | and | be)+",
         "area marks: at most 1": f"each Mark {_LIES} <a> DIFFERENT $ZONE",
+        "area count": f"'there' be !ONE $NUMBER $FREE {IN_GRID}",
+        "areas apart": (
+            "(NOT TWO $FREE MAY? | TWO $FREE NOT) Meeting",
+            "TWO? DIFFERENT? $ISLAND NOT TOUCH OTHER? $DIAGONALLY",
+        ),
         "area first": "(CLUE | SUM | digit) be GIVEN? in TOP LEFT cell of $FREE",
         "area sums differ": "NOT TWO $FREE MAY? have SAME SUM",
         "area sizes differ": (
-            f"(NOT TWO? DRAWN of SAME {_SIZE} MAY? | TWO? DRAWN of SAME {_SIZE} NOT) Touch OTHER? ORTHOGONAL?",
+            f"(NOT TWO? DRAWN (of | with) SAME {_SIZE} MAY? | TWO? DRAWN "
+            f"(of | with) SAME {_SIZE} NOT) Touch OTHER? ORTHOGONAL?",
             f"NOT TWO ORTHOGONAL? ADJACENT DRAWN MAY? have SAME {_SIZE}",
+            f"ORTHOGONAL ADJACENT DRAWN (be of | have) DIFFERENT {_SIZE}",
         ),
-        "about areas rectangular|areas not rectangular": "SQUARE be (TYPE of | have of)? (RECTANGLE | ZONE)",
+        "about areas rectangular|areas not rectangular": "SQUARE (be (TYPE of | have of)? | WORTH) (RECTANGLE | ZONE)",
     },
     "Zoned": {"": "Shaped ((and | but | with)? Shaped)*"},
     "Shaped": {
         "areas": "be Connected | NOT OVERLAP",
-        "areas rectangular": "be RECTANGLE",
+        "areas rectangular": "be RECTANGLE in?",
         "areas not rectangular": "(be NOT | NOT be) RECTANGLE",
         "areas symmetric": "(be | have) (HALF_TURN | ROTATE)* SYMMETRIC Centred?",
-        "area size": f"(have | be)? Amount Connected? cell | have {_SIZE} of? Amount",
+        "area size": f"be? have? Amount Connected? cell (in EXTENT)? | have {_SIZE} of? Amount",
         "thin areas": "NOT (have | COVER) QUAD",
         "areas apart": "NOT Meeting",
         "reach the edge": "(TOUCH | REACH | be Connected to) Edge",
@@ -165,5 +175,5 @@ AREAS: Kinds = {
         "one colour areas": "be EITHER? all? DARK OR all? LIGHT",
         "": f"MAY (be of {_SIZE} NUMBER | VISIT all QUAD)",
     },
-    "Centred": {"area centres": "(in | SURROUND) $THIS"},
+    "Centred": {"area centres": "(in | SURROUND) that? $THIS"},
 }

@@ -7,7 +7,7 @@ _RUNS = (
     "(ADJACENT | CONSECUTIVE | UNBROKEN | joined | all | CLUE | DARK)* "
     f"{_RUN} (of (ADJACENT | CONSECUTIVE)? DARK? (cell | digit))?"
 )
-_IN_LINE = "((have in | in) that? (RowOrColumn | ROW | COLUMN))?"
+_IN_LINE = "((have in | in | of) that? (RowOrColumn | ROW | COLUMN))?"
 _THE_CLUE = "(THIS | CLUE)"
 _SUMS = "about japanese sums"
 _OWN_CELL = f"(ITSELF | (cell | digit | (cell with)? {_THE_CLUE} cell?) ITSELF?) ONCE?"
@@ -25,6 +25,7 @@ COUNTS: Kinds = {
         "@ count around": (
             _count("Round"),
             "Counter Measure (Near Kind | Near cell Note* Kind | Kind Near NEIGHBOUR) Note*",
+            "Counter Measure to? $NUMBER cell Round Note* Kind Note*",
         ),
         "@ count seen": (_count("Seen"), "Counter Measure digit [@seen] Note* Seen Note*"),
         "@ count ahead": _count("Ahead"),
@@ -44,17 +45,18 @@ COUNTS: Kinds = {
         ),
         "@ distance ahead": "Counter DISTANCE to FIRST (Kind | $ZONE $BORDER) Ahead",
         "@ first run": (
-            f"Counter (Measure | LONG of) FIRST {_RUN} of Sided {_IN_LINE}",
-            "Counter Measure (cell | digit)? ('before' | UNTIL | to) FIRST $ZONE $BORDER",
+            f"Counter (Measure | LONG of) FIRST {_RUN} of Sided {_IN_LINE} (SEE? from that DIRECTION)?",
+            "Counter Measure (cell | digit)? (from that DIRECTION)? ('before' | UNTIL | to) FIRST $ZONE $BORDER",
         ),
         "@ part sandwich": f"Counter Measure Sided BETWEEN digit? $SET {_IN_LINE}",
         "@ part sum": (
-            f"Counter Measure (Sided {_IN_LINE} | cell {_IN_LINE} be $SIDE) (in each? THIS | that? TOUCH THIS)?",
+            "Counter Measure (Sided | cell be OnSide) (in each? THIS | that? TOUCH THIS)?",
+            f"(CLUE | digit) $OUTSIDE CLUE? Shows Measure (Sided {_IN_LINE} | cell {_IN_LINE} be? OnSide)",
             "digit Printed+ Shows EITHER Measure Sided OR SUM of (digit of)? Sided have? in that? $THIS",
             "Sided in Mark SUM [sum] to (SUM | CLUE | GIVEN)+",
         ),
         "@ loop box count": (
-            "Counter HOW_MANY (TIMES TRACK BRANCH | TRACK? BRANCH) [turns] in that? BOX",
+            "Counter HOW_MANY (TIMES TRACK BRANCH | TRACK? BRANCH (TRACK have)?) [turns] in that? BOX",
             "Counter HOW_MANY TIMES TRACK VISIT [visits] that? BOX",
         ),
         "@ loop segment count": "Counter HOW_MANY+ cell in that? SEGMENT",
@@ -82,8 +84,8 @@ COUNTS: Kinds = {
             "$SIDE (cell | digit)? | (cell | digit)? that? be? OnSide",
             "(cell | digit)? (of | with | that? (have | be))? "
             "($OWN | $UNLIKE | <its/its_own> COLOUR_WORD [own colour])",
-            "(cell | digit)? (that? be? NOT ('belong-' | be? in) [different] | that? 'belong-' | that be in | of) "
-            "SAME? [area] $ZONE (be that? cell)?",
+            "(cell | digit)? (that? be? NOT ('belong-' | be? in) [different] | that? 'belong-' | that? be in | of) "
+            "SAME? [area] $ZONE (be (that? cell | it | THIS))?",
         )
     },
     "Note": {
@@ -110,7 +112,7 @@ COUNTS: Kinds = {
     "Level": {"": "ORTHOGONAL | (HORIZONTAL | VERTICAL) (and | slash) (HORIZONTAL | VERTICAL)"},
     "Ahead": {
         "": (
-            "(SEE [seen])? in (that | GIVEN)? DIRECTION (of ARROW | that? (it | ARROW) be? POINT in?)?",
+            "(SEE [seen])? in (that | GIVEN)? DIRECTION (of that? ARROW | that? (it | ARROW) be? POINT in?)?",
             "(it | ARROW) POINT (in | to)",
         )
     },
@@ -145,7 +147,7 @@ COUNTS: Kinds = {
     # Japanese sums, and the sentences that spell them out.
     "Sums": {
         "@ japanese sums": (
-            "(CLUE | digit)? $OUTSIDE CLUE? (show | be) SUM of (digit in)? (TRACK [loop])? "
+            "(CLUE | digit)? $OUTSIDE CLUE? (show | be) (in ORDER)? SUM of (digit in)? (TRACK [loop])? "
             f"({_RUNS} | ADJACENT DARK cell) {_IN_LINE} Painted? (in CORRECT? ORDER)?"
         ),
         _SUMS: (

@@ -6,10 +6,10 @@ from converters.reading.english.grammar.placed.phrases import EVERY, IN_GRID
 _SIMPLE = "about loop|snake|snake ends|snake start|snake pairs"
 _DRAW = "(DRAW | LOCATE | SHADE | place | 'create' | 'make' | 'trace' | 'determine' | 'there' <!must> be | GRID have)"
 _PASS = "(VISIT | (MOVE | have | GROUP)? THROUGH | CROSS | COVER | 'enter-' | have !in)"
-_GO = "(MOVE | 'go' | 'goes' | 'run' | 'pass')"
+_GO = "(MOVE | 'go' | 'goes' | 'run' | 'pass' | 'passes')"
 _GRID = "(GRID | 'maze')"
 _CELLS = "SOME? Stepped? ADJACENT? cell"
-_ON = "(be ('on' | 'in' | SEGMENT of | VISIT by) | have 'on' | 'lie_on' | 'lies_on' | 'belong-' to?) TRACK"
+_ON = "(be ('on' | 'in' | SEGMENT of | (VISIT | 'used') by) | have 'on' | 'lie_on' | 'lies_on' | 'belong-' to?) TRACK"
 _OFF = "(be OFF_TRACK | be NOT ('on' | 'in' | SEGMENT of | VISIT by) TRACK)"
 _OTHERS = "OTHER TRACK?"
 _BORDERS = "BOX BORDER"
@@ -56,7 +56,7 @@ LINES: Kinds = {
         "loop ends in box": "START and END in BOX $NUMBER",
         "loop ends on": "START and END in Such",
         "@ loop middle": "have Marks in CENTRE",
-        "loop moves: orthogonally diagonally": f"{_GO} (Corners | be KING)",
+        "loop moves: orthogonally diagonally": f"{_GO} (from cell to cell)? (Corners | be KING)",
         "loop moves: diagonally": f"ONLY {_GO} DIAGONALLY | {_GO} ONLY DIAGONALLY",
         "loop": f"({_GO}? THROUGH | VISIT) (CENTRE of)? $PLAIN_CELL",
         "loop same parity": f"{_GO} in cell of SAME PARITY",
@@ -67,7 +67,7 @@ LINES: Kinds = {
     "Roaming": {
         "loop everywhere": f"{_PASS} {EVERY} cell {IN_GRID} ONCE? (EXCEPT (<the> NUMBER)? Such)?",
         "@ loop everywhere": f"{_PASS} {EVERY} cell {IN_GRID} EXCEPT Marks",
-        "loop in every box": f"{_PASS} (Amount cell (in | of))? {EVERY} (of NUMBER)? BOX {IN_GRID}",
+        "loop in every box": f"{_PASS} (Amount cell (in | of))? {EVERY} (of? NUMBER)? BOX {IN_GRID} 'at_least_once'?",
         "loop in every row": f"{_PASS} (Amount cell (in | of))? {EVERY} ($ROW | $COLUMN) (and {EVERY}? $COLUMN)?",
         "loop enters": f"{_PASS} (and REENTER)? {EVERY} BOX Times",
         "loop skips boxes: only": f"{_PASS} {EVERY} BOX EXCEPT BOX Amount",
@@ -79,14 +79,15 @@ LINES: Kinds = {
         "loop takes": f"{_PASS} {EVERY} Such",
         "loop takes; loop only": f"be have {EVERY} Such",
         "loop avoids": f"(AVOID {EVERY}? | {_PASS} NOT) Such",
-        "loop only": f"(ONLY {_PASS} | {_PASS} ONLY of?) Such",
+        "loop only": f"(ONLY {_PASS} | {_PASS} ONLY (of | THROUGH)?) Such",
     },
+    "Flanks": {"": "TWO? cell (joined | 'before' (and | OR) 'after' it? | ADJACENT it in TRACK)"},
     "Avoided": {"@ loop passes: not": "NOT AnyMarks"},
     "Turning": {
         "@ loop turns": f"(BRANCH in | {_GO} STRAIGHT [straight] (THROUGH | in)) AllMarks",
         "@ loop pearl": (
-            f"BRANCH in AllMarks (and | but) {_GO} STRAIGHT THROUGH all? cell joined",
-            f"{_GO} STRAIGHT [straight] THROUGH AllMarks (and | but) BRANCH in SOME of? cell joined",
+            f"BRANCH in AllMarks (and | but) {_GO} STRAIGHT THROUGH all? Flanks",
+            f"{_GO} STRAIGHT [straight] THROUGH AllMarks (and | but) BRANCH in SOME of? Flanks",
         ),
         "loop turn count": "BRANCH Times | BRANCH in each cell that? it VISIT [straight 0]",
         "loop turns on": "BRANCH in Such",
@@ -103,8 +104,8 @@ LINES: Kinds = {
         "no touching: may diagonally": "TOUCH ITSELF EXCEPT DIAGONALLY",
         "snakes apart": f"TOUCH {_OTHERS} (Corners [diagonally] | ORTHOGONAL [orthogonally])",
         "loop no 2x2": f"{_PASS} QUAD",
-        "loop walls": f"{_PASS} $COLOUR? 'maze'? 'wall'",
-        "loop wall corners": f"{_GO} DIAGONALLY THROUGH (END | CORNER) ((OR | slash) (END | CORNER))? of 'wall'",
+        "loop walls": f"{_PASS} of? $COLOUR? 'maze'? WALL",
+        "loop wall corners": f"{_GO} DIAGONALLY THROUGH (END | CORNER) ((OR | slash) (END | CORNER))? of WALL",
         "loop skips boxes": f"{_PASS} BOX Amount",
         "loop enters: at most 1": f"{_PASS} BOX (TWICE | DOUBLE) | REENTER BOX",
         "loop on digits": f"{_PASS} EMPTY cell",
@@ -140,13 +141,16 @@ LINES: Kinds = {
         "@ snake pairs; snake": "joined each? TWO? SAME SHADED_ADJECTIVE? Mark (with | by) PATH",
         "@ snake ends": (
             "(TRACK Ends | Ends of TRACK) be (GIVEN? (by | in | be | with))? End",
-            "ONE END of TRACK [1] be (by | in | with)? End",
+            "<!exactly/precisely> ONE END of TRACK [1] be (by | in | with)? End",
             "TWO? Marks (be | show) (Ends of TRACK | TRACK Ends)",
         ),
         "@ loop passes: belong": f"Marks {_ON}",
         "@ loop passes: not": f"Marks ({_OFF} | NOT {_ON}) | NOT Mark MAY? {_ON}",
-        "@ loop encloses": "Marks be (ENCLOSED | OUTSIDE [not] of? TRACK)",
-        "@ loop meets": f"{EVERY} Marks have Amount TRACK cell | $ONE cell (TOUCH | joined by?) each? Mark {_ON} Rest?",
+        "@ loop encloses": "Marks be? (ENCLOSED | OUTSIDE [not] of? TRACK)",
+        "@ loop meets": (
+            f"{EVERY} Marks have Amount TRACK cell | Amount cell (of | in) each Mark {_ON}",
+            f"$ONE cell (TOUCH | joined by?) each? Mark {_ON} Rest?",
+        ),
         "@ loop all or none": (
             "TWO? cell (TOUCH | joined by?) CLUE? (OR? Mark)+ be? "
             "EITHER? all be? in TRACK OR all be? (OFF_TRACK | OFF it)"
@@ -155,7 +159,7 @@ LINES: Kinds = {
         "loop takes": f"{EVERY} Such {_ON}",
         "loop avoids": f"{EVERY}? Such ({_OFF} | NOT {_ON}) | NOT Such MAY? {_ON}",
         "loop only": f"ONLY Such MAY? {_ON}",
-        "loop in every box": f"{EVERY} BOX ({_ON} | have Amount TRACK cell)",
+        "loop in every box": f"{EVERY} BOX ({_ON} | have (Amount TRACK cell | SOME SEGMENT of TRACK))",
         "loop enters": f"{EVERY} BOX (be (VISIT | 'entered') Times (by TRACK)? | have Amount TRACK? SEGMENT)",
         "loop box digit": f"(IF TRACK VISIT [if] | in) each? BOX VARIABLE digit VARIABLE {_ON} (in that? BOX)?",
         "loop box counts": "HOW_MANY TRACK (cell | BRANCH [turns]) be ($SAME | $DIFFERENT) in each BOX",

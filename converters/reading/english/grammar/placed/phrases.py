@@ -21,7 +21,12 @@ PHRASES: Kinds = {
     },
     "Cornered": {"": f"[@corners] (SMALL? (CLUE | digit) {_CORNER} | (SMALL | CORNER)+ (CLUE | digit)+ | CLUE !THIS)"},
     "Amount": {"": "$NUMBER | $BOUND | $SET | $OPTIONS | $RANGE | ('at_least_one' | 'one_or_more') [at least 1]"},
-    "Times": {"": "ONCE [1] | DOUBLE [2] | 'at_least_once' [at least 1] | AT_MOST ONCE [at most 1] | Amount TIMES"},
+    "Times": {
+        "": (
+            "ONCE [1] | DOUBLE [2] | 'at_least_once' [at least 1]",
+            "(AT_MOST ONCE | 'no' TWICE) [at most 1] | Amount TIMES",
+        )
+    },
     "Such": {
         "": (
             "(cell (with | that? have))? "
@@ -30,7 +35,7 @@ PHRASES: Kinds = {
     },
     "Sorted": {"": "($SORT | $LEVEL) (digit | cell) ($SET | $OPTIONS | $RANGE)?"},
     "Sided": {"": f"$SIDE (cell | digit)? {IN_GRID} | (cell | digit) (that be)? OnSide"},
-    "OnSide": {"": "('on' | 'in' | 'along' | SEGMENT of | VISIT by)? $SIDE cell?"},
+    "OnSide": {"": "('on' | 'in' | 'along' | 'belong-' to? | SEGMENT of | VISIT by)? $SIDE cell?"},
     "Both": {"": "$BOTH | $COLOURED cell? (and | OR | slash) (be | all)* $COLOURED cell?"},
     "Connected": {"": "(ORTHOGONAL? (joined | UNBROKEN | 'contiguous') | CONNECTED) ORTHOGONAL?"},
     "Touch": {"": "(be ORTHOGONAL? ADJACENT to? | ORTHOGONAL? TOUCH | SHARE_EDGE with?)"},
@@ -40,6 +45,13 @@ PHRASES: Kinds = {
             "(EITHER | NOT | all)? (ORTHOGONAL (OR | and) DIAGONALLY | DIAGONALLY (OR | and) ORTHOGONAL)",
         )
     },
+    "Meeting": {
+        "": (
+            "(SHARE_EDGE | be? ORTHOGONAL ADJACENT to? | ORTHOGONAL TOUCH) [orthogonally] (with? OTHER)?",
+            "TOUCH OTHER? (Corners [diagonally] | ORTHOGONAL [orthogonally])",
+            "(SHARE_EDGE OR CORNER | be KING MOVE APART) [diagonally]",
+        )
+    },
     "Unknown": {"": "(that | and)? (be | have to)? (DEDUCE | LOCATE | be have) (by SOLVER)?"},
-    "Edge": {"": "BORDER (of GRID)? | GRID BORDER"},
+    "Edge": {"": "(BORDER | 'perimeter') (of GRID)? | GRID BORDER"},
 }

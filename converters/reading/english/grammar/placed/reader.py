@@ -20,10 +20,10 @@ from converters.reading.english.grammar.placed.phrases import PHRASES
 from converters.reading.english.grammar.placed.setting import EITHER, REGION, SHADED, setting_of
 from converters.reading.english.grammar.placed.terms import terms, words
 from converters.reading.english.lexer import lex
-from converters.reading.english.pattern import JOINTS
+from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.sentence import read_as_said
 from converters.reading.english.text import Sentence
-from converters.reading.english.vocabulary import NOUNS
+from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
 _FACTS: Kinds = {"Fact": {"-": (*lines.FACTS, *areas.FACTS, *counts.FACTS)}}
 GRAMMAR = Grammar({**PHRASES, **lines.LINES, **areas.AREAS, **counts.COUNTS, **_FACTS})
@@ -40,6 +40,8 @@ _SUBJECTS = {
     },
 }
 _DRAWING = ("loop", "snake", "snake ends", "snake start", "snake pairs", "colour marks", "connected sort")
+_ALL_IN_ONE = f"^^ all (of? the)? {ANY_NOUN} must? (be|have) (in|of)? the? (OWN|(ONE|SAME) ZONE)"
+"""It may be about each mark, or about all of them together."""
 _LONGEST = 70
 
 
@@ -58,6 +60,7 @@ class Placed:
             f"@{name}": [Token(s.noun, name, s)] for name, s in _SUBJECTS.items()
         }
         self._names |= {"@seen": arguments(setting.seen)} if setting.seen else {}
+        self._names |= {} if re.search(r"\byin", setting.text) else {"@no yin-yang": ()}
         kinds = {t.value for said in text for t in self._terms(self.plain(said.text)) if t.symbol == "ZONE"} - {REGION}
         self._names |= (
             {"@zone": arguments(kinds.pop() if len(kinds) == 1 else EITHER)} if kinds or setting.shading else {}
@@ -85,7 +88,7 @@ class Placed:
 
     def read(self, clause: str, context: Context) -> Clause | None:
         tokens = self._as_meant(clause)
-        if len(tokens) > _LONGEST:
+        if len(tokens) > _LONGEST or find(_ALL_IN_ONE, spelled(tokens), tight=True):
             return None
         if "kakuro" in self._setting.text and (common := read_as_said(clause, Context())):
             return common if any(token.value == "loop" for token in tokens) else None  # Its loop goes by S-cells.
@@ -126,8 +129,13 @@ class Placed:
 
 
 def _tellings(tokens: list[Token], focus: Focus | None, marks: list[Token]) -> Iterator[list[Token]]:
-    """The clause as it stands, and then with what was last spoken of for an "it" or for a missing subject."""
+    """The clause as it stands, turned round, and with what was last spoken of for an "it" or a missing subject."""
     yield tokens
+    if span := find("^^ be be ... in each", spelled(tokens)):  # "There are two dots in each area."
+        yield [*tokens[span.stop - 1 :], Token("have", "has"), *tokens[span.start + 2 : span.stop - 2]]
+    if span := find("^^ NOT (of the)? ZONE (be? MAY)?", spelled(tokens), tight=True):  # "No area is a square."
+        zone = next(token for token in tokens if token.symbol == "ZONE")
+        yield [zone, Token("NOT", "not", True), *tokens[span.stop :]]
     last: list[Token] = [focus.on] if focus and (focus.fresh or not marks) else marks
     if last and (place := next((n for n, token in enumerate(tokens) if token.symbol == "it"), None)) is not None:
         yield [*tokens[:place], *last, *tokens[place + 1 :]]

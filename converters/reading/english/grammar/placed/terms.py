@@ -45,6 +45,8 @@ def _renamed(before: Token, token: Token, after: Token, setting: Setting) -> Tok
         return Token("SIDE", side, side) if setting.shading and not printed else token
     if token.symbol in ("LOOP", "SNAKE", "PATH", "OFF_LOOP") or token.text in _TRACKS:
         return Token("SIDE", _TRACKS.get(token.text, token.text), "non loop" if token.symbol == "OFF_LOOP" else "loop")
+    if token.text in ("wall", "walls"):
+        return Token("WALL", token.text)
     if zone is not None and before.symbol != "SIZE" and token.symbol != "NAME":
         return Token("ZONE", token.text, zone)
     return Token("OWN", token.text, "own colour") if token.symbol == "OWN_COLOUR" else token
@@ -77,6 +79,7 @@ def _zone(run: Run) -> list[Token] | None:
 _JOINS = of_runs(
     [
         ("SIZE (SUDOKU|AREA|BOX|SQUARE|GROUP|cell)* (of cell)?", _sized),
+        ("have? the? NUMBER DEGREE BRANCH", lambda run: [run[-1]] if run[-3].value == 90 else None),
         ("OPEN the? SIDE (OR SIDE)? CLOSE", lambda run: []),
         ("(cell|digit) (that be)? NOT (in|SEGMENT of|VISIT by)? the? SIDE|NOT SIDE", _denied),
         ("COLOUR_WORD (all|each|the)+ (CIRCLE|SQUARE)", lambda run: [*run, Token("with", "with")]),

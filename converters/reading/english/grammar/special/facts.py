@@ -12,7 +12,9 @@ _RATHER = "((and? NOT | INSTEAD) (digit | value))?"
 _SUDOKU = "NORMAL? SUDOKU RULES?"
 
 FACTS: Kinds = {
-    "Fact": {"-": ("Placing", "Scope? Valued Scope? Regardless?", "Standing", "Reading", "[@heading] Scope")},
+    "Fact": {
+        "-": ("Placing", "Regardless? Scope? Valued Scope? Regardless?", "Standing", "Reading", "[@heading] Scope")
+    },
     "Kind": {"": "$MODIFIER (cell | digit)? | MODIFYING cell? | Effect (cell | digit)"},
     "Effect": {"": "'doubled' [doubler] | 'tripled' [tripler] | 'halved' [halver] | 'negated' [negator]"},
     "Kinds": {
@@ -35,19 +37,20 @@ FACTS: Kinds = {
             f"Total cell {IN_GRID} Spread? be Kinds",
             "[@going on] Told+",
         ),
-        _NOTE: f"SOME cell {IN_GRID} be Kinds | Kinds Unknown | {_THERE} Kinds {IN_GRID}",
+        _NOTE: f"SOME cell {IN_GRID} be Kinds | (POSITION of)? Kinds Unknown | {_THERE} Kinds {IN_GRID}",
         "modifiers": (
-            "EachHouse (have | HIDE | 'there' be) (FewKinds | $ONE [@kind])",
+            "HIDE? EachHouse (have | HIDE | 'there'? be) (FewKinds | $ONE [@kind])",
             f"{_THERE} (FewKinds | $ONE [@kind]) EachHouse",
-            "Few (cell | digit) EachHouse be Kind",
+            "(PICK | 'mark')? Few (cell | digit) EachHouse be Kind",
         ),
-        "modifiers: at most 1": "NOT TWO? Kinds MAY? ('share' | (be | have) in SAME) Houses",
+        "modifiers: at most 1": "NOT (TWO of?)? Kinds MAY? ('share' | (be | have) in SAME) Houses",
         "modifiers: different": (
-            "NOT TWO Kinds MAY? (have | 'share') SAME digit",
+            "NOT TWO of? Kinds MAY? (have | 'share') SAME digit",
             "(NOT digit MAY? | digit NOT) REPEAT in Kinds | 'there' be NOT REPEAT digit in Kinds",
-            "digit in Kinds (be all? DIFFERENT | NOT REPEAT)",
+            "digit in Kinds (be all? DIFFERENT | NOT REPEAT) | NOT digit MAY? be (Effect | Kind) TWICE",
         ),
-        "modifiers: once": "Range each? ((have | be) (ONCE in Kinds | in ONE? Kinds ONCE?) | be Effect ONCE)",
+        "modifiers: once": "Range each? ((have | be) (ONCE in Kinds | in ONE? Kinds ONCE?) | be (Effect | Kind) ONCE)",
+        "modifiers apart": "(NOT TWO of? Kinds MAY? | TWO Kinds NOT) Meeting",
         "modifiers: normal": "NORMAL Kind RULES APPLY",
         "secret digit": "ONE of? digit $RANGE? Unknown? be Kind",
     },
@@ -57,19 +60,19 @@ FACTS: Kinds = {
     "Range": {"": "(each of?)? digit $RANGE | each digit"},
     "Told": {
         "": "Spread | Unknown",
-        "modifiers: different": "that? (each | all)? (have | with) all? (DIFFERENT | NO_REPEATS) digit",
+        "modifiers: different": "that? (each | all)? (have | with) all? Total? (DIFFERENT | NO_REPEATS) digit",
         "modifiers: once": (
             "that? (have | be | (have to)? be have) ONE? all? (DIFFERENT? GROUP of all? digit? $RANGE | Range ONCE?)"
         ),
         "modifiers: same": "APPLY? SAME RULES be MODIFIER cell?",
-        "modifiers apart": "NOT Touch OTHER? (Corners [diagonally] | ORTHOGONAL [orthogonally])",
+        "modifiers apart": "NOT Meeting",
         _NOTE: "that? MAY (have (DIFFERENT | SAME) digit | (be | have)? in Named)",
         "about modifiers": "NOT (OVERLAP | 'share' SAME? cell | (VISIT | be in) SAME cell)",
     },
     "Named": {"": "THIS+ ((OR | and) THIS+)*"},
     "Standing": {
         "@ modifiers on": (
-            f"each Mark have Some | {_THERE} Some in each Mark",
+            f"each of? Mark (have | HIDE) Some (in it)? | {_THERE} Some in each Mark",
             "Kinds ONLY? (be | have) in AnyMarks",
         ),
         "@ modifiers on: 0": "(Kinds NOT | NOT Kind MAY?) (be | have) in? AnyMarks | Marks NOT have Kinds",
@@ -77,19 +80,19 @@ FACTS: Kinds = {
         "modifiers on: given 0": "GIVEN digit NOT be Kinds | NOT GIVEN digit be Kind",
         "@ modifier cells": "Marked be Kind",
         "modifier cells": "(Sided | Figures) be Kind",
-        "about modifiers": "cell (MAY? have ONLY | ONLY have) ONE of ROLE | (NOT cell MAY | cell NOT) be all Kinds",
+        "about modifiers": "cell (MAY? have ONLY | ONLY have) ONE of ROLE | (NOT cell MAY | cell NOT) be all Kinds?",
     },
     "Some": {"": "Few Kinds | (<a/an> | SOME) [some] Kind"},
     # What they are worth. Of marked cells only a sure wording counts, since "the value in a circle is" may be a rule.
     "Valued": {
         "worth": (
-            f"(REAL? value of Who | Who value) {_IS} Formula | Who have value (of | {_IS}) Formula",
+            f"(REAL? value of Who | Who value) {_IS} Formula | Who have in? value (of | {_IS})? Formula",
             f"Who ({_COUNTS} Formula | HOW_MANY Relative | Changed | MAY ({_COUNTS} | have value of | have) Wild)",
             f"IF cell be Kind value {_IS} Formula",
         ),
         "@ worth": (
             f"[themselves] Marked ({_COUNTS} Formula | HOW_MANY Relative | be Folded)",
-            f"[themselves] value of Marked {_IS} Relative",
+            f"[themselves] (value of Marked {_IS} | Marked have value of) Relative",
         ),
     },
     "Who": {
@@ -101,14 +104,14 @@ FACTS: Kinds = {
         )
     },
     "Figures": {"": "digit? ($FIGURE | $SET) | $SORT digit"},
-    "Marked": {"": f"{EVERY}? ((digit | cell) in each? Single | Single (cell | digit) | $SHADED)"},
+    "Marked": {"": f"{EVERY}? ((digit | cell) (in each? | with) Single | Single (cell | digit) | $SHADED)"},
     "Single": {"": "!DOT !X !V !SIGN $THIS"},
     "Changed": {"": "be Folded | (be | have)? Change | have Naught | Folding"},
     "Regardless": {"": "(WHETHER (of | that)? | 'whatever' | INSTEAD) digit (in cell | it have)?"},
     # Which clues read the values.
     "Scope": {
-        "@ values for": "ONLY? (PURPOSE | in | to ('achieve' | REACH)?) Clues",
-        "values for": f"ONLY? (PURPOSE | in | to) {EVERY}? $SUM",
+        "@ values for": "ONLY? (PURPOSE | in | to ('achieve' | REACH)?) (SUM of)? Clues",
+        "values for": f"ONLY? (PURPOSE | in | to) ({EVERY} | ANYTHING)? $SUM",
         "-": f"(PURPOSE | in | to) {EVERY}? OTHER? (RULES | CLUE)+ BELOW? | PURPOSE GRID",
     },
     "Clues": {"": f"{EVERY}? GIVEN? $THIS ((and | OR | slash | <comma>) in? $THIS)* (SUM | CLUE | RULES | value)*"},
@@ -118,7 +121,7 @@ FACTS: Kinds = {
         "@ digits for": f"Clues ONLY? {_USE} ONLY? digit (and? NOT | INSTEAD) value",
         _NOTE: (
             f"PURPOSE? ({_SUDOKU} | CHECK) ONLY? {_USE} ONLY? digit {_RATHER} | Unnamed NOT 'affect' {_SUDOKU}",
-            "value MAY REPEAT in Houses | OTHERWISE cell? value be digit",
+            "value MAY REPEAT in Houses | OTHERWISE cell? value be digit | BOX be digit RANGE? in NORMAL? READ ORDER",
         ),
     },
     "Unnamed": {"": "MODIFIER cell? | it"},

@@ -11,7 +11,7 @@ from converters.reading.english.grammar.chart import Kinds
 _HOUSES = {"row": "rows[c.row - 1]", "col": "cols[c.col - 1]", "box": "$boxes[c.box - 1]"}
 _OPPOSITE = of_other_cells("cell(len(rows) + 1 - c.row, len(cols) + 1 - c.col)")
 _TURNED = "(ROTATE | HALF_TURN)+ (OPPOSITE | SYMMETRIC)"
-_HERE = "((in | of) (that? cell | it | SELF cell?) ITSELF? | that? it have | have in it)"
+_HERE = "((in | of) (that? cell | it | SELF cell?) ITSELF? | that? it have | (have | place) in it)"
 
 
 def _number(number: Fraction | int) -> Worth:
@@ -109,7 +109,12 @@ WORTH: Kinds = {
     "Held": {"": "digit | value"},
     "House": {"": "ROW [row] | COLUMN [col] | BOX [box]"},
     "Measure": {"": "SUM [sum] | AVERAGE [mean] | LARGEST [max] | SMALLEST [min]"},
-    "Near": {"": "(digit in)? ([4] ORTHOGONAL (NEIGHBOUR | ADJACENT (cell | digit)) | [8] SURROUND (cell | digit))"},
+    "Near": {
+        "": (
+            "(digit in)? ([4] ORTHOGONAL (NEIGHBOUR | ADJACENT (cell | digit)) | [8] SURROUND (cell | digit))",
+            "(cell | digit) (that be?)? ([4] (ORTHOGONAL ADJACENT to? | SHARE_EDGE with) | [8] SURROUND) it",
+        )
+    },
     # What a cell does to its digit.
     "Change": {
         _plus: "(SUM | PLUS) Figure (to Own)? | INCREASE Own? by Figure | Own INCREASE by Figure",

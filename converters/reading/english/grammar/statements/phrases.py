@@ -226,7 +226,7 @@ PHRASES: Kinds = {
             "(HORIZONTAL [horizontal] | VERTICAL [vertical]) (OR (HORIZONTAL [horizontal] | VERTICAL [vertical]))?",
         )
     },
-    "Leap": {"neighbours": "ONE? (KNIGHT [knight] | KING [king]) MOVE APART?"},
+    "Leap": {"neighbours": "(KNIGHT [knight] | KING [king]) MOVE APART?"},
     "Cut": {
         "first": f"(FIRST | ADJACENT [only]) to? {_POINTER} | SEE FIRST",
         "ends": "in ((all | each) TWO? END | TWO? ENDS) (of that? (THIS | ROW [row] | COLUMN [column]))?",
@@ -279,8 +279,8 @@ PHRASES: Kinds = {
     "Paired": {
         "": (
             "Way? (ADJACENT | TOUCH [touch]) [adjacent] Way? (to? OTHER)? | SHARE_EDGE [orthogonal]",
-            "ONE? (KNIGHT [knight] | KING [king]) MOVE APART",
-            "joined by ONE? (KNIGHT [knight] | KING [king]) MOVE",
+            "(KNIGHT [knight] | KING [king]) MOVE APART",
+            "joined by (KNIGHT [knight] | KING [king]) MOVE",
         ),
         "opposite": "DIAGONALLY OPPOSITE OTHER?",
         "border": "joined by SIZE? BOX BORDER",
