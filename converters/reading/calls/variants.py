@@ -68,7 +68,7 @@ NAMES = {
     "dutch whisper": name("dutch whisper|dutch", "LINE", "whisper", "4", "orange"),
     "chinese whisper": name("chinese whisper", "LINE", "whisper", "at most 2"),
     "renban": name("renban", "LINE", "renban", colour="purple"),
-    "nabner": name("nabner", "LINE", "nabner", colour="yellow"),
+    "nabner": name("nabner|anti renban", "LINE", "nabner", colour="yellow"),
     "palindrome": name("palindrome|palindromic", "LINE", "palindrome", colour="grey"),
     "region sum": name("region sum|equal sum line|regional sum|region sum line", "LINE", "region sum", colour="blue"),
     "between": name("between line|betweenline", "LINE", "between", colour="grey"),

@@ -139,14 +139,3 @@ def of_runs(joins: Iterable[tuple[str, Callable[[Sequence[Token]], Sequence[Toke
         return lambda tokens, span: join(tokens[span.start : span.stop])
 
     return [(pattern, on_run(join)) for pattern, join in joins]
-
-
-def unbracketed(tokens: Iterable[Token]) -> list[Token]:
-    """The tokens with commas for their brackets."""
-    found: list[Token] = []
-    for token in tokens:
-        if token.symbol not in ("OPEN", "CLOSE"):
-            found.append(token)
-        elif found and found[-1].symbol != "comma":
-            found.append(Token("comma", ","))
-    return found

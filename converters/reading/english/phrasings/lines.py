@@ -121,10 +121,7 @@ PHRASINGS = [
         never="OTHER =subject|in =the =SAME =DIRECTION",
     ),
     say("sequence of ones", "CONSECUTIVE", "in ~ORDER", on="LINE", may="GROUP EITHER INCREASE DECREASE OR"),
-    say("difference", "CONSECUTIVE", on="THERMO", args="1"),
     say("end sum", "ONE END", "SUM OTHER", on="LINE"),
-    say("middle sum", "CENTRE", "SUM OTHER", on="LINE", may="POSITION TWO", unless="EQUIDISTANT"),
-    say("row sum", "ROW", "SAME", "SUM", on="LINE", may="VISIT"),
     say("palindrome", "EQUIDISTANT", "CENTRE|END", "SAME", on="LINE", may="TWO OPPOSITE DIRECTION EITHER APART"),
     say(
         "palindrome", "^ subject? be (REFLECT|SYMMETRIC) (SURROUND? CENTRE)? subject? $", on="LINE", never="^^ =subject"
@@ -149,8 +146,6 @@ PHRASINGS = [
     gloss("thermo", "^ NOT STAY $", on="THERMO"),
     gloss("slow thermo", "MAY (STAY|SAME)", on="GRID THERMO", may="ADJACENT"),
     say("product sum", "SUM", "PRODUCT", "SQUARE|CIRCLE|END", on="LINE", may=f"{_ENDS} SQUARE BETWEEN SAME"),
-    gloss("product sum", "IF SAME", "PRODUCT", "ITSELF", on=_LINE, may="SQUARE CIRCLE"),
-    gloss("product sum|double arrow|split pea", "SUM NOT", "SQUARE|CIRCLE|END", on=_LINE),
     say(
         "split pea",
         "SUM",
@@ -204,7 +199,6 @@ PHRASINGS = [
         may=f"{_ARROW} SAME IF OVERLAP",
     ),
     say("average arrow", "AVERAGE", "CIRCLE|BULB", on="ARROW", may="CIRCLE BULB SHAFT LINE AVERAGE"),
-    gloss("average arrow", "AVERAGE", "SUM", "DIVIDE", "HOW_MANY", on="GRID ARROW"),
     say(
         "product arrow",
         "PRODUCT",

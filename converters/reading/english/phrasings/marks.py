@@ -91,7 +91,6 @@ PHRASINGS = [
     say("spread", "DIFFER", "LARGEST SMALLEST|SMALLEST LARGEST", on="CAGE", may=f"{LABEL} BETWEEN"),
     # Which digits.
     say("no repeats across", "NOT MAY? REPEAT ~joined ~subject", on="CAGE LINE"),
-    say("no repeats across", "NOT TWO subject MAY? (SAME|OVERLAP) ~digit", on="CAGE LINE CIRCLE SQUARE"),
     say("no repeats in areas", NO_REPEAT, on="SHADED", may="MAY"),
     say(
         "different digits",
@@ -117,6 +116,11 @@ PHRASINGS = [
         may="ONCE GROUP NUMBER TWO SIZE BOX NAME",
         keep="RANGE",
     ),
+    say(
+        "no repeats",
+        "^ value MAY REPEAT subject (but|and) digit NOT $|^ NOT digit OR value MAY? REPEAT subject $",
+        on="CAGE LINE",
+    ),
     say("extra region", "ONCE", "digit", on=f"{GROUP_MARKS} DIAGONAL", may="NUMBER TWO SIZE"),
     say("extra region", "ROW", "COLUMN", "BOX", "RANGE", on="SHADED DIAGONAL CAGE", may="ONCE SIZE", keep="RANGE"),
     say(
@@ -139,7 +143,6 @@ PHRASINGS = [
     say("one of each", f"SOME {_SETS}+ ((SOME|ONE) {_SETS}+)+", on="CAGE", keep="SET RANGE LEVEL SORT CENTRE"),
     say("same parity", "SAME PARITY", on=f"{GROUP_MARKS} DOT DIAMOND", may="TWO"),
     say("same parity", "all SORT OR all SORT", on=f"{GROUP_MARKS} DOT DIAMOND", may="EITHER ONLY MAY"),
-    say("one remainder", "SAME GROUP? REMAINDER", "NUMBER", on="LINE CAGE", may="IF DIVIDE MAY", keep="NUMBER"),
     say(
         "quadruple",
         "SURROUND|TOUCH|ADJACENT|(ONE|SOME) NUMBER? joined|CORNER of NUMBER cell|NUMBER cell OVERLAP",
@@ -192,14 +195,6 @@ PHRASINGS = [
         on="CIRCLE SQUARE DIAMOND",
         may="GRID",
     ),
-    say(
-        "counts on line",
-        "HOW_MANY ~SORT",
-        "LINE|THERMO",
-        on="CIRCLE SQUARE DIAMOND",
-        may="OR LINE THERMO",
-        keep="SORT INCLUDING EXCLUDING ITSELF",
-    ),
     say("counts around", "HOW_MANY", "SORT", "SURROUND|ADJACENT", on=CELL_MARKS, may=_AROUND, keep=_COUNTED),
     say(
         "counts around",
@@ -218,15 +213,6 @@ PHRASINGS = [
         on=CELL_MARKS,
         may="ADJACENT",
         keep="ORTHOGONAL DIAGONALLY",
-    ),
-    say(
-        "outranked",
-        "HOW_MANY",
-        "MORE|LESS",
-        "SURROUND|ADJACENT",
-        on=CELL_MARKS,
-        may=f"{_AROUND} ITSELF",
-        keep="MORE LESS ORTHOGONAL DIAGONALLY SURROUND",
     ),
     say("one sums the rest", "SURROUND|TOUCH", "ONE SUM OTHER", on="DOT CIRCLE", may="NUMBER"),
     say("friendly", "ROW", "COLUMN", "BOX", "OR", on=CELL_MARKS, may="EITHER SAME OR ONE"),
@@ -256,7 +242,6 @@ PHRASINGS = [
     say("marked minimum", "LESS", "INWARD", f"{_NEXT_TO}|SURROUND", on="ARROW", may=f"{_BESIDE} POINT SQUARE"),
     # Whole areas.
     say("vault", "NOT", "ORTHOGONAL ADJACENT", on="CAGE", may="MAY INCLUDING", unless="SAME"),
-    say("renban", "SURROUND", "CONSECUTIVE", "GROUP|ANY_ORDER", on="DOT CIRCLE", may="NUMBER GROUP ANY_ORDER"),
     say("largest", "LARGEST", "SURROUND", on="CIRCLE DOT", may="NUMBER"),
     say("absent", "NOT", "SURROUND", on="CIRCLE DOT", may="NUMBER MAY"),
     say("different sets", "NOT TWO? MAY? SAME (GROUP|TWO|COMBINATION)|DIFFERENT (GROUP|COMBINATION)", on="CAGE LINE"),
@@ -292,8 +277,5 @@ PHRASINGS = [
     say("column indexer", "COLUMN", "COLUMN", "ROW $", on="SHADED", may="INDEX POSITION SAME"),
     say("row indexer", "ROW", "ROW", "COLUMN $", on="SHADED", may="INDEX POSITION SAME"),
     say("box indexer", "BOX", "BOX", "SAME POSITION $", on="SHADED"),
-    say("quadruple", "(TOP LEFT|CORNER|CLUE) ... show digit that have subject $", on="CAGE", may=LABEL, keep="NOTHING"),
-    say("sum at most", "SUM", "comma =OR_LESS", on="CAGE", may=f"SUM IF {LABEL}"),
-    say("different digits", "(be|have) (=have)? =the =GROUP =of =NUMBER =digit $", on="DIAGONAL", keep="NUMBER"),
     say("no repeats across", NO_REPEAT, "GROUP of all subject $", on="CIRCLE SQUARE DIAMOND CAGE LINE", keep="NOTHING"),
 ]

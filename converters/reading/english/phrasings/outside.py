@@ -92,12 +92,4 @@ PHRASINGS = [
     say("sum of first", "SUM", _NEAREST, on="OUTSIDE", may=f"{ALONG} SEE", keep="NUMBER TWO"),
     say("among first", _NEAREST, on="OUTSIDE", may=f"{ALONG} ONE SOME SEE BOX", keep="NUMBER TWO"),
     say("first of parity", "FIRST SORT OR FIRST? SORT", on="OUTSIDE", may=f"{ALONG} EITHER SEE", keep="NOTHING"),
-    say(
-        "different digits",
-        "HOW_MANY DIFFERENT",
-        "DIAGONAL",
-        on="OUTSIDE",
-        may="CLUE GIVEN ARROW POINT DIRECTION",
-        keep="NOTHING",
-    ),
 ]

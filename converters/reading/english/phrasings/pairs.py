@@ -122,16 +122,6 @@ PHRASINGS = [
     say("difference", "DIFFER", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
     say("ratio", "RATIO_WORD", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
     say("ratio", "RATIO_WORD ONE $", "with", on="DOT", may=TWO_CELLS),
-    say("difference", "DIFFER (X|VARIABLE)", "(X|VARIABLE) subject", on="DOT", may=TWO_CELLS, keep="NOTHING"),
-    say(
-        "ratio",
-        "RATIO_WORD",
-        "(ONE|NUMBER) (X|VARIABLE)",
-        "(X|VARIABLE) subject",
-        on="DOT",
-        may=TWO_CELLS,
-        keep="NOTHING",
-    ),
     say(
         "consecutive or ratio",
         "CONSECUTIVE OR+ RATIO_WORD? RATIO|RATIO OR+ CONSECUTIVE",
@@ -155,7 +145,6 @@ PHRASINGS = [
     say(
         "cage signs", "SUM", "EQUALS|SIGN", on="CAGE", may="SIGN EQUALS SAME SUM SOME BETWEEN RELATIONSHIP LESS MORE OR"
     ),
-    say("mirrored parity", "PARITY", "REFLECT", on="DIAGONAL", may="SORT DIRECTION", keep="NOTHING"),
     say(
         "difference",
         "joined|BETWEEN",
@@ -165,7 +154,6 @@ PHRASINGS = [
         args="0",
     ),
     say("ratio", "ONE DOUBLE OTHER", on="CIRCLE", may=TWO_CELLS, args="2"),
-    say("multiple", "^ IF TWO ADJACENT", "ONE MULTIPLE OTHER $", on="LINE"),
     say("product", "PRODUCT", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN", keep="NUMBER BOUND", never=_NO_PAIR),
     say("larger", "MORE|LARGEST", "TWO", on="DOT CIRCLE", may=f"{TWO_CELLS} CLUE", unless="than"),
     say("common difference", "SAME ~DIFFER|DIFFER ~SAME", on="DOT DIAMOND", may=f"{TWO_CELLS} DEDUCE SOLVER"),
@@ -196,7 +184,6 @@ PHRASINGS = [
     ),
     say("all given", "^ NOT (MISSING subject|subject MISSING) $", on="DOT X V"),
     say("all given", "^ NEGATIVE", may="APPLY RULES GRID", unless="digit value cell of"),
-    say("only", "^ ONLY", "joined", "RATIO|CONSECUTIVE", on="DOT", may="RATIO_WORD", keep="RATIO"),
     *(
         say(
             f"unmarked {name}",
@@ -227,7 +214,6 @@ PHRASINGS = [
         may=f"{TWO_CELLS} MAY RATIO_WORD",
         keep="NOTHING",
     ),
-    say("multiple", "ADJACENT", "have =the =digit =RATIO_WORD $", on="LINE", keep="NOTHING", never="CLUE"),
     say(
         "neither",
         "NOT CONSECUTIVE and NOT RATIO|NOT RATIO RATIO_WORD? and NOT CONSECUTIVE",

@@ -79,13 +79,6 @@ PHRASINGS = [
         keep="NOTHING",
     ),
     gloss("descriptive pair", f"TWO {_X} {_X}", on="OUTSIDE", may=f"{_LISTED} SOME"),
-    say(
-        "quadruple",
-        "(have|place) in GIVEN? DIAGONAL",
-        on="OUTSIDE",
-        may="CLUE GIVEN ARROW POINT SOME AT_LEAST AS_OFTEN AS_DRAWN",
-        keep="NOTHING",
-    ),
     *(
         say(
             "rossini",

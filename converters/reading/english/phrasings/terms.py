@@ -2,9 +2,8 @@
 
 from converters.reading.calls.rule import HARMLESS
 from converters.reading.english.phrasing import say
-from converters.reading.english.phrasings.common import ANY_MARKS, KEEP_SETS, SETS
+from converters.reading.english.phrasings.common import KEEP_SETS, SETS
 
-_ANY = f"GRID {ANY_MARKS}"
 _MEANS = "(IF|show|be|that)"
 _BLANK = (
     "^ (IF subject (=have|=be) (NOT (digit|CLUE|value)|EMPTY)|subject NOT (=the)? =(digit|CLUE|value)|EMPTY subject)"
@@ -30,7 +29,6 @@ PHRASINGS = [
         "^^ (=BOX =be (=marked|=in|=by|=with)+ (BORDER|LINE)?|(=be)+ =the =SIZE (=GRID)?|=be =be =NOT =GIVEN =digit) $",
     ),
     say("sudoku", "^^ =BOX =be =SIZE $", keep="SIZE"),
-    say(HARMLESS, f"^ AVERAGE {_MEANS} NORMAL? AVERAGE $", on=_ANY),
     say(
         HARMLESS,
         "^ BOX be digit",

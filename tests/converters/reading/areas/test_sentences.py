@@ -122,3 +122,15 @@ def test_the_grammar_names_only_symbols_that_exist():
     zones = {"ZONE", "ISLAND", "DRAWN", "REGION", "FREE", "QUAD", "WALL"}
     named = {piece.lstrip("$!") for piece in GRAMMAR.pieces if piece[0].isalpha() or piece[0] in "$!"}
     assert named - GRAMMAR.kinds.keys() - {symbol for _, symbol, _ in entries()} == chunks | marks | sides | zones
+
+
+@pytest.mark.parametrize(
+    ("sentence", "relations"),
+    [
+        ("Colour some cells grey (walls).", "printed shading shaded; shading"),
+        ("Divide the grid into nine regions of nine orthogonally connected cells.", "chaos"),
+        ("Cages with the same letter have the same sum.", "same sum by letter"),
+    ],
+)
+def test_wordings_that_the_first_manual_shows(sentence, relations):
+    assert said("", sentence) == relations

@@ -23,6 +23,8 @@ _PIECES = re.compile(
     rf"{_INTO} (?:[\w-]+,? ){{0,4}}?(region|area|zone|room|group|galax|rectangle|cage|polyomino)"
     r"|(?:draw|locate|deduce|find) (?:\w+ ){0,2}(cage|galax)|(galax)"
 )
+_SQUARED = re.compile(rf"{_INTO} (\w+) [\w -]{{0,30}}regions,? (?:each )?(?:of|with|containing) \1\b")
+"""As many regions as each has cells."""
 _HALVES = re.compile(rf"{_INTO} two [\w -]{{0,24}}(region|area)s")
 _HOUSES = re.compile(r"rows?,? (?:\w+ )?columns?,? (?:and |or )?(?:[\w-]+ )?(region|box)")
 _FOUND = re.compile(r"divid|determin|deduc|locat|discover|found|draw|connected")
@@ -33,7 +35,7 @@ _OPPOSITES = re.compile(
     rf"(?: either| colou?red| in)* ?{_NAME} (?:or|and) {_NAME}(?=[.,;:)]| so | such |$)"
 )
 _PAINT = re.compile(r"(?:shade|colou?r) some cells (?:in the grid )?(\w+)|cells must be colou?red (\w+)")
-_BRACKETED = re.compile(r"(\w+) cells \((?:the )?(\w+?)s?\)")
+_BRACKETED = re.compile(r"(\w+)(?: cells)? \((?:the )?(\w+?)s?\)")
 _OTHERS = re.compile(r"all other \((\w+)\) cells")
 _USUAL = (
     ("water", "land"),
@@ -69,7 +71,8 @@ def setting_of(text: str) -> Setting:
     if DRAWN in zones.values() and re.search("into rectang", plain):
         zones["rectangle"] = DRAWN
     regional = [said for said in re.split(r"[.\n]", plain) if "region" in said and not re.search("line|shaded", said)]
-    if "chaos" in plain or (house and house[1] == REGION and not halves and any(map(_FOUND.search, regional))):
+    sought = house and house[1] == REGION and not halves and any(map(_FOUND.search, regional))
+    if "chaos" in plain or sought or _SQUARED.search(plain):
         zones[REGION] = REGION
     elif shading:
         zones["island"] = names.get("island", UNSHADED)

@@ -1,6 +1,6 @@
-"""Phrasings for placed regions, empty cells, liars, unknowns, and values."""
+"""Phrasings for placed regions, empty cells, liars, choices and unknowns."""
 
-from converters.reading.english.phrasings.layers import choices, liars, regions, unknowns, values
+from converters.reading.english.phrasings.layers import choices, liars, regions, unknowns
 
-PHRASINGS = [phrasing for topic in (regions, liars, choices, unknowns, values) for phrasing in topic.PHRASINGS]
+PHRASINGS = [phrasing for topic in (regions, liars, choices, unknowns) for phrasing in topic.PHRASINGS]
 RIDERS = [*regions.RIDERS, *liars.RIDERS, *choices.RIDERS]
