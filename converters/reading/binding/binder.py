@@ -12,11 +12,11 @@ from converters.reading.binding import composing, ground
 from converters.reading.binding.decoration import explain_decoration
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import Entry, Stage, lookup
-from converters.reading.binding.holes import Use
 from converters.reading.binding.labels import share_open_labels
 from converters.reading.binding.odd_grids import reconsider_grid
 from converters.reading.binding.selection import KINDS, narrowed, pictured_colour, select, undrawn
 from converters.reading.binding.typed import with_typed
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule
 from converters.reading.calls.variants import NAMES
 from converters.reading.marks.feature import Feature

@@ -13,7 +13,7 @@ from cluegraph.targets import ANY
 from converters.reading.binding import spelling, views
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import REFINED, Entry, lookup
-from converters.reading.binding.holes import GRID, Use
+from converters.reading.binding.use import GRID, Use
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.strokes import pieces

@@ -13,7 +13,7 @@ from rulescript.library import types
 
 if TYPE_CHECKING:
     from converters.reading.binding.draft import Draft
-    from converters.reading.binding.holes import Use
+    from converters.reading.binding.use import Use
 
 Stage = Literal["board", "setup", "found", "marks", "grid", "choices", "last"]
 """In order: settle the playing grid; digits and what the solver places; the same once the marks are known; clues on

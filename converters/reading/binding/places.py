@@ -9,7 +9,7 @@ from converters.reading.binding import spelling
 from converters.reading.binding.composing import expression, written
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import lookup
-from converters.reading.binding.holes import Use
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import NotUnderstood, Rule
 
 _WHICH = ("SHADED_ADJECTIVE", "UNSHADED", "OWN_COLOUR", "BOX", "OTHER", "COLOUR_WORD", "PARITY", "OFF_LOOP")

@@ -11,7 +11,7 @@ from cluegraph.clues.base import CellClue
 from cluegraph.clues.logic import OnDigits
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import PLUGGED, Entry, Function, Stage, Step
-from converters.reading.binding.holes import Use
+from converters.reading.binding.use import Use
 from converters.reading.binding.views import blank_mode, reads_digits
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
+from converters.reading.binding.amounts import amount
 from converters.reading.binding.draft import Draft
-from converters.reading.binding.holes import Use, amount, hole
 from converters.reading.binding.selection import select
+from converters.reading.binding.use import Use, hole
 from converters.reading.binding.views import VALUING
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule, Token
 

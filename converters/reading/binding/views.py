@@ -12,7 +12,7 @@ from converters.reading.calls.rule import ABOUT, Cue, NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 
 if TYPE_CHECKING:
-    from converters.reading.binding.holes import Use
+    from converters.reading.binding.use import Use
 
 MEANINGS: dict[str, Blank] = {"skip empty": "skip", "empty is 0": "zero", "no empty": "fail"}
 VALUING = ("worth", "modifiers", "modifier cells", "secret digit")

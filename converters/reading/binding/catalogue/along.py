@@ -7,8 +7,8 @@ from converters.reading.binding.composing import say
 from converters.reading.binding.digit_sets import digit_sets
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does, lookup, refines
-from converters.reading.binding.holes import Use, hole
 from converters.reading.binding.selection import select
+from converters.reading.binding.use import Use, hole
 from converters.reading.calls.rule import NotUnderstood, Rule, Subject
 
 _WAYS = {"UP": (-1, 0), "BOTTOM": (1, 0), "LEFT": (0, -1), "RIGHT": (0, 1)}

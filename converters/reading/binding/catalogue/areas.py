@@ -9,12 +9,13 @@ from functools import partial
 from cluegraph.geometry import KING, ORTHOGONAL, Cell, around, components, rectangle
 from cluegraph.targets import exactly
 from converters.reading.binding import spelling
+from converters.reading.binding.amounts import listed_numbers
 from converters.reading.binding.catalogue.groups import refuse_forks
 from converters.reading.binding.composing import ban_repeats, say
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does, refines
-from converters.reading.binding.holes import GRID, Use, listed_numbers
 from converters.reading.binding.selection import select
+from converters.reading.binding.use import GRID, Use
 from converters.reading.calls.rule import NotUnderstood, Rule, Subject
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import hidden_regions

@@ -11,8 +11,8 @@ from converters.reading.binding import spelling
 from converters.reading.binding.composing import say, truth_of, truths, written
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does, lookup
-from converters.reading.binding.holes import Use
 from converters.reading.binding.selection import select
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule, Subject
 from converters.reading.marks import hues
 from converters.reading.marks.feature import Feature

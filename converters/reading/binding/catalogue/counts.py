@@ -8,9 +8,9 @@ from cluegraph.geometry import DIAGONAL, ORTHOGONAL, Cell
 from converters.reading.binding.composing import say
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does, refines
-from converters.reading.binding.holes import Use
 from converters.reading.binding.selection import select
 from converters.reading.binding.sides import BOTH, kinds_of, relative_colours, sides, test
+from converters.reading.binding.use import Use
 from converters.reading.binding.views import VALUING
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule
 from converters.reading.marks.feature import Feature

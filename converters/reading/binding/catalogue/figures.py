@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from cluegraph.geometry import around
 from cluegraph.graph import Unknown
 from converters.reading.binding import spelling
+from converters.reading.binding.amounts import listed_numbers
 from converters.reading.binding.composing import say
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does, refines
-from converters.reading.binding.holes import Use, listed_numbers
 from converters.reading.binding.labels import any_total
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from cluegraph.targets import ANY, EVEN, ODD
 from converters.reading.binding import spelling
+from converters.reading.binding.amounts import sort_of
 from converters.reading.binding.composing import ban_repeats, say
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does, refines
-from converters.reading.binding.holes import Use, sort_of
 from converters.reading.binding.labels import any_total, shared_unknown
+from converters.reading.binding.use import Use
 from converters.reading.binding.views import VALUING, marks_of, parts_of, speaks_of
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature

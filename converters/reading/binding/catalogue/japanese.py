@@ -15,9 +15,9 @@ from converters.reading.binding.catalogue.shading import shade
 from converters.reading.binding.composing import say
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does
-from converters.reading.binding.holes import Use
 from converters.reading.binding.labels import gap_of, label_target, moved_target
 from converters.reading.binding.sides import ON, SHADED, sides, test
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.hues import colour_name, is_blank

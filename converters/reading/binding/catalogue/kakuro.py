@@ -9,7 +9,7 @@ from converters.reading.binding.catalogue.boards import digits
 from converters.reading.binding.composing import say
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does
-from converters.reading.binding.holes import Use
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule
 from converters.reading.marks.crossword.blocks import DASH
 from converters.reading.marks.crossword.layout import DIRECTIONS, Layout, find_layout, stretches

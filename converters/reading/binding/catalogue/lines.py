@@ -12,8 +12,8 @@ from converters.reading.binding.composing import say
 from converters.reading.binding.digit_sets import digit_sets, residues
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does, refines
-from converters.reading.binding.holes import Use, hole
 from converters.reading.binding.labels import value_range
+from converters.reading.binding.use import Use, hole
 from converters.reading.binding.views import VALUING
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature

@@ -11,10 +11,10 @@ from converters.reading.binding.binder import stages_of
 from converters.reading.binding.composing import truth_of, written
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does, lookup
-from converters.reading.binding.holes import GRID, Use
 from converters.reading.binding.picking import house
 from converters.reading.binding.places import dominoes_but
 from converters.reading.binding.selection import select
+from converters.reading.binding.use import GRID, Use
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule, Subject, Token
 
 _UNMARKED = ("unmarked difference", "unmarked neighbour sum", "unmarked ratio")

@@ -7,7 +7,7 @@ from converters.reading.binding import spelling
 from converters.reading.binding.composing import say
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does, refines
-from converters.reading.binding.holes import Use
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.outside import outside_clue
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cluegraph.targets import Among
 from converters.reading.binding.entries import refines
-from converters.reading.binding.holes import Use
+from converters.reading.binding.use import Use
 from converters.reading.binding.views import names
 from converters.reading.calls.rule import NotUnderstood
 

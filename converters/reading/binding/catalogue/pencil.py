@@ -6,9 +6,9 @@ from cluegraph.targets import ANY, Target, exactly
 from converters.reading.binding import spelling
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does, refines
-from converters.reading.binding.holes import Use, hole
 from converters.reading.binding.labels import gap_of, label_target, moved_target
 from converters.reading.binding.pencil.laying import lay_genre
+from converters.reading.binding.use import Use, hole
 from converters.reading.calls.genres import GENRES
 from converters.reading.calls.rule import NotUnderstood, Rule
 from rulescript.library.genres import index, plain

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from converters.reading.binding import spelling
+from converters.reading.binding.amounts import stated
 from converters.reading.binding.catalogue.boards import digits
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does
-from converters.reading.binding.holes import stated
 from converters.reading.calls.rule import NotUnderstood, Rule
 
 _DECLARING = ("s-cells", "s-cells per house", "s-cells per word")

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 from cluegraph.targets import EVEN, ODD
 from converters.reading.binding import spelling
+from converters.reading.binding.amounts import amount
 from converters.reading.binding.composing import say
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does, lookup, refines
-from converters.reading.binding.holes import Use, amount
 from converters.reading.binding.selection import select
 from converters.reading.binding.sides import BOTH, OFF, ON, SHADED, UNSHADED, sides, stated_colours, test
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import NotUnderstood, Rule, Subject
 from converters.reading.marks.feature import Feature
 

@@ -13,7 +13,7 @@ from converters.reading.binding.catalogue.groups import repeats
 from converters.reading.binding.composing import say, truths, written
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does, lookup
-from converters.reading.binding.holes import Use
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule, Subject
 from converters.reading.marks.feature import Feature
 

@@ -11,9 +11,9 @@ from converters.reading.binding import ground, spelling
 from converters.reading.binding.composing import ban_repeats, say
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does, refines
-from converters.reading.binding.holes import Use
 from converters.reading.binding.labels import any_total, gap_of, letter, shared_unknown, value_range
 from converters.reading.binding.spelling import quoted
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 

@@ -11,10 +11,10 @@ from cluegraph.targets import Fixed, Within, exactly
 from converters.reading.binding import spelling
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does
-from converters.reading.binding.holes import GRID, Use, hole
 from converters.reading.binding.selection import select
 from converters.reading.binding.sides import sides
 from converters.reading.binding.spelling import quoted
+from converters.reading.binding.use import GRID, Use, hole
 from converters.reading.binding.views import VALUING, parts_of
 from converters.reading.calls.rule import NotUnderstood, Rule, Subject
 from converters.reading.calls.worth import OWN, Worth

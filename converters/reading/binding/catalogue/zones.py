@@ -7,13 +7,14 @@ from collections.abc import Sequence
 
 from cluegraph.targets import Fixed, exactly
 from converters.reading.binding import spelling
+from converters.reading.binding.amounts import amount
 from converters.reading.binding.catalogue.shading import shade
 from converters.reading.binding.composing import say
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does, refines
-from converters.reading.binding.holes import Use, amount
 from converters.reading.binding.selection import select
 from converters.reading.binding.sides import BOTH, bounds_of, kinds_of, said_of
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import NotUnderstood, Rule, Subject
 from converters.reading.marks.feature import Feature
 

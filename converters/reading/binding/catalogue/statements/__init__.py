@@ -19,8 +19,8 @@ from converters.reading.binding.catalogue.statements.scope import IN_A_CELL, Fin
 from converters.reading.binding.composing import ban_repeats, say
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does
-from converters.reading.binding.holes import Use
 from converters.reading.binding.selection import select
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import Node, NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 from converters.reading.result import Note

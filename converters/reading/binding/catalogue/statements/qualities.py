@@ -12,8 +12,8 @@ from converters.reading.binding.catalogue.statements.picking import digits_named
 from converters.reading.binding.catalogue.statements.places import rays_of
 from converters.reading.binding.catalogue.statements.quantities import NUMBERS, several
 from converters.reading.binding.catalogue.statements.scope import Item, Scope, means, require
-from converters.reading.binding.holes import Use
 from converters.reading.binding.sides import sides, test
+from converters.reading.binding.use import Use
 from converters.reading.calls.rule import Node, NotUnderstood
 
 _COUNTS = ("count", "groups", "occurrences")
