@@ -111,10 +111,17 @@ def _picked(use: Use) -> str:
     for unit in draft.units if has("NOT") else ():  # A mark that asks for just what is barred is the exception.
         own = lookup(unit.rule.relation, about_marks=True)
         if own and own.family == use.entry.family and unit.features and len(unit.features[0].cells) == 2:
-            exempt.add(edge(*unit.features[0].cells))
+            exempt |= {edge(*unit.features[0].cells)} if _is_exception(unit.rule, rule) else set()
     if exempt and draft.says("wrap around"):
         raise NotUnderstood(f"it does not say how the {rule.relation} wraps around")
     return dominoes_but(draft, exempt) if exempt else "$leaps(0, 1)"
+
+
+def _is_exception(own: Rule, ban: Rule) -> bool:
+    """A mark that can be kept within the ban is under it too, unless the ban is for the "other" pairs."""
+    if own.target is None or ban.target is None or "OTHER" in ban.words:
+        return True
+    return len({ban.target.allows(n) for n in range(100) if own.target.allows(n)}) == 1
 
 
 def dominoes_but(draft: Draft, exempt: Collection[Edge], among: Collection[tuple[Cell, ...]] | None = None) -> str:

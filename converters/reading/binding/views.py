@@ -125,7 +125,8 @@ def check_s_cells(use: Use) -> None:
     """Refuse a clue unless the rules, or else custom, settle what it makes of an S-cell."""
     draft, stated = use.draft, use.draft.says("s-cell value")
     scopes = [rule for rule in stated if rule.subject and rule.subject.noun in rule.words]
-    named = "value" in use.rule.cues or any(names(draft, rule, use.feature) for rule in scopes)
+    named = "value" in use.rule.cues and (not scopes or len(scopes) < len(stated))
+    named |= any(names(draft, rule, use.feature) for rule in scopes)
     if "adds" in use.entry and use.feature.bulb < 2 and use.entry.base not in ("x-sum", "neighbour sum", "xv"):
         if not stated:
             draft.assume("An S-cell adds all its digits to a sum.")

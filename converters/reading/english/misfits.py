@@ -38,6 +38,10 @@ _CHANGED_BY = [
     ("between", "^^ =digit =BETWEEN ... =have =in =the =LINE"),
     ("quadruple", "^^ =digit ... =SURROUND =the =CIRCLE (=must|=be)* =(have|GIVEN) =in"),
     ("no repeats", "^^ =LINE (=must)? =(VISIT|REENTER) ... BOX"),
+    (
+        f"{_WHOLE}|whisper|difference|ratio|neighbour sum|parity|each",
+        "^^ =(digit|cell) (=that =be)? =ADJACENT =to =the =LINE",
+    ),
     ("zipper", "SAME =in =all =LINE"),
     ("sum strings", "(in|of) =OVERLAP"),
     ("no repeats", "REPEAT =in =ARROW =CIRCLE $|MAY =have =the =NUMBER"),

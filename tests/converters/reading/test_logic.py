@@ -133,3 +133,25 @@ def test_japanese_sums_in_any_order_are_unread():
     text = "Shade some cells. Outside clues give the sums of the shaded blocks, in any order. Cages show their sums."
     reading = read(sudoku(text, Text((0.5, -0.5), "12"), Cage(cells("55 56"), "5")))
     assert "sums in any order are not known" in [note.meaning for note in reading.unread]
+
+
+def test_a_ban_holds_on_a_mark_that_can_keep_it():
+    rules = "Digits on an X sum to an even number. No two adjacent digits anywhere sum to 10."
+    script = read(sudoku(rules, letter("12 13", "X"))).script(None)
+    assert "marked" not in script and "for pair in dominoes" in script
+    assert "not marked" in read(sudoku(rules.replace("an even number", "10"), letter("12 13", "X"))).script(None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Digits adjacent to a grey line differ by at least 5. Cages show their sums.",
+        "Grey lines are palindromes. Digits in a cage sum to the clue and do not repeat. "
+        "One cage has the wrong total (its digits may repeat).",
+        "Each row, column and box has one S-cell. Values on a grey line sum to 10. Values in a cage sum to its clue. "
+        "In cages, the value of an S-cell is the product of its digits.",
+    ],
+)
+def test_a_rule_is_not_stretched_to_what_it_does_not_name(text):
+    reading = read(sudoku(text, *LINES, Cage(cells("44 45"), "9"), Cage(cells("88 89"), "9")))
+    assert any(note.status == "unread" or note.tentative for note in reading.notes if note.kind == "sentence")

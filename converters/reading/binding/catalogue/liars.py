@@ -89,10 +89,13 @@ def _claims(draft: Draft, rule: Rule, feature: Feature) -> list[Unit]:
     bans = [unit for unit in units if unit.rule.relation == "no repeats"]
     if feature.kind != "cage":
         return units
+    lifted = any(other.subject and other.subject.noun == "CAGE" for other in draft.says("may repeat"))
     if not bans:
-        if not any(other.subject and other.subject.noun == "CAGE" for other in draft.says("may repeat")):
+        if not lifted:
             draft.assume("A cage is judged by its total alone: digits may repeat in it.")
         return units
+    if lifted:
+        raise NotUnderstood("it is unclear which cages may repeat a digit")
     if any("SUM" in other.words and other.subject == rule.subject for other in draft.says("liars", "false if")):
         draft.assume("Digits do not repeat even in a cage whose total is false.")
         draft.withdraw(bans)
