@@ -15,7 +15,7 @@ from cluegraph.geometry import centre
 from converters import links
 from converters.intake.opening import from_data
 from converters.penpa.payload import Payload
-from tests.converters.reading.pencil.support import sketch
+from tests.converters.reading.sheets import sketch
 from tests.converters.samples import SOLUTION, blank, fpuzzles, maker, scl
 from tests.gridproof.support import FIXTURES, RULES, UNREADABLE, link, run, run_json, small, stored
 

@@ -15,7 +15,7 @@ from converters.reading.english.vocabulary import entries
 from converters.reading.reader import read
 from converters.reading.saved import dump, load
 from tests.converters.reading.drawings import BLUE, GREEN, GREY, sudoku
-from tests.converters.reading.test_grammar import READ
+from tests.converters.reading.english.test_phrasings import READ
 
 PHRASES = sorted({phrase for phrase, *_ in entries()})
 ODDITIES = [

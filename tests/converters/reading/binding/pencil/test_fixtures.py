@@ -8,7 +8,7 @@ import gridproof
 from converters import links
 from converters.reading.reader import read
 from tests import ROOT
-from tests.converters.reading.pencil.support import GENRES
+from tests.converters.reading.sheets import GENRES
 
 FIXTURES = ROOT / "fixtures" / "pencil"
 FILLED_IN = {

@@ -8,7 +8,7 @@ from cluegraph.document import Document
 from cluegraph.drawing import Cage, Fill, Line, Shape, Text
 from cluegraph.geometry import rectangle
 from tests.converters.reading.drawings import cells, disc, dot, line, unread
-from tests.converters.reading.layers.support import find
+from tests.converters.reading.solving import find
 
 SHADE = "Shade some cells.\n"
 DIVIDE = "Divide the grid into orthogonally connected areas. Digits do not repeat in an area.\n"

@@ -6,7 +6,7 @@ from cluegraph.document import Document
 from cluegraph.drawing import Cage, Line, Text
 from converters.reading.reader import read
 from tests.converters.reading.drawings import GREY, cells, disc, dot, line, unread
-from tests.converters.reading.layers.support import find, six
+from tests.converters.reading.solving import find, six
 
 DOUBLERS = (
     "Every row, column and box has one doubler, and each digit is in one doubler. A doubler is worth twice its digit.\n"

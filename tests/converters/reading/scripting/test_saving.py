@@ -13,8 +13,8 @@ from cluegraph.terms import all_of
 from converters.reading.reader import read
 from gridproof.puzzle import Puzzle
 from tests import ROOT
+from tests.converters.reading.binding.test_catalogue import ON_MARKS, ON_THE_GRID
 from tests.converters.reading.drawings import BLUE, GREY, PINK, cells, disc, dot, line, sudoku
-from tests.converters.reading.test_catalogue import ON_MARKS, ON_THE_GRID
 from tests.gridproof.support import link, run, small
 from tests.rulescript import support
 from z3model.session import Session

@@ -12,7 +12,7 @@ from converters.reading.calls.genres import GENRES, WORDING
 from converters.reading.english.pencil.words import entries
 from converters.reading.reader import read
 from converters.reading.sources import rules_of
-from tests.converters.reading.pencil.support import graph_of, sketch, unread
+from tests.converters.reading.sheets import graph_of, sketch, unread
 from z3model.decide import decide
 
 PEARLS = "* . . . / . . . . / . . o . / . . . ."

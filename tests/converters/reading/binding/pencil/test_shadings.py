@@ -8,8 +8,8 @@ import pytest
 from cluegraph.drawing import Text
 from cluegraph.geometry import KING, around, components, pairs, ray
 from converters.reading.reader import read
-from tests.converters.reading.pencil.support import ARROWS, graph_of, sketch
-from tests.converters.reading.pencil.test_genres import Tiny, groups, has_2x2, seen, subsets
+from tests.converters.reading.binding.pencil.test_genres import Tiny, groups, has_2x2, seen, subsets
+from tests.converters.reading.sheets import ARROWS, graph_of, sketch
 from z3model.session import Session
 
 

@@ -7,9 +7,9 @@ import pytest
 from cluegraph.board import EMPTY
 from cluegraph.drawing import Cage
 from cluegraph.solution import Solution
+from tests.converters.reading.binding.test_choices import allowed
 from tests.converters.reading.drawings import BLUE, PINK, cells, disc, dot, line, unread
-from tests.converters.reading.layers.support import find, graph, six
-from tests.converters.reading.values.test_choices import allowed
+from tests.converters.reading.solving import find, graph, six
 
 DOTS = "Digits joined by a white dot are consecutive.\n"
 THREE = (dot("11 12"), dot("31 32"), dot("51 52"))

@@ -13,7 +13,7 @@ from cluegraph.geometry import around, components, pairs, rectangle
 from converters.links import encode
 from converters.reading.reader import read
 from rulescript.library.genres import index, plain
-from tests.converters.reading.pencil.support import sketch
+from tests.converters.reading.sheets import sketch
 from z3model.session import Session
 
 

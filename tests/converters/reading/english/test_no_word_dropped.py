@@ -13,7 +13,7 @@ from converters.jsondoc.codec import write
 from converters.reading.reader import read
 from gridproof.running.inputs import batch_job
 from tests.converters.reading.drawings import BOXES, GREY, PINK, allows, cells, clues, disc, line, sudoku, unread
-from tests.converters.reading.test_wording import SAID
+from tests.converters.reading.english.test_wording import SAID
 from tests.converters.reading.twisting import meaning, twists
 
 GREEN_LINE = line("11 12 13")

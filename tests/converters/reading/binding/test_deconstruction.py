@@ -10,7 +10,7 @@ from converters import links
 from converters.reading.reader import read
 from tests import ROOT
 from tests.converters.reading.drawings import BLUE, GREEN, GREY, cells, disc, dot, letter, line, unread
-from tests.converters.reading.layers.support import find, graph, rooms, six
+from tests.converters.reading.solving import find, graph, rooms, six
 from z3model.decide import decide
 
 FIXTURES = ROOT / "fixtures" / "deconstruction"

@@ -10,7 +10,7 @@ from converters import links
 from converters.reading import saved
 from converters.reading.reader import read
 from tests import ROOT
-from tests.converters.reading.kakuro.sketch import fills, mixed, sketch, squares, triangles
+from tests.converters.reading.crosswords import fills, mixed, sketch, squares, triangles
 from z3model.decide import decide
 
 FIXTURES = ROOT / "fixtures" / "kakuro"

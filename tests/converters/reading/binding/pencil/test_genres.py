@@ -8,7 +8,7 @@ from itertools import chain, combinations, groupby, permutations, product
 import pytest
 
 from cluegraph.geometry import KING, ORTHOGONAL, around, border_between, components, edge, pairs, ray, rectangle
-from tests.converters.reading.pencil.support import ARROWS, GENRES, entries, graph_of, sketch
+from tests.converters.reading.sheets import ARROWS, GENRES, entries, graph_of, sketch
 from z3model.session import Session
 
 

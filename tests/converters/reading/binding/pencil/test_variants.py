@@ -9,8 +9,8 @@ from cluegraph.geometry import edge, pairs, rectangle
 from converters.penpa import decode
 from converters.reading.reader import read
 from tests.converters.penpa.links import Board
-from tests.converters.reading.pencil.support import graph_of, sketch, unread
-from tests.converters.reading.pencil.test_genres import Tiny, loops
+from tests.converters.reading.binding.pencil.test_genres import Tiny, loops
+from tests.converters.reading.sheets import graph_of, sketch, unread
 from z3model.decide import decide
 from z3model.session import Session
 

@@ -10,9 +10,9 @@ from cluegraph.layer import Unseen
 from converters import links
 from converters.reading.reader import read
 from tests import ROOT
+from tests.converters.reading.binding.test_kakuro import digits
+from tests.converters.reading.crosswords import sketch
 from tests.converters.reading.drawings import GREY, cells, disc, dot, line
-from tests.converters.reading.kakuro.sketch import sketch
-from tests.converters.reading.kakuro.test_rules import digits
 
 JIGSAW = links.decode((ROOT / "fixtures/kakuro/tiles-small.txt").read_text("utf-8"))
 MARKS = (

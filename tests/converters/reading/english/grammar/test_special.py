@@ -9,9 +9,9 @@ from cluegraph.drawing import Cage
 from cluegraph.errors import InputError
 from cluegraph.solution import Solution
 from converters.reading.reader import read
+from tests.converters.reading.crosswords import sketch
 from tests.converters.reading.drawings import GREY, allows, cells, disc, letter, line, sudoku, unread
-from tests.converters.reading.kakuro.sketch import sketch
-from tests.converters.reading.layers.support import find, graph, six
+from tests.converters.reading.solving import find, graph, six
 
 CAGE = Cage(cells("11 12"), "9")
 SUMS = "\nValues in a cage sum to its total."

@@ -9,7 +9,7 @@ from cluegraph.drawing import BLACK, Cage, Fill, Line, Text
 from cluegraph.geometry import around, border_between, rectangle
 from converters.reading.marks.crossword.blocks import Block
 from converters.reading.marks.crossword.layout import find_layout
-from tests.converters.reading.kakuro.sketch import GAPS, GREY, PAINTS, fills, mixed, sketch
+from tests.converters.reading.crosswords import GAPS, GREY, PAINTS, fills, mixed, sketch
 
 ALL_SIDES = r"""
 _   _  _ _   .  1\2 _   _

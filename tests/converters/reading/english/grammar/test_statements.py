@@ -13,7 +13,7 @@ from converters.reading.english.vocabulary import entries
 from converters.reading.reader import read
 from converters.reading.saved import dump
 from tests.converters.reading.drawings import GREY, allows, cells, disc, dot, line, middle, sudoku, unread
-from tests.converters.reading.layers.support import find, six
+from tests.converters.reading.solving import find, six
 from tests.rulescript.support import agreement, tiny
 
 FIVE, ROW, COLUMN = "11 12 13 14 15", "11 12 13 14 15 16 17 18 19", "11 21 31 41 51 61 71 81 91"

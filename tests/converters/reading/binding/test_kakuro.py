@@ -8,7 +8,7 @@ from cluegraph.document import Document
 from cluegraph.drawing import Cage, Fill, Shape, Text
 from cluegraph.geometry import rectangle
 from converters.reading.reader import read
-from tests.converters.reading.kakuro.sketch import GREY, sketch
+from tests.converters.reading.crosswords import GREY, sketch
 from z3model.session import Session
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from cluegraph.drawing import Symbol, Text
 from cluegraph.geometry import KING, around, centre, components, rectangle
-from tests.converters.reading.pencil.support import entries, graph_of, sketch, unread
+from tests.converters.reading.sheets import entries, graph_of, sketch, unread
 from z3model.session import Session
 
 

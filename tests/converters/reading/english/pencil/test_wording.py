@@ -3,7 +3,7 @@
 import pytest
 
 from converters.reading.calls.genres import GENRES
-from tests.converters.reading.pencil.test_reading import relations
+from tests.converters.reading.english.pencil.test_choosing import relations
 
 SPELLED = {
     "slitherlink": [

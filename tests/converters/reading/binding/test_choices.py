@@ -4,7 +4,7 @@ import pytest
 
 from cluegraph.drawing import Cage, Text
 from tests.converters.reading.drawings import BLUE, GREY, PINK, cells, disc, dot, line, unread
-from tests.converters.reading.layers.support import find, six
+from tests.converters.reading.solving import find, six
 
 LEFT, LOWER_LEFT, RIGHT = (0.5, -0.5), (2.5, -0.5), (0.5, 6.5)
 ROW = "11 12 13 14 15 16"

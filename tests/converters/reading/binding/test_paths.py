@@ -7,8 +7,8 @@ from cluegraph.layers.loop import Loop
 from cluegraph.model import Model
 from converters.reading.reader import read
 from tests.converters.reading.drawings import GREEN, GREY, PINK, cells, disc, dot, line, middle, sudoku, unread
-from tests.converters.reading.layers.support import find, six
-from tests.converters.reading.paths.support import allows
+from tests.converters.reading.routes import allows
+from tests.converters.reading.solving import find, six
 
 LOOP = "Draw a loop that moves orthogonally. "
 SNAKE = "Draw a snake that moves orthogonally. "

@@ -14,7 +14,7 @@ import gridproof
 from cluegraph.drawing import BLACK, WHITE, Fill, Line, Shape, Symbol, Text
 from cluegraph.geometry import around, border_between, centre
 from converters import links
-from tests.converters.reading.pencil.support import ARROWS, entries, sketch
+from tests.converters.reading.sheets import ARROWS, entries, sketch
 
 
 def drawn(title, text, rooms):
