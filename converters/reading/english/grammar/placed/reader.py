@@ -71,8 +71,10 @@ class Placed:
 
     def plain(self, sentence: str) -> str:
         names, walker = self._setting.names, self._setting.walker
-        own = rf"\b({'|'.join(names.keys() - {'island'})})s?\b(?! (?:dot|line|circle|square|cage|arrow|thermo))"
-        sentence = re.sub(own, lambda match: names[match[1].lower()], sentence, flags=re.I) if names else sentence
+        for name in names.keys() - {"island"}:
+            sentence = re.sub(
+                rf"(?i)\b{name}s?\b(?! (?:dot|line|circle|square|cage|arrow|thermo))", names[name], sentence
+            )
         return re.sub(walker, "the traveller", sentence) if walker else sentence
 
     def is_borne_out(self) -> bool:

@@ -134,3 +134,7 @@ def test_the_grammar_names_only_symbols_that_exist():
 )
 def test_wordings_that_the_first_manual_shows(sentence, relations):
     assert said("", sentence) == relations
+
+
+def test_islands_may_be_the_only_name_that_a_text_gives():
+    assert said("Shade some cells. The unshaded cells (islands) are nice.", "Each island has four cells.")
