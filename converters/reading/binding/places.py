@@ -22,7 +22,10 @@ def _inner(use: Use, text: str, rule: Rule) -> str:
     kind = "line" if not use.entry.kinds or "line" in use.entry.kinds else use.entry.kinds[0]
     inner = Use(use.draft, rule, written(use.feature, text, kind, _THREE))
     inner.entry = use.entry._replace(over="", name=use.entry.base, traits=use.entry.traits - {"pieces"})
-    return expression(inner)
+    truth = expression(inner)
+    if not truth:
+        raise NotUnderstood("it needs a number, and such a list shows none")
+    return truth
 
 
 def _each(use: Use, name: str, source: str, rule: Rule) -> str:

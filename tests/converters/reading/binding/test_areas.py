@@ -233,3 +233,8 @@ def test_a_cage_is_an_area_once_the_text_has_said_so():
     document = four(rules, Cage(cells("11"), "3"))
     assert find(document, "11 12", "12", unshaded="11 12", shaded="13 21 22")
     assert not find(document, "11 12", "31", unshaded="11 12", shaded="13 21 22")
+
+
+def test_a_rule_that_needs_a_number_is_unread_for_areas_that_show_none():
+    rules = DIVIDE + "The clue in the corner of a cell is the product of the digits in its area."
+    assert any("product" in text for text in unread(four(rules, Cage(cells("11"), "6"))))
