@@ -52,6 +52,8 @@ class Corrections(NamedTuple):
 
     def _corrected(self, entry: Parsed, is_read: bool) -> Parsed:
         bindings, unedited = self.sentences.get(entry.sentence.text), entry.sentence.text in self.unedited
+        if any(rule.values("STATEMENT") for rule in entry.rules):  # A guess gives way to rules that were sure.
+            is_read = is_read and any("statement" in text for text in bindings or ())
         if bindings is None or (is_read and (unedited or bindings == tuple(dict.fromkeys(map(str, entry.rules))))):
             return entry
         kinds = placed_in(text for saved in self.sentences.values() for text in saved)

@@ -175,3 +175,10 @@ def test_a_rule_with_two_halves():
         "18",
         "24",
     ]
+
+
+def test_saved_rules_stand_in_for_a_sentence_that_is_now_only_guessed_at():
+    text = "Each grey line sums to three times its largest digit."
+    puzzle = sudoku(text, line("11 12", GREY))
+    assert any(note.tentative for note in read(puzzle).notes)
+    assert allows(puzzle, "11 12", "13", saved=as_saved({text: ("grey lines: sum 4",)}))

@@ -122,6 +122,16 @@ PHRASINGS = [
     say("difference", "DIFFER", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
     say("ratio", "RATIO_WORD", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN"),
     say("ratio", "RATIO_WORD ONE $", "with", on="DOT", may=TWO_CELLS),
+    say("difference", "DIFFER (X|VARIABLE)", "(X|VARIABLE) subject", on="DOT", may=TWO_CELLS, keep="NOTHING"),
+    say(
+        "ratio",
+        "RATIO_WORD",
+        "(ONE|NUMBER) (X|VARIABLE)",
+        "(X|VARIABLE) subject",
+        on="DOT",
+        may=TWO_CELLS,
+        keep="NOTHING",
+    ),
     say(
         "consecutive or ratio",
         "CONSECUTIVE OR+ RATIO_WORD? RATIO|RATIO OR+ CONSECUTIVE",
