@@ -42,21 +42,20 @@ class Corrections(NamedTuple):
 
     def applied(self, parsed: Sequence[Parsed], refused: Collection[str] = ()) -> list[Parsed]:
         """The `refused` sentences were parsed, but do not fit the drawing, so their saved rules stand in."""
-        kept = [
-            self._corrected(entry, entry.status != "unread" and entry.sentence.text not in refused) for entry in parsed
-        ]
+        kinds = placed_in(text for saved in self.sentences.values() for text in saved)
+        kept = [self._corrected(entry, entry.sentence.text in refused, kinds) for entry in parsed]
         stated = {str(rule) for entry in kept for rule in entry.rules if rule.values("STATEMENT")}  # To confirm them.
         named = (binding for binding in self.bindings if not is_statement(binding))
         added = (Sentence(binding, -1 - n) for n, binding in enumerate(named) if binding not in stated)
         return kept + [Parsed(sentence, "used", (read_binding(sentence.text, sentence),)) for sentence in added]
 
-    def _corrected(self, entry: Parsed, is_read: bool) -> Parsed:
+    def _corrected(self, entry: Parsed, refused: bool, kinds: Collection[str]) -> Parsed:
         bindings, unedited = self.sentences.get(entry.sentence.text), entry.sentence.text in self.unedited
+        is_read = entry.status != "unread" and not refused
         if any(rule.values("STATEMENT") for rule in entry.rules):  # A guess gives way to rules that were sure.
             is_read = is_read and any("statement" in text for text in bindings or ())
         if bindings is None or (is_read and (unedited or bindings == tuple(dict.fromkeys(map(str, entry.rules))))):
             return entry
-        kinds = placed_in(text for saved in self.sentences.values() for text in saved)
         try:
             rules = tuple(read_binding(text, entry.sentence, kinds) for text in asking(bindings))
         except InputError as error:

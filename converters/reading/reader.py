@@ -56,17 +56,17 @@ def read(
     """`ignore`, `bindings` and `saved` are what `--ignore`, `--rule` and `--reading` give. With `only`, the other
     rules that they add are left out."""
     deadline = deadline or Deadline()
-    confirmed, statements = set(bindings), []
+    confirmed, statements, added = set(bindings), [], []
     if bindings or saved is not None:
         from converters.reading.corrections import read_corrections
 
         corrections = read_corrections(ignore, bindings, saved)
         ignore, confirmed = corrections.ignore, {*corrections.bindings, *corrections.sentences}
         statements = [text for text in corrections.statements if only is None or text in only]
-        parsed, binder = _corrected(document, corrections, statements, only, deadline)
+        added = [Source(text, ADDED) for text in statements]
+        parsed, binder = _corrected(document, corrections, hints_of_names(added), only, deadline)
     else:
         parsed, binder = _bound(document, rules_of(document, deadline), deadline, ())
-    added = [Source(text, ADDED) for text in statements]
     for entry in parsed:
         if entry.why == CORRECTED or entry.sentence.paragraph < 0:
             _check_arguments(entry, binder, given=entry.sentence.text in bindings)
@@ -203,12 +203,11 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline, hints: 
 def _corrected(
     document: Document,
     corrections: Corrections,
-    statements: list[str],
+    hints: Collection[str],
     only: Collection[str] | None,
     deadline: Deadline,
 ) -> _Bound:
     """A sentence that was saved unedited is read afresh. If that does not fit the drawing, its saved rules count."""
-    hints = hints_of_names([Source(text, ADDED) for text in statements])
 
     def bind(refused: Collection[str]) -> _Bound:
         parsed = corrections.applied(rules_of(document, deadline), refused)

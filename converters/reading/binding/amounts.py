@@ -59,7 +59,7 @@ def _rest(use: Use) -> str:
 
 def amount(rule: Rule) -> Fixed:
     """How many of something there are."""
-    sizes = rule.values("POLYOMINO", "LENGTH")
+    sizes = rule.values("LENGTH")
     return Within(1) if rule.values("SOME") else exactly(*sizes) if sizes else stated(rule)
 
 

@@ -113,8 +113,9 @@ def _picked(use: Use) -> str:
     exempt = {edge(*pair) for group in has("EXEMPT") for pair in group}
     for unit in draft.units if has("NOT") else ():  # A mark that asks for just what is barred is the exception.
         own = lookup(unit.rule.relation, about_marks=True)
-        if own and own.family == use.entry.family and unit.features and len(unit.features[0].cells) == 2:
-            exempt |= {edge(*unit.features[0].cells)} if _is_exception(unit.rule, rule) else set()
+        on_a_pair = unit.features and len(unit.features[0].cells) == 2
+        if own and own.family == use.entry.family and on_a_pair and _is_exception(unit.rule, rule):
+            exempt.add(edge(*unit.features[0].cells))
     if exempt and draft.says("wrap around"):
         raise NotUnderstood(f"it does not say how the {rule.relation} wraps around")
     return dominoes_but(draft, exempt) if exempt else "$leaps(0, 1)"

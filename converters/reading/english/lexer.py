@@ -64,7 +64,7 @@ def _pieces(text: str) -> list[tuple[str, str]]:
     text = _LETTER_A.sub('"a"', _CODE.sub("", text).replace('"a"', "a").replace('"A"', "'A'"))
     text = _VARIABLES.sub("The letters", _LETTERS.sub(r"\1", _ITEM.sub(_without_item, text)))
     text = _SHAPE.sub(lambda m: f"{m[1]} {next(name for shapes, name in _SHAPES.items() if m[2] in shapes)} ", text)
-    text = re.sub(r"(?<=\d),(?=000\b)", "", text)
+    text = re.sub(r"(?<=\d),(?=000\b)", "", text)  # Any other comma may part the digits of a set.
     text = re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])|(?<=\w)\(s\)", " ", retyped(text.lower()))
     found = ((match.lastgroup or "", match[0]) for match in _PIECE.finditer(text))
     return [

@@ -27,7 +27,8 @@ _SECOND_COLOUR = "COLOUR =OPEN =COLOUR =CLOSE"
 _MOST_JOINTS = 16
 """With more, only semicolons cut a sentence that each topic would have to try in every piece."""
 _AMOUNTS = ("NUMBER", "BOUND", "RATIO")
-_EXPLAINS = ("where", "in which", "wherein", "which", "that", "whose")
+_EXPLAINS = ("where", "in which", "wherein", "which", "that")
+_RELATIVES = (*_EXPLAINS, "whose")
 
 Aside = tuple[list[Token], Subject | None]
 """What is in a bracket, with the marks that were last named before it."""
@@ -198,7 +199,7 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
     if not context.topics and any(token.symbol == "UNKNOWN" for token in tokens):
         return None
     hard = [n for n, token in enumerate(tokens) if token.symbol == "semicolon"]
-    joints = [n for n in range(len(tokens) - 1, 0, -1) if tokens[n].symbol in JOINTS or tokens[n].text in _EXPLAINS]
+    joints = [n for n in range(len(tokens) - 1, 0, -1) if tokens[n].symbol in JOINTS or tokens[n].text in _RELATIVES]
     joints = joints if len(joints) < _MOST_JOINTS or not context.topics else hard[::-1]
 
     def clauses_at(start: int, state: _State) -> Iterator[tuple[int, Clause, _State]]:
@@ -213,7 +214,7 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
             idle, ends = read_clause(pairs, Context(last.subjects, close=True)), []
         for end in ends:
             span, whole = tokens[start:end], not any(token.symbol.isupper() for token in tokens[end:])
-            if (not whole and tokens[end].text in _EXPLAINS[:-1] and not _only_names(span)) or _is_half_a_subject(
+            if (not whole and tokens[end].text in _EXPLAINS and not _only_names(span)) or _is_half_a_subject(
                 span, tokens[end:]
             ):
                 continue

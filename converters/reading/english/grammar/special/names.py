@@ -1,10 +1,9 @@
-"""The names that a text coins for its special cells, and the words of their arithmetic."""
+"""The names that a text coins for its special cells."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 
 from converters.reading.calls.rule import Subject, Token
 from converters.reading.english.lexer import lex
@@ -17,7 +16,6 @@ _NO_NAMES = frozenset(NOUNS) | symbols(
     "MODIFIER COLOUR SHADED_ADJECTIVE UNSHADED LOOP SNAKE PATH EMPTY SORT SPECIAL ADJACENT DIFFERENT OTHER CONNECTED "
     "NUMBER SIZE CLUE GIVEN HIDE ONE TWO ONCE ROW COLUMN BOX NORMAL SAME APART"
 )
-_FOLDS = {"DOUBLE": 2, "HALF": Fraction(1, 2), "NEGATIVE": -1, "tripl": 3, "quadr": 4, "quart": Fraction(1, 4)}
 
 
 def _singular(token: Token) -> str:
@@ -60,23 +58,3 @@ def renamed(words: Sequence[Token], names: frozenset[str]) -> list[Token]:
 def _of_a_house(run: Sequence[Token]) -> list[Token]:
     place = f"{run[-2].symbol.lower()} {run[-1].value}"
     return [Token("SHADED", f"cells in {place}", Subject("CELL", place=place))]
-
-
-def reckoned(tokens: Sequence[Token]) -> list[Token]:
-    """Factors and fractions as `FOLD`, and a dash as the sign that it is."""
-    found: list[Token] = []
-    for token in tokens:
-        last = found[-1] if found else Token("")
-        if fold := _FOLDS.get(token.symbol) or _FOLDS.get(token.text[:5] if token.symbol != "MODIFIER" else ""):
-            token = Token("FOLD", token.text, fold)
-        elif token.symbol == "DECIMAL" or (token.symbol == "RATIO" and "/" in token.text):
-            token = Token("FOLD", token.text, Fraction(token.text)) if len(token.text) < 5 else token
-        elif token.symbol == "NUMBER" and last.symbol == "dash" and found[:-1]:
-            found.pop()
-            follows = found[-1].symbol in ("digit", "value")
-            found += [Token("MINUS", "minus")] * follows
-            token = token if follows else Token("NUMBER", f"-{token.text}", -token.value)
-        elif token.text == "any":
-            token = Token("ANYTHING", "any")
-        found.append(token)
-    return found

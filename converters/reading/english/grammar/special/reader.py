@@ -15,8 +15,8 @@ from converters.reading.english.grammar.placed.phrases import PHRASES
 from converters.reading.english.grammar.placed.setting import Setting
 from converters.reading.english.grammar.placed.terms import terms, words
 from converters.reading.english.grammar.special.facts import FACTS
-from converters.reading.english.grammar.special.names import coined, reckoned, renamed
-from converters.reading.english.grammar.special.worth import WORTH
+from converters.reading.english.grammar.special.names import coined, renamed
+from converters.reading.english.grammar.special.worth import WORTH, reckoned
 from converters.reading.english.lexer import lex
 from converters.reading.english.pattern import JOINTS
 from converters.reading.english.text import Sentence

@@ -2,24 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial, reduce
 
+from converters.reading.calls.rule import Token
 from converters.reading.calls.worth import OWN, Worth, combined, of_other_cells, rounded, wild
 from converters.reading.english.grammar.chart import Kinds
 
 _HOUSES = {"row": "rows[c.row - 1]", "col": "cols[c.col - 1]", "box": "$boxes[c.box - 1]"}
+_FOLDS = {"DOUBLE": 2, "HALF": Fraction(1, 2), "NEGATIVE": -1, "tripl": 3, "quadr": 4, "quart": Fraction(1, 4)}
 _OPPOSITE = of_other_cells("cell(len(rows) + 1 - c.row, len(cols) + 1 - c.col)")
 _TURNED = "(ROTATE | HALF_TURN)+ (OPPOSITE | SYMMETRIC)"
+_ACROSS = f"digit in ({_TURNED} cell | cell {_TURNED} (to? it)?)"
 _HERE = "((in | of) (that? cell | it | SELF cell?) ITSELF? | that? it have | (have | place) in it)"
+
+
+def reckoned(tokens: Sequence[Token]) -> list[Token]:
+    """Factors and fractions as `FOLD`, and a dash as the sign that it is."""
+    found: list[Token] = []
+    for token in tokens:
+        last = found[-1] if found else Token("")
+        if fold := _FOLDS.get(token.symbol) or _FOLDS.get(token.text[:5] if token.symbol != "MODIFIER" else ""):
+            token = Token("FOLD", token.text, fold)
+        elif token.symbol == "DECIMAL" or (token.symbol == "RATIO" and "/" in token.text):
+            token = Token("FOLD", token.text, Fraction(token.text)) if len(token.text) < 5 else token
+        elif token.symbol == "NUMBER" and last.symbol == "dash" and found[:-1]:
+            found.pop()
+            follows = found[-1].symbol in ("digit", "value")
+            found += [Token("MINUS", "minus")] * follows
+            token = token if follows else Token("NUMBER", f"-{token.text}", -token.value)
+        elif token.text == "any":
+            token = Token("ANYTHING", "any")
+        found.append(token)
+    return found
 
 
 def _number(number: Fraction | int) -> Worth:
     return Worth(0, number)
-
-
-def _joined(operation: str, *parts: Worth) -> Worth:
-    return reduce(partial(combined, operation), parts)
 
 
 def _times(first: Worth, second: Worth = OWN) -> Worth:
@@ -27,7 +47,7 @@ def _times(first: Worth, second: Worth = OWN) -> Worth:
 
 
 def _plus(first: Worth, second: Worth = OWN, *more: Worth) -> Worth:
-    return _joined("+", first, second, *more)
+    return reduce(partial(combined, "+"), (first, second, *more))
 
 
 def _taken_from(amount: Worth, start: Worth = OWN) -> Worth:
@@ -70,9 +90,9 @@ WORTH: Kinds = {
         "": "Product | Change",
         _plus: ("Product (PLUS Product | Deducted)+", "Figure MORE (than Product)?", "SUM of? Operands"),
         _taken_from: "Figure (LESS (than Product)? | SUBTRACT Product)",
-        partial(_joined, "*"): "PRODUCT of? Operands",
-        partial(_joined, "difference"): "DIFFER (BETWEEN | of) Product and Product",
-        lambda *parts: _over(_plus(*parts), len(parts)): "AVERAGE of Operands",
+        _times: "PRODUCT of? Operands",
+        partial(combined, "difference"): "DIFFER (BETWEEN | of) Product and Product",
+        lambda first, second: _over(_plus(first, second), 2): "AVERAGE of Operands",
     },
     "Operands": {"": "Product (and | to) Product"},
     "Deducted": {_negative: "MINUS Product"},
@@ -92,7 +112,7 @@ WORTH: Kinds = {
         lambda house: of_other_cells(
             f"c.{house}"
         ): "cell? House (digit (of cell)? | 'number_of' cell)? | 'number_of' House",
-        lambda: _OPPOSITE: f"(value of)? digit in ({_TURNED} cell | cell {_TURNED} (to? it)?)",
+        lambda: _OPPOSITE: f"(value of)? {_ACROSS}",
         lambda own, scale: _taken_from(own, _number(scale[0] + scale[-1])): "OPPOSITE to? Own in RANGE 'scale'",
         _of_neighbours: "Measure ((cell | digit) (of | in) | of)? all? (to NUMBER)? Near",
         lambda kind, house: of_other_cells(f"sum(n for n in {_HOUSES[house]} if $special({kind}, n))"): (
@@ -122,7 +142,7 @@ WORTH: Kinds = {
         lambda *parts: _taken_from(parts[-1]): "(Lower Own? | Own Lower) by Figure",
         _times: "PRODUCT Own? by Figure",
         _negative: "SUBTRACT (INSTEAD SUM)?",
-        lambda: _OPPOSITE: f"'cop-' digit in ({_TURNED} cell | cell {_TURNED} (to? it)?)",
+        lambda: _OPPOSITE: f"'cop-' {_ACROSS}",
     },
     "Lower": {"": "DECREASE | 'reduce' | 'reduced'"},
     "Relative": {_relative: "Formula"},
