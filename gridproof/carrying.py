@@ -28,9 +28,9 @@ def with_added_rules(puzzle: Puzzle) -> Document:
     added = [note.text for note in reading.notes if note.kind == "rule"]
     if not added:
         return document
-    from converters.reading.corrections import read_binding
     from converters.reading.english.text import Sentence
     from converters.reading.english.wording import sentences_for, sentences_for_statement, speaks_of
+    from converters.reading.notation import read_binding
     from converters.reading.result import is_statement
     from converters.stating import rules_with_typed
 

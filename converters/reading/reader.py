@@ -17,7 +17,7 @@ from converters.reading.binding.binder import Binder
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.rarity import is_rare
 from converters.reading.calls.rule import Rule
-from converters.reading.english.cues import finished, may_be_a_rule
+from converters.reading.english.cues import may_be_a_rule
 from converters.reading.english.text import BESIDE_THE_TEXT, lines
 from converters.reading.likeness import is_alike
 from converters.reading.marks.feature import Feature
@@ -133,7 +133,7 @@ def _check_arguments(entry: Parsed, binder: Binder, given: bool) -> None:
     from converters.reading.arguments import idle_argument
 
     def matters(rule: Rule, shorter: Rule) -> bool:
-        rules = [finished(shorter) if r is rule else r for r in binder.rules]
+        rules = [shorter if r is rule else r for r in binder.rules]
         other = Binder(binder.draft.document, rules, binder.deadline, may_be_a_rule)
         return _said(other.run()) != _said(binder.draft) or other.failed != binder.failed
 
@@ -175,7 +175,6 @@ def _bound(document: Document, parsed: list[Parsed], deadline: Deadline, hints: 
     and sentences that do not fit the drawing as statements."""
 
     def bind(sentences: list[Parsed]) -> _Bound:
-        sentences = [entry._replace(rules=tuple(map(finished, entry.rules))) for entry in sentences]
         binder = Binder(document, [rule for entry in sentences for rule in entry.rules], deadline, may_be_a_rule, hints)
         binder.run()
         for text, sample in ((entry.sentence.text, sample) for entry in sentences for sample in entry.samples):
@@ -207,7 +206,7 @@ def _corrected(
     only: Collection[str] | None,
     deadline: Deadline,
 ) -> _Bound:
-    """A sentence that was saved unedited is read afresh. If that does not fit the drawing, its saved rules count."""
+    """If a sealed sentence no longer fits the drawing, its saved rules count."""
 
     def bind(refused: Collection[str]) -> _Bound:
         parsed = corrections.applied(rules_of(document, deadline), refused)
@@ -215,12 +214,13 @@ def _corrected(
         return _bound(document, kept, deadline, hints)
 
     first = bind(())
-    second = bind(refused) if (refused := corrections.unedited & first.binder.failed.keys()) else first
-    return second if _unread(second) < _unread(first) else first
+    second = bind(refused) if (refused := _unread(first) & (corrections.sealed or set())) else first
+    return second if len(_unread(second)) < len(_unread(first)) else first
 
 
-def _unread(bound: _Bound) -> int:
-    return sum(entry.status == "unread" or entry.sentence.text in bound.binder.failed for entry in bound.parsed)
+def _unread(bound: _Bound) -> set[str]:
+    texts = {note.text for note in bound.binder.draft.notes if note.status == "unread"} | bound.binder.failed.keys()
+    return {entry.sentence.text for entry in bound.parsed if entry.status == "unread" or entry.sentence.text in texts}
 
 
 def _used_text(text: str, parsed: Sequence[Parsed]) -> str:
@@ -245,7 +245,7 @@ def _sentence_note(entry: Parsed, failed: dict[str, str], confirmed: set[str]) -
         "; ".join(said) or entry.why,
         remedy=entry.remedy,
         bindings=said,
-        corrected=entry.why == CORRECTED,
+        rules=entry.rules,
         tentative=loose and not settled,
         in_text=entry.sentence.paragraph != BESIDE_THE_TEXT,
     )

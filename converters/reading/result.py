@@ -12,6 +12,7 @@ from cluegraph.clue import Clue
 from cluegraph.document import Document
 from cluegraph.geometry import Cell
 from cluegraph.graph import ClueGraph
+from converters.reading.calls.rule import ABOUT, Rule
 
 Status = Literal["used", "harmless", "skipped", "ignored", "unread"]
 """`skipped` is text around the rules on a copied page; `ignored` was dismissed by the user."""
@@ -39,8 +40,7 @@ class Note:
     """For something unread, options that would supply or dismiss it, ready to paste."""
     bindings: tuple[str, ...] = ()
     """For a sentence that was used, its rules as `--rule` would take them."""
-    corrected: bool = False
-    """Those rules come from a saved reading, and not from the sentence."""
+    rules: tuple[Rule, ...] = field(default=(), compare=False, repr=False)
     tentative: bool = False
     """The reading is a likely one and is not confirmed: a statement, a name that is not known, or decoration."""
     doubt: str = ""
@@ -99,8 +99,6 @@ class Reading:
 
 def asking(bindings: Sequence[str]) -> list[str]:
     """Those of a sentence's rules that are no mere notes on others."""
-    from converters.reading.calls.rule import ABOUT
-
     return [binding for binding in bindings if not binding.partition(": ")[2].startswith(ABOUT)]
 
 

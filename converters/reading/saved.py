@@ -9,13 +9,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from cluegraph.errors import InputError
+from converters.reading.notation import printed
 from converters.reading.result import Note, Reading
 
-VERSION = 1
+VERSION = 2
 _HEADER = f"""\
 # How gridproof read a puzzle. Edit it, then apply it with --reading FILE.
 # A rule is "MARKS: CLUE TYPE ARGUMENTS"; `gridproof rules` lists the types.
-# A seal only tells whether you have changed the rules above it; leave it as it is.
+# Words in square brackets say what the sentence adds to its rule, such as whether it reads digits or values.
 version = {VERSION}
 """
 
@@ -48,21 +49,22 @@ def dump(reading: Reading) -> str:
 def _meaning(note: Note) -> list[str]:
     if note.status == "unread":
         return [_comment(f"UNREAD: {note.meaning}. Give its rules here, or none to dismiss it."), "# rules = []"]
-    return [f"rules = {_list(note.bindings)}", *([] if note.corrected else [f'seal = "{_seal(note.bindings)}"'])]
+    return [f"rules = {_list(dict.fromkeys(map(printed, note.rules)))}"]
 
 
 def _seal(bindings: Iterable[str]) -> str:
     return f"{zlib.crc32(_list(bindings).encode()):08x}"
 
 
-def load(text: str) -> tuple[list[str], list[str], dict[str, tuple[str, ...]], frozenset[str]]:
-    """What to ignore, the rules to add, the rules of each sentence that has them, and the sentences not edited."""
+def load(text: str) -> tuple[list[str], list[str], dict[str, tuple[str, ...]], frozenset[str] | None]:
+    """What to ignore, the rules to add, and the rules of each sentence that has them. Version 1 also tells, by a
+    checksum, which sentences were not edited."""
     try:
         data = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"The saved reading is not valid TOML: {error}.") from None
-    if data.get("version") != VERSION:
-        raise InputError(f"The saved reading must say version = {VERSION}; a higher one needs a newer gridproof.")
+    if data.get("version") not in (1, VERSION):
+        raise InputError(f"The saved reading must say version = 1 or {VERSION}; a higher one needs a newer gridproof.")
     _only(data, "version", "rules", "ignore", "sentence")
     entries = data.get("sentence", [])
     if not isinstance(entries, list) or not all(
@@ -70,10 +72,10 @@ def load(text: str) -> tuple[list[str], list[str], dict[str, tuple[str, ...]], f
     ):
         raise InputError("Each [[sentence]] of the saved reading needs its text.")
     for entry in entries:
-        _only(entry, "text", "rules", "seal")
+        _only(entry, "text", "rules", *["seal"] * (data["version"] == 1))
     sentences = {entry["text"]: tuple(_texts(entry, "rules")) for entry in entries if "rules" in entry}
-    unedited = frozenset(entry["text"] for entry in entries if entry.get("seal") == _seal(_texts(entry, "rules")))
-    return _texts(data, "ignore"), _texts(data, "rules"), sentences, unedited
+    sealed = frozenset(entry["text"] for entry in entries if entry.get("seal") == _seal(_texts(entry, "rules")))
+    return _texts(data, "ignore"), _texts(data, "rules"), sentences, sealed if data["version"] == 1 else None
 
 
 def _only(table: dict[str, Any], *keys: str) -> None:

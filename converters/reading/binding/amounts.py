@@ -76,7 +76,7 @@ def _some(use: Use) -> str:
 def least_stated(rule: Rule) -> int:
     """The least that a rule allows, whether it says "at least 2" or that "fewer than 2" is wrong."""
     for bound in (bounds := rule.values("BOUND")):
-        if (bound.most is not None) != ("WRONG" in rule.words) or len(set(bounds)) > 1:
+        if (bound.most is not None) != ("false" in rule.cues) or len(set(bounds)) > 1:
             raise NotUnderstood("it gives no least number")
         return int(bound.least if bound.most is None else bound.most + 1)
     return next(iter(rule.numbers), 1)
@@ -202,8 +202,7 @@ def _digits(use: Use) -> list[int]:
 
 
 def sets_of(draft: Draft, rule: Rule) -> Sequence[frozenset[int]]:
-    spoken = rule._replace(words=rule.words | {token.symbol for token in rule.args})
-    sets = digit_sets(draft, spoken) or [own for n in rule.numbers[:1] if 1 < n < 5 for own in residues(draft, n)]
+    sets = digit_sets(draft, rule) or [own for n in rule.numbers[:1] if 1 < n < 5 for own in residues(draft, n)]
     if not sets:
         raise NotUnderstood("it needs sets of digits")
     return sets

@@ -52,7 +52,7 @@ def hints_of(rules: Sequence[Rule]) -> set[str]:
     """The kinds of mark that the rules speak of, with and without their colours, or can only be about."""
     hints = set()
     for rule in rules:
-        hints |= {"SIGN"} if rule.words & {"SIGN", "EQUALS"} else set()
+        hints |= {"SIGN"} if "signs" in rule.cues else set()
         if subject := rule.subject:
             hints |= {subject.noun, f"{subject.colour.rpartition(' ')[2]} {subject.noun}"}
             entry = lookup(rule.relation, about_marks=True) if not rule.relation.startswith(ABOUT) else None

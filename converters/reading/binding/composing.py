@@ -76,7 +76,7 @@ def expression(use: Use, template: str | None = None) -> str:
         if "optional" in entry and not use.rule.target and use.printed() is ANY:
             return ""
         if entry.valued and draft.says(*views.VALUING) and not use.bare:
-            if not (views.speaks_of(use.rule, "value") and "found by digit" in use.rule.cues):
+            if not ({"values", "found by digit"} <= use.rule.cues):
                 raise NotUnderstood("it does not say which digits and which values it reads")
             template = entry.valued
     if not template:
@@ -95,7 +95,7 @@ def _check(use: Use) -> None:
     if "open" in entry and feature.closed:
         raise NotUnderstood(f"one of the {feature.group} has no ends")
     if "digits" in entry:
-        valued = views.speaks_of(use.rule, "value") and "digit" not in use.rule.words and draft.says(*views.VALUING)
+        valued = views.is_of_values(use.rule) and draft.says(*views.VALUING)
         if valued and entry.topic == "grid":
             raise NotUnderstood("it is only known for digits, and not for their values")
         return
@@ -136,7 +136,7 @@ def _pieces(use: Use) -> str:
     tips = {cell for cell in line.cells if sum(cell in link for link in line.links) == 1}
     looks = {f.group for f in ends if f.cells[0] in tips} or {f.group for f in ends}
     ends = [f for f in ends if f.group in looks]
-    bare = not ends and "END" in rule.words and rule.words.isdisjoint(("CIRCLE", "DIAMOND", "SQUARE", "BULB"))
+    bare = not ends and "bare ends" in rule.cues
     parts = pieces(line, tips if bare and rule.relation == "between" else {f.cells[0] for f in ends})
     if not parts:
         raise NotUnderstood(f"one of the {line.group} does not run from one end mark to another")

@@ -19,7 +19,7 @@ _COULD_MEAN = {"stroke": ("LINE", "THERMO", "ARROW", "DIAGONAL"), "shape": ("CIR
 
 def explain_decoration(draft: Draft, idle: bool, telling: Callable[[str], bool]) -> None:
     """If some rule is `idle`, having found no marks, any drawing may be the one that it means."""
-    if any("marked" in u.rule.words and not u.rule.subject for u in draft.units if u.form == "whole"):
+    if any("marked" in u.rule.cues and not u.rule.subject for u in draft.units if u.form == "whole"):
         return  # A rule that was taken to be about the whole grid speaks of something marked.
     _parts(draft)
     _tints(draft)
@@ -114,6 +114,8 @@ def _echoes(draft: Draft) -> None:
     outline of their own, point those out."""
     units = (unit for unit in draft.units if all(f.kind == "fill" or not is_drawn(draft, f) for f in unit.features))
     unmarked = {frozenset(cell for feature in unit.features for cell in feature.cells) for unit in units}
+    named = (re.findall(r"\br(\d+)c(\d+)", str(unit.truth)) for unit in draft.units if not unit.features)
+    unmarked |= {frozenset((int(r) - 1, int(c) - 1) for r, c in cells) for cells in named}
     unmarked |= {frozenset([cell]) for cell in draft.given}
     for marks in _by_colour(_left(draft, "cell", "cage", "fill")):
         if all(frozenset(mark.cells) in unmarked and not mark.label for mark in marks):

@@ -24,13 +24,14 @@ def digit_sets(draft: Draft, rule: Rule) -> list[frozenset[int]]:
         return list(dict.fromkeys(listed + sorts))
     defined = [] if rule.relation == "sets" else draft.says("sets")
     sets = [members for other in defined for members in digit_sets(draft, other)]
-    if sets and not levels and not sorts and not rule.words & {"REMAINDER", "POLARITY"}:
+    thirds, halves = (cue in rule.cues or bool(rule.values(cue.upper())) for cue in ("entropy", "polarity"))
+    if sets and not (levels or sorts or halves or "remainders" in rule.cues):
         return sets
     meant = dict(zip((level for other in defined for level in _levels(other)), sets, strict=False))
     if levels and meant.keys() >= set(levels):
         return [meant[level] for level in levels] + sorts
-    if not levels and not sorts and rule.words & {"ENTROPY", "POLARITY"}:
-        levels = ["low", "middle", "high"] if "ENTROPY" in rule.words else ["low", "high"]
+    if not levels and not sorts and (thirds or halves):
+        levels = ["low", "middle", "high"] if thirds else ["low", "high"]
     third, half = len(digits) // 3, len(digits) // 2
     if "middle" in levels:
         if len(digits) % 3:

@@ -86,7 +86,7 @@ def _check_boxes(draft: Draft, stated: bool) -> None:
         draft.unread("the regions", f"they do not all have {size} cells")
     elif board.boxes and stated and not draft.says("sudoku"):
         draft.unread("the regions", "the rules speak only of rows and columns")
-    elif not board.boxes and _only_rows(draft) and all("BOX" not in r.words for r in draft.rules if r.subject):
+    elif not board.boxes and _only_rows(draft) and all("by box" not in r.cues for r in draft.rules if r.subject):
         draft.assume("The grid has no boxes: digits do not repeat in a row or column.")
     elif not board.boxes and not draft.places_regions and not draft.says("rows and columns", "no boxes"):
         draft.unread(
@@ -99,7 +99,7 @@ def _check_boxes(draft: Draft, stated: bool) -> None:
 
 def is_by_box(rule: Rule) -> bool:
     """Whether a rule about marks depends on which box each of their cells is in."""
-    return "BOX" in rule.words or rule.relation.startswith("region")
+    return "by box" in rule.cues or rule.relation.startswith("region")
 
 
 def _only_rows(draft: Draft) -> bool:

@@ -109,7 +109,7 @@ def label_target(draft: Draft, label: str) -> Target:
     if draft.says("letters") and all(is_unknown(draft, c) for c in label if c.isalpha()):
         from converters.reading.binding.algebra import polynomial
 
-        numbers = draft.sudoku and not any("digit" in rule.cues for rule in draft.says("letters"))
+        numbers = draft.sudoku and not any(rule.cues & {"digits", "one digit"} for rule in draft.says("letters"))
         multiple = numbers and re.fullmatch("[0-9]{1,3}[A-Za-z]", label) and not draft.says("about letters")
         if re.fullmatch(r"[0-9A-Za-z]{1,4}", label) and not multiple:
             return Spelled(tuple(int(c) if c.isdecimal() else letter(draft, c, len(label) > 1) for c in label))
@@ -125,8 +125,7 @@ def label_target(draft: Draft, label: str) -> Target:
 
 def _hides_digits(draft: Draft) -> bool:
     """Whether a ? is one digit of a number, rather than any number."""
-    rules = draft.says("hidden digits")
-    return any(not rule.words or rule.words & {"RANGE", "ONE"} or "digit" in rule.cues for rule in rules)
+    return any("any number" not in rule.cues for rule in draft.says("hidden digits"))
 
 
 def share_open_labels(draft: Draft) -> None:
@@ -148,10 +147,12 @@ def hidden_digits(draft: Draft, label: str) -> Target:
 
 def is_unknown(draft: Draft, name: str) -> bool:
     """Whether a rule says that letters stand for numbers, or that this one does."""
-    return any(
-        "LETTER" in rule.words or name.lower() in (rule.meant or ()) or rule.paragraph < 0
-        for rule in draft.says("letters")
-    )
+    return any(name.upper() in (letters_named(rule) or [name.upper()]) for rule in draft.says("letters"))
+
+
+def letters_named(rule: Rule) -> list[str]:
+    """Nothing if the rule is about all letters."""
+    return [*rule.values("VARIABLE"), *("X" for _ in rule.values("X"))]
 
 
 def letter(draft: Draft, name: str, one_digit: bool = False) -> str:
@@ -160,7 +161,7 @@ def letter(draft: Draft, name: str, one_digit: bool = False) -> str:
     stated += [range(ends[0], ends[-1] + 1) for rule in draft.says("letters") for ends in rule.values("SET")]
     if stated:
         domain = stated[0]
-    elif any("a digit" in rule.cues for rule in draft.says("letters")):
+    elif any("one digit" in rule.cues for rule in draft.says("letters")):
         domain = draft.board.digits or tuple(range(10))
     else:
         positive = any(rule.values("POSITIVE") for rule in draft.says("letters"))

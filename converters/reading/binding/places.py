@@ -123,7 +123,7 @@ def _picked(use: Use) -> str:
 
 def _is_exception(own: Rule, ban: Rule) -> bool:
     """A mark that can be kept within the ban is under it too, unless the ban is for the "other" pairs."""
-    if own.target is None or ban.target is None or "OTHER" in ban.words:
+    if own.target is None or ban.target is None or "others" in ban.cues:
         return True
     return len({ban.target.allows(n) for n in range(100) if own.target.allows(n)}) == 1
 

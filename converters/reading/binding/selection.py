@@ -138,7 +138,7 @@ def undrawn(draft: Draft, rule: Rule, kinds: Collection[str], on_diagonals: bool
     if noun != "DIAGONAL" or "diagonal" not in kinds or slants:
         return []
     whole = board.rows == board.cols == len(board.digits) and len(board.cells) == board.rows**2
-    if not (whole and on_diagonals and ("plural" in rule.words or (rule.implied and "sudoku x" in rule.cues))):
+    if not (whole and on_diagonals and "both diagonals" in rule.cues):
         raise NotUnderstood("no diagonal is drawn, and it does not say which are meant")
     draft.assume("No diagonals are drawn, so the rule is about the two long ones.")
     return [Feature("diagonal", tuple(enumerate(way))) for way in (range(board.cols), range(board.cols)[::-1])]

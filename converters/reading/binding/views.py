@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from cluegraph.clues.base import Blank
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.selection import select
-from converters.reading.calls.rule import ABOUT, Cue, NotUnderstood, Rule
+from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 
 if TYPE_CHECKING:
@@ -17,15 +17,13 @@ if TYPE_CHECKING:
 MEANINGS: dict[str, Blank] = {"skip empty": "skip", "empty is 0": "zero", "no empty": "fail"}
 VALUING = ("worth", "modifiers", "modifier cells", "secret digit")
 _SAID = {"skip": "skip empty cells", "fail": "need a digit in every cell", "zero": "count an empty cell as 0"}
-_MIXED: dict[str, Cue] = {"arrow": "digit in the bulb", "statement": "bare digit"}
-"""How a sentence about values may also speak of a bare digit, by relation."""
 
 
 def marks_of(draft: Draft, rule: Rule) -> list[Feature]:
     """The marks that a rule about other rules names."""
     if rule.subject is None:
         return draft.features
-    named = rule.subject.noun in rule.words or rule.relation in ("values for", "digits for")
+    named = "named" in rule.cues or rule.relation in ("values for", "digits for")
     kinds = {feature.kind for feature in draft.features}
     return select(draft, rule.subject._replace(every=rule.subject.every or named), kinds)
 
@@ -65,9 +63,9 @@ def _reach(use: Use, rule: Rule) -> str:
     marked = [other for other in draft.rules if other.subject and other.relation not in (*MEANINGS, "may be empty")]
     marked = [other for other in marked if not other.relation.startswith((ABOUT, "may repeat", "liars", "false if"))]
     near = [other for other in marked if other.paragraph == rule.paragraph]
-    general = "CLUE" in rule.words and bool(rule.words & {"each", "all"})
+    general = "every clue" in rule.cues
     general |= any(other.paragraph == rule.paragraph for other in draft.says("placed boxes"))
-    if rule.relation == "no empty" and near and not (rule.words & {"each", "all"}):
+    if rule.relation == "no empty" and near and "every" not in rule.cues:
         before = [other.sentence for other in draft.rules[: draft.rules.index(rule)] if other.subject]
         near = [other for other in near if other.sentence in before[-1:]] or near
     elif general or len(near) in (0, len(marked)):
@@ -79,12 +77,12 @@ def _is_reached(use: Use, rule: Rule, usual: Blank) -> bool:
     """Whether a rule about all clues is about this one. A value of 0 is nothing to a clue that speaks of digits."""
     if (rule.relation == "skip empty" and usual == "fail") or (rule.relation == "no empty" and not use.rule.subject):
         return False
-    valued = "value" in rule.words and any("value" in o.words for o in use.draft.rules if o.relation not in MEANINGS)
-    return not (valued and "digit" in use.rule.words and "value" not in use.rule.words)
+    valued = "values" in rule.cues and any("values" in o.cues for o in use.draft.rules if o.relation not in MEANINGS)
+    return not (valued and "digits" in use.rule.cues and "values" not in use.rule.cues)
 
 
-def speaks_of(rule: Rule, word: Cue) -> bool:
-    return word in rule.words and word in rule.cues
+def is_of_values(rule: Rule) -> bool:
+    return "values" in rule.cues and "digits" not in rule.cues
 
 
 def parts_of(draft: Draft) -> int:
@@ -101,7 +99,7 @@ def reads_digits(use: Use) -> bool:
     if not draft.says(*VALUING) or "digits" in use.entry:
         return False
     scopes = [o for o in draft.says("worth", "values for") if o.subject and not o.values("ITSELF")]
-    named, bare = speaks_of(rule, "value"), speaks_of(rule, "digit")
+    named, bare = "values" in rule.cues, "digits" in rule.cues
     if any(names(draft, other, use.feature) for other in draft.says("digits for")):
         valued = False
     elif scopes:
@@ -109,12 +107,12 @@ def reads_digits(use: Use) -> bool:
     else:
         everywhere = any(other.values("CLUE") for other in draft.says("values for"))
         clued = (o for o in draft.rules if o.subject and not o.relation.startswith((ABOUT, *VALUING, "values for")))
-        contrast = not everywhere and any(speaks_of(other, "value") for other in clued)
+        contrast = not everywhere and any("values" in other.cues for other in clued)
         holding = "holding" in use.entry and not (rule.relation == "each" and use.feature.cells[1:])
         valued = named or not bare or not (contrast or holding)
     if valued and not named and "adds" not in use.entry and any(r.values("SUM") for r in draft.says("values for")):
         raise NotUnderstood("the rules give values for sums, and do not say what the other clues read")
-    if valued and named and _MIXED.get(rule.relation) in rule.cues:
+    if valued and named and "digits too" in rule.cues:
         raise NotUnderstood("it does not say which digits and which values it reads")
     if not named and not scopes:
         draft.assume(f"{_what(use)} read {'values' if valued else 'bare digits'}.")
@@ -124,8 +122,8 @@ def reads_digits(use: Use) -> bool:
 def check_s_cells(use: Use) -> None:
     """Refuse a clue unless the rules, or else custom, settle what it makes of an S-cell."""
     draft, stated = use.draft, use.draft.says("s-cell value")
-    scopes = [rule for rule in stated if rule.subject and rule.subject.noun in rule.words]
-    named = "value" in use.rule.cues and (not scopes or len(scopes) < len(stated))
+    scopes = [rule for rule in stated if "named" in rule.cues]
+    named = "values" in use.rule.cues and (not scopes or len(scopes) < len(stated))
     named |= any(names(draft, rule, use.feature) for rule in scopes)
     if "adds" in use.entry and use.feature.bulb < 2 and use.entry.base not in ("x-sum", "neighbour sum", "xv"):
         if not stated:

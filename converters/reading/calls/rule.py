@@ -3,21 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from cluegraph.geometry import Cell, cell_name
 from cluegraph.targets import Except, Fixed, exactly
+from converters.reading.calls.cues import Cue
 
 HARMLESS = ""
 """The relation of a remark that asks nothing of the solution."""
 ABOUT = "about "
 """Starts the relation of a gloss."""
-Cue = Literal[
-    "digit", "a digit", "bare digit", "value", "total", "also", "is both", "the one line", "exactly one",
-    "exactly those", "following", "galaxy", "each direction", "x cells", "x digits", "to a digit", "sudoku x",
-    "digits may repeat", "digit or value", "found by digit", "digit in the bulb", "no repeated digit",
-    "no repeated value", "if filled", "one diagonal",
-]  # fmt: skip
 
 
 class Token(NamedTuple):
@@ -81,17 +76,12 @@ class Rule(NamedTuple):
     subject: Subject | None = None
     args: tuple[Token, ...] = ()
     """The parameters: the tokens with values that the phrasing matched, in order."""
-    words: frozenset[str] = frozenset()
-    """Every symbol of the clause."""
+    cues: frozenset[Cue] = frozenset()
     implied: bool = False
     """It comes from a name alone, so a sentence that spells the rule out takes its place."""
     sentence: str = ""
     """Only a label, which also tells the rules of one sentence from those of another."""
     paragraph: int = 0
-    cues: frozenset[Cue] = frozenset()
-    """What its whole sentence speaks of."""
-    meant: Any = None
-    """What a few relations need worked out from words: the letters named, a variant's rules."""
 
     def values(self, *symbols: str) -> list[Any]:
         return [token.value for token in self.args if token.symbol in symbols]
@@ -126,7 +116,7 @@ class Sample(NamedTuple):
 
 
 class Node(NamedTuple):
-    """A part of a statement, as it was parsed."""
+    """A part of a statement, as it was parsed. The value of the whole is the set of its symbols."""
 
     kind: str
     op: str = ""

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
 from converters.reading.english.chunks import chunk
 from converters.reading.english.context import Clause, Context
+from converters.reading.english.cues import heard
 from converters.reading.english.lexer import lex
 from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.sentence import read_sentence
@@ -53,10 +54,10 @@ def coined_types(text: Sequence[Sentence]) -> dict[str, str]:
 def read_typed(sentence: Sentence, context: Context, types: dict[str, str]) -> Clause | None:
     """The sentence that lists the types, or one that defines one of them. Its rules are labelled with the type."""
     text = sentence.text
-    if match := _TYPES.fullmatch(text):
+    if _TYPES.fullmatch(text):
         marks = next((t.value for t in _tokens(text) if t.symbol in NOUNS), Subject("OUTSIDE"))
         marks = marks._replace(name="")
-        return Clause((Rule("one of types", marks, (Token("TWO_TYPES", f"{match[2]} or {match[3]}"),)),), (marks,))
+        return Clause((Rule("one of types", marks, cues=frozenset(["coined"])),), (marks,))
     named = [name for name, noun in types.items() if re.search(rf"\b{name}['\"]? {noun}", text, re.I)]
     if len(named) != 1:
         return None
@@ -123,14 +124,11 @@ def read_either(sentence: Sentence, context: Context) -> Clause | None:
                 for o in options
                 for r in o
             )
-            words = frozenset(token.symbol for token in tokens)
-            return Clause((*common, Rule("one of types", marks, tuple(only), words), *named), (marks,))
+            return Clause((*common, heard(Rule("one of types", marks, tuple(only)), tokens), *named), (marks,))
         said = [_option(option) for option in options]
         pairwise = [Token("ADJACENT", "adjacent")] * any(token.symbol in _PAIRWISE for token in shared)
-        words = frozenset(token.symbol for token in tokens)
-        return Clause(
-            (*common, Rule("either", marks, (*only, *pairwise, said[0], Token("OR", "or"), said[1]), words)), (marks,)
-        )
+        either = Rule("either", marks, (*only, *pairwise, said[0], Token("OR", "or"), said[1]))
+        return Clause((*common, heard(either, tokens)), (marks,))
     return None
 
 
@@ -146,8 +144,7 @@ def read_denial(sentence: Sentence, context: Context) -> Clause | None:
     rules = tuple(r for r in clause.rules if r.relation != HARMLESS and not r.implied) if clause else ()
     if len({rule.subject for rule in rules}) != 1 or not (marks := rules[0].subject):
         return None
-    words = frozenset(token.symbol for token in tokens)
-    return Clause((Rule("broken", marks, (_option(rules),), words),), (marks,))
+    return Clause((heard(Rule("broken", marks, (_option(rules),)), tokens),), (marks,))
 
 
 def _option(rules: tuple[Rule, ...]) -> Token:

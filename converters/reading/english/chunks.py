@@ -69,8 +69,9 @@ def _signed(run: Sequence[Token]) -> list[Token] | None:
     number, sign = _numbers(run)[0], next(token.text for token in run if token.symbol in ("SIGN", "PLUS"))
     if run[-1].symbol not in ("APART", "comma", "and", "CLOSE", "NUMBER", "PLUS"):
         return None
-    bound = {">": Within(number + 1), "<": Within(None, number - 1), "+": Within(number)}.get(sign)
-    return [run[0], Token("BOUND", f"{run[1].text}{run[2].text}", bound), *run[3:]] if bound else None
+    below = Token("BOUND", f"less than {number}", Within(None, number - 1))
+    bound = {">": _at_least(number + 1), "<": below, "+": _at_least(number)}.get(sign)
+    return [run[0], bound, *run[3:]] if bound else None
 
 
 def _at_least(number: int) -> Token:

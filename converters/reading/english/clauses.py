@@ -9,6 +9,7 @@ from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
 from converters.reading.calls.variants import NAMES
 from converters.reading.english.chunks import chunk, text_of
 from converters.reading.english.context import Clause, Context
+from converters.reading.english.cues import heard
 from converters.reading.english.lexer import lex
 from converters.reading.english.logic import contrasts, dealt_out, mixes_amounts
 from converters.reading.english.misfits import is_doubtful, picks_some
@@ -109,10 +110,10 @@ def is_of_neighbours(tokens: Sequence[Token]) -> bool:
 
 
 def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
-    words = frozenset(token.symbol for token in tokens) | ({"plural"} if _is_plural(tokens) else set())
+    words = frozenset(token.symbol for token in tokens)
     for subjects, rest in _candidates(tokens, words, context):
-        if subjects and (borrowed := _borrowed(rest, subjects, words)):
-            return Clause(borrowed, subjects)
+        if subjects and (borrowed := _borrowed(rest, subjects)):
+            return Clause(tuple(heard(rule, tokens) for rule in borrowed), subjects)
         found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
         named = implied_rules(tokens, subjects)
         all_named = {rule.subject.noun for rule in named if rule.subject} >= {subject.noun for subject in subjects}
@@ -128,7 +129,7 @@ def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
                 found.append(("all given", []))
             about: Sequence[Subject | None] = subjects or [None]
             rules = [
-                Rule(relation, None if relation == "sudoku" else subject, tuple(args), words)
+                heard(Rule(relation, None if relation == "sudoku" else subject, tuple(args)), tokens)
                 for relation, args in found
                 for subject in about
             ]
@@ -137,7 +138,7 @@ def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
     return None
 
 
-def _borrowed(rest: Sequence[Token], subjects: Sequence[Subject], words: frozenset[str]) -> tuple[Rule, ...]:
+def _borrowed(rest: Sequence[Token], subjects: Sequence[Subject]) -> tuple[Rule, ...]:
     """The rules of one variant on the marks of another: "cages are clones", "grey lines are thermometers"."""
     others = [token.value for token in rest if token.symbol in NOUNS]
     names = [other.name or ("thermo" if other.noun == "THERMO" else "") for other in others]
@@ -147,11 +148,11 @@ def _borrowed(rest: Sequence[Token], subjects: Sequence[Subject], words: frozens
         return ()
     usual = [NAMES[name].rules[0] for name in names]
     rules = [
-        Rule(relation, s, arguments(args), words, noun == "THERMO" and s.noun == "LINE")
+        Rule(relation, s, arguments(args), implied=noun == "THERMO" and s.noun == "LINE")
         for noun, _, relation, args in usual
         for s in subjects
     ]
-    return (*rules, *([Rule("unknown bulb", subjects[0])] if "BULBLESS" in words else []))
+    return (*rules, *(Rule("unknown bulb", subjects[0]) for token in rest if token.symbol == "BULBLESS"))
 
 
 def _unlabelled(clause: Clause, tokens: Sequence[Token]) -> Clause:
@@ -163,13 +164,6 @@ def _unlabelled(clause: Clause, tokens: Sequence[Token]) -> Clause:
         return clause
     rules = (rule._replace(subject=rule.subject and rule.subject._replace(name="")) for rule in clause.rules)
     return Clause(tuple(rules), tuple(subject._replace(name="") for subject in clause.subjects))
-
-
-def _is_plural(tokens: Sequence[Token]) -> bool:
-    marks = (token.text for token in tokens if token.symbol in NOUNS)
-    return any(text.endswith(("s", "alen", "ien")) for text in marks) or any(
-        t.text in ("both", "beiden") for t in tokens
-    )
 
 
 def _goes_with_names(token: Token) -> bool:
@@ -264,6 +258,15 @@ def implied_rules(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[
             about = [s._replace(colour=colour or s.colour, name=name) for s in own] if noun else [None]
             rules += [Rule(relation, subject, arguments(args), implied=True) for subject in about]
     return list(dict.fromkeys(rules))
+
+
+def on_the_loop(rule: Rule) -> list[Rule]:
+    """For `loop as`, the usual rules of the kind of line that the loop acts as. Any other rule stays as it is."""
+    marks = rule.subject if rule.relation == "loop as" else None
+    name = marks and not marks.colour and (marks.name or "thermo" * (marks.noun == "THERMO"))
+    usual = NAMES[name].rules if name else ()
+    plain = rule._replace(subject=None, implied=True)
+    return [plain._replace(relation=f"loop {it}", args=arguments(args)) for _, _, it, args in usual] or [rule]
 
 
 def _is_nicknamed(noun: Token) -> bool:

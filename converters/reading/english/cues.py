@@ -1,66 +1,138 @@
-"""The last that is done with English: what binding needs to know of a sentence's wording is put on its rule calls."""
+"""The last that is done with English: what binding needs to know of the wording is put on each rule call as cues.
+
+A row gives a cue to the calls that have one of its texts in "NOUN marks: relation", or in "grid: relation".
+"""
 
 from __future__ import annotations
 
 import re
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache
 
-from converters.reading.calls.rule import Cue, Rule
-from converters.reading.calls.variants import NAMES
-from converters.reading.english.clauses import arguments
+from converters.reading.calls.cues import Cue
+from converters.reading.calls.rule import Rule, Token
 from converters.reading.english.lexer import lex
+from converters.reading.english.text import Sentence
 
-_PATTERNS: dict[Cue, str] = {
-    "digit": "digit",
-    "a digit": r"(?<!-)\bdigit\b",
-    "value": "value",
-    "total": "total",
-    "also": r"\b(?:also|both)\b",
-    "is both": r"\b(?:is|are) both\b",
-    "the one line": r"\bthe \w+ line\b",
-    "exactly one": "exactly one|only one",
-    "exactly those": "exactly those",
-    "following": "following",
-    "galaxy": "galax",
-    "each direction": "each direction",
-    "x cells": r"\b[a-z] (?:cell|square|space|position)",
-    "x digits": r"\b[a-z] (?:digit|number)s",
-    "to a digit": r"\bto (?:the|a|one) digit\b",
-    "digits may repeat": "digits? (?:may|can) repeat",
-    "digit or value": "(?:digit|value)s? (?:n?or|and) (?:digit|value)",
-    "found by digit": "(?:first|nearest|closest) digit|digit in the (?:first|nearest|closest)|between the digits",
-    "digit in the bulb": r"(?<!of )the digit in (?:\S+ ){1,3}(?:circle|bulb)"
-    r"|value (?:of|in) (?:\S+ ){1,3}(?:circle|bulb).* sum of the digits",
-    "if filled": r"\bif [^,]* (?:contains?|has|have|holds?) (?:a digit|digits),",
-    "one diagonal": r"^(?!.*negative).*positive diagonal|^(?!.*positive).*negative diagonal",
-    "bare digit": r"(?<!of )(?<!of the )\bdigit",
-}
-_REPEATING = (
-    r"repeat\w* (digit|value)"
-    r"|(digit|value)(?:(?!digit|value|may repeat|can repeat).)*?(?:not|no|non|never)\W.{0,14}repeat"
+Row = tuple[Cue, str, str]
+
+_OF_RULES = "empty|may repeat|liars|false if|off by|same number|only counted|worth|s-cell value|by type"
+_SETS = "sets|one of each|modular"
+
+_IN_THE_CLAUSE: tuple[Row, ...] = (
+    ("digits", ":", "digits"),
+    ("values", ":", "values"),
+    ("named", _OF_RULES, "named"),
+    ("marked", "grid:", "marked"),
+    ("signs", ":", "SIGN|EQUALS"),
+    ("others", "grid:", "OTHER"),
+    ("every", "no empty", "each|all"),
+    ("every", "either", "all"),
+    ("every", "all cells", "each|all cell"),
+    ("every clue", "empty", "each|all CLUE"),
+    ("both diagonals", "DIAGONAL", "plural"),
+    ("bare ends", "between", "END -CIRCLE|DIAMOND|SQUARE|BULB"),
+    ("with circle", "all cells", "CIRCLE"),
+    ("against unshaded", "SHADED", "UNSHADED|PLAIN_CELL"),
+    ("by box", "marks:|liars|loop region sum", "BOX"),
+    ("by row", "liars", "ROW"),
+    ("by column", "liars", "COLUMN"),
+    ("by type", "liars", "TYPE"),
+    ("by segment", "region sum", "SEGMENT|BORDER|TIMES"),
+    ("no boxes", "digit counts", "-BOX"),
+    ("totals", "liars|false if", "SUM"),
+    ("entropy", _SETS, "ENTROPY"),
+    ("polarity", _SETS, "POLARITY"),
+    ("remainders", _SETS, "REMAINDER"),
+    ("parity", "one of types", "PARITY"),
+    ("thermo", "one of types", "THERMO"),
+    ("places", "indexing", "ROW COLUMN -FIRST|ORDINAL|RULES|APPLY"),
+    ("including", "count around|count regions", "INCLUDING"),
+    ("or", "count in line", "OR -COMBINED"),
+    ("or", "no empty", "OR -WRONG|NOT"),
+    ("any order", "OUTSIDE", "ANY_ORDER"),
+    ("false", "least", "WRONG"),
+    ("any number", "hidden digits", "-RANGE|ONE|digits"),
+    ("instead", "sudoku|digits", "INSTEAD"),
+    ("repeats", "statement", "TWICE|DOUBLE|REPEAT -NOT"),
+    ("sides", "statement", "SIDE|ON_SIDE"),
+    ("snake", "snake", "SNAKE"),
+    ("several", "loop|snake|no touching", "SEVERAL"),
+    ("crossing", "loop", "CROSS"),
+    ("sought", "chaos", "DEDUCE|LOCATE|DIVIDE|DRAW"),
+    ("every digit", "chaos", "RANGE"),
+    ("explicit", "arrow", "READ"),
+    ("explicit", "japanese sums", "ORDER"),
+    ("explicit", "unknown ratio|unknown difference|between cages", "SAME"),
+    ("explicit", "placed boxes", "HORIZONTAL|ORTHOGONAL"),
+    ("explicit", "areas symmetric", "HALF_TURN|ROTATE"),
+)
+"""The clause has a symbol of each list, and none of a list with `-` before it."""
+
+_IN_THE_SENTENCE: tuple[Row, ...] = (
+    ("digits too", ": statement", r"(?<!of )(?<!of the )\bdigit"),
+    ("digits too", ": arrow", r"(?<!of )the digit in (?:\S+ ){1,3}(?:circle|bulb)"),
+    ("digits too", ": arrow", r"value (?:of|in) (?:\S+ ){1,3}(?:circle|bulb).* sum of the digits"),
+    ("found by digit", "OUTSIDE", "(?:first|nearest|closest) digit|digit in the (?:first|nearest|closest)"),
+    ("found by digit", "OUTSIDE", "between the digits"),
+    ("distinct digits and values", "no repeats", "digits? (?:n?or|and) value|values? (?:n?or|and) digit"),
+    ("distinct values", "no repeats", r"repeat\w* value|digits? (?:may|can) repeat.*value"),
+    ("distinct values", "no repeats", r"value(?:(?!digit|may repeat|can repeat).)*?(?:no[tn]?|never)\W.{0,14}repeat"),
+    ("both diagonals", "DIAGONAL", r"\bsudoku[ -]x\b|\bx[ -]sudoku"),
+    ("one diagonal", "DIAGONAL", r"^(?!.*negative).*positive diagonal|^(?!.*positive).*negative diagonal"),
+    ("the one line", "renban", r"\bthe \w+ line\b"),
+    ("also", "OUTSIDE", r"\b(?:also|both)\b"),
+    ("is both", "marks:", r"\b(?:is|are) both\b"),
+    ("following", "by type", "following"),
+    ("to a digit", "CAGE marks: sum", r"\bto (?:the|a|one) digit\b"),
+    ("each direction", "count ahead|count regions", "each direction"),
+    ("total", "count ahead|count regions", "total"),
+    ("exactly one", "one of types", "exactly one|only one"),
+    ("x cells", "x-sum", r"\b[a-z] (?:cell|square|space|position)"),
+    ("x digits", "x-sum", r"\b[a-z] (?:digit|number)s"),
+    ("if filled", ":", r"\bif [^,]* (?:contains?|has|have|holds?) (?:a digit|digits),"),
+    ("one digit", "letters", r"(?<!-)\bdigit\b"),
+    ("explicit", "miscoloured", "exactly those"),
+    ("explicit", "areas symmetric", "galax"),
 )
 _TELLING = ("NAME", "SORT", "LEVEL", "REPEAT", "NO_REPEATS", "KNIGHT", "SIGN", "PLUS")
 
 
-@lru_cache(maxsize=256)
-def _cues(sentence: str) -> frozenset[Cue]:
-    found = {cue for cue, pattern in _PATTERNS.items() if re.search(pattern, sentence)}
-    if "repeat" in sentence and (ban := re.search(_REPEATING, sentence)):
-        found.add("no repeated value" if "value" in ban.groups() else "no repeated digit")
-    if "x" in sentence and any(token.symbol == "NAME" and token.value == "diagonal" for token in lex(sentence)):
-        found.add("sudoku x")
-    return frozenset(found)
+@cache
+def _rows_for(call: str, in_the_clause: bool) -> list[Row]:
+    rows = _IN_THE_CLAUSE if in_the_clause else _IN_THE_SENTENCE
+    return [row for row in rows if any(text in call for text in row[1].split("|"))]
 
 
-def finished(rule: Rule) -> Rule:
-    sentence = rule.sentence.lower()
-    rule = rule._replace(cues=_cues(sentence))
-    if rule.relation == "letters":
-        return rule._replace(meant=frozenset(re.findall(r"\b\w\b", sentence)))
-    if rule.relation == "loop as" and rule.subject and rule.subject.name:
-        usual = NAMES[rule.subject.name].rules
-        return rule._replace(meant=tuple((relation, arguments(args)) for _, _, relation, args in usual))
-    return rule
+def _rows(rule: Rule, in_the_clause: bool) -> list[Row]:
+    return _rows_for(f"{f'{rule.subject.noun} marks' if rule.subject else 'grid'}: {rule.relation}", in_the_clause)
+
+
+def heard(rule: Rule, clause: Sequence[Token], more: Iterable[str] = ()) -> Rule:
+    """The rule with the cues of its clause, which counts as having `more` symbols."""
+    said = {*more, *(token.symbol for token in clause)}
+    said |= {
+        f"{token.symbol}s" for token in clause if token.symbol in ("digit", "value") and token.symbol in token.text
+    }
+    said |= {"named"} if rule.subject and rule.subject.noun in said else set()
+    said |= {"plural"} if any(map(_is_plural, clause)) else set()
+
+    def fits(symbols: str) -> bool:
+        return said.isdisjoint(symbols.lstrip("-").split("|")) == symbols.startswith("-")
+
+    cues = {cue for cue, _, lists in _rows(rule, in_the_clause=True) if all(map(fits, lists.split()))}
+    return rule._replace(cues=rule.cues | cues)
+
+
+def _is_plural(token: Token) -> bool:
+    return token.text in ("both", "beiden") or (token.symbol == "DIAGONAL" and token.text.endswith(("s", "alen")))
+
+
+def finished(rule: Rule, sentence: Sentence) -> Rule:
+    """The rule with its sentence as a label, and with the cues of the whole sentence."""
+    text = sentence.text.lower()
+    cues = {cue for cue, _, pattern in _rows(rule, in_the_clause=False) if re.search(pattern, text)}
+    return rule._replace(sentence=sentence.text, paragraph=sentence.paragraph, cues=rule.cues | cues)
 
 
 def may_be_a_rule(writing: str) -> bool:

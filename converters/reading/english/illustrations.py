@@ -14,6 +14,7 @@ from converters.reading.calls.rule import HARMLESS, NotUnderstood, Rule, Sample,
 from converters.reading.english.chunks import chunk
 from converters.reading.english.clauses import BASICS
 from converters.reading.english.context import Context
+from converters.reading.english.cues import finished
 from converters.reading.english.examples import example_spans, is_supposed
 from converters.reading.english.parsed import Parsed
 from converters.reading.english.pattern import find, spelled
@@ -92,7 +93,7 @@ def _with_part(entry: Parsed, part: Sequence[Token], topic: tuple[Rule, ...], re
     clause = read_sentence(chunk(list(part)), context, ()) if stands_alone else None
     rules = [rule for rule in clause.rules if rule.relation != HARMLESS] if clause else []
     if rules and (resumes or "CELLS" in present) and not contradicts(rules, topic):
-        placed = (rule._replace(sentence=entry.sentence.text, paragraph=entry.sentence.paragraph) for rule in rules)
+        placed = (finished(rule, entry.sentence) for rule in rules)
         return entry._replace(status="used", rules=tuple(dict.fromkeys((*entry.rules, *placed))), why="")
     repeated = {rule.relation for rule in rules} <= {rule.relation for rule in topic} and not contradicts(rules, topic)
     if clause and repeated and (rules or present.isdisjoint(_FIGURES)):

@@ -71,7 +71,7 @@ def _mistakes_what_is_meant(tokens: Sequence[Token], rules: Sequence[Rule], befo
         return bool(relations & {"sum", "same difference"} and find("^^ =(SUM|DIFFER) (=must)? =be", spelled(tokens)))
     if not text.startswith(("they", "these", "those")) or any(token.symbol in NOUNS for token in tokens):
         return False
-    of_pairs = "sum" in relations and any("ADJACENT" in rule.words for rule in before)
+    of_pairs = "sum" in relations and any(re.search("djacent|eighbo", rule.sentence) for rule in before)
     return of_pairs or any(
         rule.relation == "statement" and re.search(r"\b(?:end|endpoint|tip)s?\b", rule.sentence) for rule in before
     )

@@ -12,6 +12,7 @@ from converters.reading.english.choices import coined_types, read_typed
 from converters.reading.english.chunks import chunk
 from converters.reading.english.clauses import BASICS, is_of_neighbours
 from converters.reading.english.context import Clause, Context
+from converters.reading.english.cues import finished
 from converters.reading.english.examples import announced
 from converters.reading.english.headings import is_page_note, settle_headings, skip_page
 from converters.reading.english.illustrations import with_examples
@@ -123,7 +124,7 @@ def _noted(sentence: Sentence, tokens: Sequence[Token], clause: Clause | None) -
     if clause is None:
         return Parsed(sentence, "unread", why=why_unread(tokens))
     kept = (rule for rule in clause.rules if rule.relation != HARMLESS)
-    rules = tuple(dict.fromkeys(rule._replace(sentence=sentence.text, paragraph=sentence.paragraph) for rule in kept))
+    rules = tuple(dict.fromkeys(finished(rule, sentence) for rule in kept))
     example = any(token.symbol == "EXAMPLE" for token in tokens[:3])
     return (
         Parsed(sentence, "used", rules)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 
 from converters.reading.english.chunks import chunk
 from converters.reading.english.context import Context
+from converters.reading.english.cues import finished
 from converters.reading.english.grammar.statements import read_statement
 from converters.reading.english.lexer import lex
 from converters.reading.english.parsed import Parsed
@@ -28,5 +29,4 @@ def _as_statement(entry: Parsed) -> Parsed:
     clause = read_statement(tokens, Context()) or read_statement(qualified(tokens), Context())
     if clause is None or not set(clause.subjects) <= {rule.subject for rule in entry.rules}:
         return entry
-    rules = (rule._replace(sentence=sentence.text, paragraph=sentence.paragraph) for rule in clause.rules)
-    return entry._replace(rules=tuple(rules))
+    return entry._replace(rules=tuple(finished(rule, sentence) for rule in clause.rules))

@@ -205,7 +205,7 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
     def clauses_at(start: int, state: _State) -> Iterator[tuple[int, Clause, _State]]:
         context, last, last_start = state
         rest, said = tokens[start:], tokens[last_start:start]
-        if last and _speaks_of_totals(last) and not any(t.symbol in (*NOUNS, "digit") for t in rest):
+        if last and _speaks_of_totals(last, said) and not any(t.symbol in (*NOUNS, "digit") for t in rest):
             return
         limit, idle = next((n for n in hard if n > start), len(tokens)), None
         ends = sorted((end for end in (len(tokens), *joints) if end > start or not start), key=lambda end: end > limit)
@@ -249,11 +249,10 @@ def _is_half_a_subject(first: Sequence[Token], rest: Sequence[Token]) -> bool:
     return len(loud) == 1 and loud[0] in NOUNS and bool(find(f"^^ ={loud[0]} (=MAY|=must|=have|=SUM)", spelled(rest)))
 
 
-def _speaks_of_totals(clause: Clause) -> bool:
+def _speaks_of_totals(clause: Clause, said: Sequence[Token]) -> bool:
     """After "the totals are different", a clause with no subject is about the totals too, and not about digits."""
-    return any(
-        rule.relation in ("different sums", "same sum") and not rule.words & {"digit", "cell"} for rule in clause.rules
-    )
+    of_digits = any(token.symbol in ("digit", "cell") for token in said)
+    return not of_digits and any(rule.relation in ("different sums", "same sum") for rule in clause.rules)
 
 
 def _leans_on_statement(first: Clause, others: Clause, rest: Sequence[Token]) -> bool:

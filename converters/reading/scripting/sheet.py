@@ -181,7 +181,7 @@ class Sheet:
         """Marks as `--rule` may name them."""
         from converters.reading.binding.selection import select
         from converters.reading.calls.rule import NotUnderstood
-        from converters.reading.corrections import read_subject
+        from converters.reading.naming import read_subject
 
         try:
             subject = read_subject(name[:200])

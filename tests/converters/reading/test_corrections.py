@@ -1,8 +1,9 @@
 """`--ignore`, `--rule`, saved readings, and the plug-ins of the manual."""
 
+import json
 import re
 import shlex
-from dataclasses import replace
+from zlib import crc32
 
 import pytest
 
@@ -10,9 +11,7 @@ from cluegraph.drawing import Cage
 from cluegraph.errors import InputError
 from converters.reading import plugins
 from converters.reading.binding.entries import PLUGGED, listing
-from converters.reading.calls.rule import Rule
 from converters.reading.reader import read
-from converters.reading.result import Note
 from converters.reading.saved import dump
 from tests import ROOT
 from tests.brute import board, check_clue
@@ -91,7 +90,7 @@ def test_the_version_1_file_of_the_manual_opens():
 
 
 @pytest.mark.parametrize(
-    "saved", ["", "version = 2", "version = 1\nrule = []", "version = 1\nrules = 3", "[[", "version = 1\n[[sentence]]"]
+    "saved", ["", "version = 3", "version = 1\nrule = []", "version = 1\nrules = 3", "[[", "version = 1\n[[sentence]]"]
 )
 def test_a_bad_saved_reading_is_refused(saved):
     with pytest.raises(InputError, match="saved reading"):
@@ -130,20 +129,27 @@ def test_a_broken_plugin_is_refused_with_its_line(tmp_path, catalogue):
         plugins.load(str(file))
 
 
-def test_an_unedited_sentence_is_read_afresh_and_an_edit_survives_saving_again(monkeypatch):
+def test_an_edit_survives_saving_again():
     puzzle = sudoku("Adjacent digits on a green line differ by at least 4.", line("11 12"))
-    with monkeypatch.context() as earlier:  # A version that printed its rules in another way.
-        earlier.setattr(Rule, "__str__", lambda rule: f"{rule.subject or 'grid'}: {rule.relation} no longer known")
-        saved = dump(read(puzzle))
-    assert allows(puzzle, "11 12", "15", saved=saved)
     edited = dump(read(puzzle)).replace("whisper at least 4", "whisper 5")
+    assert "seal" not in edited
     assert not allows(puzzle, "11 12", "15", saved=dump(read(puzzle, saved=edited)))
 
 
 def as_saved(sentences):
-    """A file as it is written for sentences that were read in these ways, and not edited since."""
-    notes = tuple(Note("sentence", text, "used", "", bindings=rules) for text, rules in sentences.items())
-    return dump(replace(read(sudoku("")), notes=notes))
+    """A file as 0.1.0 wrote it for sentences that were read in these ways."""
+    lines = ["version = 1"]
+    for text, rules in sentences.items():
+        listed = json.dumps(rules)
+        lines += ["[[sentence]]", f'text = "{text}"', f"rules = {listed}", f'seal = "{crc32(listed.encode()):08x}"']
+    return "\n".join(lines)
+
+
+def test_a_sealed_sentence_is_read_afresh_and_an_edited_one_is_not():
+    text = "Adjacent digits on a green line differ by at least 4."
+    puzzle, saved = sudoku(text, line("11 12")), as_saved({text: ["green lines: whisper no longer known"]})
+    assert allows(puzzle, "11 12", "15", saved=saved)
+    assert not allows(puzzle, "11 12", "15", saved=saved.replace("no longer known", "5"))
 
 
 def test_saved_rules_stand_in_for_a_sentence_that_no_longer_fits():
@@ -182,3 +188,12 @@ def test_saved_rules_stand_in_for_a_sentence_that_is_now_only_guessed_at():
     puzzle = sudoku(text, line("11 12", GREY))
     assert any(note.tentative for note in read(puzzle).notes)
     assert allows(puzzle, "11 12", "13", saved=as_saved({text: ("grey lines: sum 4",)}))
+
+
+def test_saved_special_cells_may_have_a_name_of_two_words():
+    said = {
+        "Scatter the big tens.": ["grid: modifiers big ten one row column box"],
+        "They swell.": ["grid: worth big ten digit reflected in the central column"],
+    }
+    reading = read(sudoku(" ".join(said)), saved=as_saved(said))
+    assert not reading.unread and "cell(c.row, len(cols) + 1 - c.col) if is_bigten[c]" in reading.script(None)

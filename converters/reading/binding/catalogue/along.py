@@ -6,7 +6,7 @@ from converters.reading.binding.catalogue.paths import marks_meant
 from converters.reading.binding.composing import say
 from converters.reading.binding.digit_sets import digit_sets
 from converters.reading.binding.draft import Draft
-from converters.reading.binding.entries import does, lookup, refines
+from converters.reading.binding.entries import does, refines
 from converters.reading.binding.selection import select
 from converters.reading.binding.use import Use, hole
 from converters.reading.calls.rule import NotUnderstood, Rule, Subject
@@ -98,7 +98,7 @@ def _pieces(use: Use, line: str = "$loop") -> str:
 @refines("loop region sum")
 def loop_region_sum(use: Use) -> str:
     said = [r for r in use.draft.rules if "loop region sum" in r.relation or r.relation == "loop segments"]
-    cut = any(other.implied or not other.words & {"BOX"} or other.words & {"SEGMENT", "BORDER"} for other in said)
+    cut = any(other.implied or "by box" not in other.cues or "by segment" in other.cues for other in said)
     if not cut:
         use.draft.assume("All the digits of the line in one box are added up, however often it enters.")
     use.fill("$boxes")
@@ -107,11 +107,8 @@ def loop_region_sum(use: Use) -> str:
 
 @does("loop as", at="setup")
 def loop_as(draft: Draft, rule: Rule) -> None:
-    named = rule.meant if rule.meant and rule.subject and not rule.subject.colour else ()
-    usual = [(f"loop {relation}", args) for relation, args in named]
-    if not usual or not all(lookup(relation, about_marks=False) for relation, _ in usual):
-        raise NotUnderstood("it does not name a kind of line that the solver can draw")
-    draft.rules += [rule._replace(relation=it, subject=None, args=args, implied=True) for it, args in usual]
+    """A known kind of line has become its usual rules before binding."""
+    raise NotUnderstood("it does not name a kind of line that the solver can draw")
 
 
 def _corners_count(use: Use) -> bool:

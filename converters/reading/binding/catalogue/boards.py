@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does
-from converters.reading.binding.views import VALUING
+from converters.reading.binding.views import VALUING, is_of_values
 from converters.reading.calls.rule import NotUnderstood, Rule
 
 
 @does("digits", "rows and columns", "some cells*", at="setup")
 def digits(draft: Draft, rule: Rule) -> None:
-    usual = tuple(range(1, draft.board.rows + 1)) if "INSTEAD" in rule.words else ()
+    usual = tuple(range(1, draft.board.rows + 1)) if "instead" in rule.cues else ()
     for listed in (listed for listed in rule.values("RANGE", "SET") if listed != usual):
         if (draft.stated_digits or listed) != listed:
             raise NotUnderstood("it gives a second range of digits")
@@ -30,5 +30,5 @@ def sudoku(draft: Draft, rule: Rule) -> None:
     for size in rule.values("SIZE"):
         if size != (board.rows, board.cols) and not {size, size[::-1]} & boxes and not draft.grids and boxes:
             raise NotUnderstood(f"the grid is {board.rows} by {board.cols}")
-    if draft.says(*VALUING) and "value" in rule.words and "digit" not in rule.words:
+    if draft.says(*VALUING) and is_of_values(rule):
         raise NotUnderstood("it does not say whether values may repeat in a row")

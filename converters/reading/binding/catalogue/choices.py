@@ -30,7 +30,7 @@ def _kinds(rules: Sequence[Rule]) -> set[str]:
 
 
 def _option(draft: Draft, rules: Sequence[Rule], feature: Feature) -> str:
-    if feature.kind == "fill" and not any(rule.words & {"UNSHADED", "PLAIN_CELL"} for rule in rules):
+    if feature.kind == "fill" and not any("against unshaded" in rule.cues for rule in rules):
         feature = written(feature, "mark")  # A rule on a shaded cell's neighbours is then about the shaded ones too.
     if feature.kind != "line" or not any(rule.relation in _THERMOS for rule in rules):
         return spelling.operand(truth_of(draft, rules, feature))
@@ -57,7 +57,7 @@ def either_rule(draft: Draft, rule: Rule) -> None:
     if rule.subject is None or not options:
         raise NotUnderstood("it does not say which marks and rules it is about")
     for feature in _marks(draft, rule.subject, options):
-        if any(r.relation == "each" for o in options for r in o) and feature.cells[1:] and "all" not in rule.words:
+        if any(r.relation == "each" for o in options for r in o) and feature.cells[1:] and "every" not in rule.cues:
             raise NotUnderstood("it does not say whether the choice is made for each digit or for the whole mark")
         stepwise = feature.kind == "line" and rule.values("ADJACENT")
         piece = written(feature, "pair", cells=feature.cells[:2]) if stepwise else feature
@@ -95,19 +95,19 @@ def _name_of(draft: Draft, rule: Rule, named: set[str]) -> str:
 def _types(draft: Draft, rule: Rule, marks: Subject) -> dict[str, list[Rule]]:
     """The rules of each type. A type goes by its name, or else by the paragraph that defines it."""
     named = {other.subject.name for other in draft.rules if other.sentence == rule.sentence and other.subject} - {""}
-    named |= {"parity"} if named and "PARITY" in rule.words else set()
+    named |= {"parity"} if named and "parity" in rule.cues else set()
     start, types = draft.rules.index(rule), defaultdict(list)
     for place, other in enumerate(draft.rules):
         own = other.subject
         if not own or other.relation in _NO_TYPES or other.relation.startswith(ABOUT):
             continue
-        thermo = (own.noun, marks.noun) == ("THERMO", "LINE") and ("THERMO" in rule.words or not named)
+        thermo = (own.noun, marks.noun) == ("THERMO", "LINE") and ("thermo" in rule.cues or not named)
         name = own.label or own.name or ("thermometer" if thermo else "")
         if named and not name and own.noun == marks.noun and not own.colour and other.paragraph > rule.paragraph:
             name = _name_of(draft, other, named)
         if not (own.noun == marks.noun or thermo) or (named and not thermo and name not in named):
             continue
-        if not (name or own.colour) and (rule.values("TWO_TYPES") or (place < start) != bool(rule.values("ABOVE"))):
+        if not (name or own.colour) and ("coined" in rule.cues or (place < start) != bool(rule.values("ABOVE"))):
             continue
         if draft.says("miscoloured"):
             types[own.colour].append(other)
@@ -183,7 +183,7 @@ def _colour(draft: Draft, feature: Feature, by_colour: dict[str, str]) -> None:
     truth = " or ".join(option for colour, option in by_colour.items() if colour != own)
     if secret := [rule for rule in rules if rule.values("SECRET_DIGIT")]:
         draft.unknowns["secret digit"] = Unknown("secret digit", draft.board.digits)
-        if not any(rule.values("CORRECT") or "exactly those" in rule.cues for rule in secret):
+        if not any(rule.values("CORRECT") or "explicit" in rule.cues for rule in secret):
             draft.assume("A line without the secret digit has the right colour.")
         truth = f"({truth}) if any(c.digit == {spelling.unknown('secret digit')} for c in line) else {by_colour[own]}"
     if secret or not any(rule.values("SOME") for rule in rules):

@@ -127,7 +127,8 @@ def _own_cell(use: Use) -> str:
 def _round(use: Use) -> str:
     """The cells round a mark: those that share an edge with its own, or a corner, or either."""
     rule = use.rule
-    words = {token.symbol for token in rule.args} | {"SIZE" if "BOX" in rule.words else ""} | rule.words & {"INCLUDING"}
+    words = {token.symbol for token in rule.args} | {"SIZE" if "by box" in rule.cues else ""}
+    words |= {"INCLUDING"} if "including" in rule.cues else set()
     edges, corners = words & {"ORTHOGONAL", "SHARE_EDGE"}, words & {"DIAGONALLY", "DIAGONAL"}
     wide = words & {"SURROUND", "SIZE", "KING"} or (corners and "INCLUDING" in words) or set(rule.numbers) & {8, 9}
     if not (edges or wide or (corners and "SORT" not in words)):
@@ -157,7 +158,7 @@ def _in_line(use: Use) -> str:
     rule = use.rule
     if use.feature.kind == "outside":
         return "$mark"
-    if "OR" in rule.words and "COMBINED" not in rule.words and rule.relation != "count regions":
+    if "or" in rule.cues:
         raise NotUnderstood("it does not say whether the row or the column is meant")
     ways = [step for step in ORTHOGONAL if rule.values("ROW" if step[1] else "COLUMN")]
     return "[$cell] + " * _counts_itself(use, True) + f"[far for way in {ways} for far in ray($cell, *way)]"

@@ -22,5 +22,5 @@ def need_empties(draft: Draft, rule: Rule) -> None:
 
 @does("no empty", at="grid")
 def no_empty(draft: Draft, rule: Rule) -> None:
-    if "OR" in rule.words and not rule.words & {"WRONG", "NOT"}:
+    if "or" in rule.cues:
         raise NotUnderstood("it does not say whether an empty cell makes the clue true or false")

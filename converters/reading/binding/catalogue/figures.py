@@ -60,8 +60,7 @@ def indexing(use: Use) -> None:
     draft, rule, axis = use.draft, use.rule, use.rule.relation == "column indexing"
     if not rule.args:
         raise NotUnderstood("it does not say which rows or columns")
-    unpaired = any(count % 2 for count in Counter(rule.numbers).values())
-    unpaired &= {"ROW", "COLUMN"} <= rule.words and not rule.words & {"FIRST", "ORDINAL", "RULES", "APPLY"}
+    unpaired = "places" in rule.cues and any(count % 2 for count in Counter(rule.numbers).values())
     if unpaired or len(set(rule.values("SET"))) > 1:
         raise NotUnderstood("its places and digits are not the same numbers")
     cells = [cell for cell in draft.board.cells if cell[axis] + 1 in listed_numbers(rule)]
@@ -161,7 +160,7 @@ def between_cages(use: Use) -> str:
         return f"ratio({sums}, $ratio)"
     if rule.target:
         return f"difference({sums}, $stated)"
-    if not any("SAME" in other.words for other in draft.rules if "between cages" in other.relation):
+    if not any("explicit" in other.cues for other in draft.rules if "between cages" in other.relation):
         raise NotUnderstood("it does not say whether the marks share one difference")
     draft.unknowns["difference"] = Unknown("difference", any_total(draft))
     return f"difference({sums}, {spelling.unknown('difference')})"

@@ -12,7 +12,7 @@ from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does, refines
 from converters.reading.binding.labels import any_total, shared_unknown
 from converters.reading.binding.use import Use
-from converters.reading.binding.views import VALUING, marks_of, parts_of, speaks_of
+from converters.reading.binding.views import VALUING, is_of_values, marks_of, parts_of
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 
@@ -32,18 +32,11 @@ def no_repeats(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
 
 def repeats(draft: Draft, rule: Rule) -> str:
     """A ban on repeats is about digits, unless its own sentence bans repeated values."""
-    words, cues = rule.words, rule.cues
-    said = "no repeated value" in cues or (
-        "no repeated digit" not in cues and "value" in words and "digit" not in words
-    )
     if not draft.says(*VALUING):
         return "no_repeats($it)"
-    if "digits may repeat" in cues and "value" in words:
-        said = True
-    elif {"value", "digit"} <= words and "digit or value" in cues:
+    if "distinct digits and values" in rule.cues:
         return "no_repeats($it) and distinct($it)"
-    about_repeats = words & {"REPEAT", "NO_REPEATS", "SAME", "DIFFERENT", "TWICE", "OVERLAP"}
-    return "distinct($it)" if said and about_repeats else "no_repeats($it)"
+    return "distinct($it)" if "distinct values" in rule.cues or is_of_values(rule) else "no_repeats($it)"
 
 
 @refines("sum", "killer")
@@ -56,6 +49,11 @@ def total(use: Use) -> str | None:
         raise NotUnderstood("the marks show no totals, so it may mean a digit in the grid")
     ban_repeats(use)
     return _measure(use, "killer cage")
+
+
+@refines("sum at most")
+def sum_at_most(use: Use) -> str | None:
+    return "meets(sum($it), $printed)" if use.feature.label.startswith(("<", "≤")) else None
 
 
 @refines("product")
@@ -103,10 +101,9 @@ def each(use: Use) -> str | None:
 @refines("quadruple")
 def quadruple(use: Use) -> str | None:
     draft, rule = use.draft, use.rule
-    valued = draft.says(*VALUING) and speaks_of(rule, "value") and not speaks_of(rule, "digit")
-    if valued or (draft.held > 1 and "value" in rule.cues):
+    if (draft.says(*VALUING) and is_of_values(rule)) or (draft.held > 1 and "values" in rule.cues):
         return f"all(sum(c == {parts_of(draft)} * n for c in $mark) >= $written.count(n) for n in $written)"
-    if draft.says(*VALUING) and speaks_of(rule, "value"):
+    if draft.says(*VALUING) and "values" in rule.cues:
         raise NotUnderstood("it does not say which digits and which values it reads")
     return None
 

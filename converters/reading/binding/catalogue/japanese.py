@@ -85,9 +85,9 @@ def take_stacks(draft: Draft, rule: Rule) -> None:
         return
     told = _told(draft)
     coloured = any(other.values("COLOUR_WORD", "OWN_COLOUR") for other in told)
-    if any(o.subject and o.subject.noun == "OUTSIDE" and "ANY_ORDER" in o.words for o in draft.rules):
+    if any("any order" in other.cues for other in draft.rules):
         raise NotUnderstood("sums in any order are not known")
-    if not any("ORDER" in other.words for other in told):
+    if not any("explicit" in other.cues for other in told):
         draft.assume("The sums of a row or column are in the order of its runs.")
     stacks = _stacks(draft, coloured)
     looks = sorted({clue.look for clues in stacks.values() for clue in clues})

@@ -16,7 +16,9 @@ from converters.reading.marks.feature import Feature
 from converters.reading.result import Note
 
 _COUNTS = ("NUMBER", "ONE", "TWO", "ONCE")
-_GROUPED = frozenset(["TYPE", "BOX", "ROW", "COLUMN"])
+_GROUPED = frozenset(["by type", "by box", "by row", "by column"])
+_REASONS = {"CONSECUTIVE": "difference renban", "DIFFER": "difference", "INCREASE": "thermo"}
+"""The families of rule that can be false for a reason."""
 
 
 def _counts(rule: Rule) -> tuple[dict[str, int], int | None]:
@@ -64,17 +66,18 @@ def _type(draft: Draft, feature: Feature) -> Hashable:
 def _groups(draft: Draft, rule: Rule, features: Sequence[Feature]) -> list[tuple[str, list[Feature]]]:
     """The marks that are counted together, with a name for each lot."""
     board, groups = draft.board, defaultdict(list)
-    houses = [word for word in ("BOX", "ROW", "COLUMN") if word in rule.words]
-    by_type = "TYPE" in rule.words or (rule.subject is None and not houses and {"CORRECT", "WRONG"} <= rule.words)
-    if by_type and "TYPE" not in rule.words:
+    houses = [word for word in ("box", "row", "column") if f"by {word}" in rule.cues]
+    both = bool(rule.values("CORRECT") and rule.values("WRONG"))
+    by_type = "by type" in rule.cues or (rule.subject is None and not houses and both)
+    if by_type and "by type" not in rule.cues:
         draft.assume("True and false clues are counted for each type of clue.")
     for feature in features:
         kind = _type(draft, feature) if by_type else None
         for house in houses:
-            places = {board.box_of.get(c) if house == "BOX" else c[house == "COLUMN"] for c in feature.cells}
+            places = {board.box_of.get(c) if house == "box" else c[house == "column"] for c in feature.cells}
             if len(places) > 1 or (place := places.pop()) is None:
-                raise NotUnderstood(f"one of the {feature.group} is not within one {house.lower()}")
-            groups[kind, f" in {house.lower()} {place + 1}"].append(feature)
+                raise NotUnderstood(f"one of the {feature.group} is not within one {house}")
+            groups[kind, f" in {house} {place + 1}"].append(feature)
         if not houses:
             groups[kind, ""].append(feature)
     names = {key: {feature.group for feature in group} for key, group in groups.items()}
@@ -96,7 +99,7 @@ def _claims(draft: Draft, rule: Rule, feature: Feature) -> list[Unit]:
         return units
     if lifted:
         raise NotUnderstood("it is unclear which cages may repeat a digit")
-    if any("SUM" in other.words and other.subject == rule.subject for other in draft.says("liars", "false if")):
+    if any("totals" in other.cues and other.subject == rule.subject for other in draft.says("liars", "false if")):
         draft.assume("Digits do not repeat even in a cage whose total is false.")
         draft.withdraw(bans)
         draft.state(bans[0].rule, f"unique({spelling.cells(feature.cells)})")
@@ -131,7 +134,7 @@ def liars(draft: Draft, rule: Rule) -> None:
     rivals = draft.says("liars")
     if any(other.subject != rule.subject and None in (other.subject, rule.subject) for other in rivals):
         raise NotUnderstood("two rules say which clues lie")
-    if rule != max((r for r in rivals if r.subject == rule.subject), key=lambda r: len(r.words & _GROUPED)):
+    if rule != max((r for r in rivals if r.subject == rule.subject), key=lambda r: len(r.cues & _GROUPED)):
         return
     counted = any(_counts(other)[0] for other in draft.says(rule.relation))
     clued = [f for f in marks_of(draft, rule) if any(unit.truth for unit in draft.units_on(f))]
@@ -153,8 +156,10 @@ def liars(draft: Draft, rule: Rule) -> None:
 
 @does("false if", at="grid")
 def false_if(draft: Draft, rule: Rule) -> None:
-    own = [unit.rule for unit in draft.units_on(*marks_of(draft, rule))]
-    words = {word for other in own for word in other.words} | {t.symbol for other in own for t in other.args}
-    values = {token.value for other in own for token in other.args}
-    if own and not all(token.value in values if token.value else token.symbol in words for token in rule.args):
+    own = draft.units_on(*marks_of(draft, rule))
+    families = {_family(unit) for unit in own}
+    reasons = {word for word, kin in _REASONS.items() if families.intersection(kin.split())}
+    reasons |= {"SUM" for unit in own if "adds" in (lookup(unit.rule.relation, about_marks=True) or ())}
+    values = {token.value for unit in own for token in unit.rule.args}
+    if own and not all(token.value in values if token.value else token.symbol in reasons for token in rule.args):
         raise NotUnderstood("it makes a clue false for a reason that the clue's rule does not give")

@@ -26,7 +26,7 @@ def renban(use: Use) -> None:
     if line.doubt and "the one line" in rule.cues:
         raise NotUnderstood("it speaks of one line, where the drawing has lines that cross")
     for other in draft.says("statement"):
-        if other.subject == rule.subject and other.words & {"TWICE", "DOUBLE", "REPEAT"} and "NOT" not in other.words:
+        if other.subject == rule.subject and "repeats" in other.cues:
             raise NotUnderstood("it lets the digits of a consecutive set repeat")
     if line.doubt:
         draft.assume(line.doubt)
@@ -90,7 +90,7 @@ def region_sum(use: Use) -> None:
     line, box_of = use.feature, use.draft.board.box_of
     use.fill("$region(a, b)")
     visits = len(line.cells) - sum(box_of.get(a) == box_of.get(b) for a, b in line.links)
-    if box_of and visits > len(set(map(box_of.get, line.cells))) and not use.rule.words & {"SEGMENT", "TIMES"}:
+    if box_of and visits > len(set(map(box_of.get, line.cells))) and "by segment" not in use.rule.cues:
         use.draft.assume("A region sum line that comes back to a region starts a new segment there.")
 
 
@@ -140,7 +140,7 @@ def index_line(use: Use) -> str:
 def arrow(use: Use) -> str | None:
     bulb = set(use.feature.cells[: use.feature.bulb])
     use.draft.explain(use.rule.relation, *(f for f in use.draft.features if f.bulb and set(f.cells) == bulb))
-    if len(bulb) > 1 and "READ" not in use.rule.words:
+    if len(bulb) > 1 and "explicit" not in use.rule.cues:
         use.draft.assume("A pill is a number, read from left to right or downwards.")
     return "number($bulb) == sum($it)" if use.entry.base == "arrow" and use.draft.says("only counted") else None
 

@@ -13,6 +13,7 @@ from converters.reading.calls.areas import GIVENS, PLACES
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 
+_WITH_SETS = ("sets", "sets in turn", "one of each", "modular")
 _ON_ENDS = ("arrow", "average arrow", "product arrow", "between", "lockout", "double arrow", "product sum", "split pea")
 
 
@@ -71,7 +72,7 @@ def term(draft: Draft, rule: Rule) -> None:
 @does("sets", at="setup")
 def sets(draft: Draft, rule: Rule) -> None:
     others = (other for other in draft.rules if other.relation != "sets")
-    if not any(other.words & {"GROUP", "ENTROPY", "LEVEL"} or other.values("LEVEL") for other in others):
+    if not any(other.relation.endswith(_WITH_SETS) or other.values("LEVEL") for other in others):
         raise NotUnderstood("no rule uses these sets")
 
 

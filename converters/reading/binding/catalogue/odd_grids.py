@@ -159,9 +159,7 @@ def digit_counts(draft: Draft, rule: Rule) -> None:
     draft.houses = (
         f'for house in rows + cols + boxes:\n    granted({each}, f"the digits from {{house[0]}} to {{house[-1]}}")'
     )
-    draft.rules.append(
-        rule._replace(relation="sudoku" if "BOX" in rule.words or not rule.words else "rows and columns", args=())
-    )
+    draft.rules.append(rule._replace(relation="rows and columns" if "no boxes" in rule.cues else "sudoku", args=()))
 
 
 def _counted(rule: Rule) -> tuple[int, ...]:

@@ -38,7 +38,7 @@ def draw(draft: Draft, rule: Rule) -> None:
         return
     if not draft.sudoku and not (closed and draft.layout):
         raise NotUnderstood("this kind of puzzle has no such line")
-    if closed and (draft.says(*_ENDS, "snakes") or any("SNAKE" in other.words for other in draft.says("snake"))):
+    if closed and (draft.says(*_ENDS, "snakes") or any("snake" in other.cues for other in draft.says("snake"))):
         raise NotUnderstood("the puzzle has another line to draw")
     noun, moves = "loop" if closed else "path", _moves(draft, closed)
     said = any(other.values("DIRECTED") for other in draft.says("loop", "loop through"))
@@ -76,9 +76,8 @@ def _moves(draft: Draft, closed: bool) -> tuple[Cell, ...]:
 
 def _may_cross(draft: Draft, moves: tuple[Cell, ...], noun: str) -> bool:
     allowed = {not rule.values("NOT") for rule in draft.says("loop crossing")}
-    allowed |= {False for rule in draft.rules if "CROSS" in rule.words and "loop" in rule.relation.split("|")[0]} - (
-        {False} if allowed == {True} and moves != ORTHOGONAL else set()
-    )
+    if any("crossing" in rule.cues for rule in draft.rules) and (allowed != {True} or moves == ORTHOGONAL):
+        allowed.add(False)
     if True in allowed and (moves == ORTHOGONAL or len(allowed) > 1):
         raise NotUnderstood("a line that crosses itself in a cell is not known")
     if crossing := True in allowed or (moves != ORTHOGONAL and not allowed and not draft.says("no touching")):
@@ -118,7 +117,7 @@ def settle_ends(draft: Draft, rule: Rule) -> None:
         each = f"one.end[goal] for one, goal in zip(lines, {listed})"
         any_goal = f"any(one.end[goal] for goal in {listed}) for one in lines"
         return draft.state(rule, f'granted(all({each if paired else any_goal}), "the ends of the paths")')
-    if any("SEVERAL" in r.words for r in draft.rules if r.relation.startswith(("loop", "snake", "no touch"))):
+    if any("several" in other.cues for other in draft.rules):
         raise NotUnderstood("the rules speak of several lines, and do not give the ends of each")
     return _one_path(draft, rule, starts, goals, either)
 

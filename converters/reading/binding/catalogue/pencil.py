@@ -29,9 +29,9 @@ def lay_out(draft: Draft, rule: Rule) -> None:
         return
     draft.placed |= dict.fromkeys({"dark"} & genre.names_lent, "")
     draft.state(rule, f"genre({spelling.quoted(genre.title)})")
-    words = {word for other in draft.says(rule.relation) for word in other.words}
-    settings = {"least": 0} if "ZERO" in words else {}
-    settings |= {"by_rooms": True} if any(other.words == {"REGION"} for other in draft.says(rule.relation)) else {}
+    cues = {cue for other in draft.says(rule.relation) for cue in other.cues}
+    settings = {"least": 0} if "zero" in cues else {}
+    settings |= {"by_rooms": True} if "by rooms" in cues else {}
     settings |= {"filled": True} if draft.says("every cell visited") else {}
     settings |= {"most": 10**6} if draft.says(*_CHANGING) else {}
     for name in settings.keys() & genre.names_lent:

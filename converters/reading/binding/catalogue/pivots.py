@@ -31,8 +31,7 @@ def _placings(draft: Draft, feature: Feature, pivot: Cell, sense: int) -> Iterat
 def pivots(draft: Draft, rule: Rule) -> None:
     said = draft.says("pivots", "turning")
     found = select(draft, rule.subject, ["cell"]) if rule.subject else []
-    quarters = any(other.numbers == [90] for other in said) and any(other.words & {"value", "digit"} for other in said)
-    if not found or (rule.words and not quarters):
+    if not found or (rule.paragraph >= 0 and all(other.numbers != [90] for other in said)):
         raise NotUnderstood("it finds no pivots, or no rule says how far the clues turn")
     senses = {1 if other.values("CLOCKWISE") else 0 for other in said if other.values("CLOCKWISE", "DIRECTION")}
     if len(senses) != 1:

@@ -37,7 +37,7 @@ def placed_boxes(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood(f"{number} boxes of {rows}x{cols} do not fit in the grid")
     if not sizes or not any(r.numbers for r in rules):
         draft.assume(f"There are {number} boxes of {rows}x{cols}.")
-    if rows != cols and not any(r.words & {"HORIZONTAL", "ORTHOGONAL"} for r in draft.rules):
+    if rows != cols and not any("explicit" in r.cues for r in draft.rules if rule.relation in r.relation):
         draft.assume("A box may lie either way round.")
     digits = next((listed for r in rules for listed in r.values("RANGE")), board.digits or range(1, rows * cols + 1))
     draft.board, draft.empty = replace(board, digits=tuple(digits)), number * rows * cols < len(board.cells)
@@ -50,14 +50,14 @@ def chaos(draft: Draft, rule: Rule) -> None:
     board, rules = draft.board, draft.says("chaos")
     if not draft.sudoku:
         raise NotUnderstood("this kind of puzzle has no regions to find")
-    sought = any(other.implied or other.words & {"DEDUCE", "LOCATE", "DIVIDE", "DRAW"} for other in rules)
+    sought = any(other.implied or "sought" in other.cues for other in rules)
     if draft.places_regions or (board.boxes and (draft.says("areas") or not sought)):
         return
     if board.boxes or board.rows != board.cols or len(board.cells) != board.rows**2 or draft.says("placed boxes"):
         raise NotUnderstood("it needs a square grid with no regions")
     if any(number != board.rows for other in rules for number in other.numbers + other.values("LENGTH")):
         raise NotUnderstood(f"it needs {board.rows} regions of {board.rows} cells")
-    if not draft.says("sudoku") and not any(other.implied or "RANGE" in other.words for other in rules):
+    if not draft.says("sudoku") and not any(other.implied or "every digit" in other.cues for other in rules):
         raise NotUnderstood("no rule puts each digit once in each region")
     draft.placed["same_box"] = "region = chaos()\nsame_box = lambda a, b: region[a] == region[b]"
     walls = [mark for mark in draft.marks if borders(mark)]

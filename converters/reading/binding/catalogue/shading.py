@@ -76,10 +76,10 @@ def printed_shading(draft: Draft, rule: Rule) -> None:
 def all_cells(use: Use) -> None:
     rule, feature = use.rule, use.feature
     denied, bulb = rule.values("NOT", "AVOID"), rule.values("BULB")
-    whole = sides(rule)[:1] in ([SHADED], [UNSHADED]) or ("cell" in rule.words and rule.words & {"each", "all"})
+    whole = sides(rule)[:1] in ([SHADED], [UNSHADED]) or "every" in rule.cues
     if feature.kind == "edge" and denied:
         raise NotUnderstood("it does not say whether the cells beside the mark are meant")
-    if feature.kind == "arrow" and not (denied or bulb or "CIRCLE" in rule.words):
+    if feature.kind == "arrow" and not (denied or bulb or "with circle" in rule.cues):
         raise NotUnderstood("it does not say whether the arrow's circle is meant too")
     if len(feature.cells) > 1 and not (whole or denied or bulb):
         raise NotUnderstood(f"it does not say how many cells of the {feature.group} are meant")

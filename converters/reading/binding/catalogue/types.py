@@ -25,7 +25,7 @@ def _lots(draft: Draft, rule: Rule) -> Iterator[Lot]:
     order = list(dict.fromkeys(other.sentence for other in draft.rules))
     here, lots = order.index(rule.sentence), defaultdict(list)
     above, below = rule.values("ABOVE"), rule.values("BELOW") or "following" in rule.cues
-    lines = rule.subject and rule.subject.noun in rule.words
+    lines = "named" in rule.cues
     kinds = {"line"} if lines else {feature.kind for feature in draft.features} - {"diagonal"}
     seen: set[Feature] = set()
     for unit in sorted(draft.units, key=lambda unit: unit.rule.relation == "no repeats"):

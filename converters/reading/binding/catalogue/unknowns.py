@@ -11,7 +11,7 @@ from converters.reading.binding import ground, spelling
 from converters.reading.binding.composing import ban_repeats, say
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does, refines
-from converters.reading.binding.labels import any_total, gap_of, letter, shared_unknown, value_range
+from converters.reading.binding.labels import any_total, gap_of, letter, letters_named, shared_unknown, value_range
 from converters.reading.binding.spelling import quoted
 from converters.reading.binding.use import Use
 from converters.reading.calls.rule import NotUnderstood, Rule
@@ -26,7 +26,7 @@ def shared(use: Use) -> str:
     draft, feature, word = use.draft, use.feature, use.rule.relation.removeprefix("unknown ")
     if not (feature.label in ("", "?") or feature.label.isalpha()):
         raise NotUnderstood(f"one of the {feature.group} shows its number")
-    if not any("SAME" in rule.words for rule in draft.says(use.rule.relation)):
+    if not any("explicit" in rule.cues for rule in draft.says(use.rule.relation)):
         draft.assume(f"All the {feature.group} share one {word}.")
     values = value_range(draft)
     name = use.label().strip("?") or shared_unknown(draft, word, feature, ())
@@ -73,7 +73,7 @@ def same_sum_if_blank(draft: Draft, rule: Rule, features: Sequence[Feature]) -> 
 def letters_in_cells(draft: Draft, rule: Rule) -> None:
     for feature in draft.features:
         lone = feature.kind == "text" and feature not in draft.explained and re.fullmatch("[A-Za-z]", feature.label)
-        if lone and draft.board.digits and ("LETTER" in rule.words or rule.paragraph < 0):
+        if lone and draft.board.digits and not letters_named(rule):
             use = Use(draft, rule, feature)
             say(
                 use, f"not $cell.empty and meets($cell, {use.wanted(Spelled((letter(draft, use.label()),)))})", "letter"
@@ -83,7 +83,7 @@ def letters_in_cells(draft: Draft, rule: Rule) -> None:
 @does("letters", at="last")
 def letters_differ(draft: Draft, rule: Rule) -> None:
     names = sorted(name for name in draft.unknowns if len(name) == 1 and name.isalpha())
-    if not names and "LETTER" in rule.words:
+    if not names and not letters_named(rule):
         raise NotUnderstood("no clue shows a letter")
     if rule.values("DIFFERENT"):
         truth = f"distinct([{', '.join(map(spelling.unknown, names))}])"

@@ -118,8 +118,7 @@ def area_centres(draft: Draft, rule: Rule) -> None:
 
 @does("areas symmetric", at="grid")
 def areas_symmetric(draft: Draft, rule: Rule) -> None:
-    turned = any(other.words & {"HALF_TURN", "ROTATE"} for other in draft.says(rule.relation))
-    if not turned and rule.paragraph >= 0 and "galaxy" not in rule.cues:
+    if rule.paragraph >= 0 and all("explicit" not in other.cues for other in draft.says(rule.relation)):
         raise NotUnderstood("it does not say which symmetry is meant")
     if not draft.says("area centres"):
         say(Use(draft, rule))

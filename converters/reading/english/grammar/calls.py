@@ -8,6 +8,7 @@ that starts with `@` is a name that the text gives a meaning.
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from converters.reading.binding.entries import lookup
 from converters.reading.binding.selection import KINDS
@@ -63,3 +64,26 @@ def _tokens(part: Node, names: Names) -> Sequence[Token]:
     if token.symbol == "UNKNOWN":
         return [Token("PICTURE", token.text, Subject("PICTURE", label=token.text))]
     return arguments(token.value) if token.symbol in ("SIDE", "ZONE", "OWN", "UNLIKE", "BOTH") else [token]
+
+
+def kept_for(grammar: Grammar, relation: str) -> frozenset[str]:
+    """The symbols that the phrases for a relation keep or flag."""
+    kept, seen = set[str](), set()
+
+    def visit(operator: str, inner: Any) -> None:
+        if operator != "piece":
+            for part in inner if operator in " |" else [inner]:
+                visit(*part)
+        elif inner in grammar.kinds and inner not in seen:
+            seen.add(inner)
+            for _, pattern in grammar.kinds[inner]:
+                visit(*pattern)
+        elif inner[0] in "$[":
+            kept.update([inner[1:]] if inner[0] == "$" else (token.symbol for token in arguments(inner[1:-1])))
+
+    for op, pattern in (option for options in grammar.kinds.values() for option in options):
+        head, _, words = str(op).partition(": ")
+        if head.removeprefix("@ ") == relation:
+            visit(*pattern)
+            kept.update(token.symbol for token in arguments(words))
+    return frozenset(kept | ({"BOX"} if "ZONE" in kept else set()))

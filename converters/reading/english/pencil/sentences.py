@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cluegraph.deadline import Deadline
 from converters.reading.calls.genres import GENRES, IN_ANY_GENRE
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule, Token
+from converters.reading.english.cues import heard
 from converters.reading.english.parsed import Parsed
 from converters.reading.english.parser import parse
 from converters.reading.english.pattern import spelled
@@ -101,20 +102,22 @@ def _rules(said: Statement, genre: str, contrary: bool) -> list[Rule]:
     if name == "genre" and GENRES.keys() & values != {genre}:
         raise NotUnderstood(f"{GENRES[genre].title} cannot be mixed with another genre")
     if name == "genre" or (name and name in GENRES[genre].statements):
-        words = frozenset(str(value) for value in values if name == "two borders")
-        return [Rule(genre, words=words), *_numbered(said, genre)]
+        return [
+            Rule(genre, cues=frozenset(["by rooms"] * (name == "two borders" and values == ("REGION",)))),
+            *_numbered(said, genre),
+        ]
     if name == "unknown clues" and values:
-        return [Rule(genre, words=frozenset(["ZERO"]))]
+        return [Rule(genre, cues=frozenset(["zero"]))]
     if name == "variant":
         return [Rule(str(value)) for value in values if value not in GENRES]
     if name in _ADDITIONS and (not contrary or name == "tapa elimination"):
         return [Rule(_ADDITIONS[name])]
     if name in _CIPHERS:
-        return [Rule("letters", args=_CIPHERS[name], words=frozenset(["LETTER"]))]
+        return [Rule("letters", args=_CIPHERS[name])]
     if name == "liars":
         houses = frozenset(str(value).replace("REGION", "BOX") for value in values if isinstance(value, str))
         numbers = (Token("NUMBER", str(value), value) for value in values if isinstance(value, int))
-        return [Rule("liars", args=(*numbers, Token("WRONG", "wrong")), words=houses)]
+        return [heard(Rule("liars", args=(*numbers, Token("WRONG", "wrong"))), (), houses)]
     if name not in IN_ANY_GENRE:
         raise NotUnderstood(f"it is not a rule of {GENRES[genre].title}, or changes one")
     return []
@@ -150,7 +153,7 @@ def _borrowed(line: Line, genre: str, deadline: Deadline) -> Sequence[Rule]:
 def modifiers(text: str, deadline: Deadline) -> list[Rule]:
     """The rules of a phrase that only modifies clues, such as "knapp daneben"; else none."""
     if text.lower() in ("cipher", "coded", "cryptic"):
-        return [Rule("letters", args=_CIPHERS["letters differ"], words=frozenset(["LETTER"]))]
+        return [Rule("letters", args=_CIPHERS["letters differ"])]
     if [token.symbol for token in tokens_of(text)] == ["VARIANT"]:
         return [Rule(tokens_of(text)[0].value)]
     parsed = parse(f"{text}.", deadline)

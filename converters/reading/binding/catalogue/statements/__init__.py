@@ -52,7 +52,7 @@ def _read_on(draft: Draft, rule: Rule, parse: Node, feature: Feature | None, pee
         findings.meant = False
         return [(f.YES, findings)]
     try:
-        formula = Scope(draft, rule, feature, peers, group, findings, {}, apart, own, own).mean(parse)
+        formula = Scope(draft, rule, feature, peers, group, findings, {}, parse.value, apart, own, own).mean(parse)
     except NoClue:
         return [(f.YES, findings)]
     require(findings.itself_read or not parse.has("Afterword"), "it is unclear where the cell itself counts")
@@ -135,7 +135,7 @@ def statement(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
 
 @does("statement*", at="grid")
 def grid_statement(draft: Draft, rule: Rule) -> None:
-    houses = not {"ROW", "COLUMN", "BOX"}.isdisjoint(rule.words)
+    houses = any(parse.value & {"ROW", "COLUMN", "BOX"} for parses in rule.values("STATEMENT") for parse in parses)
     require(draft.says("sudoku", "rows and columns") or not houses, "it may stand in place of the sudoku rules")
     reading = _the_reading(draft, rule, [None])
     _note(draft, rule, reading)

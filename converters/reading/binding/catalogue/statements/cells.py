@@ -96,7 +96,7 @@ def _located(scope: Scope, node: Node, given: Sequence[Item] | None) -> list[Ite
     ):
         lists[:0] = [scope.group] * (given is None)
     if node.has("Totals"):
-        require(lists and scope.anchor is None and "SUM" in scope.rule.words, "it does not say which totals")
+        require(lists and scope.anchor is None and "SUM" in scope.symbols, "it does not say which totals")
         return _totals(scope, node.one("Totals"), lists)
     items = list(given) if given is not None else items_of(lists.pop(0))
     for cells in map(set, lists):
@@ -154,7 +154,7 @@ def _filtered(scope: Scope, node: Node, items: list[Item]) -> list[Item]:
     scope = scope._replace(filtering=True)
     if _ops(node, "Before After", "visible"):
         require(scope.kind in (*BESIDE_THE_GRID, "pointer") and are_fixed(items), "it does not say from where to look")
-        require(scope.draft.says("skyscraper") or "BUILDING" in scope.rule.words, "no rule says what is visible")
+        require(scope.draft.says("skyscraper") or "BUILDING" in scope.symbols, "no rule says what is visible")
         items = where(items, (f.all_true(f.below(o.whole, i.whole) for o in items[:n]) for n, i in enumerate(items)))
     for part in node.all(*_FILTERS):
         if part.has("LEVEL", "CENTRE") and node.has("Listing"):  # "Low digits (1-4)" are those listed.

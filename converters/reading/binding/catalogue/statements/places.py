@@ -140,10 +140,10 @@ def _on_the_attached_mark(scope: Scope, node: Node) -> Sequence[Cell]:
     chained = chained and (found[0].branches or not own.isdisjoint(found[0].cells[1:-1]))
     require(not chained, "a line may end at the next such mark, or go on")
     cells = _cells_on(scope, found)
-    if scope.kind in IN_A_CELL and own <= set(cells) and not {"INCLUDING", "EXCLUDING"} & scope.rule.words:
-        if "SUM" in scope.rule.words:
+    if scope.kind in IN_A_CELL and own <= set(cells) and not {"INCLUDING", "EXCLUDING"} & scope.symbols:
+        if "SUM" in scope.symbols:
             return [cell for cell in cells if cell not in own]
-        if "HOW_MANY" in scope.rule.words:
+        if "HOW_MANY" in scope.symbols:
             require(not node.has("attached"), "it does not say whether the cell itself counts")
             scope.findings.assumed.append("A cell is itself among the cells of its line or cage.")
     return cells
@@ -252,7 +252,7 @@ def rays_of(scope: Scope, combined: bool = False) -> list[tuple[Cell, ...]]:
     require(feature.kind in IN_A_CELL, "the marks have no direction")
     arrows = [f for f in scope.draft.features if f.kind == "pointer" and f.cells == feature.cells]
     require(arrows, "not every mark has an arrow")
-    adds_up = not {"SUM", "HOW_MANY"}.isdisjoint(scope.rule.words) and "each" not in scope.rule.words
+    adds_up = not {"SUM", "HOW_MANY"}.isdisjoint(scope.symbols) and "each" not in scope.symbols
     require(combined or len(arrows) == 1 or not adds_up, "it does not say how several arrows in a cell go together")
     require(combined or len(arrows) == 1 or feature in arrows, "one of the marks has several arrows")
     used = [feature] if feature in arrows and not combined else arrows
@@ -262,7 +262,7 @@ def rays_of(scope: Scope, combined: bool = False) -> list[tuple[Cell, ...]]:
 
 @means("Where", "ray", "steps")
 def _along_the_ray(scope: Scope, node: Node) -> Sequence[Cell]:
-    return [cell for cells in rays_of(scope, "COMBINED" in scope.rule.words) for cell in cells]
+    return [cell for cells in rays_of(scope, "COMBINED" in scope.symbols) for cell in cells]
 
 
 def lines_of_sight(scope: Scope) -> list[list[Cell]]:

@@ -66,6 +66,8 @@ class Scope(NamedTuple):
     """The cells that are meant where the statement does not say which."""
     findings: Findings
     names: Mapping[str, Item]
+    symbols: frozenset[str]
+    """Those of the whole statement."""
     apart: frozenset[Cell] = frozenset()
     """The cells of the mark that are not "on" it: an arrow's bulb, or circles that the statement sets against it."""
     here: Item | None = None

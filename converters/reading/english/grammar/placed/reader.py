@@ -10,8 +10,9 @@ from itertools import dropwhile
 from converters.reading.calls.areas import GIVENS, PLACES
 from converters.reading.calls.rule import Rule, Subject, Token
 from converters.reading.calls.variants import NAMES
-from converters.reading.english.clauses import arguments, implied_rules, is_of_neighbours
+from converters.reading.english.clauses import arguments, implied_rules, is_of_neighbours, on_the_loop
 from converters.reading.english.context import Clause, Context, Focus
+from converters.reading.english.cues import heard
 from converters.reading.english.grammar.calls import calls_of
 from converters.reading.english.grammar.chart import Grammar, Kinds
 from converters.reading.english.grammar.placed import areas, counts, lines
@@ -106,11 +107,10 @@ class Placed:
         return None
 
     def _clause(self, rules: Sequence[Rule], tokens: Sequence[Token], names: Sequence[Token]) -> Clause:
-        said = {token.symbol for token in tokens}
         tracks = [token.text for token in tokens if token.value == "loop"]
-        said |= {"SNAKE" for text in tracks if text.startswith("snake")}
-        said |= {"SEVERAL" for text in tracks if text.endswith("s") and not text.endswith("'s")}
-        found = [own._replace(words=own.words | said) for rule in rules for own in _spelled_out(rule)]
+        more = {"SNAKE" for text in tracks if text.startswith("snake")}
+        more |= {"SEVERAL" for text in tracks if text.endswith("s") and not text.endswith("'s")}
+        found = [heard(own, tokens, more) for rule in rules for own in on_the_loop(rule)]
         relations = {rule.relation for rule in found}
         if "shading" in relations:
             paints = (f"{name} {side}" for name, side in self._setting.names.items() if lex(name)[0].symbol == "COLOUR")
@@ -126,7 +126,7 @@ class Placed:
         placed = [Token("SIDE", SHADED, SHADED) if t.symbol == "SHADE" else t for t in tokens]
         placed = [token for token in placed if token.symbol in ("SIDE", "ZONE", *NOUNS)]
         on = next((token for token in placed if token.symbol not in NOUNS), None)
-        focus = on and Focus(self, on, on is placed[0], "NOT" in said)
+        focus = on and Focus(self, on, on is placed[0], any(token.symbol == "NOT" for token in tokens))
         return Clause((*found, *implied_rules(names, ())), subjects, focus)
 
 
@@ -150,11 +150,3 @@ def _tellings(tokens: list[Token], focus: Focus | None, marks: list[Token]) -> I
 def _is_finite(tokens: Sequence[Token]) -> bool:
     """Whether a clause that goes on from a denial is out of its reach, since its verb has a "must" or an ending."""
     return tokens[0].symbol in ("but", "semicolon") or all("finite" in word.passed for word in words(tokens)[:1])
-
-
-def _spelled_out(rule: Rule) -> list[Rule]:
-    """The usual rules of the kind of line that the loop acts as."""
-    if rule.relation != "loop as" or not rule.subject:
-        return [rule]
-    usual = NAMES[rule.subject.name or "thermo"].rules
-    return [Rule(f"loop {relation}", None, arguments(args), implied=True) for _, _, relation, args in usual]

@@ -12,9 +12,7 @@ from converters.reading.english.grammar.chart import Kinds
 
 _HOUSES = {"row": "rows[c.row - 1]", "col": "cols[c.col - 1]", "box": "$boxes[c.box - 1]"}
 _FOLDS = {"DOUBLE": 2, "HALF": Fraction(1, 2), "NEGATIVE": -1, "tripl": 3, "quadr": 4, "quart": Fraction(1, 4)}
-_OPPOSITE = of_other_cells("cell(len(rows) + 1 - c.row, len(cols) + 1 - c.col)")
-_TURNED = "(ROTATE | HALF_TURN)+ (OPPOSITE | SYMMETRIC)"
-_ACROSS = f"digit in ({_TURNED} cell | cell {_TURNED} (to? it)?)"
+_MIRRORS = {"row": "len(rows) + 1 - c.row", "col": "len(cols) + 1 - c.col"}
 _HERE = "((in | of) (that? cell | it | SELF cell?) ITSELF? | that? it have | (have | place) in it)"
 
 
@@ -71,6 +69,10 @@ def _of_neighbours(measure: str, *sizes: int | str) -> Worth | None:
     return of_other_cells(f"{parts} // len({near}) * sum({near})", parts)
 
 
+def _opposite(*turned: str) -> Worth:
+    return of_other_cells(f"cell({', '.join(_MIRRORS[axis] if axis in turned else f'c.{axis}' for axis in _MIRRORS)})")
+
+
 def _give_or_take(gap: int, other: int) -> Worth | None:
     return _plus(OWN, wild((-gap, gap))) if gap == other else None
 
@@ -111,8 +113,8 @@ WORTH: Kinds = {
         lambda: Worth(0): "NOTHING",
         lambda house: of_other_cells(
             f"c.{house}"
-        ): "cell? House (digit (of cell)? | 'number_of' cell)? | 'number_of' House",
-        lambda: _OPPOSITE: f"(value of)? {_ACROSS}",
+        ): "cell? House (digit (of cell)? | 'number_of' cell)? | 'number_of' House (that? it (be | have) in)?",
+        _opposite: "(value of)? Across",
         lambda own, scale: _taken_from(own, _number(scale[0] + scale[-1])): "OPPOSITE to? Own in RANGE 'scale'",
         _of_neighbours: "Measure ((cell | digit) (of | in) | of)? all? (to NUMBER)? Near",
         lambda kind, house: of_other_cells(f"sum(n for n in {_HOUSES[house]} if $special({kind}, n))"): (
@@ -126,6 +128,9 @@ WORTH: Kinds = {
             f"((that | value) of)? Held {_HERE}",
         )
     },
+    "Across": {"": "digit in (Turned cell | cell Turned (to? it)?) | digit (in cell)? REFLECT (joined | in) Axis"},
+    "Turned": {"": "(ROTATE | HALF_TURN)+ (OPPOSITE | SYMMETRIC) [row] [col]"},
+    "Axis": {"": "(CENTRE (ROW [row] | COLUMN [col]) | (HORIZONTAL [row] | VERTICAL [col]) CENTRE? 'axis') (of GRID)?"},
     "Held": {"": "digit | value"},
     "House": {"": "ROW [row] | COLUMN [col] | BOX [box]"},
     "Measure": {"": "SUM [sum] | AVERAGE [mean] | LARGEST [max] | SMALLEST [min]"},
@@ -142,7 +147,7 @@ WORTH: Kinds = {
         lambda *parts: _taken_from(parts[-1]): "(Lower Own? | Own Lower) by Figure",
         _times: "PRODUCT Own? by Figure",
         _negative: "SUBTRACT (INSTEAD SUM)?",
-        lambda: _OPPOSITE: f"'cop-' {_ACROSS}",
+        _opposite: "'cop-' Across",
     },
     "Lower": {"": "DECREASE | 'reduce' | 'reduced'"},
     "Relative": {_relative: "Formula"},

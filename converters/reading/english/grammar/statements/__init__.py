@@ -9,10 +9,12 @@ from functools import lru_cache
 from converters.reading.calls.rule import Node, Rule, Subject, Token
 from converters.reading.english.clauses import implied_rules, merged_subjects
 from converters.reading.english.context import Clause, Context
+from converters.reading.english.cues import heard
 from converters.reading.english.grammar.chart import Chart, Grammar, TooManyParses, has_text
 from converters.reading.english.grammar.statements.clauses import CLAUSES
 from converters.reading.english.grammar.statements.phrases import PHRASES
 from converters.reading.english.grammar.words import PASSED, POINTING, names_marks, with_sides, words_of
+from converters.reading.english.lexer import lex
 from converters.reading.english.misfits import pools
 from converters.reading.english.vocabulary import NOUNS
 
@@ -46,9 +48,11 @@ _IN_ORDER = frozenset(["pairs", "runs", "rising", "falling", "unbroken", "mirror
 """A statement with one of these may be a named line's own rule, changed."""
 
 
-def read_statement(tokens: Sequence[Token], context: Context) -> Clause | None:
-    """The rule has every parse as its argument. Binding drops those that make no sense, and refuses if two are left."""
-    tokens = with_sides(tokens) if any(topic.has_sides for topic in context.topics) else tokens
+def read_statement(tokens: Sequence[Token], context: Context, sides: bool = False) -> Clause | None:
+    """The rule has every parse as its argument. Binding drops those that make no sense, and refuses if two are left.
+    With `sides`, the solver shades cells or draws a line."""
+    text = " ".join(map(_in_known_words, tokens)).strip(" ,")
+    tokens = with_sides(tokens) if sides or any(topic.has_sides for topic in context.topics) else tokens
     if len(tokens) > LONGEST or sum(token.symbol == "comma" for token in tokens) > MOST_COMMAS:
         return None
     if any(token.text in _TELLING or _is_foreign(token) for token in tokens) or pools(tokens):
@@ -58,18 +62,25 @@ def read_statement(tokens: Sequence[Token], context: Context) -> Clause | None:
             parses = Chart(GRAMMAR, words_of(tokens, subjects)).whole("Statement")
         except TooManyParses:
             return None
-        if parses := [parse for parse in parses if not _only_allows(parse)]:
-            said = Token("STATEMENT", " ".join(token.text for token in tokens).strip(" ,"), tuple(parses))
-            symbols = frozenset(token.symbol for token in tokens)
+        symbols = frozenset(token.symbol for token in tokens)
+        if parses := [parse._replace(value=symbols) for parse in parses if not _only_allows(parse)]:
+            said = Token("STATEMENT", text, tuple(parses))
             about: Sequence[Subject | None] = subjects or [None]
             args = (
                 (said, Token("AREAS"))
                 if any(_AREAS.search(t.text) for t in tokens if t.symbol == "SHADED")
                 else (said,)
             )
-            rules = [Rule(_relation(subject, symbols), subject, args, symbols) for subject in about]
+            rules = [heard(Rule(_relation(subject, symbols), subject, args), tokens) for subject in about]
             return Clause((*rules, *(() if _is_in_order(parses) else implied_rules(tokens, subjects))), subjects)
     return None
+
+
+def _in_known_words(token: Token) -> str:
+    """Marks without the setter's own name for them, so that the statement can be read by itself."""
+    known = [word for word in lex(token.text) if word.symbol != "UNKNOWN"] if token.symbol in NOUNS else [token]
+    noun = [token.symbol.lower() + "s" * token.text.endswith("s")] * (token.symbol in NOUNS and token.value.pictured)
+    return " ".join([*(word.text for word in known if not (noun and word.symbol != "COLOUR")), *noun])
 
 
 @lru_cache(maxsize=2048)
