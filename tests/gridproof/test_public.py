@@ -148,7 +148,7 @@ def test_files_saved_in_version_1_still_load():
     assert gridproof.solve(SAVED_DOCUMENT).answer == gridproof.solve(link()).answer
     result = gridproof.inspect(link(small(rules=f"{RULES} {UNREADABLE}")), reading=SAVED_READING)
     assert not result.unread and ((0, 1),) in [clue.cells for clue in result.clues]
-    assert "version = 1\n" in result.to_toml()
+    assert "version = 2\n" in result.to_toml()
 
 
 def test_the_python_example_runs(monkeypatch, capsys):

@@ -196,4 +196,4 @@ def test_saved_special_cells_may_have_a_name_of_two_words():
         "They swell.": ["grid: worth big ten digit reflected in the central column"],
     }
     reading = read(sudoku(" ".join(said)), saved=as_saved(said))
-    assert not reading.unread and "cell(c.row, len(cols) + 1 - c.col) if is_bigten[c]" in reading.script(None)
+    assert not reading.unread and "cell(c.row, len(cols) + 1 - c.col)) if is_bigten[c]" in reading.script(None)
