@@ -38,7 +38,7 @@ def rules_of(document: Document, deadline: Deadline) -> list[Parsed]:
         return parsed
     boxed = has_sudoku_boxes(document)
     if not boxed or any(entry.status == "unread" for entry in parsed):
-        from converters.reading.english.pencil.choosing import pencil_rules
+        from converters.reading.english.grammar.pencil.choosing import pencil_rules
 
         if pencil := pencil_rules(document, parsed, deadline, boxed):
             return pencil

@@ -7,6 +7,7 @@ from zlib import crc32
 
 import pytest
 
+from cluegraph.document import Document
 from cluegraph.drawing import Cage
 from cluegraph.errors import InputError
 from converters.reading import plugins
@@ -197,3 +198,10 @@ def test_saved_special_cells_may_have_a_name_of_two_words():
     }
     reading = read(sudoku(" ".join(said)), saved=as_saved(said))
     assert not reading.unread and "cell(c.row, len(cols) + 1 - c.col)) if is_bigten[c]" in reading.script(None)
+
+
+def test_a_saved_sentence_of_a_genre_stands_for_the_rules_that_are_no_longer_read_in_it():
+    said = {"Draw one loop along the grid lines.": ["grid: slitherlink"], "Mind the tallies.": ["grid: slitherlink"]}
+    puzzle = Document(3, 3, givens={(0, 0): "3"}, rules=" ".join(said), title="Slitherlink")
+    assert "the usual rules of Slitherlink" in [note.text for note in read(puzzle).unread]
+    assert not read(puzzle, saved=as_saved(said)).unread

@@ -1,1 +1,1 @@
-"""The compositional grammar: one parser, with tables for statements and for what the solver places."""
+"""The compositional grammar: one parser, with tables for statements, for what the solver places and for genres."""

@@ -38,6 +38,8 @@ class Word(NamedTuple):
     token: Token
     passed: frozenset[str]
     """The texts and symbols of the tokens before it that patterns pass over."""
+    idle: bool = False
+    """Whether a pattern that does not ask for it may skip it."""
 
 
 class TooManyParses(Exception):
@@ -115,6 +117,8 @@ class Chart:
     def __init__(self, grammar: Grammar, words: Sequence[Word]) -> None:
         self.grammar, self.words = grammar, [*words, Word((), Token(""), frozenset())]
         self._keys = [{"", *word.symbols, f"'{word.token.text[:2]}"} for word in self.words]
+        for at in reversed([at for at, word in enumerate(words) if word.idle]):
+            self._keys[at] |= self._keys[at + 1]
         self._known: dict[tuple[str, int], Parses] = {}
 
     def whole(self, kind: str) -> list[Node]:
@@ -175,8 +179,11 @@ class Chart:
         if piece[0] == "<":
             missing = word.passed.isdisjoint(piece.strip("<!>").replace("_", " ").split("/"))
             return {(at, ())} if missing == (piece[1] == "!") else set()
+        found = self._piece(piece, at + 1) if word.idle else set()
         if piece[0] == "'":
-            return {(at + 1, ())} if has_text(piece, word.token.text) else set()
+            return found | {(at + 1, ())} if has_text(piece, word.token.text) else found
+        if piece.lstrip("$") not in word.symbols:
+            return found
         if piece[0] == "$":
-            return {(at + 1, (Node("$", value=word.token),))}
-        return {(at + 1, () if word.token.value is None else (Node(piece, value=word.token.value),))}
+            return found | {(at + 1, (Node("$", value=word.token),))}
+        return found | {(at + 1, () if word.token.value is None else (Node(piece, value=word.token.value),))}

@@ -8,8 +8,8 @@ import pytest
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
 from cluegraph.drawing import BLACK, WHITE, Fill, Line, Shape, Symbol, Text
-from converters.reading.calls.genres import GENRES, WORDING
-from converters.reading.english.pencil.words import entries
+from converters.reading.calls.genres import GENRES
+from converters.reading.english.grammar.pencil.words import entries
 from converters.reading.reader import read
 from converters.reading.sources import rules_of
 from tests.converters.reading.sheets import graph_of, sketch, unread
@@ -31,10 +31,6 @@ def relations(text):
 
 def test_no_phrase_has_two_meanings():
     assert [phrase for phrase, times in Counter(phrase for phrase, _, _ in entries()).items() if times > 1] == []
-
-
-def test_every_needed_statement_can_be_put_in_words():
-    assert {need[0] for genre in GENRES.values() for need in genre.required} == WORDING.keys()
 
 
 @pytest.mark.parametrize("genre", [genre for genre in GENRES if genre != "regional yajilin"])

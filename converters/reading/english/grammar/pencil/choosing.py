@@ -7,11 +7,11 @@ from functools import cache
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document
-from converters.reading.calls.genres import GENRES, IN_ANY_GENRE, WORDING
+from converters.reading.calls.genres import GENRES, SOME_LOOP
 from converters.reading.calls.rule import Rule
+from converters.reading.english.grammar.pencil.reader import Line, as_parsed, modifiers, read_lines
+from converters.reading.english.grammar.pencil.words import words_of
 from converters.reading.english.parsed import Parsed
-from converters.reading.english.pencil.senses import tokens_of
-from converters.reading.english.pencil.sentences import Line, as_parsed, modifiers, read_lines
 from converters.reading.english.titles import evidence, names_variant, significant, telling_tags, unread_evidence
 
 _DIGIT_BASES = ("rows and columns", "some cells", "digits")
@@ -23,13 +23,13 @@ def pencil_rules(document: Document, parsed: Sequence[Parsed], deadline: Deadlin
 
     `parsed` is how the sudoku grammar read them. A grid that is `boxed` like a sudoku's goes by its rules alone.
     """
-    words = [[] if entry.status == "skipped" else tokens_of(entry.sentence.text) for entry in parsed]
-    read_as = cache(lambda genre: read_lines(parsed, words, genre, deadline))
-    mentioned = [token.value for tokens in words for token in tokens if token.symbol == "GENRE"]
+    texts = [entry.sentence.text for entry in parsed if entry.status != "skipped"]
+    read_as = cache(lambda genre: read_lines(parsed, genre, deadline))
+    mentioned = [genre for text in texts for genre in _genres_in(text)]
     named = [genre for genre in mentioned if any(genre in line.genres for line in read_as(genre))]
-    titled = [token.value for token in tokens_of(document.title[:200]) if token.symbol == "GENRE"]
+    titled = _genres_in(document.title[:200])
     tagged = [key for tag in document.tags for key, genre in GENRES.items() if genre.goes_by(tag)]
-    known = [key for key, genre in GENRES.items() if genre.needs and any(words) and not named]
+    known = [key for key, genre in GENRES.items() if genre.needs and texts and not named]
     ranked = sorted(known, key=lambda genre: -_fit(genre, read_as(genre)))
     sure = [*named, *(genre for genre in ranked[:1] if not _missing(genre, read_as(genre)))]
     hinted = [*titled, *mentioned, *tagged, *(genre for genre in ranked if _fit(genre, read_as(genre)) > 0)]
@@ -43,7 +43,7 @@ def pencil_rules(document: Document, parsed: Sequence[Parsed], deadline: Deadlin
     placed = boxed or any(rule.relation in _DIGIT_BASES for entry in parsed for rule in entry.rules)
     if _unread(found) > _unread(parsed) and not (sure and (_unread(parsed) or not placed)):
         return None
-    spelled = any(_stated(lines).intersection(need) - {"some loop"} for need in GENRES[genre].required)
+    spelled = bool(GENRES[genre].needs.keys() - {SOME_LOOP, *_missing(genre, lines)})
     if spelled or (named and not GENRES[genre].needs and len(lines) > 1):
         found += _omissions(genre, lines)
     relations = {rule.relation for entry in found for rule in entry.rules}
@@ -62,32 +62,35 @@ def _unread(parsed: Sequence[Parsed]) -> int:
     return sum(entry.status == "unread" for entry in parsed)
 
 
-def _stated(lines: Sequence[Line]) -> set[str]:
-    """Any sentence about a loop says that there is one."""
-    stated = {said.name for line in lines for said in line.statements or ()}
-    return stated | {"some loop" for line in lines if line.statements and line.has("LOOP")}
+def _genres_in(text: str) -> list[str]:
+    return [word.token.value for word in words_of(text) if "GENRE" in word.symbols]
 
 
 def _missing(genre: str, lines: Sequence[Line]) -> list[str]:
-    stated = _stated(lines)
-    return [need[0] for need in GENRES[genre].required if stated.isdisjoint(need)]
+    facts = [fact for line in lines for fact in line.facts or ()]
+    looped = any(line.facts and line.has("LOOP") for line in lines)
+    needs = {rule: shapes for rule, shapes in GENRES[genre].needs.items() if not (looped and rule == SOME_LOOP)}
+    return [rule for rule, shapes in needs.items() if not any(fact.fits(shapes) for fact in facts)]
 
 
 def _fit(genre: str, lines: Sequence[Line]) -> float:
     """Above 0 if most of the genre's rules are there, and little else."""
-    added = _stated(lines) - GENRES[genre].statements - IN_ANY_GENRE
-    unread = sum(line.statements is None for line in lines)
-    return len(GENRES[genre].required) - 2 * len(_missing(genre, lines)) - (len(added) + unread / len(lines)) / 2
+    own = GENRES[genre]
+    added = sum(
+        any(fact.fits(shapes) and not own.has(fact) for line in lines for fact in line.facts or ())
+        for shapes in own.takes.values()
+    )
+    unread = sum(line.facts is None for line in lines)
+    return len(own.needs) - 2 * len(_missing(genre, lines)) - (added + unread / len(lines)) / 2
 
 
 def _omissions(genre: str, lines: Sequence[Line]) -> Iterator[Parsed]:
     """Rules that are spelled out must be whole, unless they also call for the usual ones. A heading does not."""
     invoked = any(genre in line.genres and (line.has("NORMAL") or not line.other.sentence.heading) for line in lines)
-    missing = [WORDING[need] for need in _missing(genre, lines)] if GENRES[genre].needs else ["that they all hold"]
+    missing = _missing(genre, lines) if GENRES[genre].needs else ["they all hold"]
     if not invoked and missing:
-        title = GENRES[genre].title
-        why = "nothing that was read says " + ", or ".join(missing)
-        yield unread_evidence(f"the usual rules of {title}", why, f"--rules '{title}'")
+        why = "nothing that was read says that " + ", or that ".join(missing)
+        yield unread_evidence(GENRES[genre].usual_rules, why, f"--rules '{GENRES[genre].title}'")
 
 
 def _qualifiers(document: Document, genre: str, titled: bool, named: bool, deadline: Deadline) -> Iterator[Parsed]:

@@ -3,7 +3,7 @@
 import pytest
 
 from converters.reading.calls.genres import GENRES
-from tests.converters.reading.english.pencil.test_choosing import relations
+from tests.converters.reading.english.grammar.pencil.test_choosing import relations
 
 SPELLED = {
     "slitherlink": [
@@ -110,10 +110,13 @@ NEAR_MISSES = {
     "simple loop": [
         "The loop cannot use the given segments.",
         "Draw a path through all white cells.",
+        "The loop cannot branch off, but it may cross itself.",
+        "The loop passes through some white cells.",
     ],
     "numberlink": [
         "Connect some pairs of equal numbers.",
         "Lines may move diagonally.",
+        "Paths may cross each other, but may not overlap.",
     ],
     "nurikabe": [
         "Islands are squares.",
@@ -125,6 +128,8 @@ NEAR_MISSES = {
         "A line of unshaded cells may cross at most two borders.",
         "Shaded cells cannot touch across a region border.",
         "Shade cells so that unshaded cells are not adjacent.",
+        "Shaded cells are in one region.",
+        "Shaded cells cannot touch others that touch the border.",
     ],
     "cave": [
         "A number counts the cells it sees, not including itself.",
@@ -145,6 +150,7 @@ NEAR_MISSES = {
     ],
     "kurotto": [
         "Numbers count the shaded groups next to them.",
+        "Shaded cells that are connected hold no 2x2 square.",
     ],
     "yin-yang": [
         "Black circles are unshaded.",
@@ -180,6 +186,7 @@ NEAR_MISSES = {
     ],
     "skyscrapers": [
         "Shorter buildings hide taller ones.",
+        "A clue outside the grid gives the sum of the buildings seen from it.",
         "Outside clues count the buildings that are not visible.",
     ],
 }
