@@ -11,7 +11,7 @@ from converters.reading.english.chunks import chunk, text_of
 from converters.reading.english.context import Clause, Context
 from converters.reading.english.cues import heard
 from converters.reading.english.lexer import lex
-from converters.reading.english.logic import contrasts, dealt_out, mixes_amounts
+from converters.reading.english.logic import contrasts, dealt_out, denies_sameness, hedges_a_name, mixes_amounts
 from converters.reading.english.misfits import is_doubtful, picks_some
 from converters.reading.english.pattern import find, spelled
 from converters.reading.english.phrasing import GRID, Phrasing
@@ -120,7 +120,8 @@ def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
         if found is None and named and all_named and all(map(_goes_with_names, rest)):
             found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
         if found is not None:
-            if contrasts(tokens) or is_doubtful(tokens, [relation for relation, _ in found]):
+            relations = [relation for relation, _ in found]
+            if contrasts(tokens) or hedges_a_name(tokens, relations) or is_doubtful(tokens, relations):
                 return None
             if not found and find("=all =(DOT|X)", spelled(tokens)) and any(t.text == "full" for t in tokens):
                 found = [("all given", [])]
@@ -214,6 +215,8 @@ def _says_all(tokens: Sequence[Token], place: int) -> bool:
 def _listed(tokens: Sequence[Token], places: Sequence[int]) -> bool:
     """Whether several descriptions stand side by side, as in "cages and green lines"."""
     between = {token.symbol for token in tokens[places[0] : places[-1]]}
+    if tokens[places[0]].symbol == "OUTSIDE" and between.isdisjoint(("and", "comma", "slash", "OR")):
+        return False  # "Outside a cage".
     return between <= {"and", "comma", "slash", "the", "all", "each", "by", "marked", "OR", *NOUNS}
 
 
@@ -299,7 +302,7 @@ def _predicate(clause: list[Token], nouns: set[str]) -> list[tuple[str, list[Tok
         return None
     alone = any(relation not in _BESIDE_ANY for relation, _ in riders)
     if found := _main(clause, tokens, frozenset(nouns), shared=alone):
-        return [found, *riders]
+        return None if denies_sameness(clause, tokens) else [found, *riders]
     says = any(relation != HARMLESS for relation, _ in riders)
     covered = any(rider.lets_pass(clause, tokens) for rider in used)
     return riders if covered and (says or "subject" not in present) else None

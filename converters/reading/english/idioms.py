@@ -239,7 +239,7 @@ _ON_LIES = [
 ]
 
 IDIOMS = [*_COUNTS, *_LOGIC, *_PLACES, *_IN_KAKURO, *_ON_LIES]
-_NEVER_IDLE = _idle("^^ =OTHER =digit|^^ =(TWO|JUST) =of =the =digit")
+_NEVER_IDLE = _idle("^^ =OTHER =digit|^^ =NOT =subject|^^ =(TWO|JUST) =of =the =digit")
 """Whatever idiom these words seem to be part of, they pick out some of the marks or digits."""
 _EXACTLY = ("exactly", "precisely", "just")
 

@@ -42,6 +42,20 @@ def contrasts(clause: Sequence[Token]) -> bool:
     return "NOT" in symbols[:cut] and bool(after) and after.isdisjoint(("NOT", "NUMBER"))
 
 
+def hedges_a_name(clause: Sequence[Token], relations: Collection[str]) -> bool:
+    """Whether a variant's name is said of only some marks, or denied, and all else has passed for a remark."""
+    places = [n for n, token in enumerate(clause) if token.symbol in NOUNS]
+    said_of = places[1:] and clause[places[-1]].value.name and find("(be|have) (=the)? =LINE $", spelled(clause))
+    hedged = said_of and any(token.symbol in ("SOME", "NOT", "MAY") for token in clause[: places[-1]])
+    return bool(hedged) and not any(map(asks, relations))
+
+
+def denies_sameness(clause: Sequence[Token], left: Sequence[Token]) -> bool:
+    """Whether a rider has taken "not the same digits" out of "not the same digits in the same places"."""
+    span = find("NOT ~SAME ~SAME", spelled(clause))
+    return span is not None and left[span[0]].symbol != "NOT" and left[span[-1]].symbol == "SAME"
+
+
 def is_of_other_marks(said: Sequence[Token], rest: Sequence[Token], rules: Sequence[Rule]) -> bool:
     """Whether a "which" is about the marks just before it, and its rules are about others."""
     nearest = said[-1].symbol if said and said[-1].symbol in NOUNS else ""

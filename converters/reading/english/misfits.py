@@ -16,6 +16,8 @@ OF_EACH = "each|nabner|absent|different sums|difference|ratio|neighbour sum|sum|
 """The relations whose denial is about every digit or mark, which "not all" is not."""
 _WHOLE = "arrow|product arrow|average arrow|sum|product|killer|no repeats|renban|between|region sum|palindrome"
 """The relations that are about all the digits of one mark."""
+_IN_PAIRS = "whisper|difference|ratio|neighbour sum|parity"
+"""The relations that are about neighbours on a line."""
 OWN_NUMBER = "region sum|equal segments|same difference|one remainder|same parity"
 """The relations that leave each line a number of its own."""
 _MARK = "(LINE|CAGE|ARROW|THERMO|DIAGONAL)"
@@ -34,20 +36,21 @@ _CHANGED_BY = [
         "skip empty",
         f"CLUE =in (=the)? =EMPTY|^^ ={_MARK} =(with|that) ... =be =COSMETIC|^^ =COSMETIC (=the|=any)? ={_MARK}",
     ),
-    ("difference", "^^ =(cell|digit) ... =(to|from|TOUCH|ADJACENT) =the =CONSECUTIVE =digit"),
+    ("difference", "^^ =(cell|digit) ... =(to|from|TOUCH|ADJACENT|beside) =the =CONSECUTIVE =digit"),
     ("between", "^^ =digit =BETWEEN ... =have =in =the =LINE"),
     ("quadruple", "^^ =digit ... =SURROUND =the =CIRCLE (=must|=be)* =(have|GIVEN) =in"),
     ("no repeats", "^^ =LINE (=must)? =(VISIT|REENTER) ... BOX"),
     (
-        f"{_WHOLE}|whisper|difference|ratio|neighbour sum|parity|each",
-        "^^ =(digit|cell) (=that =be)? =ADJACENT =to =the =LINE",
+        f"{_WHOLE}|{_IN_PAIRS}|each|sets in turn|modular|nabner",
+        "=(digit|cell|ADJACENT) (=that =be)? (=ADJACENT =to|=beside) =the =LINE",
     ),
+    (_IN_PAIRS, "any =TWO =(digit|cell) =in (=the|=any|=each)? =LINE (=must)? =(have|be|DIFFER|SUM)"),
     ("zipper", "SAME =in =all =LINE"),
-    ("sum strings", "(in|of) =OVERLAP"),
+    ("sum strings", "(in|of) =OVERLAP|digit =in =SOME"),
     ("no repeats", "REPEAT =in =ARROW =CIRCLE $|MAY =have =the =NUMBER"),
     ("liars", f"ONE =(digit|cell) =in =each|ONE (=CLUE)? =TYPE (=of =CLUE)? =be|NUMBER =cell ={_MARK}"),
     ("s-cells", "=the =TWO =digit =digit"),
-    ("quadruple", "have =exact =(DOUBLE|TWICE)|have =in =the =TOP"),
+    ("quadruple", "exact =(ONE|DOUBLE|TWICE)|have =in =the =TOP"),
     ("quadruple", "(have|be|place) =in =(each|all) (=of)? (=the)? =(NUMBER|SURROUND|ADJACENT|cell)"),
     ("between", "LINE (=must)? =have =(each|all)"),
     ("inequality", "narrow =(END|DIRECTION) ... MORE|wide (=to|=END|=DIRECTION|=POINT|=of|=the|=SIGN)* =LESS"),
@@ -56,13 +59,14 @@ _CHANGED_BY = [
         "^^ =(LESS|SMALL) (=BUILDING|=digit|=ONE)? (=must)? =(HIDE|BOX)|^^ =MORE (=BUILDING|=digit) =be =HIDE",
     ),
     ("sudoku|rows and columns", "but ~MAY"),
-    ("2x2 sets", "SIZE ... =in (=the|=each|=any)? =BOX"),
+    ("2x2 sets", "SIZE ... =in (=the|=each|=any)? =BOX|exact =ONE"),
 ]
 """Relations, and the words that give them another meaning."""
 _SHADES = {
     **dict.fromkeys(("narrow", "thin", "thinner"), "narrow"),
     **dict.fromkeys(("wide", "open", "opens", "opening"), "wide"),
     **dict.fromkeys(("exactly", "precisely"), "exact"),
+    **dict.fromkeys(("next to", "beside"), "beside"),
     "any": "any",
 }
 """Quiet words that those patterns tell from the rest of their symbol."""
