@@ -11,7 +11,7 @@ from converters.reading.english.chunks import chunk, text_of
 from converters.reading.english.context import Clause, Context
 from converters.reading.english.cues import heard
 from converters.reading.english.lexer import lex
-from converters.reading.english.logic import contrasts, dealt_out, denies_sameness, hedges_a_name, mixes_amounts
+from converters.reading.english.logic import contrasts, dealt_out, denies_sameness, hedges, mixes_amounts
 from converters.reading.english.misfits import is_doubtful, picks_some
 from converters.reading.english.pattern import find, spelled
 from converters.reading.english.phrasing import GRID, Phrasing
@@ -121,7 +121,7 @@ def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
             found = [("sudoku", [t for t in rest if t.symbol == "SIZE"])] if "SUDOKU" in words else []
         if found is not None:
             relations = [relation for relation, _ in found]
-            if contrasts(tokens) or hedges_a_name(tokens, relations) or is_doubtful(tokens, relations):
+            if contrasts(tokens) or hedges(tokens, relations) or is_doubtful(tokens, relations):
                 return None
             if not found and find("=all =(DOT|X)", spelled(tokens)) and any(t.text == "full" for t in tokens):
                 found = [("all given", [])]

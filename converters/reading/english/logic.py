@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from converters.reading.calls.rule import Rule, Token, asks
 from converters.reading.english.pattern import JOINTS, find, spelled
-from converters.reading.english.vocabulary import NOUNS
+from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
 _WITH_A_TARGET = ("sum", "product", "neighbour sum", "neighbour product", "difference", "whisper", "each")
 _STRICT = ("thermo", "between", "whisper", "difference", "renban")
@@ -42,18 +42,20 @@ def contrasts(clause: Sequence[Token]) -> bool:
     return "NOT" in symbols[:cut] and bool(after) and after.isdisjoint(("NOT", "NUMBER"))
 
 
-def hedges_a_name(clause: Sequence[Token], relations: Collection[str]) -> bool:
-    """Whether a variant's name is said of only some marks, or denied, and all else has passed for a remark."""
+def hedges(clause: Sequence[Token], relations: Collection[str]) -> bool:
+    """Whether a rule is said of only some marks, or a variant's name is and all else has passed for a remark."""
+    line = spelled(clause)
+    if any(map(asks, relations)):
+        return bool(find(f"((in|by) =SOME|(^^|in|by) =NOT =(each|all)) (=marked)? ={ANY_NOUN}", line))
     places = [n for n, token in enumerate(clause) if token.symbol in NOUNS]
-    said_of = places[1:] and clause[places[-1]].value.name and find("(be|have) (=the)? =LINE $", spelled(clause))
-    hedged = said_of and any(token.symbol in ("SOME", "NOT", "MAY") for token in clause[: places[-1]])
-    return bool(hedged) and not any(map(asks, relations))
+    said_of = places[1:] and clause[places[-1]].value.name and find("(be|have) (=the)? =LINE $", line)
+    return bool(said_of) and any(token.symbol in ("SOME", "NOT", "MAY") for token in clause[: places[-1]])
 
 
 def denies_sameness(clause: Sequence[Token], left: Sequence[Token]) -> bool:
-    """Whether a rider has taken "not the same digits" out of "not the same digits in the same places"."""
-    span = find("NOT ~SAME ~SAME", spelled(clause))
-    return span is not None and left[span[0]].symbol != "NOT" and left[span[-1]].symbol == "SAME"
+    """Whether a ban on repeats came from "not the same difference" or "not the same digits in the same order"."""
+    span = find("NOT ~SAME (~SAME|=(SUM|DIFFER|PRODUCT|RATIO_WORD))", spelled(clause))
+    return span is not None and left[span[0]].symbol != "NOT"
 
 
 def is_of_other_marks(said: Sequence[Token], rest: Sequence[Token], rules: Sequence[Rule]) -> bool:

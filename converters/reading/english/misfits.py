@@ -24,7 +24,8 @@ _MARK = "(LINE|CAGE|ARROW|THERMO|DIAGONAL)"
 _EVERY = "(each|all|any)"
 _SOME_OF = "(ONE|TWO|SOME|NUMBER) =of (=the)? (=marked)? =(LINE|CAGE|ARROW|THERMO|DOT|DIAGONAL|X|V)"
 _CHANGED_BY = [
-    (OF_EACH, "NOT (=MAY|=must|=be|=have)* =all|^^ =OTHER (=TWO|=ADJACENT|=digit|=cell|=must)+ =NOT"),
+    (f"{OF_EACH}|no repeats|opposites differ", "NOT (=MAY|=must|=be|=have)* =all"),
+    (OF_EACH, "^^ =OTHER (=TWO|=ADJACENT|=digit|=cell|=must)+ =NOT"),
     (f"{_WHOLE}|quadruple", f"{_MARK} ... (=in|=joined) ={_EVERY} (=marked)? =({_MARK[1:-1]}|CIRCLE)"),
     (_WHOLE, f"^^ =ADJACENT =digit (=in|=of) (=the|=any|=each)? ={_MARK} (=must)? =(SUM|PRODUCT)"),
     (OWN_NUMBER, f"(=in|=of) =all ={_MARK}|SEGMENT =of =each ={_MARK}|BOX =any =LINE"),

@@ -20,7 +20,8 @@ _ON_ENDS = ("arrow", "average arrow", "product arrow", "between", "lockout", "do
 @does("may repeat", at="last")
 def may_repeat(draft: Draft, rule: Rule) -> None:
     subject = rule.subject and rule.subject._replace(every=not rule.subject.name)
-    kinds = ("line", "thermo", "cage", "diagonal", "slant")
+    slants = any(feature.kind == "slant" for feature in draft.features)  # "That diagonal" is then a little killer's.
+    kinds = ("line", "thermo", "cage", "slant" if slants else "diagonal")
     marks = set(select(draft, subject, kinds)) if subject and subject.noun in KINDS else set()
     if not subject:
         own = [unit for unit in draft.units if unit.rule.subject and unit.rule.paragraph == rule.paragraph]
