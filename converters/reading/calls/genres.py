@@ -74,14 +74,14 @@ _LOOP = f"line exist; {_NO_CROSSING}"
 _SKIPPING = f"cell|dot|empty may_not_visited; {_LINE} may_not_visit_every cell|dot"
 _STEPS = f"{_LINE} run side? centres?"
 _SOME_STEPS = f"{_STEPS} some?"
-_FENCE = f"{_LOOP}; {_LINE} run side?; {_LINE} not_touch king?"
-_SHADE = "shaded|wall|island exist; rest shaded; _ by_sides; wall|island connected"
+_FENCE = f"{_LOOP}; {_LINE} run side?; {_LINE} not_touch|not_touch_self king?"
+_SHADE = "shaded|wall|island exist; rest shaded; _ by_sides"
 _CLEAR = (
     "clue|circle not_shaded; clue|circle unshaded; clue|circle not_have shaded; shaded not_in|not_visit clue|circle"
     "; unshaded|island visit_every clue; shaded placed"
 )
 _CORNERS = "shaded|island|tetromino|region may_touch corner; _ corners"
-_FREE = "empty|empty_region any_count|may_any_count|unknown side? touching? around? shaded|line|lamp|edge?"
+_FREE = "empty|empty_region any_count|may_any_count|unknown side? touching|around|beside? shaded|line|lamp|edge?"
 
 _SHADINGS = {
     "one shaded group": f"{_DARK} connected",
@@ -148,8 +148,8 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
         | _SHADED_APART
         | {
             "the loop visits every empty cell": f"{_visited('rest|unshaded')}; missed shaded; empty shaded_or_visited",
-            "a number counts the shaded cells ahead of its arrow": "clue count shaded cell? pointed"
-            "|seen lines? straight?",
+            "a number counts the shaded cells ahead of its arrow": "clue count shaded cell? pointed lines?"
+            " straight?; clue count shaded seen",
         },
         f"{_LOOP}; {_SOME_STEPS}; {_SHADE}; {_CLEAR}; {_CORNERS}; {_unvisited('clue|grey|shaded')}"
         "; grey exist|not_shaded; shaded may_be_unseen",
@@ -186,8 +186,8 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
     "cave": (
         {
             "the unshaded cells are connected": f"{_SHADINGS['one unshaded group']}; loop|line run|exist grid_lines",
-            "all shaded cells connect to the edge of the grid": "shaded|wall reach_edge; shaded not_enclosed"
-            "; clue inside; loop visit_every clue",
+            "all shaded cells connect to the edge of the grid": "shaded|wall reach_edge; wall touch_edge"
+            "; shaded not_enclosed; clue inside; loop visit_every clue",
             "a number counts the cells that it sees": f"{_SIGHT} itself?",
             "a number counts its own cell": f"{_SIGHT} itself; clue count_itself",
         },
@@ -198,7 +198,7 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
         _SHADED_JOINED
         | _NO_POOL
         | {
-            "numbers are the runs of shaded cells round them": "clue count runs around king?"
+            "numbers are the runs of shaded cells round them": "clue count runs around|beside king?"
             "; clue count runs touching king"
         },
         f"{_SHADE}; {_CLEAR}; wall kept_apart; clue|wall in_any_order|may_in_any_order",
@@ -214,7 +214,7 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
     ),
     "kurotto": (
         {
-            "a number is the total size of the shaded groups beside it": "clue count wall total touching|around"
+            "a number is the total size of the shaded groups beside it": "clue count wall total touching"
             " side? joined?; clue count shaded joined touching side?"
         },
         f"{_SHADE}; {_CLEAR}; {_FREE}; wall defined",
@@ -239,7 +239,8 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
         {
             "every white cell is lit": f"cell|{_OPEN} lit lines?",
             "no lamp lights another": "lamp not_light_lamp",
-            "a number counts the lamps beside it": "clue count lamp cell? touching|around side?",
+            "a number counts the lamps beside it": "clue count lamp cell? touching|beside side?"
+            "; clue count lamp cell? around side",
         },
         f"{_placed('lamp')}; lamp shine side|lines? straight? seen? stopped?; shaded stop_sight; {_FREE}"
         "; lamp stopped; lamp not_visit shaded",
@@ -257,7 +258,7 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
         {},
     ),
     "minesweeper": (
-        {"a number counts the mines round it": "clue count mine cell? touching|around|king king?"},
+        {"a number counts the mines round it": "clue count mine cell? touching|around|beside|king king?"},
         f"{_placed('mine')}; mine number NUMBER; clue not_have mine; mine not_in clue; mine may_touch",
         {},
     ),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import product
 from typing import Any
 
 from converters.reading.calls.genres import GENRES, Fact
@@ -33,7 +34,7 @@ def _says(head: str) -> Callable[..., Facts]:
     subject, _, verb = head.rpartition(" ")
 
     def made(*parts: Any) -> Facts:
-        words = set(_words(parts))
+        words = {"shaded" if word == "sea" else word for word in _words(parts)}
         if "king" in words or words >= {"side", "corner"}:
             words = words - {"side", "corner"} | {"king"}
         return (Fact(subject, verb, frozenset(words)), *_facts(*parts))
@@ -46,11 +47,17 @@ def _under(mood: str) -> Callable[..., Facts]:
 
 
 def _of(*parts: Any) -> Facts:
-    """Each noun is the subject of each fact that has none. A colour is both."""
-    nouns = [own for noun in _words(parts) for own in (("shaded", "unshaded") if noun == "colour" else (noun,))]
-    return tuple(
-        dict.fromkeys(fact._replace(subject=fact.subject or noun) for noun in nouns for fact in _facts(*parts))
-    )
+    """Each noun is the subject of each fact that has none."""
+    pairs = product(_words(parts), _facts(*parts))
+    facts = (fact._replace(subject=fact.subject or own) for noun, fact in pairs for own in _meant(noun, fact.verb))
+    return tuple(dict.fromkeys(facts))
+
+
+def _meant(noun: str, verb: str) -> tuple[str, ...]:
+    """A colour is both. The sea or a wall is its cells, except in what it touches."""
+    if noun == "sea":
+        return ("wall" if "touch" in verb else "shaded",)
+    return ("shaded", "unshaded") if noun == "colour" else (noun,)
 
 
 def _at(*parts: Any) -> Facts:
@@ -59,7 +66,8 @@ def _at(*parts: Any) -> Facts:
 
 _SYNTAX: Patterns = {
     "Subject": (
-        "(EVERY|ANY|BOTH)? TWO? Noun (<aside/pause> (INCLUDING|AT_MOST) Turns)?|ONE Lines|EVERY GRID [cell]",
+        "(EVERY|ANY|BOTH)? TWO? Noun (<aside/pause> (INCLUDING|AT_MOST) Turns)?|ONE SIMPLE* LOOP [loop]"
+        "|EVERY GRID [cell]",
         "it [it]|EVERY (<ing>|have|with|show|<plural> !TURN !CORNER) [it]",
         "UNSHADED <pause> Line? [white]|SHADED <pause> Line? [black]",
     ),
@@ -95,7 +103,8 @@ _KINDS: Kinds = {
             "Subject (Predicate|MAY? DRAW Exists Predicates)|NOT ANY? TWO? Noun that? Denied",
             "Subject Predicate (and|<pause>) LIKEWISE EVERY? Noun",
             "if (cell Clued [clue]|Piece Clued [clued_region]) Predicates",
-            "Make (SOME|ONE|EVERY|GIVEN COUNT)? (Lines|Region|Object|Shaded [shaded]) Exists Predicates?",
+            "(!SHADE Make (SOME|ONE|EVERY|GIVEN COUNT)? (Lines|Region|Object)|Make (SOME|ONE)? Shaded [shaded]) Exists"
+            " Predicates?",
             "((DIVIDE|FILL) EVERY? (GRID|cell)|GRID DIVIDE) Along? (in|with) SOME? Region Exists Along? Predicates?",
             "Make (ONE Joined?|Joined) Linked <!plural> (Colours Piece?|Piece Colours) Predicates?",
             "SHADE (ONE Joined|Joined) Linked <!plural> Piece EMPTY? cell [shaded] Predicates?",

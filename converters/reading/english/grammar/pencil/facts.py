@@ -22,7 +22,8 @@ VERBS: Patterns = {
     "visited": "(VISIT+ Line?|(in|be|CONNECTED) Line) ONCE?",
     "not_visited": "UNVISITED|EMPTY|MISS",
     "cross": (
-        "(ADJACENT OR)? (CROSS|BRANCH|DIVIDE) (OR? ANY? OTHER Line?|OR ADJACENT (NOT EVEN Slant)?)?|BRANCH cell",
+        "(ADJACENT OR)? (CROSS|BRANCH|DIVIDE) SELF? (OR? ANY? OTHER Line?|OR ADJACENT SELF? (NOT EVEN Slant)?)?"
+        "|BRANCH cell",
         "SHARE ANY? (cell|DOT)|have cell SHARE|(VISIT* TWICE)? VISIT+ SAME cell",
         "VISIT+ ((ANY|SAME)? (cell|DOT))? TWICE|VISIT* (MORE than ONE|TWO) Line",
     ),
@@ -38,6 +39,7 @@ VERBS: Patterns = {
     "touch": (
         "PLACE? (Touching (ANY? OTHER (STAR|TENT|Shaded|ISLAND)?|cell)?|cell that Touching) (that Touching)? Ways?"
     ),
+    "touch_self": "ADJACENT SELF Ways?",
     "link_by_side": "CONNECTED Axes",
     "not_touch": (
         "MAY? (ONLY ADJACENT OTHER? Slant|ADJACENT OTHER? ONLY Slant|ADJACENT OTHER? Slant but? NOT Way) [side]",
@@ -47,7 +49,8 @@ VERBS: Patterns = {
     "not_connected": "(APART|DIVIDE) (by Shaded|(TWO|APART|MORE|OR)+ Piece)?",
     "split": "(APART|DIVIDE) (Unshaded|UNSHADED Piece|GRID) ((TWO|APART|MORE|OR)+ Piece)?",
     "split_islands": "(APART|DIVIDE) (Unshaded|GRID) ISLAND [island]",
-    "reach_edge": "EVERY? (Joined|Abutting|Axes PATH Shaded) Through? Edge (Through|Sides)?",
+    "reach_edge": "EVERY? (Joined|Axes PATH Shaded) Through? Edge (Through|Sides)?",
+    "touch_edge": "Abutting Edge",
     "pool": "FILL? ANY? (SHADED? Pool|POOL SHADED Piece?|Pool Shaded)",
     "shaded": "SHADE? SHADED+ cell?",
     "unshaded": "UNSHADED cell?|(INSIDE|VISIT)? CAVE",
@@ -64,7 +67,7 @@ VERBS: Patterns = {
         "|AROUND [around]|<bordered> [around])? So_many Counted Held*"
     ),
     "size": (
-        "(CLUE that?)? (SIZE (of Region (that have it)?)? (in cell|<aside> COUNT cell)?|Region SIZE)",
+        "(<pause> CLUE that)? (SIZE (of Region (that have it)?)? (in cell|<aside> COUNT cell)?|Region SIZE)",
         "VISIT? Region (So_many Joined? UNSHADED? cell|SIZE)|COUNT cell "
         "(Region FILL?|it)|THAT_MANY cell CLUE Piece?|SAME SIZE cell? CLUE",
     ),
@@ -94,7 +97,7 @@ VERBS: Patterns = {
 
 CLAUSES: Patterns = {
     "genre name": "(RULES|NORMAL)* (Name (and TREE)?|VARIANT Name?|Name VARIANT) (RULES|URL|<aside> Name)*",
-    "_ remark": "(RULES|GREETING)+ URL?|(WORD (<!pause> !and WORD)*)? CHECK WORD*",
+    "_ remark": "(RULES|GREETING)+ URL?|CHECK_WORD? CHECK Tasks?|Tasks CHECK",
     "letter stand_for": "(EVERY|SOME)? CLUE REPLACE LETTER|SAME LETTER REPLACE? SAME CLUE",
     "letter differ": "DIFFERENT LETTER REPLACE? DIFFERENT CLUE",
     "question zero": "(if cell ONLY?)? ONE QUESTION CLUE? MAY REPLACE? ZERO",
@@ -164,7 +167,7 @@ CLAUSES: Patterns = {
         "PLACE? Stars All_houses|All_houses Stars|[number] NUMBER All_houses",
         "Clue Edge? COUNT STAR All_houses|COUNT STAR All_houses GIVEN Edge",
     ),
-    "star number": "[number] NUMBER STAR|N GIVEN Edge",
+    "star number": "<!there> !IDLE [number] NUMBER STAR|N GIVEN Edge",
     "star not_touch": "(STAR NOT PLACE?|NOT) EIGHT cell AROUND (STAR MAY?)? OTHER STAR|NOT STAR KING APART",
     "tent not_touch": "NOT EIGHT cell AROUND TENT MAY? OTHER TENT",
     "unshaded lit": "LIT EVERY (Unshaded|Empty|cell|GRID) (by PLACE LAMP+ Spot)?",
@@ -201,6 +204,13 @@ CLAUSES: Patterns = {
 """Clauses that make one fact, by its subject and verb."""
 
 PARTS: Patterns = {
+    "Entry": (
+        "(EVERY|BOTH)? (Line|REGION? EDGE|Shaded|Object_drawn|CLUE|Either_colour? CIRCLE) Ink?",
+        "SHADE (OUTSIDE|INSIDE)? cell (SHADED CIRCLE|Object_drawn)?|REGION Ink",
+    ),
+    "Object_drawn": "STAR|LAMP+|TENT|MINE",
+    "Ink": "(DRAW|PLACE|GIVEN)? (CHECK_WORD (Or? CHECK_WORD)* LINE?)?",
+    "Tasks": "(ONLY|EITHER|CHECK_WORD|SEE)* (DRAW|PLACE|SHADE|VISIT)? CHECK_WORD? Entry ((OR|and) Tasks)?",
     "Name": "[number] GENRE",
     "Means": "(by DRAW?|with) Line BETWEEN? (Axes LINE)?|by Axes VISIT",
     "Whole": "(ONE? Joined|have ONE) <!plural> (Piece|SHADED)|ONE <!plural> GROUP",

@@ -40,7 +40,8 @@ _CELLS: Patterns = {
     "Pearl": "UNSHADED CIRCLE [white]|SHADED CIRCLE [black]|(Either_colour|GIVEN)? CIRCLE cell? [circle]",
     "Either_colour": "EITHER? (SHADED CIRCLE? Or UNSHADED|UNSHADED CIRCLE? Or SHADED)",
     "Cells": (
-        "Clue [clue]|Shaded [shaded]|Unshaded [unshaded]|Empty [empty]|Rest [rest]|Missed [missed]",
+        "Clue [clue]|(SHADED+ (cell|LINE|it)|cell that SHADED) [shaded]|SHADED+ [sea]|Unshaded [unshaded]"
+        "|Empty [empty]|Rest [rest]|Missed [missed]",
         "Holding? Pearl|cell [cell]|GREY (cell|it) [grey]|DOT [dot]",
     ),
     "Itself": "it|CLUE? cell|CLUE|CIRCLE cell?",
@@ -50,7 +51,7 @@ _THINGS: Patterns = {
     "Line": "ONE? (SIMPLE|UNBROKEN|Axes)* (LOOP|PATH|LINE)",
     "Lines": "(SIMPLE|UNBROKEN|APART|Axes)* (LOOP [loop]|PATH [path]|LINE [line])",
     "Piece": "(REGION|GROUP|SHAPE) (AROUND? by <marked> LINE)?",
-    "Pool": "POOL (cell|Piece|POOL)* (OR TALLER)?",
+    "Pool": "POOL (!in (cell|Piece|POOL))* (OR TALLER)?",
     "Region": (
         "(Joined|DIFFERENT|APART)? Piece (of Joined? cell)? [region]",
         "SIMPLE? RECTANGLE ((Or|INCLUDING) SQUARE)? Piece? (of Joined? cell)? [rectangle]",
@@ -69,10 +70,11 @@ _THINGS: Patterns = {
         "Joined Piece FOUR SHADED? cell",
     ),
     "Object": "STAR [star]|LAMP+ [lamp]|TENT [tent]|TREE [tree]|HIDE? MINE HIDE? [mine]|SHEEP [sheep]|WOLF [wolf]",
-    "Tower": "CLUE|BUILDING|HEIGHT|cell|it|ONE",
+    "Tower": "!HINT CLUE|BUILDING|HEIGHT|cell|it|ONE",
     "Alike": "(TWO? SAME|PAIR SAME?) (CLUE|LETTER) PAIR?|((PAIR|TWO)? cell|CIRCLE) (with|have) SAME (CLUE|LETTER)",
     "Noun": (
-        "Cells|Lines|Region|Holding? Object|Run [run]|Tetromino [tetromino]|LETTER [letter]|QUESTION [question]",
+        "Cells|Lines|Region|Holding? Object|Run [run]|SHADED? <plural> TETROMINO [tetromino]|LETTER [letter]"
+        "|QUESTION [question]",
         "((EVERY|EITHER) COLOUR|BOTH COLOUR !NOT !in|FOUR? (CIRCLE|cell) (SAME|EVERY) (COLOUR|SHAPE)) [colour]",
         "(CLUE Piece|Piece with Clued) [clued_region]|((EMPTY|OTHER) Piece|Piece that? NOT ANY? Clued) [empty_region]",
         "((OUTSIDE|EDGE) Clue|Clue GIVEN? Edge) [outside_clue]",
@@ -112,10 +114,11 @@ _PLACES: Patterns = {
         "VISIT* Flanks [both_flanks]|VISIT* Flank [one_flank]",
         "in (<!exactly> ONE (MORE|OTHER)?|AT_LEAST (ONE|TWO)) !of cell Flanks [both_flanks]",
     ),
-    "Houses": "EVERY? (HORIZONTAL? ROW Or EVERY? VERTICAL? COLUMN|COLUMN Or EVERY? ROW)",
+    "Houses": "!WHOLLY EVERY? (HORIZONTAL? ROW Or EVERY? VERTICAL? COLUMN|COLUMN Or EVERY? ROW)",
     "Stop": (
         "(UNTIL|to|BEFORE|NOT? HIDE|EXCEPT HIDE) (HIT|HIDE|ADJACENT|NEXT)* (Edge OR)? (Shaded|LOOP) HIT? (OR Edge)?"
     ),
+    "Next_to": "Touching [beside]|AROUND [around]",
     "Place": (
         "Ways|in GRID|((if? SEE)? ALONG)? (SAME? Houses|EVERY? 'line') [lines]|Stop [stopped]|AT_MOST (FOUR|EIGHT)",
         "((in|INSIDE|of) (it|(Piece|RECTANGLE [rectangle]|ISLAND) (Joined? Unshaded)?)|INSIDE) "
@@ -123,8 +126,7 @@ _PLACES: Patterns = {
         "in (STRAIGHT|Axes|UNBROKEN)+ LINE [straight]|BETWEEN it and Edge [pointed]|UNTIL Edge",
         "(ALONG? GIVEN? DIRECTION (GIVEN? ARROW|POINT)?|ALONG? ARROW (DIRECTION|POINT)?|it POINT) [pointed]",
         "Touching Itself? [touching]|Axes (of it)? [touching] [side]|AROUND Itself? [around]",
-        "EVERY? (FOUR [side]|EIGHT [king])? ((Touching|AROUND) cell|NEIGHBOUR|cell that? (Touching|AROUND) Itself?)"
-        " [around]",
+        "EVERY? (FOUR [side]|EIGHT [king])? (Next_to cell|NEIGHBOUR [beside]|cell that? Next_to Itself?)",
         "RING (Piece|cell)? EIGHT? cell? (CENTRE|AROUND) Itself [around] [king]",
         "(MAY? SEE (from Itself)?|(VISIT|SPAN) from it|CONNECTED it in STRAIGHT Axes LINE [side]) [seen]"
         "|(if SEE)? from (DIRECTION|EDGE|POINT)? Itself?|if SEE",
@@ -143,7 +145,7 @@ _AMOUNTS: Patterns = {
     "Counted": (
         "Which (Shaded [shaded]|Unshaded [unshaded]|cell [cell]|Object|LINE [line])",
         "Which (LOOP LINE|(LINE|GROUP) LOOP|cell? FOUR? EDGE (Itself|INSIDE it)?) [edge]",
-        "Which (FOUR [side]|EIGHT [king]|AT_MOST EIGHT [king])? Which (cell|NEIGHBOUR [around]) [cell]",
+        "Which (FOUR [side]|EIGHT [king]|AT_MOST EIGHT [king])? Which (cell|NEIGHBOUR [beside]) [cell]",
         "(cell EVERY? (GROUP|'polyomino-')|(Shaded Joined|EVERY? cell Joined? SHADED) GROUP) [wall] [total]",
     ),
     "Held": (

@@ -19,8 +19,6 @@ _PASSED = frozenset(["the", "must", "marked", "exactly", "pause", "aside"])
 _IDLE = frozenset(["be", "have", "show", "it", "you", "in", "of", "by", "to", "from", "with", "GRID", "WHOLLY"])
 _BEFORE_NOUNS = ("", "in", "of", "to", "from", "with", "and", "by", "ALONG", "AROUND", "ADJACENT", "SAME", "be")
 """After one of these, "that" is an article."""
-_NOT_OF_CHECKS = frozenset(["UNKNOWN", "MORE", "TALLER", "SHORTER", "SIZE", "WRONG", "REPLACE", "KING"])
-"""A sentence with one of these is more than a remark on the answer check."""
 
 WORDS = {
     # Words that patterns pass over.
@@ -28,7 +26,7 @@ WORDS = {
     "|its cell's|its square's|particular|specific|relevant|individual|your|actual|precise",
     "must": "must|should|will|shall|have to|has to|need to|always|do|does|required to|directly|immediately|also"
     "|additionally|in addition|furthermore|moreover|finally|lastly|note|note that|then|just|here|anywhere|ever"
-    "|in this puzzle|together|itself|themselves|there|there's|as usual|please|simply|already|the goal is to"
+    "|in this puzzle|together|there|there's|as usual|please|simply|already|the goal is to"
     "|the aim is to|the objective is to|the object is to|your task is to|the task is to|your goal is to|your job is to"
     "|conditions are true|way|in such a way|away|thus|following rules|following conditions|following constraints"
     "|under the following rules|according to the following rules|subject to the following rules|as follows|is to"
@@ -101,6 +99,7 @@ WORDS = {
     "PARTNER": "other copy|counterpart|twin|partner",
     "DIFFERENT": "different|differ|distinct|differently",
     "INCLUDING": "including|include|inclusive|plus|incl",
+    "ITSELF SELF": "itself|themselves",
     "ITSELF": "its own cell|their own cell|its own square|the cell itself|the square itself|the clue itself"
     "|the number itself|the clue cell itself|the numbered cell itself|the clue's own cell|the number's own cell",
     "LIKEWISE": "so must|as must|so do|as do|so are|as are|likewise|the same goes for|the same holds for|same for",
@@ -153,7 +152,8 @@ WORDS = {
     "AFTER": "after|right after|following|subsequent|afterwards|succeeding",
     "DIRECTION": "direction|vantage point|viewpoint|point of view|position|perspective",
     # What is drawn and placed.
-    "CLUE": "clue|number|digit|value|hint|integer|numbered|symbol|label|numeral|numeric|numerical",
+    "CLUE HINT": "clue|hint",
+    "CLUE": "number|digit|value|integer|numbered|symbol|label|numeral|numeric|numerical",
     "LETTER": "letter",
     "REPLACE": "replace|stand for|substitute|encode|encrypt",
     "WRONG": "wrong|false|liar|incorrect|untrue",
@@ -292,7 +292,7 @@ def words_of(text: str) -> list[Word]:
             continue
         endings = {"plural": r"[^s']s$", "ing": r"^(\w+ing|without)\b"}
         passed |= {name for name, ending in endings.items() if re.search(ending, token.text)}
-        symbols += ["WORD"] * _NOT_OF_CHECKS.isdisjoint(symbols) + ["IDLE"] * (symbols[0] in _IDLE)
+        symbols += ["IDLE"] * (symbols[0] in _IDLE)
         value = token.value if token.symbol in ("NUMBER", "VARIANT", "GENRE") else None
         words.append(Word(tuple(symbols), token._replace(value=value), frozenset(passed), idle="IDLE" in symbols))
         passed = {symbols[0]}

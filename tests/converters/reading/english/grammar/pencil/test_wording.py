@@ -97,6 +97,7 @@ NEAR_MISSES = {
         "The loop goes straight in at least one of the cells on either side of a black circle.",
         "The loop may move diagonally.",
         "The loop visits the centre cell.",
+        "Shade the unused cells for the answer check; they cannot touch.",
         "Every turn is on a black circle.",
         "Whenever the loop turns, there is a black circle.",
         "However, the loop visits every circle.",
@@ -122,6 +123,10 @@ NEAR_MISSES = {
         "Islands are squares.",
         "A number is the total size of the islands.",
         "Some shaded cells are connected.",
+        "All the islands are connected.",
+        "The sea never touches itself.",
+        "No 2x2 area in a region is shaded.",
+        "The answer check expects rectangular islands.",
     ],
     "heyawake": [
         "No line of unshaded cells may span two rooms.",
@@ -129,11 +134,14 @@ NEAR_MISSES = {
         "Shaded cells cannot touch across a region border.",
         "Shade cells so that unshaded cells are not adjacent.",
         "Shaded cells are in one region.",
+        "Shade some rooms.",
         "Shaded cells cannot touch others that touch the border.",
     ],
     "cave": [
         "A number counts the cells it sees, not including itself.",
         "A number counts the numbers that it sees.",
+        "Each shaded cell touches the border.",
+        "Walls cannot touch each other.",
         "All shaded cells are connected to each other and to the edge of the grid.",
     ],
     "tapa": [
@@ -159,6 +167,7 @@ NEAR_MISSES = {
     ],
     "star battle": [
         "Stars may touch diagonally.",
+        "There are 10 stars.",
         "Stars cannot touch orthogonally, but may touch diagonally.",
         "Each row, column and region has two stars or none.",
     ],
@@ -166,6 +175,8 @@ NEAR_MISSES = {
         "No cell is lit by two bulbs.",
         "Black cells do not block light.",
         "White cells block light.",
+        "Bulbs light their whole row and column.",
+        "Numbers count the bulbs in the surrounding cells.",
     ],
     "tents": [
         "Tents may touch diagonally.",
@@ -186,6 +197,7 @@ NEAR_MISSES = {
     ],
     "skyscrapers": [
         "Shorter buildings hide taller ones.",
+        "Clues do not repeat in a row or column.",
         "A clue outside the grid gives the sum of the buildings seen from it.",
         "Outside clues count the buildings that are not visible.",
     ],
