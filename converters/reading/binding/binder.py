@@ -294,5 +294,6 @@ class Binder:
         found = select(self.draft, subject._replace(name="") if subject.noun == "OUTSIDE" else subject, kinds)
         entry = lookup(rule.relation, about_marks=True)
         if entry and "aside" in entry:
-            return any(all(other.sentence != rule.sentence for _, other in self.bound[f]) for f in found)
+            rides = (f.kind != "fill" and any(o.sentence == rule.sentence for _, o in self.bound[f]) for f in found)
+            return not all(rides)
         return any(not (f.bulb and entry and entry.kinds == ("corner",)) for f in found)

@@ -27,7 +27,7 @@ class Fact(NamedTuple):
         words = {"NUMBER" if word.isdecimal() else word for word in self.words}
         options = [(set(other.rstrip("?").split("|")), other.endswith("?")) for other in others]
         covered = all(any(word in own for own, _ in options) for word in words)
-        return covered and all(optional or own & words for own, optional in options)
+        return covered and all(len(own & words) == 1 or (optional and not own & words) for own, optional in options)
 
 
 class Genre(NamedTuple):
@@ -70,7 +70,7 @@ SOME_LOOP = "there is one loop"
 """Any fact about a loop says so."""
 _A_LOOP = {SOME_LOOP: "loop exist"}
 _NO_CROSSING = f"{_LINE}|cell|dot not_cross"
-_LOOP = f"line exist; {_NO_CROSSING}"
+_LOOP = f"line exist; {_NO_CROSSING} touch?"
 _SKIPPING = f"cell|dot|empty may_not_visited; {_LINE} may_not_visit_every cell|dot"
 _STEPS = f"{_LINE} run side? centres?"
 _SOME_STEPS = f"{_STEPS} some?"
@@ -120,7 +120,7 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
         _A_LOOP
         | {
             "the loop runs along the grid lines": f"{_LINE} run|exist grid_lines side?",
-            "a number counts the sides of its cell on the loop": "clue count edge drawn around|touching|inside? side?"
+            "a number counts the sides of its cell on the loop": "clue count edge drawn around|touching? side?"
             "; clue count edge|line around|touching side?",
         },
         f"{_FENCE}; {_SKIPPING}; {_FREE}",
@@ -148,7 +148,7 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
         | _SHADED_APART
         | {
             "the loop visits every empty cell": f"{_visited('rest|unshaded')}; missed shaded; empty shaded_or_visited",
-            "a number counts the shaded cells ahead of its arrow": "clue count shaded cell? pointed lines?"
+            "a number counts the shaded cells ahead of its arrow": "clue count shaded cell? pointed a_line?"
             " straight?; clue count shaded seen",
         },
         f"{_LOOP}; {_SOME_STEPS}; {_SHADE}; {_CLEAR}; {_CORNERS}; {_unvisited('clue|grey|shaded')}"
@@ -237,7 +237,7 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
     ),
     "akari": (
         {
-            "every white cell is lit": f"cell|{_OPEN} lit lines?",
+            "every white cell is lit": f"cell|{_OPEN} lit",
             "no lamp lights another": "lamp not_light_lamp",
             "a number counts the lamps beside it": "clue count lamp cell? touching|beside side?"
             "; clue count lamp cell? around side",
@@ -250,15 +250,18 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
         {
             "tents and trees pair off": "tent|tree paired touching? side?",
             "a tent shares a side with its tree": "tent|tree paired touching side?",
-            "an outside number counts the tents of its row or column": "outside_clue count tent lines?"
-            "; clue count tent lines",
+            "an outside number counts the tents of its row or column": "outside_clue count tent lines|a_line?"
+            "; clue count tent lines|a_line",
         }
         | _apart("tent"),
         _placed("tent"),
         {},
     ),
     "minesweeper": (
-        {"a number counts the mines round it": "clue count mine cell? touching|around|beside|king king?"},
+        {
+            "a number counts the mines round it": "clue count mine cell? touching|around|beside king?"
+            "; clue count mine king"
+        },
         f"{_placed('mine')}; mine number NUMBER; clue not_have mine; mine not_in clue; mine may_touch",
         {},
     ),
@@ -282,7 +285,7 @@ _SPELLED_OUT: dict[str, tuple[dict[str, str], str, dict[str, str]]] = {
     "skyscrapers": (
         {
             "no number repeats in a row or column": "cell latin NUMBER?",
-            "an outside number counts the buildings seen from it": "outside_clue|clue count building seen lines?"
+            "an outside number counts the buildings seen from it": "outside_clue|clue count building seen lines|a_line?"
             " pointed?",
         },
         "cell numbered NUMBER?; clue height; building hide_shorter",

@@ -13,6 +13,7 @@ from converters.reading.english.cues import heard
 from converters.reading.english.lexer import lex
 from converters.reading.english.logic import contrasts, dealt_out, denies_sameness, hedges, mixes_amounts
 from converters.reading.english.misfits import is_doubtful, picks_some
+from converters.reading.english.order import is_misplaced, is_unstatable
 from converters.reading.english.pattern import find, spelled
 from converters.reading.english.phrasing import GRID, Phrasing
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
@@ -91,7 +92,7 @@ def _common(tokens: Sequence[Token], context: Context) -> Clause | None:
         clause = phrased(plain, context) if plain != tokens else None
     if clause and not picks_some(tokens, [arg for rule in clause.rules for arg in rule.args]):
         return clause
-    return _stated(tokens, context) if context.statements else None
+    return _stated(tokens, context) if context.statements and not is_unstatable(tokens) else None
 
 
 def _stated(tokens: Sequence[Token], context: Context) -> Clause | None:
@@ -128,6 +129,8 @@ def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
             always = any(token.text == "always" for token in rest) and find(_CONVERSE, "all " + spelled(rest))
             if any(relation in _MARKABLE for relation, _ in found) and (always or find(_CONVERSE, spelled(rest))):
                 found.append(("all given", []))
+            if rest and is_misplaced(rest, [relation for relation, _ in found]):
+                return None
             about: Sequence[Subject | None] = subjects or [None]
             rules = [
                 heard(Rule(relation, None if relation == "sudoku" else subject, tuple(args)), tokens)

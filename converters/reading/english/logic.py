@@ -75,8 +75,14 @@ def drops_condition(said: Sequence[Token], remarks: Sequence[Rule], rules: Seque
 def relaxes(tokens: Sequence[Token], rules: Collection[Rule], before: Collection[Rule]) -> bool:
     """Whether it lets digits be equal where its own rule, or that of the sentence before, does not."""
     loosely = any(a.text == "not necessarily" and b.text == "strictly" for a, b in pairwise(tokens))
-    equal = loosely or find("(^^ (=it|=digit)?|and|but) =MAY (=be)? =SAME (=it)? $$", spelled(tokens))
-    return bool(equal) and any(rule.relation in _STRICT for rule in _asking(rules) or before)
+    optional = any(token.symbol == "MAY" and re.search("not|n't", token.text) for token in tokens)
+    alike = "(=SAME|=DIFFERENT|=ADJACENT =OTHER)" if optional else "=SAME"
+    permitted = (
+        f"(^^ (=it|=digit)?|(and|but|OR) (=it)?) (=must|=be)* =MAY (=must|=be|=the)* {alike} (=be)? (=it)? CLOSE? $$"
+    )
+    strict = _STRICT if any(rule.relation == "may repeat" for rule in rules) else (*_STRICT, "sum", "killer")
+    equal = loosely or find(permitted, spelled(tokens))
+    return bool(equal) and any(rule.relation in strict for rule in _asking(rules) or before)
 
 
 def dealt_out(rules: list[Rule]) -> list[Rule] | None:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from cluegraph.targets import EVEN, ODD
 from converters.reading.calls.rule import ABOUT, HARMLESS, Token
+from converters.reading.english.chunks import text_of
 from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.vocabulary import NOUNS
 
@@ -46,6 +48,18 @@ _CHANGED_BY = [
         "=(digit|cell|ADJACENT) (=that =be)? (=ADJACENT =to|=beside) =the =LINE",
     ),
     (_IN_PAIRS, "any =TWO =(digit|cell) =in (=the|=any|=each)? =LINE (=must)? =(have|be|DIFFER|SUM)"),
+    ("between", "^^ =CIRCLE =digit (=must|=be)* =BETWEEN|have =exact =the =digit"),
+    ("difference", "DIFFER =from =NUMBER|NOT ... =(with|to) =all"),
+    ("no repeats|may repeat", "(the|CAGE|^^) =SUM (=must|=MAY|=NOT)+ =REPEAT|MAY =REPEAT =in =ONE"),
+    ("sum", "^^ =CORNER =digit =of|SUM =of =the =digit =in =the =CORNER $|^^ =digit =that (=must)? =NOT =REPEAT"),
+    ("quadruple", "(SURROUND|each) =BOX|^^ =digit =from|^ each =of =the =NUMBER =cell"),
+    ("sandwich", "BETWEEN =(ROW|COLUMN|POSITION) =(SET|NUMBER)|digit =(with|that) =value"),
+    ("x-sum", "be =the =(ROW|COLUMN) =digit|digit =of =the =CLUE $|SUM =of =X =and|beside (=the =FIRST|=X)"),
+    ("numbered room", "show =the =FIRST =X =digit"),
+    ("counting", "HOW_MANY (=the)? =CIRCLE (=be)* =in =the =GRID $$"),
+    ("skyscraper", "(in|from) =(all|each) =(DIRECTION|END)"),
+    ("all given", "OR =all"),
+    ("arrow", "in =all =ARROW|cell =the =ARROW =be =POINT"),
     ("zipper", "SAME =in =all =LINE"),
     ("sum strings", "(in|of) =OVERLAP|digit =in =SOME"),
     ("no repeats", "REPEAT =in =ARROW =CIRCLE $|MAY =have =the =NUMBER"),
@@ -84,7 +98,7 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
         return True
     if any(map(_bounds, tokens, tokens[1:], tokens[2:])):
         return True
-    if "sum" in relations and "to the digit in the top left cell" in " ".join(token.text for token in tokens):
+    if "sum" in relations and re.search("to the digit in (the|its) top left cell", text_of(tokens)):
         return True
     if ("may repeat" in relations or set(relations) == {HARMLESS}) and _forbids(tokens):
         return True

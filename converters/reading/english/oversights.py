@@ -13,6 +13,8 @@ from converters.reading.english.vocabulary import NOUNS
 
 _CHANGED_BY = [
     ("each|statement", "NOT (=have|=be)* =ONLY"),
+    ("no repeats|nabner", "(SUM|END|PLAIN_CELL|CIRCLE (=digit)?) =comma =that (=must|=be|=all)* =(NOT|DIFFERENT)"),
+    (f"{OWN_NUMBER}|zipper", "(SUM|CENTRE) =comma =that =be (=the =SAME|=the =digit =in =the =LINE)"),
     ("s-cells", "digit (=comma)? =that =MAY =be =the =SAME"),
     ("connected colour", "ONE (=of =the =TWO)? =COLOUR_WORD =be"),
     ("one of types", "all =LINE (be LINE OR|(=comma)? =OR (=be)?) =all|LINE (=comma)? =OR =all =be"),
@@ -21,6 +23,11 @@ _CHANGED_BY = [
 _CHANGED_BY_WORDS = [
     (ABOUT + "japanese sums", r"\bexactly (?:one|1)\b"),
     ("sum|product|each|statement", r"^(?:\w+ )?(?:cage|line)s? (?:without|with no) (?:an? )?(?:total|sum|clue|number)"),
+    ("renban|palindrome|whisper|region sum|thermo", r"^together\b|^there is an? (?:\w+ ){1,2}(?:that|which) "),
+    ("palindrome|region sum", r"\bsame (?:sum )?as each other\b"),
+    ("counting", r"\bin addition to itself\b"),
+    ("sets in turn", r"\bin (?:that|this) order$"),
+    ("renban", r"\bin either order\b|\bconsecutively along\b"),
     ("modifiers", r"\bone \w+ or one\b"),
     (f"difference|neighbour sum|{ABOUT}difference", ", even (?:on|in|across) "),
 ]
@@ -42,7 +49,8 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
         return True
     if not relations:
         denied = find("^ SOME (=of =the)? =CLUE ... =be =WRONG $", line)
-        return bool(denied) or any(token.text.endswith("vice versa") for token in tokens[:2])
+        leans = before and re.match("(they|those|so are|so do) ", text) and "FOG " in line
+        return bool(denied or leans) or any(token.text.endswith("vice versa") for token in tokens[:2])
     if any(find(pattern, line) for own, pattern in _CHANGED_BY if relations & {*own.split("|")}):
         return True
     if any(re.search(words, text) for own, words in _CHANGED_BY_WORDS if relations & {*own.split("|")}):
@@ -54,7 +62,7 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
     if find(_ONE_OF_EACH, line) and {"a", "an"} & texts and "both" not in texts:
         return True
     if any(token.text == "and vice versa" for token in tokens[-2:]) and not relations.isdisjoint(OF_EACH.split("|")):
-        return any(rule.subject and rule.subject.noun in ("DOT", "X", "V") for rule in rules)
+        return any(rule.subject for rule in rules)
     return _mistakes_what_is_meant(tokens, rules, before)
 
 

@@ -21,7 +21,12 @@ _NEXT_TO = "ADJACENT|SHARE_EDGE|ORTHOGONAL"
 _AROUND = "SURROUND ADJACENT ORTHOGONAL DIAGONALLY SIZE AREA NUMBER OR TOUCH"
 _AROUND_A_CORNER = "NUMBER SIZE AREA CORNER SURROUND SQUARE BOX TOUCH ADJACENT"
 _MAGIC = "NUMBER SIZE TWO SUM LENGTH SQUARE LONG ORDER"
-_NOT_AN_EXTREME = "NOT (~MORE|~LESS|=ADJACENT)|than (=must)? =NUMBER|^ (PLAIN_CELL|UNSHADED) ... than ~subject $"
+_NOT_AN_EXTREME = (
+    "NOT (~MORE|~LESS|=ADJACENT)|than (=must)? =NUMBER|^ "
+    "(PLAIN_CELL|UNSHADED|ADJACENT =of)|(MORE|LESS) =digit =ADJACENT"
+    "|than (=the|=all|=each|=ORTHOGONAL|=ADJACENT)* =subject|(PLAIN_CELL|UNSHADED) (=must)? =be =(MORE|LESS) $"
+)
+"""The marked cell is on the other side of the comparison."""
 _COUNTED = "SORT INCLUDING EXCLUDING ITSELF ORTHOGONAL DIAGONALLY SIZE SURROUND"
 
 PHRASINGS = [
@@ -224,6 +229,7 @@ PHRASINGS = [
         on=CELL_MARKS,
         may=f"{_BESIDE} PLAIN_CELL UNSHADED NOT NAME OUTWARD ARROW POINT",
         unless="SHADED",
+        alone=True,
         never=_NOT_AN_EXTREME,
     ),
     say(
@@ -233,6 +239,7 @@ PHRASINGS = [
         on=CELL_MARKS,
         may=f"{_BESIDE} PLAIN_CELL UNSHADED NOT NAME INWARD ARROW POINT",
         unless="SHADED",
+        alone=True,
         never=_NOT_AN_EXTREME,
     ),
     say("maximum", "^ (PLAIN_CELL|UNSHADED)", _NEXT_TO, "LESS than ~subject $", on="SHADED", may=_BESIDE),

@@ -3,7 +3,7 @@
 import pytest
 
 from cluegraph.document import Document
-from cluegraph.drawing import Cage, Line, Shape, Text
+from cluegraph.drawing import Cage, Fill, Line, Shape, Text
 from converters.reading.reader import read
 from tests.converters.reading.drawings import BLUE, GREY, allows, cells, disc, dot, letter, line, middle, sudoku, unread
 
@@ -15,6 +15,7 @@ LINES = [line("13 14 25", GREY), line("71 72 73", GREY)]
 THERMO = [line("13 14 25", GREY, 0.3), Shape(middle("13"), 0.8, 0.8, True, GREY)]
 BETWEEN = [LINES[0], disc("13"), disc("25")]
 CROSS = [Line(((0, 0), (9, 9)), BLUE, 0.04), Line(((9, 0), (0, 9)), BLUE, 0.04)]
+GREYS = [Fill(cell, GREY) for cell in cells("44 88")]
 KILLER, KROPKI = "Digits in a cage sum to its clue.", "Normal kropki rules apply."
 SHADING = "Shade some cells so that the shaded cells are orthogonally connected."
 LOOP = "Draw a loop that moves orthogonally from cell to cell."
@@ -52,6 +53,18 @@ LOOP = "Draw a loop that moves orthogonally from cell to cell."
         ("", "Each row, column and box has one doubler or one halver.", []),
         ("", "Grey lines are entropic and modular.", LINES),
         ("", "Not all grey lines are palindromes.", LINES),
+        (KILLER, "They need not be different.", TOTALS),
+        (KILLER, "Cage totals may repeat.", TOTALS),
+        ("", "Cages show their sums, which cannot repeat.", TOTALS),
+        ("", "There is a marked diagonal on which digits cannot repeat.", CROSS),
+        ("", "Adjacent digits not on a grey line differ by at least 5.", LINES),
+        ("", "Together, the grey lines form a palindrome.", LINES),
+        ("", "Adjacent digits that sum to 10 must be separated by an X.", XV[:1]),
+        ("", "Circled digits are odd, and vice versa.", [disc("33"), disc("77")]),
+        ("", "Digits in white cells are greater than adjacent grey cells.", GREYS),
+        ("", "Digits in grey cells are all different and greater than their adjacent white cells.", GREYS),
+        ("", "Clues outside the grid give the sum of the digits between columns 2 and 8.", [Text((0.5, -0.5), "12")]),
+        (KROPKI, "Those under the fog need not be.", DOTS),
         ("", "Digits on some grey lines form a palindrome.", LINES),
         ("", "No grey line can be divided into segments that sum to 10.", LINES),
         ("", "Any 3 consecutive cells next to a grey line hold one low, one middle and one high digit.", LINES),
@@ -78,6 +91,7 @@ def test_it_is_unread(before, sentence, marks):
         ("Digits joined by an X sum to 10 and are both even.", XV[:1], "12 13", "46", "37"),
         (f"{KILLER} No cage may contain a 5.", TOTALS, "12 13 55 56", "1826", "4526"),
         ("Any two cells on a grey line must have a difference of at least 3.", LINES[:1], "13 14 25", "147", "152"),
+        ("Each grey line holds a pair of adjacent digits that sum to 10.", LINES[:1], "13 14 25", "371", "361"),
         ("Each 3-cell cage adds up to 6.", CAGES, "12 13 23 55 56 57", "123231", "123111"),
         ("Digits joined by a V or X sum to 4 and 9, respectively.", XV, "12 13 55 56", "4513", "4614"),
         (f"{KILLER} Digits may repeat in the blue cage.", TOTALS, "12 13 55 56", "4544", "4545"),

@@ -22,7 +22,8 @@ VERBS: Patterns = {
     "visited": "(VISIT+ Line?|(in|be|CONNECTED) Line) ONCE?",
     "not_visited": "UNVISITED|EMPTY|MISS",
     "cross": (
-        "(ADJACENT OR)? (CROSS|BRANCH|DIVIDE) SELF? (OR? ANY? OTHER Line?|OR ADJACENT SELF? (NOT EVEN Slant)?)?"
+        "(ADJACENT OR [touch])? (CROSS|BRANCH|DIVIDE) SELF?"
+        " (OR? ANY? OTHER Line?|OR ADJACENT SELF? (NOT EVEN Slant)? [touch])?"
         "|BRANCH cell",
         "SHARE ANY? (cell|DOT)|have cell SHARE|(VISIT* TWICE)? VISIT+ SAME cell",
         "VISIT+ ((ANY|SAME)? (cell|DOT))? TWICE|VISIT* (MORE than ONE|TWO) Line",
@@ -55,7 +56,7 @@ VERBS: Patterns = {
     "shaded": "SHADE? SHADED+ cell?",
     "unshaded": "UNSHADED cell?|(INSIDE|VISIT)? CAVE",
     "shaded_or_visited": "EITHER? (SHADED OR VISIT* Line|VISIT* Line OR SHADED) (but NOT BOTH)?",
-    "cross_borders": "(CROSS|SPAN|VISIT+) (TWO (OR MORE)?|MORE than ONE|MORE) Border",
+    "cross_borders": "(CROSS|SPAN|VISIT+) <!exactly> (TWO (OR MORE)?|MORE than ONE|MORE) Border",
     "not_cross_borders": "MAY? (CROSS|SPAN|VISIT+) ((AT_MOST ONE|'only_one') Border|ONE Border AT_MOST)",
     "span_rooms": "(CROSS|SPAN|VISIT+|RUN) Three_rooms",
     "not_span_rooms": "MAY? (CROSS|SPAN|VISIT+|in) (AT_MOST|ONLY) TWO DIFFERENT? REGION",
@@ -178,7 +179,8 @@ CLAUSES: Patterns = {
     "tent paired": (
         "(TREE and TENT|TENT and TREE) MAY? (PAIR|CONNECTED)+ (Touching [touching])?|THAT_MANY TENT TREE"
         "|NOT OTHER TENT",
-        "(PLACE|CONNECTED) ONE? TENT ((Beside|Touching [touching]) EVERY TREE Ways?|EVERY TREE (PLACE? Beside)?)",
+        "(PLACE|CONNECTED) ONE? TENT ((Beside|Touching [touching]) EVERY TREE Ways?"
+        "|('for'|!in) EVERY TREE (PLACE? Beside)?)",
         "EVERY TREE PLACE ONE? TENT Beside CONNECTED?",
         "(PAIR|CONNECTED) EVERY TREE ONE? (Touching [touching])? "
         "TENT (that? PLACE)? (Beside|that Touching [touching])?",
@@ -195,7 +197,7 @@ CLAUSES: Patterns = {
         "|PLACE Tower? Range ONCE EVERY? Houses",
     ),
     "building hide_shorter": (
-        "(TALLER Tower?|BUILDING) HIDE SEE? (EVERY|ANY)? SHORTER Tower? BEHIND?",
+        "(TALLER Tower?|BUILDING) HIDE !by SEE? (EVERY|ANY)? SHORTER Tower? BEHIND?",
         "SHORTER Tower? (HIDE (BEHIND|by)|NOT SEE BEHIND) TALLER Tower? IN_FRONT?",
         "NOT SEE SHORTER? Tower BEHIND TALLER Tower?|BUILDING HIDE if TALLER Tower? IN_FRONT",
         "(MAY ONLY? SEE BUILDING|BUILDING SEE ONLY?) if TALLER than EVERY Tower? IN_FRONT",
@@ -216,11 +218,11 @@ PARTS: Patterns = {
     "Whole": "(ONE? Joined|have ONE) <!plural> (Piece|SHADED)|ONE <!plural> GROUP",
     "Through": "(by|VISIT) (OTHER|Abutting) Shaded",
     "Ring": "AROUND SAME? Itself",
-    "Three_rooms": "(THREE (OR MORE)?|MORE than TWO) DIFFERENT? REGION",
+    "Three_rooms": "<!exactly> (THREE (OR MORE)?|MORE than TWO) DIFFERENT? REGION",
     "Framed": "AROUND? by <marked> LINE",
     "Border": "REGION? (EDGE|<marked> LINE)",
     "Gap": "(AT_LEAST ONE|ONE OR MORE) Unshaded|GAP (AT_LEAST ONE cell)?",
-    "Turns": "TURNED ((OR|and) TURNED)?",
+    "Turns": "TURNED (OR|and) TURNED|'orientation'",
     "Stars": "([number] NUMBER|N|GIVEN COUNT|SAME COUNT) STAR",
     "All_houses": "Houses (and|<pause>) EVERY? Piece|EVERY Piece (and|<pause>) Houses",
     "House": "EVERY (ROW [row]|COLUMN [column]|REGION [box]) (Or EVERY? (COLUMN [column]|REGION [box]))*",

@@ -91,13 +91,13 @@ _PLACES: Patterns = {
     "Spot": "(in|to) (SOME|ANY)? ((EMPTY|UNSHADED)* cell|Empty|it|GRID)",
     "Edge": "ALONG? (OUTSIDE+|OUTSIDE? EDGE) GRID?",
     "Along": "(ALONG|in|by|AFTER|VISIT+|RULES) SOME? (GRID_LINE|EDGE SOME? cell|'edges' GRID)",
-    "Step": "(Abutting UNSHADED?|EMPTY)? cell (that? Abutting)?|SOME (Abutting|EMPTY|UNSHADED)? cell [some]",
+    "Step": "(Abutting UNSHADED?|EMPTY)? cell (that? Abutting)?|SOME (Abutting|EMPTY)? cell [some]",
     "Course": (
         "Ways|Axes (LINE|VISIT) ONLY? [side]|Along [grid_lines]",
         "(VISIT+|BETWEEN|from|in|CONNECTED) (CENTRE of)? Step CENTRE? (to Step CENTRE?)? [centres]",
         "(BETWEEN|CONNECTED|from DOT to) SOME? PAIR? Abutting? DOT [grid_lines]",
     ),
-    "Near": "(cell|CIRCLE|BOTH|TWO)*",
+    "Near": "(cell|BOTH|TWO|<!plural> CIRCLE)*",
     "Flanks": (
         "Near ((NEXT|AFTER) cell)? FLANK Pearl?|(BOTH|TWO)+ (ADJACENT LOOP? cell|cell ADJACENT it)",
         "Near (BEFORE Near and Near (AFTER|NEXT)|(AFTER|NEXT) Near and Near BEFORE) Near (EVERY? Pearl)?",
@@ -114,19 +114,25 @@ _PLACES: Patterns = {
         "VISIT* Flanks [both_flanks]|VISIT* Flank [one_flank]",
         "in (<!exactly> ONE (MORE|OTHER)?|AT_LEAST (ONE|TWO)) !of cell Flanks [both_flanks]",
     ),
-    "Houses": "!WHOLLY EVERY? (HORIZONTAL? ROW Or EVERY? VERTICAL? COLUMN|COLUMN Or EVERY? ROW)",
+    "Row": "!WHOLLY EVERY? HORIZONTAL? ROW",
+    "Column": "EVERY? VERTICAL? COLUMN",
+    "Both_houses": "Row (and|<pause>) Column|Column (and|<pause>) Row",
+    "A_house": "Row OR Column|Column OR Row",
+    "Houses": "Both_houses|A_house",
     "Stop": (
         "(UNTIL|to|BEFORE|NOT? HIDE|EXCEPT HIDE) (HIT|HIDE|ADJACENT|NEXT)* (Edge OR)? (Shaded|LOOP) HIT? (OR Edge)?"
     ),
     "Next_to": "Touching [beside]|AROUND [around]",
     "Place": (
-        "Ways|in GRID|((if? SEE)? ALONG)? (SAME? Houses|EVERY? 'line') [lines]|Stop [stopped]|AT_MOST (FOUR|EIGHT)",
+        "Ways|in GRID|((if? SEE)? ALONG)? (SAME? Both_houses [lines]|(SAME? A_house|EVERY? 'line') [a_line])"
+        "|Stop [stopped]|AT_MOST (FOUR|EIGHT)",
         "((in|INSIDE|of) (it|(Piece|RECTANGLE [rectangle]|ISLAND) (Joined? Unshaded)?)|INSIDE) "
         "[inside]|(INSIDE|'within') LOOP [in_loop]",
         "in (STRAIGHT|Axes|UNBROKEN)+ LINE [straight]|BETWEEN it and Edge [pointed]|UNTIL Edge",
         "(ALONG? GIVEN? DIRECTION (GIVEN? ARROW|POINT)?|ALONG? ARROW (DIRECTION|POINT)?|it POINT) [pointed]",
-        "Touching Itself? [touching]|Axes (of it)? [touching] [side]|AROUND Itself? [around]",
-        "EVERY? (FOUR [side]|EIGHT [king])? (Next_to cell|NEIGHBOUR [beside]|cell that? Next_to Itself?)",
+        "!of (Touching Itself? [touching]|AROUND Itself? [around])|Axes (of it)? [touching] [side]",
+        "(!of|<!EDGE>) EVERY? (FOUR [side]|EIGHT [king])? "
+        "(Next_to <plural> cell|NEIGHBOUR [beside]|cell that? Next_to Itself?)",
         "RING (Piece|cell)? EIGHT? cell? (CENTRE|AROUND) Itself [around] [king]",
         "(MAY? SEE (from Itself)?|(VISIT|SPAN) from it|CONNECTED it in STRAIGHT Axes LINE [side]) [seen]"
         "|(if SEE)? from (DIRECTION|EDGE|POINT)? Itself?|if SEE",

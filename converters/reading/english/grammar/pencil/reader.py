@@ -153,7 +153,6 @@ def _borrowed(line: Line, genre: str, deadline: Deadline) -> Sequence[Rule]:
     """The sudoku grammar's reading, if that modifies clues, or if the genre has digits for it to be about."""
     other, title = line.other, GENRES[genre].title
     about_digits = genre == "skyscrapers" and not any("skyscraper" in rule.relation for rule in other.rules)
-    about_digits &= not (line.has("HINT") and all(rule.subject is None for rule in other.rules))
     if other.status == "used" and (about_digits or all(map(_is_modifier, other.rules))):
         return other.rules
     name = "|".join(phrase.replace(" ", "[ -]") for phrase in GENRES[genre].phrases.split("|"))

@@ -53,7 +53,7 @@ SPELLED = {
     ],
     "lits": [
         "Colour a tetromino in each room so that the tetrominoes are connected and fill no 2x2 box. Tetrominoes of "
-        "the same letter may only touch at corners, no matter how they are flipped.",
+        "the same letter may only touch at corners, no matter how they are rotated or flipped.",
     ],
     "kurotto": [
         "A clue is the combined area of the black blocks that touch it by a side. A block is a group of connected "
@@ -89,6 +89,7 @@ SPELLED = {
 NEAR_MISSES = {
     "slitherlink": [
         "Numbers count the sides of the loop.",
+        "Numbers count the sides of the surrounding cells that are on the loop.",
         "Draw lines between dots to form a single path.",
         "The loop cannot branch, and must cross itself.",
     ],
@@ -116,6 +117,7 @@ NEAR_MISSES = {
     ],
     "numberlink": [
         "Connect some pairs of equal numbers.",
+        "Lines cannot cross or touch themselves.",
         "Lines may move diagonally.",
         "Paths may cross each other, but may not overlap.",
     ],
@@ -152,6 +154,7 @@ NEAR_MISSES = {
     ],
     "lits": [
         "Reflections are considered different.",
+        "Only rotations count as the same.",
         "Tetrominoes in adjacent regions must be different.",
         "Regions of the same shape may not touch.",
         "Identical tetrominoes cannot be in adjacent regions.",
@@ -175,6 +178,7 @@ NEAR_MISSES = {
         "No cell is lit by two bulbs.",
         "Black cells do not block light.",
         "White cells block light.",
+        "Each bulb lights its row or its column.",
         "Bulbs light their whole row and column.",
         "Numbers count the bulbs in the surrounding cells.",
     ],
@@ -197,7 +201,7 @@ NEAR_MISSES = {
     ],
     "skyscrapers": [
         "Shorter buildings hide taller ones.",
-        "Clues do not repeat in a row or column.",
+        "Taller buildings are hidden by shorter ones.",
         "A clue outside the grid gives the sum of the buildings seen from it.",
         "Outside clues count the buildings that are not visible.",
     ],
