@@ -9,7 +9,6 @@ from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Token
 from converters.reading.english.logic import relaxes
 from converters.reading.english.misfits import OF_EACH, OWN_NUMBER
 from converters.reading.english.pattern import find, spelled
-from converters.reading.english.vocabulary import NOUNS
 
 _CHANGED_BY = [
     ("each|statement", "NOT (=have|=be)* =ONLY"),
@@ -28,10 +27,10 @@ _CHANGED_BY_WORDS = [
     ("counting", r"\bin addition to itself\b"),
     ("sets in turn", r"\bin (?:that|this) order$"),
     ("renban", r"\bin either order\b|\bconsecutively along\b"),
+    ("no repeats", r"^\w+ , (?:like|unlike) "),
     ("modifiers", r"\bone \w+ or one\b"),
     (f"difference|neighbour sum|{ABOUT}difference", ", even (?:on|in|across) "),
 ]
-_THAT_SUM = re.compile("(?:^|and )(?:that|this|the) (?:sum|total) (?:is|must)")
 _ALL_GIVEN = (
     "(OPEN|semicolon|comma|and|NUMBER|ONE|SET) =all (=POSSIBLE)? =(DOT|X|V) (=and =(DOT|X|V))? =be =GIVEN (CLOSE|$)"
 )
@@ -42,7 +41,7 @@ _MORE_RULES = re.compile(
 
 
 def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[Rule]) -> bool:
-    """Whether a sentence's rules leave out a part of it, or mistake what it takes up from the sentence `before`."""
+    """Whether a sentence's rules leave out a part of it, or what it takes back of the sentence `before`."""
     line, text = spelled(tokens), " ".join(token.text for token in tokens)
     relations, texts = {rule.relation for rule in rules} - {HARMLESS}, {token.text for token in tokens}
     if relaxes(tokens, rules, before) or ("all given" not in relations and find(_ALL_GIVEN, line)):
@@ -63,25 +62,10 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
         return True
     if any(token.text == "and vice versa" for token in tokens[-2:]) and not relations.isdisjoint(OF_EACH.split("|")):
         return any(rule.subject for rule in rules)
-    return _mistakes_what_is_meant(tokens, rules, before)
-
-
-def _mistakes_what_is_meant(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[Rule]) -> bool:
-    """Whether "they" or "that sum" has been taken for something else."""
-    text, relations = " ".join(token.text for token in tokens), {rule.relation for rule in rules}
-    own_number = OWN_NUMBER.split("|")
-    if text.startswith("they are also") and any(r.implied and r.subject and not r.subject.colour for r in rules):
-        return any(rule.subject and rule.subject.colour for rule in before)
-    of_parts = any(rule.relation in (*own_number, "zipper") for rule in (*rules, *before))
-    if of_parts and "sum" in relations and _THAT_SUM.search(text):
-        return True
-    if any(rule.relation in own_number for rule in before) and tokens[0].text in ("this", "that", "the"):
-        return bool(relations & {"sum", "same difference"} and find("^^ =(SUM|DIFFER) (=must)? =be", spelled(tokens)))
-    if not text.startswith(("they", "these", "those")) or any(token.symbol in NOUNS for token in tokens):
-        return False
-    of_pairs = "sum" in relations and any(re.search("djacent|eighbo", rule.sentence) for rule in before)
-    return of_pairs or any(
-        rule.relation == "statement" and re.search(r"\b(?:end|endpoint|tip)s?\b", rule.sentence) for rule in before
+    return (
+        "EXCLUDING " in line
+        and any(name.startswith(f"{ABOUT}between") for name in relations)
+        and not relations.isdisjoint(("sum", "renban", "no repeats"))
     )
 
 

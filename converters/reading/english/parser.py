@@ -22,6 +22,7 @@ from converters.reading.english.obstacles import why_unread
 from converters.reading.english.oversights import hides_rules, misses_the_point
 from converters.reading.english.parsed import Parsed
 from converters.reading.english.pattern import find, spelled
+from converters.reading.english.pronouns import points_astray
 from converters.reading.english.sentence import read_sentence
 from converters.reading.english.text import Sentence, sentences
 from converters.reading.english.topics import topics_of
@@ -85,6 +86,8 @@ def _parse(found: Sequence[Sentence], blank: Context, deadline: Deadline, nouns:
             clause = repairs.read(sentence, as_read[sentence], context, [entry.rules for entry in parsed])
         if clause and (misses_the_point(tokens, clause.rules, before) or is_partial(words, clause.rules)):
             clause = None
+        if clause and points_astray(tokens, _kept(clause), [entry.rules for entry in parsed[-6:]]):
+            clause = None
         parsed.append(_noted(sentence, tokens, clause))
         if sentence.heading:
             described = tuple(dict.fromkeys(token.value for token in tokens if token.symbol in NOUNS))
@@ -120,11 +123,14 @@ def _only_illustrates(tokens: Sequence[Token]) -> bool:
     return samples and any(t.symbol == "CORRECT" for t in loud) and all(t.symbol in allowed for t in loud)
 
 
+def _kept(clause: Clause) -> list[Rule]:
+    return [rule for rule in clause.rules if rule.relation != HARMLESS]
+
+
 def _noted(sentence: Sentence, tokens: Sequence[Token], clause: Clause | None) -> Parsed:
     if clause is None:
         return Parsed(sentence, "unread", why=why_unread(tokens))
-    kept = (rule for rule in clause.rules if rule.relation != HARMLESS)
-    rules = tuple(dict.fromkeys(finished(rule, sentence) for rule in kept))
+    rules = tuple(dict.fromkeys(finished(rule, sentence) for rule in _kept(clause)))
     example = any(token.symbol == "EXAMPLE" for token in tokens[:3])
     return (
         Parsed(sentence, "used", rules)
