@@ -97,7 +97,7 @@ _PLACES: Patterns = {
         "(VISIT+|BETWEEN|from|in|CONNECTED) (CENTRE of)? Step CENTRE? (to Step CENTRE?)? [centres]",
         "(BETWEEN|CONNECTED|from DOT to) SOME? PAIR? Abutting? DOT [grid_lines]",
     ),
-    "Near": "(cell|BOTH|TWO|<!plural> CIRCLE)*",
+    "Near": "(cell|BOTH|TWO|<BEFORE/AFTER> CIRCLE)*",
     "Flanks": (
         "Near ((NEXT|AFTER) cell)? FLANK Pearl?|(BOTH|TWO)+ (ADJACENT LOOP? cell|cell ADJACENT it)",
         "Near (BEFORE Near and Near (AFTER|NEXT)|(AFTER|NEXT) Near and Near BEFORE) Near (EVERY? Pearl)?",
