@@ -55,7 +55,7 @@ def _is_other(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[R
     own_number = OWN_NUMBER.split("|")
     if text.startswith("they are also") and any(r.implied and r.subject and not r.subject.colour for r in rules):
         return any(rule.subject and rule.subject.colour for rule in before)
-    if re.search(r"^successive |^adjacent \w+ (?:there|inside) (?!a|the|each)", text) and not rules[0].subject:
+    if re.search(r"^successive |^adjacent \w+ (?:there|inside) (?!(?:an?|the|each)\b)", text) and not rules[0].subject:
         return any(rule.subject for rule in before)
     of_parts = any(rule.relation in (*own_number, "zipper") for rule in (*rules, *before))
     if of_parts and (("sum" in relations and _THAT_SUM.search(text)) or _is_of_each_part(text, rules)):

@@ -56,6 +56,7 @@ LOOP = "Draw a loop that moves orthogonally from cell to cell."
         (KILLER, "They need not be different.", TOTALS),
         (KILLER, "Each is a renban.", TOTALS),
         (KILLER, "Adjacent digits inside cannot be consecutive.", TOTALS),
+        (KILLER, "Adjacent digits inside are not consecutive.", TOTALS),
         (f"Grey lines are palindromes. {KILLER}", "Neither may contain repeats.", [*TOTALS, *LINES]),
         ("Digits joined by an X sum to 10. Digits joined by a V sum to 5.", "All clues are given.", XV),
         ("Digits do not repeat in a cage.", "Thermometers also follow this rule.", [*CAGES, *THERMO]),
