@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from converters.reading.calls.genres import GENRES
+from converters.reading.calls.rule import Rule
 from converters.reading.english.clauses import on_the_loop
 from converters.reading.english.cues import finished
 from converters.reading.english.grammar.special.names import placed_in
@@ -32,11 +32,8 @@ class Corrections(NamedTuple):
         """The `refused` sentences were parsed, but do not fit the drawing."""
         kinds = placed_in(text for saved in self.sentences.values() for text in saved)
         kept = [self._corrected(entry, entry.sentence.text in refused, kinds) for entry in parsed]
-        mended = (new for old, new in zip(parsed, kept, strict=True) if old.status == "unread")
-        whole = {
-            GENRES[rule.relation].usual_rules for entry in mended for rule in entry.rules if rule.relation in GENRES
-        }
-        kept = [entry for entry in kept if entry.sentence.text not in whole]  # Those sentences may hold the rest.
+        mended = [rule for old, new in zip(parsed, kept, strict=True) if old.status == "unread" for rule in new.rules]
+        kept = _without_omissions(kept, mended) if mended else kept
         stated = {str(rule) for entry in kept for rule in entry.rules if rule.values("STATEMENT")}  # To confirm them.
         named = (binding for binding in self.bindings if not is_statement(binding))
         return kept + [_added(Sentence(text, -1 - n)) for n, text in enumerate(named) if text not in stated]
@@ -52,6 +49,14 @@ class Corrections(NamedTuple):
         calls = (read_binding(text, entry.sentence, kinds, exact=True) for text in saved)
         rules = tuple(rule for call in calls for rule in on_the_loop(call))
         return Parsed(entry.sentence, "used" if rules else "ignored", rules, CORRECTED)
+
+
+def _without_omissions(parsed: Sequence[Parsed], mended: Sequence[Rule]) -> list[Parsed]:
+    """An unread sentence that was saved as a genre's may hold the rules that the text seems to leave out."""
+    from converters.reading.calls.genres import GENRES
+
+    whole = {GENRES[rule.relation].usual_rules for rule in mended if rule.relation in GENRES}
+    return [entry for entry in parsed if entry.sentence.text not in whole]
 
 
 def _added(sentence: Sentence) -> Parsed:

@@ -1,4 +1,4 @@
-"""Cut a sentence into its asides and its clauses, whatever vocabulary its tokens are from."""
+"""Cut a sentence into its asides and its clauses."""
 
 from __future__ import annotations
 

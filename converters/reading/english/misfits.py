@@ -9,7 +9,7 @@ from itertools import pairwise
 from cluegraph.targets import EVEN, ODD
 from converters.reading.calls.rule import ABOUT, HARMLESS, Token
 from converters.reading.english.chunks import text_of
-from converters.reading.english.pattern import JOINTS, find, spelled
+from converters.reading.english.pattern import JOINTS, find, spelled, spelled_finely
 from converters.reading.english.vocabulary import NOUNS
 
 _PERMISSIONS = frozenset([HARMLESS, "may repeat"])
@@ -93,7 +93,7 @@ _NO_SETS = ("sequence", "string", "series", "belong to", "belongs to")
 def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
     """Whether a clause does not mean the relations that its symbols fit."""
     line, texts = spelled(tokens), {token.text for token in tokens}
-    shaded = "".join(f"{_SHADES.get(token.text, token.symbol)} " for token in tokens)
+    shaded = spelled_finely(tokens, _SHADES)
     names = {name for relation in relations for name in relation.removeprefix(ABOUT).split("|")}
     if any(not names.isdisjoint(own.split("|")) and find(pattern, shaded) for own, pattern in _CHANGED_BY):
         return True

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from converters.reading.calls.rule import Token, asks
-from converters.reading.english.pattern import find
+from converters.reading.english.pattern import find, spelled_finely
 
 _QUIET = {
     **dict.fromkeys(("a", "an"), "a"),
@@ -29,7 +29,7 @@ _ONE_WAY = frozenset(["each", "difference", "ratio", "neighbour sum", "whisper",
 
 def is_misplaced(clause: Sequence[Token], relations: Collection[str]) -> bool:
     """Whether the clause, with `subject` for its marks, does not ask the relations of each mark by itself."""
-    line, asked = _spelled(clause), set(filter(asks, relations))
+    line, asked = spelled_finely(clause, _QUIET), set(filter(asks, relations))
     if asked and find(f"{_SOME}|{_ELSEWHERE}", line):
         return True
     if asked & _NO_SUMS and find(_POOLED, line):
@@ -41,8 +41,6 @@ def is_misplaced(clause: Sequence[Token], relations: Collection[str]) -> bool:
 
 def is_unstatable(clause: Sequence[Token]) -> bool:
     """Whether a word that statements pass over is about all of it: "somewhere, ...", "greater than those in total"."""
-    return bool(find("^^ =somewhere|than (~ADJACENT|~ORTHOGONAL|~PLAIN_CELL)+ ~together $$", _spelled(clause)))
-
-
-def _spelled(clause: Sequence[Token]) -> str:
-    return "".join(f"{_QUIET.get(token.text, token.symbol)} " for token in clause)
+    return bool(
+        find("^^ =somewhere|than (~ADJACENT|~ORTHOGONAL|~PLAIN_CELL)+ ~together $$", spelled_finely(clause, _QUIET))
+    )

@@ -9,7 +9,7 @@ and `^^` its start with only articles and joints aside. `...` is any tokens at a
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache, lru_cache
 
 from converters.reading.calls.rule import Token
@@ -99,6 +99,11 @@ def may_match(pattern: str, present: Set[str]) -> bool:
         else:
             return True
     return False
+
+
+def spelled_finely(tokens: Sequence[Token], symbols_by_text: Mapping[str, str]) -> str:
+    """As `spelled`, where some words have a symbol of their own."""
+    return "".join([symbols_by_text.get(token.text, token.symbol) + " " for token in tokens])
 
 
 def spelled(tokens: Sequence[Token]) -> str:

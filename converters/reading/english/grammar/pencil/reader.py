@@ -54,7 +54,7 @@ def read_lines(parsed: Sequence[Parsed], genre: str, deadline: Deadline) -> list
         texts, before = [entry.sentence.text], last.facts or () if last else ()
         if last and last.other.sentence.heading:
             texts.insert(0, f"{last.other.sentence.text}: {texts[0]}")
-        found = [] if entry.status == "skipped" else [(text, _facts(text, before, genre)) for text in texts]
+        found = ((text, _facts(text, before, genre)) for text in texts if entry.status != "skipped")
         text, facts = next(((text, facts) for text, facts in found if facts is not None), ("", None))
         if last and facts is not None and text != entry.sentence.text:
             lines[-1] = last._replace(facts=last.facts or ())
@@ -74,18 +74,12 @@ def _resolved(facts: Facts, before: Facts, genre: str) -> Facts | None:
     """The facts with nouns for their pronouns, if the genre can have them all."""
     done: list[Fact] = []
     for fact in facts:
-        own = fact.subject not in ("", "it") and "it" not in fact.words
-        latest = _latest(
-            [
-                *(before if fact.subject == "it" or "it" in fact.words or not done else ()),
-                *done,
-                fact._replace(words=frozenset()),
-            ]
-        )
-        subjects = [fact.subject] if fact.subject not in ("", "it") else [*latest, "loop", "path"]
+        recalled = before if "it" in (fact.subject, *fact.words) or not done else ()
+        latest = _latest([*recalled, *done, fact._replace(words=frozenset())])
+        subjects = [*latest, "loop", "path"] if fact.subject in ("", "it") else [fact.subject]
         ways = (
             Fact(subject, fact.verb, frozenset(noun if word == "it" else word for word in fact.words))
-            for subject, noun in product(subjects, [""] if own else [*latest, ""])
+            for subject, noun in product(subjects, [*latest, ""] if "it" in fact.words else [""])
         )
         if (found := next((way for way in ways if _meaning(way, genre) is not None), None)) is None:
             return None
