@@ -63,6 +63,7 @@ _IN_THE_CLAUSE: tuple[Row, ...] = (
     ("every digit", "chaos", "RANGE"),
     ("explicit", "arrow", "READ"),
     ("explicit", "japanese sums", "ORDER"),
+    ("explicit", "area marks", "DIFFERENT"),
     ("explicit", "unknown ratio|unknown difference|between cages", "SAME"),
     ("explicit", "placed boxes", "HORIZONTAL|ORTHOGONAL"),
     ("explicit", "areas symmetric", "HALF_TURN|ROTATE"),

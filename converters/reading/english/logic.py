@@ -13,7 +13,13 @@ from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 _WITH_A_TARGET = ("sum", "product", "neighbour sum", "neighbour product", "difference", "whisper", "each")
 _STRICT = ("thermo", "between", "whisper", "difference", "renban")
 _AMOUNTS = ("NUMBER", "SET", "RANGE", "SORT", "BOUND")
-_NOT_ALL = re.compile(r"\bnot (?:all|every)\b|\b(?:no|not|cannot|never)\b[^,;(]* (?:entirely|fully|completely|wholly) ")
+_HOLDERS = ("LINE", "ARROW", "DIAGONAL", "CAGE", "THERMO", "SHADED", "ZONE", "SEGMENT")
+_PLURAL = re.compile(r"(?:s|caged)$")
+_TOGETHER = re.compile(r"(?<!add )(?<!added )(?<!multiply )(?<!multiplied )\btogether\b|\bcombined\b")
+_NOT_ALL = re.compile(
+    r"\bnot (?:all|every)\b"
+    r"|\b(?:no|not|cannot|never)\b(?:(?! and | but )[^,;(])* (?:entirely|fully|completely|wholly|only)\b"
+)
 _ALL_BUT = re.compile(r"\ball (?:but|except|bar)(?: for)? (?:one|two|three|\d)")
 
 
@@ -32,6 +38,19 @@ def mixes_amounts(clause: Sequence[Token], relation: str, args: Sequence[Token])
         return apart or {"NUMBER", "SORT"} <= kinds
     span = find("NUMBER (=marked)? =subject", spelled(clause))
     return any(n in own for n in span or ())
+
+
+def pools(tokens: Sequence[Token]) -> bool:
+    """Whether several marks or areas count as one: "the lines together", "the total of all the cages is 45".
+    So it is the other way round, if one mark holds several "sets"."""
+    line, text = spelled(tokens), " ".join(token.text for token in tokens)
+    several = any(t.symbol in _HOLDERS and _PLURAL.search(t.text) for t in tokens)
+    joint = find(f"SUM =of (=all|=the|=of|=NUMBER)+ =({'|'.join(_HOLDERS)}) (=digit)? (=must)? =be =NUMBER", line)
+    if not several:
+        return bool(
+            re.search(r"(?:contain|ha|form|hold)\w* (?:the )?(?:sets|groups|runs|sequences) of consecutive", text)
+        )
+    return bool(_TOGETHER.search(text) or ((joint or "in total" in text) and "each " not in line))
 
 
 def contrasts(clause: Sequence[Token]) -> bool:
@@ -104,7 +123,7 @@ def is_partial(tokens: Sequence[Token], rules: Collection[Rule]) -> bool:
     """Whether "not all", "not entirely" or "all but one" has become a plain denial or count. Statements know them."""
     text = " ".join(token.text for token in tokens)
     plain = [rule for rule in _asking(rules) if not rule.values("STATEMENT")]
-    denials = (rule for rule in plain if rule.subject and (rule.values("NOT") or rule.numbers == [0]))
+    denials = (rule for rule in plain if rule.values("NOT") or rule.numbers == [0] or rule.relation == "loop avoids")
     return bool((plain and _ALL_BUT.search(text)) or (any(denials) and _NOT_ALL.search(text)))
 
 

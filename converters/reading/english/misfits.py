@@ -9,6 +9,7 @@ from itertools import pairwise
 from cluegraph.targets import EVEN, ODD
 from converters.reading.calls.rule import ABOUT, HARMLESS, Token
 from converters.reading.english.chunks import text_of
+from converters.reading.english.logic import pools
 from converters.reading.english.pattern import JOINTS, find, spelled, spelled_finely
 from converters.reading.english.vocabulary import NOUNS
 
@@ -145,24 +146,6 @@ def picks_some(tokens: Sequence[Token], kept: Collection[Token]) -> bool:
     """Whether it is about "two of the lines", and that number is not among the arguments `kept`."""
     span = find(_SOME_OF, spelled(tokens))
     return span is not None and not any(tokens[n] in kept for n in span) and all(t.symbol != "WRONG" for t in tokens)
-
-
-def pools(tokens: Sequence[Token]) -> bool:
-    """Whether several marks count as one, as in "the lines together", or one mark holds several "sets"."""
-    marks = [token.text for token in tokens if token.symbol in ("LINE", "ARROW", "DIAGONAL", "CAGE")]
-    several = any(text.endswith("s") for text in marks)
-    sets = any(token.symbol == "GROUP" and token.text in ("sets", "groups", "runs", "sequences") for token in tokens)
-    sets &= bool(find("have (=the)? =GROUP =of =CONSECUTIVE", spelled(tokens)))
-    together = any(a.symbol in NOUNS and b.text in ("together", "combined") for a, b in pairwise(tokens))
-    return _is_grand_total(tokens) or (together if several else sets and bool(marks))
-
-
-def _is_grand_total(tokens: Sequence[Token]) -> bool:
-    """Whether one sum may be that of all the marks: "the total of the cages", "the cages add up to 45 in total"."""
-    line, marks = spelled(tokens), [token.text for token in tokens if token.symbol in NOUNS]
-    several = any(text.endswith(("s", "caged")) for text in marks) and "each " not in line
-    joint = find(f"SUM =of (=all|=the|=of|=NUMBER)+ ={_MARK} (=digit)? (=must)? =be =NUMBER", line)
-    return several and bool(joint or "in total" in " ".join(token.text for token in tokens))
 
 
 def _forbids(tokens: Sequence[Token]) -> bool:

@@ -31,7 +31,7 @@ _CHANGED_BY = [
 _CHANGED_BY_WORDS = [
     (ABOUT + "japanese sums", r"\bexactly (?:one|1)\b"),
     ("sum|product|each|statement", r"^(?:\w+ )?(?:cage|line)s? (?:without|with no) (?:an? )?(?:total|sum|clue|number)"),
-    ("renban|palindrome|whisper|region sum|thermo", r"^together\b|^there is an? (?:\w+ ){1,2}(?:that|which) "),
+    ("renban|palindrome|whisper|region sum|thermo", r"^there is an? (?:\w+ ){1,2}(?:that|which) "),
     ("palindrome|region sum", r"\bsame (?:sum )?as each other\b"),
     ("disjoint groups", r"^no digit is always\b"),
     ("counting", r"\bin addition to itself\b"),
@@ -64,7 +64,9 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
         return True
     if any(re.search(words, text) for own, words in _CHANGED_BY_WORDS if relations & {*own.split("|")}):
         return True
-    if find("(SUM|DIFFER|PRODUCT) =and =digit $$", line):
+    if (text.startswith("together") and "modifiers" not in relations) or find(
+        "(SUM|DIFFER|PRODUCT) =and =digit $$", line
+    ):
         return True
     if "one of types" in relations:
         return False

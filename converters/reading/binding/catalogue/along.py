@@ -141,8 +141,9 @@ def snakes_apart(use: Use) -> str:
 @refines("loop everywhere")
 def loop_everywhere(use: Use) -> str:
     if use.rule.subject:
-        left = Use(use.draft, use.rule, *marks_meant(use.draft, use.rule, ("cell", "fill", "cage"))).fill("$cells")
-        return f"all($on(c) != (c in {left}) for c in cells)"
+        excepted = (rule for rule in use.draft.says(use.rule.relation) if rule.subject)
+        marks = [mark for rule in excepted for mark in marks_meant(use.draft, rule, ("cell", "fill", "cage"))]
+        return f"all($on(c) != (c in {Use(use.draft, use.rule, *marks).fill('$cells')}) for c in cells)"
     return "all($on(c) != $holds(c) for c in cells)" if use.rule.args else "all($on(c) for c in cells)"
 
 

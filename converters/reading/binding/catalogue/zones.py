@@ -87,7 +87,9 @@ def _holding(use: Use, features: Sequence[Feature], target: Fixed) -> None:
     if draft.says("some areas"):
         truth = f"{truth} or (c not in own and not any($together(c, near) for near in neighbours(c)))"
     truth = f"all({truth} for own in [{anchors}] for c in cells if $member(c))"
-    if (
+    if "explicit" in use.rule.cues:
+        truth += f" and all($member(c) for c in {anchors})"
+    elif (
         len(kinds) == 1
         and not target.allows(0)
         and not draft.says("either colour")

@@ -5,11 +5,13 @@ from converters.reading.english.grammar.placed.phrases import EVERY, IN_GRID
 
 _PIECE = "(AREA | BOX | GROUP | ZONE | 'body')"
 _ONE_PIECE = (
-    f"(be all? Connected (to OTHER)? | (have | be) ONE? (Connected {_PIECE} (of cell)? | ONE {_PIECE}) COLOURED?)"
+    "(be all? Connected (to OTHER)? | (have | be) "
+    f"((<a/an> | ONE) Connected {_PIECE} (of cell)? | ONE? ONE {_PIECE}) COLOURED?)"
 )
 _HOUSES = f"{EVERY} (and? each? ($ROW | $COLUMN | $BOX))+"
 _COLOURS = "TWO (COLOUR_WORD | UNLIKE)"
 _IS = "(be | have | show)"
+_ALL_OF = "((be | MADE_OF)? (!ALL_TWO all | ONLY | EITHER)? | have (!ALL_TWO all | ONLY | <entirely/fully/completely>))"
 _DIVIDE = "(DIVIDE all? GRID | GRID be DIVIDE) in"
 _LIES = "(be in | have in | 'lie-' in? | 'belong-' to? | be SEGMENT of)"
 _SIZE = "(EXTENT | 'area' | HOW_MANY cell)"
@@ -31,10 +33,13 @@ AREAS: Kinds = {
     # What is said of all the cells of a colour.
     "Colour": {
         "-": f"{EVERY}? Coloured each? Hue ((and | but | with) it? Hue)*",
-        "connected colour": f"{EVERY}? Coloured {_ONE_PIECE} (and so | be) be all? Coloured",
+        "connected colour": (
+            f"{EVERY}? Coloured {_ONE_PIECE} (and so | be) be all? Coloured",
+            f"Both (cell | ZONE)? each? (have | be) Connected {_PIECE} (of cell)?",
+        ),
         "no 2x2": (
-            f"NOT QUAD {IN_GRID} MAY? {_IS}? (all | ONLY | EITHER)? (Coloured | OWN)",
-            f"'there' (MAY? be? NOT | NOT be) (QUAD of? Coloured | $COLOURED QUAD {IN_GRID})",
+            f"NOT QUAD {IN_GRID} MAY? ({_ALL_OF} (Coloured | Either) | {_IS}? (all | ONLY)? OWN)",
+            f"'there' (MAY? be? NOT | NOT be) (QUAD of? (Coloured | Either) | $COLOURED QUAD {IN_GRID})",
             f"{EVERY} QUAD {IN_GRID} have (SOME? (cell of)? BOTH | SOME COLOURED cell? and SOME? COLOURED cell?)",
             f"{EVERY} QUAD {IN_GRID} have SOME $COLOURED cell [not]",
         ),
@@ -47,7 +52,9 @@ AREAS: Kinds = {
             f"SHADE [shaded] Amount cell (in {_HOUSES})?",
         ),
         "side of sort": f"{EVERY}? Such (be | (NOT be | be NOT) [not]) $COLOURED",
-        "sort on side": f"{EVERY}? digit in $COLOURED cell be ($SORT | $BOUND | $SET | $RANGE)",
+        "sort on side": (
+            f"{EVERY}? (digit in)? $COLOURED (cell | digit) {IN_GRID} {_IS} ($SORT | $BOUND | $SET | $RANGE) digit?"
+        ),
         "connected sort": f"{EVERY}? Such {_ONE_PIECE}",
         "counting among": "IF digit VARIABLE have in Sided it have in VARIABLE SIDE cell",
     },
@@ -61,7 +68,7 @@ AREAS: Kinds = {
         "connected colour": _ONE_PIECE,
         "reach the edge": "(be? Connected to | TOUCH <each>) Edge ((by | THROUGH) OTHER? COLOURED cell)?",
         "no 2x2": "(NOT (have | COVER)? | have NOT) all? QUAD 'pool'?",
-        "sort on side": f"{_IS} ONLY? ($SORT | $BOUND | $SET | $RANGE) digit?",
+        "sort on side": f"{_IS} ONLY ($SORT | $BOUND | $SET | $RANGE) digit?",
         "area count": f"have !ONE $NUMBER Connected? {_PIECE}",
         "areas": "have ISLAND",
     },

@@ -48,7 +48,7 @@ _LISTS = (
     List("ZONE", "cage", "area"),
 )
 _BESIDE = (
-    "(ADJACENT|TOUCH|OUTSIDE|to|from|NOT (in|SEGMENT of)) (=the)? =(TRACK|ZONE)"
+    "(ADJACENT|TOUCH|OUTSIDE|to|from|NOT (in|SEGMENT of)) (=the)? =(TRACK|ZONE)|(joined|BETWEEN) (=the)? =ZONE"
     "|(SOME|ONE|TWO|NUMBER|LARGEST|SMALLEST) =ZONE|ZONE =(with|that|of) ~(NUMBER|ONE|TWO|EXTENT)"
 )
 """The clause is about the cells near the list, or about only some of the areas."""
@@ -77,7 +77,7 @@ def of_a_list(tokens: Sequence[Token], drawn: bool) -> tuple[Rule, ...]:
             noun = "cage" if listed.place == "area" else "line"
             own = {"area": "ZONE", "loop": "TRACK"}.get(listed.place)
             told = [Token("", noun) if token.symbol == own else token for token in told]
-            if any(token.symbol in ("SIDE", "ZONE", "OWN", "UNLIKE", "BOTH", "TRACK") for token in told):
+            if any(token.symbol in ("SIDE", "ZONE", "OWN", "UNLIKE", "BOTH", "TRACK", "ENCLOSE") for token in told):
                 continue
             clause = read_as_said(text_of(told), Context((Subject(noun.upper()),), close=True))
             args = arguments(f"{listed.args} {kinds[0].value if kinds else ''}")

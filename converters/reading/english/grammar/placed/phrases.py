@@ -23,7 +23,7 @@ PHRASES: Kinds = {
     "Amount": {"": "$NUMBER | $BOUND | $SET | $OPTIONS | $RANGE | ('at_least_one' | 'one_or_more') [at least 1]"},
     "Times": {
         "": (
-            "ONCE [1] | DOUBLE [2] | 'at_least_once' [at least 1]",
+            "!AT_MOST_ONCE ONCE [1] | DOUBLE [2] | 'at_least_once' [at least 1]",
             "(AT_MOST ONCE | 'no' TWICE) [at most 1] | Amount TIMES",
         )
     },
@@ -36,7 +36,8 @@ PHRASES: Kinds = {
     "Sorted": {"": "($SORT | $LEVEL) (digit | cell) ($SET | $OPTIONS | $RANGE)?"},
     "Sided": {"": f"$SIDE (cell | digit)? {IN_GRID} | (cell | digit) (that be)? OnSide"},
     "OnSide": {"": "('on' | 'in' | 'along' | 'belong-' to? | SEGMENT of | VISIT by)? $SIDE cell?"},
-    "Both": {"": "$BOTH | $COLOURED cell? (and | OR | slash) (be | all)* $COLOURED cell?"},
+    "Both": {"": "$BOTH | $COLOURED cell? (and | slash) (be | all)* $COLOURED cell?"},
+    "Either": {"": "$COLOURED cell? OR (be | all)* $COLOURED cell?"},
     "Connected": {"": "(ORTHOGONAL? (joined | UNBROKEN | 'contiguous') | CONNECTED) ORTHOGONAL?"},
     "Touch": {"": "(be ORTHOGONAL? ADJACENT to? | ORTHOGONAL? TOUCH | SHARE_EDGE with?)"},
     "Corners": {

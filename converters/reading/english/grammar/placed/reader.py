@@ -21,6 +21,7 @@ from converters.reading.english.grammar.placed.phrases import PHRASES
 from converters.reading.english.grammar.placed.setting import EITHER, REGION, SHADED, setting_of
 from converters.reading.english.grammar.placed.terms import terms, words
 from converters.reading.english.lexer import lex
+from converters.reading.english.logic import pools
 from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.sentence import read_as_said
 from converters.reading.english.text import Sentence
@@ -43,6 +44,7 @@ _SUBJECTS = {
 _DRAWING = ("loop", "snake", "snake ends", "snake start", "snake pairs", "colour marks", "connected sort")
 _ALL_IN_ONE = f"^^ all (of? the)? {ANY_NOUN} must? (be|have) (in|of)? the? (OWN|(ONE|SAME) ZONE)"
 """It may be about each mark, or about all of them together."""
+_CELLS_OF_MARKS = f"{ANY_NOUN} =cell|cell (=that)? =(with|have|in) ~{ANY_NOUN}"
 _LONGEST = 70
 
 
@@ -84,7 +86,9 @@ class Placed:
         return self._drawn or setting.shading or bool(setting.zones) or "kakuro" in setting.text
 
     def owns(self, clause: str) -> bool:
-        return any(token.symbol == "ZONE" and token.value != REGION for token in self._as_meant(clause))
+        tokens = self._as_meant(clause)
+        encloses = any(token.symbol == "ENCLOSE" for token in tokens) and any(t.value == "loop" for t in tokens)
+        return encloses or any(token.symbol == "ZONE" and token.value != REGION for token in tokens)
 
     def _as_meant(self, clause: str) -> list[Token]:
         return [self._caged if self._caged and token.symbol == "CAGE" else token for token in self._terms(clause)]
@@ -103,13 +107,15 @@ class Placed:
         for told in _tellings(tokens, context.on(self), marks):
             rules = calls_of(GRAMMAR, words(told), self._names | ({"@last": marks} if marks else {}))
             if rules is not None or (rules := of_a_list(told, self._drawn)):
-                return self._clause(rules, told, names)
+                counts_all = any("count" in rule.relation.split() for rule in rules)
+                return None if pools(told) and not counts_all else self._clause(rules, told, names)
         return None
 
     def _clause(self, rules: Sequence[Rule], tokens: Sequence[Token], names: Sequence[Token]) -> Clause:
         tracks = [token.text for token in tokens if token.value == "loop"]
         more = {"SNAKE" for text in tracks if text.startswith("snake")}
         more |= {"SEVERAL" for text in tracks if text.endswith("s") and not text.endswith("'s")}
+        rules = [_by_cell(rule) for rule in rules] if find(_CELLS_OF_MARKS, spelled(tokens)) else rules
         found = [heard(own, tokens, more) for rule in rules for own in on_the_loop(rule)]
         relations = {rule.relation for rule in found}
         if "shading" in relations:
@@ -128,6 +134,14 @@ class Placed:
         on = next((token for token in placed if token.symbol not in NOUNS), None)
         focus = on and Focus(self, on, on is placed[0], any(token.symbol == "NOT" for token in tokens))
         return Clause((*found, *implied_rules(names, ())), subjects, focus)
+
+
+def _by_cell(rule: Rule) -> Rule:
+    """To pass through the cells of a mark is to come to them all, which passing through the mark is not."""
+    if rule.relation != "loop passes" or rule.values("BULB"):
+        return rule
+    relation, args = ("loop meets", "0") if rule.values("NOT") else ("loop covers", "")
+    return rule._replace(relation=relation, args=arguments(args))
 
 
 def _tellings(tokens: list[Token], focus: Focus | None, marks: list[Token]) -> Iterator[list[Token]]:

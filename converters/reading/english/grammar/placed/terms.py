@@ -10,7 +10,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from converters.reading.calls.rule import Token
 from converters.reading.english.chunks import chunk, text_of
@@ -35,6 +37,14 @@ _ALSO = {
     ("ZONE", REGION): ("REGION",),
 }
 """The other symbols that a term answers to. Any other area is an `ISLAND`, and `FREE` of size."""
+_SENSES = {
+    ("have", "MADE_OF"): r"consist|compris|compos|made|make|fill|form",
+    ("joined", "PARTING"): "separat|divid|across",
+    ("MAY", "NEED_NOT"): r"(?!.* or ).*(not|n't|no need)",
+    ("ONCE", "AT_MOST_ONCE"): "only|once only",
+    ("all", "ALL_TWO"): "both",
+}
+"""A further symbol for some words of a symbol, by how they start, so that a pattern can rule them out."""
 
 
 def _renamed(before: Token, token: Token, after: Token, setting: Setting) -> Token:
@@ -45,6 +55,8 @@ def _renamed(before: Token, token: Token, after: Token, setting: Setting) -> Tok
         return Token("SIDE", side, side) if setting.shading and not printed else token
     if token.symbol in ("LOOP", "SNAKE", "PATH", "OFF_LOOP") or token.text in _TRACKS:
         return Token("SIDE", _TRACKS.get(token.text, token.text), "non loop" if token.symbol == "OFF_LOOP" else "loop")
+    if token.symbol == "have" and token.text.startswith(("enclos", "encompass")) and "loop" in setting.text:
+        return Token("ENCLOSE", token.text)
     if token.text in ("wall", "walls"):
         return Token("WALL", token.text)
     if zone is not None and before.symbol != "SIZE" and token.symbol != "NAME":
@@ -73,13 +85,16 @@ def _zone(run: Run) -> list[Token] | None:
     if "loop" in sides or any(token.text.startswith(("run", "block", "se", "str")) for token in run):
         return None
     kind = "parity" if not sides else sides.pop() if sides in ({SHADED}, {UNSHADED}, {"non loop"}) else EITHER
-    return [Token("ZONE", text_of(run), kind)]
+    opening = list(takewhile(lambda token: token.symbol in ("ORTHOGONAL", "ADJACENT", "joined"), run))
+    beside = opening * any(not token.text.startswith(("orth", "con", "join", "link")) for token in opening)
+    return [*beside, Token("ZONE", text_of(run[len(beside) :]), kind)]
 
 
 _JOINS = of_runs(
     [
         ("SIZE (SUDOKU|AREA|BOX|SQUARE|GROUP|cell)* (of cell)?", _sized),
         ("have? the? NUMBER DEGREE BRANCH", lambda run: [run[-1]] if run[-3].value == 90 else None),
+        ("ARROW CIRCLE", lambda run: [Token("BULB", "bulb"), Token("of", "of"), run[0]]),
         ("OPEN the? SIDE (OR SIDE)? CLOSE", lambda run: []),
         ("(cell|digit) (that be)? NOT (in|SEGMENT of|VISIT by)? the? SIDE|NOT SIDE", _denied),
         ("COLOUR_WORD (all|each|the)+ (CIRCLE|SQUARE)", lambda run: [*run, Token("with", "with")]),
@@ -108,4 +123,8 @@ def _also(token: Token) -> tuple[str, ...]:
     if token.symbol in ("SIDE", "ZONE"):
         noun = ("LOOP" if token.text.startswith(("loop", "circ")) else "PATH",) * (token.value == "loop")
         return (*_ALSO.get((token.symbol, token.value), ("ISLAND", "FREE")), *noun)
+    if senses := [
+        own for (symbol, own), start in _SENSES.items() if symbol == token.symbol and re.match(start, token.text)
+    ]:
+        return tuple(senses)
     return ("NAMED",) * (token.symbol == "LINE" and bool(token.value.name) and not token.value.colour)

@@ -15,7 +15,7 @@ from converters.reading.english.grammar.statements.clauses import CLAUSES
 from converters.reading.english.grammar.statements.phrases import PHRASES
 from converters.reading.english.grammar.words import PASSED, POINTING, names_marks, with_sides, words_of
 from converters.reading.english.lexer import lex
-from converters.reading.english.misfits import pools
+from converters.reading.english.logic import pools
 from converters.reading.english.vocabulary import NOUNS
 
 GRAMMAR = Grammar({**CLAUSES, **PHRASES})

@@ -245,7 +245,7 @@ CLAUSES: Kinds = {
             "(Way TOUCH | TOUCH OTHER? Way | SHARE_EDGE [orthogonal]) OTHER?",
             "be (Way? ADJACENT to? | Knightly) OTHER?",
         ),
-        "connected": "(be | have ONE?) CONNECTED (BOX | AREA | GROUP | (to | with) OTHER)?",
+        "connected": "be CONNECTED ((to | with) OTHER)? | (be | have) (<a/an> | ONE) CONNECTED (BOX | AREA | GROUP)",
     },
     "Excused": {"Shape.any": "(ONE | SOME | EITHER) of (it | TWO? digit) be Qualities"},
     "Shapes": {"Together.or": "EITHER? Shape (OR Shape)+", "Together.and": "Shape and (Shape | Kindred)"},

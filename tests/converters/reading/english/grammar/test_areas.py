@@ -12,6 +12,7 @@ LAND = "Every cell is either land or water."
 ISLANDS = "Shade some cells. The unshaded cells form islands."
 CHAOS = "Each row, column and region holds 1-9. The regions are connected and must be determined."
 DIVIDE = "Divide the grid into areas of orthogonally connected cells."
+LOOP = "Draw a loop."
 _TOLD_APART = ("SHADED_ADJECTIVE", "UNSHADED", "LOOP", "OWN_COLOUR", "NOT")
 
 
@@ -120,8 +121,11 @@ def test_the_grammar_names_only_symbols_that_exist():
     marks = {"THIS", "NAMED", "PICTURE", "NEIGHBOUR"}
     sides = {"SIDE", "COLOURED", "DARK", "LIGHT", "TRACK", "OFF_TRACK", "OWN", "UNLIKE", "BOTH"}
     zones = {"ZONE", "ISLAND", "DRAWN", "REGION", "FREE", "QUAD", "WALL"}
+    senses = {"ENCLOSE", "MADE_OF", "PARTING", "NEED_NOT", "AT_MOST_ONCE", "ALL_TWO"}
     named = {piece.lstrip("$!") for piece in GRAMMAR.pieces if piece[0].isalpha() or piece[0] in "$!"}
-    assert named - GRAMMAR.kinds.keys() - {symbol for _, symbol, _ in entries()} == chunks | marks | sides | zones
+    assert (
+        named - GRAMMAR.kinds.keys() - {symbol for _, symbol, _ in entries()} == chunks | marks | sides | zones | senses
+    )
 
 
 @pytest.mark.parametrize(
@@ -138,3 +142,35 @@ def test_wordings_that_the_first_manual_shows(sentence, relations):
 
 def test_islands_may_be_the_only_name_that_a_text_gives():
     assert said("Shade some cells. The unshaded cells (islands) are nice.", "Each island has four cells.")
+
+
+@pytest.mark.parametrize(
+    ("setting", "sentence"),
+    [
+        (ISLANDS, "The islands together sum to 45."),
+        (ISLANDS, "Together, the islands have 20 cells."),
+        (ISLANDS, "The total of all islands is 45."),
+        (ISLANDS, "Every island has an odd digit."),
+        (ISLANDS, "No island holds only odd digits."),
+        (ISLANDS, "Adjacent islands have different sums."),
+        (ISLANDS, "Digits do not repeat across islands."),
+        (ISLANDS, "Each island has one circle and at most one square."),
+        (SHADE, "The cages hold four shaded cells in total."),
+        (SHADE, "Shaded cells form orthogonally connected areas."),
+        (SHADE, "Shaded cells or unshaded cells are connected."),
+        (SHADE, "No 2x2 square contains both colours."),
+        (LOOP, "The loop encloses 12 cells."),
+        (LOOP, "The loop visits each cell only once."),
+        (LOOP, "The loop contains all the digits 1-9."),
+        (LOOP, "The loop need not move orthogonally."),
+        (LOOP, "The loop cannot cover a cage completely."),
+        ("", "Draw a path that separates the two squares."),
+    ],
+)
+def test_a_near_miss_is_unread(setting, sentence):
+    assert said(setting, sentence) is None
+
+
+def test_a_denial_stays_with_its_own_marks():
+    rules = parse(f"Normal sudoku rules apply. {LOOP} It visits all circles and no squares.", Deadline())[-1].rules
+    assert sorted(map(str, rules)) == ["circles: loop passes", "squares: loop passes not"]

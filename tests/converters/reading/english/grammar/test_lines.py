@@ -31,11 +31,14 @@ WORDINGS = {
     ],
     "loop enters 1": ["The loop must enter and exit every box exactly once.", "Each box is entered exactly once."],
     "cages: loop passes not": [
-        "The loop may not pass through any caged cell.",
+        "The loop may not pass through any cage.",
         "The loop does not branch or enter cages.",
         "No cage is on the loop.",
         "Cages are never part of the loop.",
     ],
+    "cages: loop meets 0": ["The loop may not pass through any caged cell.", "Cells in cages are not on the loop."],
+    "cages: loop covers": ["The loop visits every caged cell.", "The loop covers each cage."],
+    "circles: loop encloses": ["The loop encloses all circles.", "Circles are enclosed by the loop."],
     "circles: snake ends": [
         "The snake's head and tail are marked with circles.",
         "The two circles are the ends of the snake.",
