@@ -9,6 +9,7 @@ from functools import cache
 from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import Rule, Token, asks
 from converters.reading.english.clauses import arguments
+from converters.reading.english.grammar import clues
 from converters.reading.english.grammar.calls import kept_for
 from converters.reading.english.grammar.placed import reader as placed
 from converters.reading.english.grammar.special import reader as special
@@ -27,6 +28,7 @@ def _usual(relation: str, about_marks: bool) -> frozenset[str]:
     shown = [text.removeprefix(relation) for text in re.findall("`([^`]*)`", entry.help if entry else "")]
     kept = [p.keep or PARAMETERS & frozenset().union(*map(symbols, p.needs)) for p in own]
     kept += [kept_for(grammar, relation) for grammar in (placed.GRAMMAR, special.GRAMMAR) if not own]
+    kept += [kept_for(clues.GRAMMAR, relation)]
     return frozenset(t.symbol for text in (*shown, *(p.args for p in own)) for t in arguments(text)).union(*kept)
 
 

@@ -92,6 +92,9 @@ def _check(use: Use) -> None:
     entry, draft, feature = use.entry, use.draft, use.feature
     if entry.traits & {"ordered", "open"} and feature.branches and not feature.route:
         raise NotUnderstood(f"one of the {feature.group} branches")
+    slanting = (a[0] != b[0] and a[1] != b[1] for a, b in feature.links)
+    if "orthogonal" in use.rule.cues and "steps" in entry and (any(slanting) or use.blank == "skip"):
+        raise NotUnderstood(f"not all neighbours on the {feature.group} share an edge")
     if "open" in entry and feature.closed:
         raise NotUnderstood(f"one of the {feature.group} has no ends")
     if "digits" in entry:

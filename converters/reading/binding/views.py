@@ -112,7 +112,7 @@ def reads_digits(use: Use) -> bool:
         valued = named or not bare or not (contrast or holding)
     if valued and not named and "adds" not in use.entry and any(r.values("SUM") for r in draft.says("values for")):
         raise NotUnderstood("the rules give values for sums, and do not say what the other clues read")
-    if valued and named and "digits too" in rule.cues:
+    if (valued and named and "digits too" in rule.cues) or "digits and values" in rule.cues:
         raise NotUnderstood("it does not say which digits and which values it reads")
     if not named and not scopes:
         draft.assume(f"{_what(use)} read {'values' if valued else 'bare digits'}.")

@@ -4,10 +4,11 @@ from typing import Literal
 
 Cue = Literal[
     # What a clue reads.
-    "digits", "values", "digits too", "found by digit", "distinct values", "distinct digits and values", "repeats",
+    "digits", "values", "digits too", "digits and values", "found by digit", "repeats",
+    "distinct values", "distinct digits and values",
     # Which marks or cells it is about.
     "named", "marked", "signs", "others", "every", "every clue", "both diagonals", "one diagonal", "the one line",
-    "also", "is both", "bare ends", "with circle", "against unshaded", "following",
+    "also", "is both", "bare ends", "with circle", "against unshaded", "following", "these", "orthogonal",
     # What it goes by.
     "by box", "by row", "by column", "by type", "by segment", "by rooms", "no boxes", "totals", "to a digit",
     "entropy", "polarity", "remainders", "parity", "thermo", "coined", "places",

@@ -116,9 +116,12 @@ def read_either(sentence: Sentence, context: Context) -> Clause | None:
         subjects = {rule.subject and rule.subject._replace(name="") for option in options for rule in option}
         if not all(options) or len(subjects) != 1 or (marks := subjects.pop()) is None:
             continue
-        if any(token.symbol in ("NOT", "MAY", "IF", "HOW_MANY") for token in shared[_last_joint(shared) :]):
+        own = [half[len(shared) :] for half in halves]
+        if _is_unclear(shared, own, marks):
             return None
         if all(r.implied or r.relation == "thermo" for option in options for r in option):  # Names, to be defined.
+            if any(rule.implied for rule in common) or _is_of_all(own[0]):
+                return None
             named = (
                 r._replace(subject=Subject("THERMO"), implied=True) if r.relation == "thermo" else r
                 for o in options
@@ -126,10 +129,27 @@ def read_either(sentence: Sentence, context: Context) -> Clause | None:
             )
             return Clause((*common, heard(Rule("one of types", marks, tuple(only)), tokens), *named), (marks,))
         said = [_option(option) for option in options]
-        pairwise = [Token("ADJACENT", "adjacent")] * any(token.symbol in _PAIRWISE for token in shared)
+        stepwise = any(token.symbol in _PAIRWISE for token in shared) and not _is_of_all(own[0])
+        pairwise = [Token("ADJACENT", "adjacent")] * stepwise
         either = Rule("either", marks, (*only, *pairwise, said[0], Token("OR", "or"), said[1]))
         return Clause((*common, heard(either, tokens)), (marks,))
     return None
+
+
+def _is_of_all(half: Sequence[Token]) -> bool:
+    return any(token.text in ("all", "all of", "always", "each", "every") for token in half[:2])
+
+
+def _is_unclear(shared: Sequence[Token], halves: Sequence[Sequence[Token]], marks: Subject) -> bool:
+    """Whether the choice may be one for all the marks, or its end may be about both halves."""
+    if any(token.symbol in ("NOT", "MAY", "IF", "HOW_MANY") for token in shared[_last_joint(shared) :]):
+        return True
+    first, second = map(_is_of_all, halves)
+    pairs = marks.noun in ("DOT", "X", "V", "DIAMOND")
+    if first != second or (first and (pairs or all(token.symbol not in NOUNS for token in shared))):
+        return True
+    tails = [bool(find("=and|=with =NOT", spelled(half))) for half in halves]
+    return tails[1] and not tails[0]
 
 
 def read_denial(sentence: Sentence, context: Context) -> Clause | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token
+from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token, asks
 from converters.reading.calls.variants import NAMES
 from converters.reading.english.chunks import chunk, text_of
 from converters.reading.english.context import Clause, Context
@@ -82,9 +82,11 @@ def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
 
 
 def _common(tokens: Sequence[Token], context: Context) -> Clause | None:
-    """As it stands, or else in plainer words, or else as a one-off statement."""
+    """As it stands, or else as a fact about other clues, in plainer words, or as a one-off statement."""
     tokens = _as_drawn(tokens)
     clause = phrased(tokens, context)
+    if clause is None or not any(asks(rule.relation) and not rule.implied for rule in clause.rules):
+        clause = _about_clues(tokens, context) or clause
     if clause is None:
         from converters.reading.english.paraphrase import plainer
 
@@ -142,6 +144,17 @@ def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
     return None
 
 
+def _about_clues(tokens: Sequence[Token], context: Context) -> Clause | None:
+    from converters.reading.english.grammar.clues import read_facts
+
+    for subjects, rest in _candidates(tokens, frozenset(token.symbol for token in tokens), context):
+        if facts := read_facts(rest, bool(subjects)):
+            about: Sequence[Subject | None] = subjects or [None]
+            rules = [heard(fact._replace(subject=subject), tokens) for fact in facts for subject in about]
+            return Clause((*rules, *implied_rules(tokens, subjects)), subjects)
+    return None
+
+
 def _borrowed(rest: Sequence[Token], subjects: Sequence[Subject]) -> tuple[Rule, ...]:
     """The rules of one variant on the marks of another: "cages are clones", "grey lines are thermometers"."""
     others = [token.value for token in rest if token.symbol in NOUNS]
@@ -162,7 +175,7 @@ def _borrowed(rest: Sequence[Token], subjects: Sequence[Subject]) -> tuple[Rule,
 def _unlabelled(clause: Clause, tokens: Sequence[Token]) -> Clause:
     """In "the lines are palindromes", the name says what the lines do, and not which of them are meant."""
     lines = [token.value for token in tokens if token.symbol == "LINE"]
-    if any(token.symbol == "OR" for token in tokens) or any(r.relation == "one of types" for r in clause.rules):
+    if any(token.symbol == "OR" for token in tokens):
         return clause
     if len(lines) < 2 or lines[0].name or any(subject.colour or subject.noun != "LINE" for subject in clause.subjects):
         return clause

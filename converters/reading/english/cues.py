@@ -32,6 +32,7 @@ _IN_THE_CLAUSE: tuple[Row, ...] = (
     ("every clue", "empty", "each|all CLUE"),
     ("both diagonals", "DIAGONAL", "plural"),
     ("bare ends", "between", "END -CIRCLE|DIAMOND|SQUARE|BULB"),
+    ("orthogonal", "LINE marks", "ORTHOGONAL -DIAGONALLY"),
     ("with circle", "all cells", "CIRCLE"),
     ("against unshaded", "SHADED", "UNSHADED|PLAIN_CELL"),
     ("by box", "marks:|liars|loop region sum", "BOX"),
@@ -72,8 +73,8 @@ _IN_THE_CLAUSE: tuple[Row, ...] = (
 
 _IN_THE_SENTENCE: tuple[Row, ...] = (
     ("digits too", ": statement", r"(?<!of )(?<!of the )\bdigit"),
-    ("digits too", ": arrow", r"(?<!of )the digit in (?:\S+ ){1,3}(?:circle|bulb)"),
-    ("digits too", ": arrow", r"value (?:of|in) (?:\S+ ){1,3}(?:circle|bulb).* sum of the digits"),
+    ("digits too", ": arrow|: between", r"(?<!value of )(?<!values of )(?<!value of the )(?<!values of the )\bdigit"),
+    ("digits and values", "marks:", r"digits and (?:\w+ )?values|values and (?:\w+ )?digits"),
     ("found by digit", "OUTSIDE", "(?:first|nearest|closest) digit|digit in the (?:first|nearest|closest)"),
     ("found by digit", "OUTSIDE", "between the digits"),
     ("distinct digits and values", "no repeats", "digits? (?:n?or|and) value|values? (?:n?or|and) digit"),
@@ -84,7 +85,8 @@ _IN_THE_SENTENCE: tuple[Row, ...] = (
     ("the one line", "renban", r"\bthe \w+ line\b"),
     ("also", "OUTSIDE", r"\b(?:also|both)\b"),
     ("is both", "marks:", r"\b(?:is|are) both\b"),
-    ("following", "by type", "following"),
+    ("following", "by type|liars", "following"),
+    ("these", "grid: liars", r"\b(?:these|those)\b"),
     ("to a digit", "CAGE marks: sum", r"\bto (?:the|a|one) digit\b"),
     ("each direction", "count ahead|count regions", "each direction"),
     ("total", "count ahead|count regions", "total"),

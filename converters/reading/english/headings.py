@@ -34,7 +34,7 @@ _IN_A_NAME = frozenset(NOUNS) | words_of(
 )
 """What may stand above a mere remark."""
 _QUALIFYING = OF_MEANING - words_of("TWO LARGEST SMALLEST LEVEL") | words_of("COSMETIC MISSING HIDE EMPTY OTHERWISE")
-_NEVER_A_NAME = words_of("in be but IF ONLY EITHER CELL EXCLUDING EXCEPT WRONG")
+_NEVER_A_NAME = words_of("in be but each IF ONLY EITHER CELL EXCLUDING EXCEPT WRONG")
 _PERSONAL = re.compile(r"\b(?:I|[Mm]y|me)\b")
 
 

@@ -131,7 +131,6 @@ _LOGIC = [
     _idle("(FOG|CLEAR) ... (SURROUND SIZE?|PARTLY|OTHER)|PARTLY CLEAR", "-"),
     _idle("NOT (=MAY)? REPEAT in EITHER (of)? (the|marked)* subject", "no repeats"),
     _idle("NOT be BETWEEN OR show", "lockout"),
-    _idle("NOT have digit", "empty is 0"),
     _idle("(be|have) (all)? DIFFERENT", "disjoint groups"),
     _idle("MAY STAY", "slow thermo"),
     _idle("MAY (have|be)* =in =ANY_ORDER|MAY (=be)? =ANY_ORDER"),
@@ -141,7 +140,7 @@ _LOGIC = [
     _idle("SAME TYPE|each DIFFERENT", "no repeats by type"),
     _idle("ONLY be to HELP|MAY be OTHER", "-"),
     _idle("BOUND ... MAY", "mixed runs"),
-    _idle("MAY", "-|may repeat|may be empty|sum strings"),
+    _idle("MAY", "-|may repeat|sum strings"),
     _idle("MAY (=be)? =(SEE|GIVEN|READ|REACH)|that MAY =have $|subject =MAY =have $"),
     _idle("(ONLY|NOT (=all|=each))? SOME? (subject|SUM|CLUE|of|the)+ be NOT? (GIVEN|marked)", "-"),
     _idle("NOT ... DIFFERENT (subject|SEGMENT)|OR (=LESS|=MORE)", "-"),
@@ -229,12 +228,10 @@ _IN_KAKURO = [
 ]
 
 _ON_LIES = [
-    _idle("CORRECT =comma and OTHER be WRONG|CORRECT CLUE MAY WORK|CORRECT =slash WRONG", "liars"),
+    _idle("CORRECT CLUE MAY WORK|CORRECT =slash WRONG", "liars"),
     _idle("have NUMBER TIMES", "liars", (3,)),
-    _idle("ONLY =(ONE|TWO)|(OTHER|REST) (TWO|NUMBER)? be WRONG", "liars"),
     _idle("OUTSIDE the NUMBER SIZE? BOX", "placed boxes", _ANY),
-    _idle("be WRONG", "least digits|least regions"),
-    _idle("ADJACENT the EMPTY", "no empty"),
+    _idle("be WRONG", "least regions"),
     _idle("NUMBER cell", "one mark", _ANY),
 ]
 

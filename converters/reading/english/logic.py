@@ -78,17 +78,20 @@ def denies_sameness(clause: Sequence[Token], left: Sequence[Token]) -> bool:
 
 
 def is_of_other_marks(said: Sequence[Token], rest: Sequence[Token], rules: Sequence[Rule]) -> bool:
-    """Whether a "which" is about the marks just before it, and its rules are about others."""
-    nearest = said[-1].symbol if said and said[-1].symbol in NOUNS else ""
+    """Whether a "which" is about the marks or the number just before it, and its rules are about others."""
+    nearest = said[-1].symbol if said and said[-1].symbol in (*NOUNS, "NUMBER") else ""
     relative = any(token.text == "which" for token in rest[:2])
     return bool(nearest and relative) and any(r.subject and r.subject.noun != nearest for r in _asking(rules))
 
 
-def drops_condition(said: Sequence[Token], remarks: Sequence[Rule], rules: Sequence[Rule]) -> bool:
-    """Whether "where the line turns" has passed for a remark, so that the rules after it would hold everywhere."""
+def drops_condition(
+    said: Sequence[Token], rest: Sequence[Token], remarks: Sequence[Rule], rules: Sequence[Rule]
+) -> bool:
+    """Whether "where the line turns" has passed for a clause, so that the rules after it would hold everywhere."""
     opening = [token for token in said if token.symbol not in JOINTS][:1]
     conditional = any(token.symbol == "IF" or token.text == "where" for token in opening)
-    return conditional and not _asking(remarks) and bool(_asking(rules))
+    unfinished = rest[0].symbol == "comma" and all(token.symbol != "comma" for token in said[1:])
+    return conditional and (unfinished or not _asking(remarks)) and bool(_asking(rules))
 
 
 def relaxes(tokens: Sequence[Token], rules: Collection[Rule], before: Collection[Rule]) -> bool:
@@ -124,7 +127,10 @@ def is_partial(tokens: Sequence[Token], rules: Collection[Rule]) -> bool:
     text = " ".join(token.text for token in tokens)
     plain = [rule for rule in _asking(rules) if not rule.values("STATEMENT")]
     denials = (rule for rule in plain if rule.values("NOT") or rule.numbers == [0] or rule.relation == "loop avoids")
-    return bool((plain and _ALL_BUT.search(text)) or (any(denials) and _NOT_ALL.search(text)))
+    return bool(
+        (any(rule.relation != "liars" for rule in plain) and _ALL_BUT.search(text))
+        or (any(denials) and _NOT_ALL.search(text))
+    )
 
 
 def _asking(rules: Collection[Rule]) -> list[Rule]:

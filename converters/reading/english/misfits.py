@@ -15,6 +15,7 @@ from converters.reading.english.vocabulary import NOUNS
 
 _PERMISSIONS = frozenset([HARMLESS, "may repeat"])
 _FACTS = frozenset(["SUM", "DIFFER", "RATIO", "RATIO_WORD", "CONSECUTIVE", "DOUBLE", "HALF", "PRODUCT", "REPEAT"])
+_OF_DIGITS = _FACTS | {"NUMBER", "SET", "SORT", "BOUND", "RANGE", "LEVEL", "EMPTY", "SAME", "DIFFERENT", "digit"}
 OF_EACH = "each|nabner|absent|different sums|difference|ratio|neighbour sum|sum|disjoint groups"
 """The relations whose denial is about every digit or mark, which "not all" is not."""
 _WHOLE = "arrow|product arrow|average arrow|sum|product|killer|no repeats|renban|between|region sum|palindrome"
@@ -36,10 +37,6 @@ _CHANGED_BY = [
     ("no repeats", "NOT (=be|=from|=in|=the)* =SAME =GROUP|REPEAT (~CAGE)? (~IF_GIVEN|~IF ~SUM)"),
     ("each", "have =(all|each) (=the)? =SORT"),
     ("false if", "^^ (=the)? =(CAGE|LINE|DOT|ARROW|THERMO|CLUE|X|V) (=be|=must)* =NOT (=be)? =WRONG $"),
-    (
-        "skip empty",
-        f"CLUE =in (=the)? =EMPTY|^^ ={_MARK} =(with|that) ... =be =COSMETIC|^^ =COSMETIC (=the|=any)? ={_MARK}",
-    ),
     ("difference", "^^ =(cell|digit) ... =(to|from|TOUCH|ADJACENT|beside) =the =CONSECUTIVE =digit"),
     ("between", "^^ =digit =BETWEEN ... =have =in =the =LINE"),
     ("quadruple", "^^ =digit ... =SURROUND =the =CIRCLE (=must|=be)* =(have|GIVEN) =in"),
@@ -59,12 +56,11 @@ _CHANGED_BY = [
     ("numbered room", "show =the =FIRST =X =digit"),
     ("counting", "HOW_MANY (=the)? =CIRCLE (=be)* =in =the =GRID $$"),
     ("skyscraper", "(in|from) =(all|each) =(DIRECTION|END)|HIDE =LESS (=ONE|=BUILDING|=digit)? =front"),
-    ("all given", "OR =all"),
+    ("all given", "OR =all|GIVEN =digit"),
     ("arrow", "in =all =ARROW|cell =the =ARROW =be =POINT"),
     ("zipper", "SAME =in =all =LINE"),
     ("sum strings", "(in|of) =OVERLAP|digit =in =SOME"),
     ("no repeats", "REPEAT =in =ARROW =CIRCLE $|MAY =have =the =NUMBER"),
-    ("liars", f"ONE =(digit|cell) =in =each|ONE (=CLUE)? =TYPE (=of =CLUE)? =be|NUMBER =cell ={_MARK}"),
     ("s-cells", "=the =TWO =digit =digit"),
     ("quadruple", "exact =(ONE|DOUBLE|TWICE)|have =in =the =TOP"),
     ("quadruple", "(have|be|place) =in =(each|all) (=of)? (=the)? =(NUMBER|SURROUND|ADJACENT|cell)"),
@@ -119,9 +115,7 @@ def is_doubtful(tokens: Sequence[Token], relations: Collection[str]) -> bool:
     if ABOUT + "region sum" in relations:
         return "NOT " not in line and any(text.endswith(("together", "combined")) for text in texts)
     sorts = {token.value for token in tokens if token.symbol == "SORT"}
-    if ("parity" in relations and sorts - {ODD, EVEN}) or (
-        "liars" in relations and any("each side" in t for t in texts)
-    ):
+    if "parity" in relations and sorts - {ODD, EVEN}:
         return True
     if "magic square" in names and "ROW " in line and "DIAGONAL" not in line:
         return True
@@ -149,8 +143,8 @@ def picks_some(tokens: Sequence[Token], kept: Collection[Token]) -> bool:
 
 
 def _forbids(tokens: Sequence[Token]) -> bool:
-    """Whether its "may" is denied from afar, as in "no other pair may sum to 5"."""
-    start, facts = 0, _FACTS.union(("NUMBER", "SET", "SORT") * any(token.symbol in NOUNS for token in tokens))
+    """Whether its "may" is denied from afar, as in "no other pair may sum to 5". That lines may not cross is a note."""
+    start, facts = 0, _OF_DIGITS if any(token.symbol in NOUNS for token in tokens) else _FACTS
     for place, token in enumerate(tokens):
         start = place + 1 if token.symbol in JOINTS else start
         if token.symbol == "MAY" and any(later.symbol in facts for later in tokens[place:]):

@@ -42,5 +42,8 @@ def is_misplaced(clause: Sequence[Token], relations: Collection[str]) -> bool:
 def is_unstatable(clause: Sequence[Token]) -> bool:
     """Whether a word that statements pass over is about all of it: "somewhere, ...", "greater than those in total"."""
     return bool(
-        find("^^ =somewhere|than (~ADJACENT|~ORTHOGONAL|~PLAIN_CELL)+ ~together $$", spelled_finely(clause, _QUIET))
+        find(
+            "^^ =somewhere|^^ =EITHER =(each|all)|than (~ADJACENT|~ORTHOGONAL|~PLAIN_CELL)+ ~together $$",
+            spelled_finely(clause, _QUIET),
+        )
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Token
+from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Token, asks
 from converters.reading.english.logic import relaxes
 from converters.reading.english.misfits import OF_EACH, OWN_NUMBER
 from converters.reading.english.pattern import find, spelled
@@ -25,7 +25,6 @@ _CHANGED_BY = [
     ("numbered room", "SUM =of =the =FIRST =X"),
     ("s-cells", "digit (=comma)? =that =MAY =be =the =SAME"),
     ("connected colour", "ONE (=of =the =TWO)? =COLOUR_WORD =be"),
-    ("one of types", "all =LINE (be LINE OR|(=comma)? =OR (=be)?) =all|LINE (=comma)? =OR =all =be"),
 ]
 """Relations, and the symbols anywhere in their sentence that give them another meaning."""
 _CHANGED_BY_WORDS = [
@@ -38,8 +37,7 @@ _CHANGED_BY_WORDS = [
     ("sets in turn", r"\bin (?:that|this) order$"),
     ("renban", r"\bin either order\b|\bconsecutively along\b"),
     ("no repeats", r"^\w+ , (?:like|unlike) "),
-    ("modifiers", r"\bone \w+ or one\b"),
-    (f"difference|neighbour sum|{ABOUT}difference", ", even (?:on|in|across) "),
+    (f"each|difference|neighbour sum|{ABOUT}difference", "^(?!.*odd).*, even (?:on|in|across) "),
 ]
 _ALL_GIVEN = (
     "(OPEN|semicolon|comma|and|NUMBER|ONE|SET) =all (=POSSIBLE)? =(DOT|X|V) (=and =(DOT|X|V))? =be =GIVEN (CLOSE|$)"
@@ -54,6 +52,9 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
     """Whether a sentence's rules leave out a part of it, or what it takes back of the sentence `before`."""
     line, text = spelled(tokens), " ".join(token.text for token in tokens)
     relations, texts = {rule.relation for rule in rules} - {HARMLESS}, {token.text for token in tokens}
+    shared = any(rule.relation.startswith("unknown ") for rule in [r for r in rules if asks(r.relation)] or before)
+    if shared and find("MAY (=be)? =(DIFFER|DIFFERENT)", line):
+        return True
     if relaxes(tokens, rules, before) or ("all given" not in relations and find(_ALL_GIVEN, line)):
         return True
     if not relations:

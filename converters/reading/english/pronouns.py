@@ -65,7 +65,7 @@ def _is_other(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[R
     if not text.startswith(("they", "these", "those")) or any(token.symbol in NOUNS for token in tokens):
         return False
     of_pairs = "sum" in relations and any(re.search("djacent|eighbo", rule.sentence) for rule in before)
-    of_pairs |= any(map(asks, relations)) and any(rule.relation == "zipper" for rule in before)
+    of_pairs |= any(map(asks, relations)) and any(rule.relation in ("zipper", "letters") for rule in before)
     return of_pairs or any(
         rule.relation == "statement" and re.search(r"\b(?:end|endpoint|tip)s?\b", rule.sentence) for rule in before
     )

@@ -25,6 +25,8 @@ def _likewise(tokens: Sequence[Token], before: Sequence[Rule]) -> Clause | None:
     refers = any(token.symbol == "SAME" or token.text == "this" for token in tokens[:3])
     if len(earlier) != 1 or None in earlier or not refers or not find(_LIKEWISE, spelled(tokens)):
         return None
+    if any(own and own.noun == s.noun and s.colour in ("", own.colour) for own in earlier for s in subjects):
+        return None  # It is about the same marks, and so says something else.
     return Clause(tuple(rule._replace(subject=s, implied=False) for rule in before for s in subjects), subjects)
 
 

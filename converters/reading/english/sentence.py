@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from converters.reading.binding.entries import lookup
 from converters.reading.calls.rule import HARMLESS, Rule, Subject, Token, asks
-from converters.reading.english.chunks import chunk, text_of
+from converters.reading.english.chunks import chunk
 from converters.reading.english.clauses import read_clause
 from converters.reading.english.context import Clause, Context, joined
 from converters.reading.english.cutting import bracketed, in_parts
@@ -218,11 +218,12 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
                 span, tokens[end:]
             ):
                 continue
-            clause = None if whole and "respectively" in text_of(tokens[end:]) else read_clause(span, context)
-            if clause is None or (idle and not _asks(clause)) or (last and _leans_on_statement(last, clause, rest)):
+            telling = any(token.symbol == "digit" or token.text == "respectively" for token in tokens[end:])
+            clause = None if whole and telling else read_clause(span, context)
+            if clause is None or (idle and not _asks(clause)) or (last and _leans_on(last, clause, rest)):
                 continue
             if is_of_other_marks(said, rest, clause.rules) or (
-                last and drops_condition(said, last.rules, clause.rules)
+                last and drops_condition(said, rest, last.rules, clause.rules)
             ):
                 continue
             if whole and not _asks(clause) and not clause.focus:
@@ -255,8 +256,11 @@ def _speaks_of_totals(clause: Clause, said: Sequence[Token]) -> bool:
     return not of_digits and any(rule.relation in ("different sums", "same sum") for rule in clause.rules)
 
 
-def _leans_on_statement(first: Clause, others: Clause, rest: Sequence[Token]) -> bool:
-    """What follows a one-off statement may go on about its quantity, unless it names marks or digits of its own."""
+def _leans_on(first: Clause, others: Clause, rest: Sequence[Token]) -> bool:
+    """What follows a one-off statement may go on about its quantity, unless it names marks or digits of its own.
+    What follows a list of types may be about the last, or about all."""
+    if any(rule.relation == "one of types" for rule in first.rules) and rest[0].symbol in ("and", "comma"):
+        return any(asks(rule.relation) for rule in others.rules)
     return (
         any(rule.relation.endswith("statement") for rule in first.rules)
         and not any(token.symbol in (*NOUNS, "digit", "cell") for token in rest)

@@ -56,6 +56,9 @@ def either_rule(draft: Draft, rule: Rule) -> None:
     options = [[r._replace(sentence=rule.sentence, paragraph=rule.paragraph) for r in o] for o in rule.values("OPTION")]
     if rule.subject is None or not options:
         raise NotUnderstood("it does not say which marks and rules it is about")
+    stated = draft.says(*(r.relation for option in options for r in option))
+    if any(other.subject == rule.subject and not other.implied for other in stated):
+        raise NotUnderstood("another sentence gives all the marks one of its rules")
     for feature in _marks(draft, rule.subject, options):
         if any(r.relation == "each" for o in options for r in o) and feature.cells[1:] and "every" not in rule.cues:
             raise NotUnderstood("it does not say whether the choice is made for each digit or for the whole mark")

@@ -33,6 +33,8 @@ def no_repeats(draft: Draft, rule: Rule, features: Sequence[Feature]) -> None:
 def repeats(draft: Draft, rule: Rule) -> str:
     """A ban on repeats is about digits, unless its own sentence bans repeated values."""
     if not draft.says(*VALUING):
+        if is_of_values(rule) and draft.says("s-cell value", "empty is 0"):
+            raise NotUnderstood("it is only known for digits, and not for their values")
         return "no_repeats($it)"
     if "distinct digits and values" in rule.cues:
         return "no_repeats($it) and distinct($it)"

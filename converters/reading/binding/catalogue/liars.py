@@ -11,7 +11,7 @@ from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does, lookup
 from converters.reading.binding.spelling import quoted
 from converters.reading.binding.views import marks_of
-from converters.reading.calls.rule import NotUnderstood, Rule
+from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 from converters.reading.result import Note
 
@@ -67,7 +67,8 @@ def _groups(draft: Draft, rule: Rule, features: Sequence[Feature]) -> list[tuple
     """The marks that are counted together, with a name for each lot."""
     board, groups = draft.board, defaultdict(list)
     houses = [word for word in ("box", "row", "column") if f"by {word}" in rule.cues]
-    both = bool(rule.values("CORRECT") and rule.values("WRONG"))
+    typed = len(_counts(rule)[0]) > 1 or any("by type" in other.cues for other in draft.says(f"{ABOUT}liars"))
+    both = typed and bool(rule.values("CORRECT") and rule.values("WRONG"))
     by_type = "by type" in rule.cues or (rule.subject is None and not houses and both)
     if by_type and "by type" not in rule.cues:
         draft.assume("True and false clues are counted for each type of clue.")
@@ -129,6 +130,15 @@ def _restated(claims: dict[Feature, list[Unit]]) -> bool:
     return denied == {True}
 
 
+def _in_reach(draft: Draft, rule: Rule, features: list[Feature]) -> list[Feature]:
+    """ "The following clues" are those whose rules come later. "These" may be on either side."""
+    later = {other.sentence for other in draft.rules[draft.rules.index(rule) :]}
+    after = [f for f in features if any(unit.rule.sentence in later for unit in draft.units_on(f))]
+    if "these" in rule.cues and after and after != features:
+        raise NotUnderstood("it may be about only some of the clues")
+    return after if "following" in rule.cues and after else features
+
+
 @does("liars", at="last")
 def liars(draft: Draft, rule: Rule) -> None:
     rivals = draft.says("liars")
@@ -137,7 +147,9 @@ def liars(draft: Draft, rule: Rule) -> None:
     if rule != max((r for r in rivals if r.subject == rule.subject), key=lambda r: len(r.cues & _GROUPED)):
         return
     counted = any(_counts(other)[0] for other in draft.says(rule.relation))
-    clued = [f for f in marks_of(draft, rule) if any(unit.truth for unit in draft.units_on(f))]
+    if any(other.values("OTHER") for other in rivals) and not any("CORRECT" in _counts(other)[0] for other in rivals):
+        raise NotUnderstood("no rule says which clues are true")
+    clued = _in_reach(draft, rule, [f for f in marks_of(draft, rule) if any(unit.truth for unit in draft.units_on(f))])
     claims = {feature: units for feature in clued if (units := _claims(draft, rule, feature))}
     if not claims:
         raise NotUnderstood("it finds no clues that could lie")

@@ -15,7 +15,7 @@ from converters.reading.binding.selection import select
 from converters.reading.binding.sides import sides
 from converters.reading.binding.spelling import quoted
 from converters.reading.binding.use import GRID, Use, hole
-from converters.reading.binding.views import VALUING, parts_of
+from converters.reading.binding.views import VALUING, marks_of, parts_of
 from converters.reading.calls.rule import NotUnderstood, Rule, Subject
 from converters.reading.calls.worth import OWN, Worth
 from converters.reading.marks.feature import Feature
@@ -235,6 +235,11 @@ def revalue(draft: Draft, rule: Rule) -> None:
     """State `values` for all the rules together."""
     if rule != draft.says(*VALUING)[0]:
         return
+    if any("values" in other.cues for other in draft.says("sudoku", "rows and columns")):
+        raise NotUnderstood("rows, columns and boxes are only known for digits, and not for their values")
+    scopes = [marks_of(draft, other) for other in draft.says("values for") if other.subject]
+    if scopes and not any(draft.units_on(*marks) for marks in scopes):
+        raise NotUnderstood("no clue would read the values")
     use, cases = Use(draft, rule), _cases(draft)
     picked = [
         test for test in cases if not test.startswith("is_") or test[:-3] not in map(_variable, placed_kinds(draft))

@@ -96,7 +96,7 @@ class Grammar:
 
     def _first(self, operator: str, inner: Any) -> set[str]:
         if operator == "piece" and inner not in self.kinds:
-            return {"" if inner[0] in "<[!" else inner[:3] if inner[0] == "'" else inner.lstrip("$")}
+            return {"" if inner[0] in "<[!" else inner[:-1][:3] if inner[0] == "'" else inner.lstrip("$")}
         if operator in ("piece", "|"):
             options = inner if operator == "|" else [pattern for _, pattern in self.kinds[inner]]
             return set().union(*map(self.starts, options))

@@ -15,6 +15,8 @@ PASSED = frozenset(["the", "must", "comma", "colon", "semicolon", "dash", "chess
 """Symbols that patterns pass over, and only test for with `<...>`."""
 _IDLE = ("(", ")", "fully", "entirely", "completely", "totally")
 """What facts pass over too. A statement does not: "not entirely" is no plain "not"."""
+_AT_THE_END = {"its own": "ITSELF", "everywhere": "EVERYWHERE"}
+"""What is not passed over after the last word."""
 POINTING = frozenset(
     [
         "the",
@@ -124,8 +126,9 @@ def words_of(tokens: Sequence[Token], subjects: Sequence[Subject] | None) -> lis
             own = token._replace(value="X") if token.symbol == "X" and not is_marks else token
             words.append(Word(symbols, own, frozenset(passed)))
             passed = {"singular"} if token.text in ("digit", "cell", "number", "value") else set()
-    if "its own" in passed:
-        words.append(Word(("ITSELF",), Token("ITSELF", "its own"), frozenset()))
+    words += [
+        Word((symbol,), Token(symbol, text), frozenset()) for text, symbol in _AT_THE_END.items() if text in passed
+    ]
     return words[1:] if words and words[0].symbols[0] in ("and", "but", "so") else words
 
 

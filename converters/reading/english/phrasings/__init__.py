@@ -17,7 +17,6 @@ TOPICS = (
     "marks",
     "outside",
     "variants",
-    "off_by",
     "crossword",
     "scells",
     "loops",

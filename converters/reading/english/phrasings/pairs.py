@@ -166,7 +166,6 @@ PHRASINGS = [
     say("ratio", "ONE DOUBLE OTHER", on="CIRCLE", may=TWO_CELLS, args="2"),
     say("product", "PRODUCT", on=PAIR_MARKS, may=f"{TWO_CELLS} CLUE GIVEN", keep="NUMBER BOUND", never=_NO_PAIR),
     say("larger", "MORE|LARGEST", "TWO", on="DOT CIRCLE", may=f"{TWO_CELLS} CLUE", unless="than"),
-    say("common difference", "SAME ~DIFFER|DIFFER ~SAME", on="DOT DIAMOND", may=f"{TWO_CELLS} DEDUCE SOLVER"),
     say("inequality", "POINT", "LESS|SMALLEST", on="SIGN ARROW", may=f"{TWO_CELLS} END DOMINO POINT ONE"),
     say(
         "inequality",

@@ -1,21 +1,10 @@
 """Rules about S-cells, which hold more than one digit."""
 
 from converters.reading.english.phrasing import gloss, say
-from converters.reading.english.phrasings.common import ANY_MARKS
 
 _DECLARED = "s-cells|s-cells per house|s-cells per word"
 _HELD = "(TWO|NUMBER) DIFFERENT? ~digit"
 _WORD = "(WORD|GROUP)"
-_SCOPE = "S_CELL PURPOSE OTHER NAME WORTH RULES CLUE HOW_MANY IF"
-_BOTH = "(TWO|NUMBER)? ~digit"
-_WORTHS = {
-    "SUM": "sum",
-    "AVERAGE": "average",
-    "PRODUCT": "product",
-    "DIFFER BETWEEN?": "difference",
-    "MORE|LARGEST": "larger",
-    "LESS|SMALLEST": "smaller",
-}
 
 PHRASINGS = [
     *(
@@ -61,59 +50,9 @@ PHRASINGS = [
     say("s-cells", "each =BOX", "ONE S_CELL", _HELD, may="SUPERPOSITION SIZE"),
     say("s-cells", "^ NUMBER cell GRID? be S_CELL $", keep="NOTHING"),
     gloss(_DECLARED, "^ ONE each (ROW|COLUMN|BOX|SIZE)+ $"),
-    say(
-        "s-cell value",
-        "all digit S_CELL (HOW_MANY|CONTRIBUTE) to",
-        on=f"GRID {ANY_MARKS}",
-        may="SUM",
-        keep="NOTHING",
-        args="sum",
-    ),
-    *(
-        say(
-            "s-cell value",
-            f"^ (value of the cell|cell value) ({sign}) (the|all|of)+ digit (in (it|the cell))? $",
-            keep="NOTHING",
-            args=worth,
-        )
-        for sign, worth in _WORTHS.items()
-    ),
     gloss(_DECLARED, "^ S_CELL $"),
     gloss(_DECLARED, "(it|that) have TWO DIFFERENT? ~digit|have SUPERPOSITION TWO DIFFERENT? ~digit"),
     gloss(_DECLARED, "S_CELL", "DEDUCE|LOCATE", may="POSITION SOLVER"),
     gloss(_DECLARED, "TWO? digit ~S_CELL ~DIFFERENT"),
     gloss(_DECLARED, "GIVEN", "NOT", "S_CELL"),
-    *(
-        say(
-            "s-cell value",
-            f"({sign}) {_BOTH}",
-            "S_CELL|cell WORTH",
-            *scope,
-            may=_SCOPE,
-            keep="RULES CLUE" if scope else "NOTHING",
-            args=worth,
-        )
-        for sign, worth in _WORTHS.items()
-        for scope in (["(in|PURPOSE) OTHER? (RULES|CLUE)"], [])
-    ),
-    *(
-        say(
-            "s-cell value",
-            f"({sign}) {_BOTH}",
-            "S_CELL",
-            "value|WORTH|CONTRIBUTE|HOW_MANY",
-            on=f"GRID {ANY_MARKS}",
-            may=f"{_SCOPE} CONTRIBUTE OR SUM",
-            keep="NOTHING",
-            args=worth,
-        )
-        for sign, worth in _WORTHS.items()
-    ),
-    say(
-        "s-cell value",
-        "all ~digit",
-        "SUM|S_CELL HOW_MANY",
-        may="CONTRIBUTE PLUS S_CELL PURPOSE NAME HOW_MANY SUM REPEAT CLUE WORD",
-        args="sum",
-    ),
 ]

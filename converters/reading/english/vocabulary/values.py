@@ -16,9 +16,9 @@ WORDS = {
     "have": "lie on|lie in|lie within|lie along|lie at|lie inside|lie upon",
     "BETWEEN": "lie between|lie strictly between|lie numerically between",
     # Liars.
-    "WRONG": "wrong|wrogn|violated|incorrect|false|invalid|untrue|lie|lying|liar|tell a lie|fake",
-    "CORRECT": "true|truth|tell the truth|truthful|honest",
-    "TYPE": "type|kind",
+    "WRONG": "wrong|wrogn|violated|incorrect|false|invalid|untrue|lie|lying|liar|tell a lie|inaccurate|fake",
+    "CORRECT": "true|accurate|truth|tell the truth|truthful|honest",
+    "TYPE": "type|kind|sort",
     "INSTANCE": "instance|appearance|occurrence",
     "OUT_OF": "out of",
     "OTHERWISE": "otherwise",

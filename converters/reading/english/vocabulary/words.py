@@ -218,7 +218,7 @@ WORDS = {
     "BOX": "box|region|block|nonet|subgrid|sub grid|sub square|subsquare|sub box|boxed region",
     "AREA": "area|zone|section",
     "BORDER": "border|boundary|edge|border line|boundary line|borderline",
-    "EMPTY": "empty|blank|left empty|left blank",
+    "EMPTY": "empty|unfilled|blank|left empty|left blank",
     "POSITION": "arrangement|relative location|relative cell|same cell of|spot within|position|location"
     "|relative position|spot in|placement",
     "ADJACENT": "consecutive cell|neighbourhood|neighborhood|adjacent|neighbouring|neighboring|neighbour|neighbor"

@@ -36,7 +36,6 @@ LOOP = "Draw a loop that moves orthogonally from cell to cell."
         ("Digits on a thermometer rise from the bulb.", "Digits may repeat.", THERMO),
         (KROPKI, "White dots have no negative constraint, but black dots do.", DOTS),
         (KROPKI, "All black and white dots in row 1 are given.", DOTS),
-        (KILLER, "All but one of the cages are lying.", TOTALS),
         (f"{KILLER} {KROPKI} One clue is false.", "Cages never lie.", [*TOTALS, *DOTS]),
         (SHADING, "Not all circles are shaded.", [disc("33"), disc("77")]),
         (f"{KILLER} {SHADING}", "No cage is entirely shaded.", TOTALS),

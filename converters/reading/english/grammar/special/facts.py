@@ -20,14 +20,17 @@ FACTS: Kinds = {
     "Kinds": {
         "": (
             f"{EVERY}? (HIDE | SPECIAL)? Kind ((and | OR | slash) Kind)*",
-            "(each of)? (it | <this/these/those/such> (cell | digit) | that (cell | digit)) [@kind]",
+            "Those",
         )
     },
+    "Those": {"": "(each of)? (it | <this/these/those/such> (cell | digit) | that (cell | digit)) [@kind]"},
     "Houses": {"": "(each (of NUMBER)?)? AHouse ((and | OR | slash)? in? each? AHouse)*"},
     "EachHouse": {"": f"in? each (of NUMBER)? AHouse ((and | slash)? in? each? AHouse)* {IN_GRID}"},
     "AHouse": {"": "$ROW | $COLUMN | SIZE? $BOX"},
     "Few": {"": "$ONE | $TWO | $BOUND | '1' [1] | '2' [2]"},
-    "FewKinds": {"": "Few Kinds | <a/an> [1] Kind | $ONE Kind (and ONE Kind)+"},
+    "FewKinds": {
+        "": "Few ((HIDE | SPECIAL)? Kind (and <!a/an> Kind)* | Those) | <a/an> [1] Kind | $ONE Kind (and ONE Kind)+"
+    },
     # How many there are, and on which digits. Each phrase that follows them says something of its own.
     "Placing": {
         "-": (
@@ -112,7 +115,8 @@ FACTS: Kinds = {
     "Scope": {
         "@ values for": "ONLY? (PURPOSE | in | to ('achieve' | REACH)?) (SUM of)? Clues",
         "values for": f"ONLY? (PURPOSE | in | to) ({EVERY} | ANYTHING)? $SUM",
-        "-": f"(PURPOSE | in | to) {EVERY}? OTHER? (RULES | CLUE)+ BELOW? | PURPOSE GRID",
+        "values for: clues": f"(PURPOSE | in | to) {EVERY} OTHER? (RULES | CLUE)+ BELOW?",
+        "-": "(PURPOSE | in | to) OTHER? (RULES | CLUE)+ BELOW? | PURPOSE GRID",
     },
     "Clues": {"": f"{EVERY}? GIVEN? $THIS ((and | OR | slash | <comma>) in? $THIS)* (SUM | CLUE | RULES | value)*"},
     "Reading": {

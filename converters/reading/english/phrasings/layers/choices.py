@@ -7,7 +7,6 @@ from converters.reading.english.phrasings.common import ANY_MARKS
 _TYPED = "LINE OUTSIDE CAGE"
 _CHOICES = "one of types|either|monotone"
 _FOUND = "DEDUCE LOCATE SOLVER"
-_LISTED = "(NUMBER|TWO|TYPE|RULES|CLUE|BELOW|ABOVE|GIVEN|DESCRIPTION|subject|POSSIBLE)"
 _EACH_TYPE = (
     "(CLUE|RULES|subject) (SAME|GIVEN)? TYPE|ACROSS SAME TYPE|TYPE (CLUE|RULES|subject)"
     "|each (RULES|CLUE) (ABOVE|BELOW)|each =RULES"
@@ -20,42 +19,6 @@ RIDERS = [
 ]
 
 PHRASINGS = [
-    say("one of types", "(each|all) CLUE? subject GRID? EITHER (subject CLUE? OR?)+ subject CLUE? $", on=_TYPED),
-    say(
-        "one of types",
-        "^ CLUE? subject CLUE? GRID? be (subject CLUE?)+ OR subject CLUE? $",
-        on=_TYPED,
-        unless="digit value",
-    ),
-    say(
-        "one of types",
-        "each subject GRID? ONE (NUMBER|TWO)? TYPE colon (subject OR?)+ subject $",
-        on=_TYPED,
-        keep="NUMBER",
-    ),
-    say("one of types", "(each|all) subject GRID? EITHER? (subject OR?)* THERMO (OR? subject)* $", "OR", on="LINE"),
-    say("one of types", "(each|all) subject GRID? (ONE|TWO) (subject OR?)+ (subject|PARITY) $", on=_TYPED, keep="TWO"),
-    say(
-        "one of types",
-        f"each CLUE? subject GRID? APPLY? ONLY? (ONE|SOME) (OPEN? and ONLY ONE CLOSE?)? (=of|=the|=TYPE) {_LISTED}* $",
-        on=_TYPED,
-        keep="NUMBER ABOVE",
-    ),
-    say("one of types", "each NUMBER? subject TYPE GIVEN? BELOW? ONCE GRID? $", on=_TYPED, keep="NUMBER ONCE"),
-    say(
-        "one of types",
-        "each DIRECTION GRID? EITHER? ONLY? subject CLUE? OR ONLY? subject CLUE? $",
-        on="OUTSIDE",
-        keep="DIRECTION",
-    ),
-    say(
-        "same type",
-        "SAME (COLOUR_WORD|DIRECTION)",
-        "SAME (CLUE|subject)? (TYPE|RULES)",
-        on=f"GRID {_TYPED}",
-        may="APPLY CLUE GRID",
-        keep="COLOUR_WORD DIRECTION",
-    ),
     say(
         "same type",
         "(each|DIFFERENT) COLOUR_WORD",

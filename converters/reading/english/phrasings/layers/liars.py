@@ -6,11 +6,8 @@ from converters.reading.english.phrasings.common import ANY_MARKS, TWO_CELLS
 
 _ANY = f"GRID {ANY_MARKS}"
 _N = "(NUMBER|ONE|TWO|ONCE)"
-_AMONG = "ORDINAL CLUE RULES TYPE INSTANCE GRID ONLY OTHER REST SOLVER BELOW GIVEN TIMES OUT_OF SUM"
-_COUNTED = "NUMBER ONE TWO ONCE CORRECT WRONG"
 _CONDITION = "CONSECUTIVE RATIO SUM DIFFER SORT INCREASE NUMBER BOUND"
 _FALSE = f"IF CLUE OR EITHER ONE SOME RATIO_WORD GIVEN HOW_MANY {TWO_CELLS}"
-_HOUSE = "each (NUMBER|SIZE)* (BOX|ROW|COLUMN)"
 
 RIDERS = [
     say(
@@ -23,7 +20,6 @@ RIDERS = [
 ]
 
 PHRASINGS = [
-    gloss("liars", "(OTHER|REST) (CLUE|INSTANCE)* CORRECT", may="CLUE", unless="ONE TWO NUMBER"),
     gloss("liars", "DEDUCE|LOCATE", "WRONG", on=_ANY, may="SOLVER CLUE CORRECT ONE OR", unless="TYPE")._replace(
         never="WRONG (DEDUCE|LOCATE|SOLVER)+ that $"
     ),
@@ -37,36 +33,10 @@ PHRASINGS = [
     gloss("liars", "^ (CLUE|subject) WRONG IF NOT (COMPLETELY|CORRECT|APPLY RULES?) $", on=_ANY),
     gloss("liars", "^ IF (CLUE|subject) NOT (COMPLETELY|CORRECT|APPLY RULES?) WRONG $", on=_ANY),
     gloss("liars", "GIVEN digit (NOT WRONG|CORRECT) $"),
-    say("liars", _HOUSE, f"{_N} (CLUE|GRID)* WRONG", on=_ANY, may="GRID CLUE ONLY", keep="ONE TWO ONCE WRONG"),
-    say("liars", "TYPE", f"{_N}", "WRONG", on=_ANY, may=_AMONG, keep=_COUNTED),
-    say("liars", "TYPE", f"{_N}", "CORRECT", on=_ANY, may=_AMONG, keep=_COUNTED),
-    say(
-        "liars",
-        f"{_N} ({_N}|OUT_OF|CLUE|SUM|GRID)* WRONG",
-        "subject|CLUE",
-        on=_ANY,
-        may=_AMONG,
-        keep=_COUNTED,
-        unless="TYPE",
-    ),
-    say("liars", f"^ {_N} ({_N}|OUT_OF)* CLUE GRID? WRONG $|^ be be {_N} WRONG (CLUE|GRID)* $", keep=_COUNTED),
     gloss("liars", "^ SOLVER ~show ~the ~WRONG CLUE? $"),
-    say("liars", f"{_N} ({_N}|OUT_OF|CLUE)* CORRECT", "WRONG|ONLY", on=ANY_MARKS, may=_AMONG, keep=_COUNTED),
-    say("liars", "^ (each|all) (subject|CLUE|RULES) (CLUE|GRID|SUM)* WRONG $", on=_ANY),
-    say(
-        "liars",
-        "^ all (subject|CLUE) CORRECT (but|EXCEPT) (NUMBER|ONE|TWO) WRONG? $",
-        on=_ANY,
-        keep="NUMBER ONE TWO",
-        args="wrong",
-    ),
-    say("liars", "^ NOT (subject|CLUE) GRID? CORRECT $", on=_ANY, never="NOT ~all|NOT ~each"),
-    say("liars", f"{_N} CORRECT", "WRONG", may=_AMONG, keep=_COUNTED),
-    say("liars", f"(OTHER|REST) {_N} CLUE? (CORRECT|WRONG) $", on=_ANY, keep=_COUNTED),
     gloss("liars", f"each NORMAL? CLUE TYPE {_N} TIMES GRID? colon", on=_ANY, may=f"{ANY_MARKS} NAME SORT"),
     gloss("liars", "TYPE", _N, "CLUE|INSTANCE", may="CLUE INSTANCE TIMES GRID BELOW NORMAL"),
-    say("no empty", "EMPTY", "WRONG", on=_ANY, may=_FALSE, unless="NOT"),
-    say("false if", "IF NOT|NOT", "WRONG", on=ANY_MARKS, may=_FALSE, keep=_CONDITION),
+    say("false if", "IF NOT|NOT", "WRONG", on=ANY_MARKS, may=_FALSE, keep=_CONDITION, never="^ WRONG"),
     say("false if", "NOT CORRECT SUM", on="CAGE", may="SMALL CLUE GIVEN", keep="SUM"),
     gloss("liars", "IF? NOT? OTHERWISE", "WRONG", on=_ANY, may="CLUE"),
     say("sum", "OTHER subject CORRECT SUM", on="CAGE"),

@@ -15,17 +15,12 @@ _OUTSIDE = (
 )
 _LEFT_EMPTY = "(EMPTY|NOT digit|STAY_AS EMPTY)"
 _VACANT = f"(EMPTY|{_OUTSIDE}|cell NOT digit)"
-_IGNORE = "(SKIP|COSMETIC)"
-_COUNTS = "(HOW_MANY|WORTH|value|be)"
-_ON_CLUES = "CLUE OTHER RULES GRID"
-_LINES = "LINE THERMO ARROW CAGE DIAGONAL"
 _FEW = "(BOUND|SOME)"
 _JUDGED = "CORRECT WRONG IF CLUE REQUIRED"
 
 RIDERS = [
     say("may be empty", "(INCLUDING|HOW_MANY) EMPTY ONE?", on="OUTSIDE"),
-    say("skip empty", f"(SKIP|COSMETIC|EXCLUDING|NEXT CLEAR) EMPTY REST?|IF? EMPTY {_IGNORE} REST?", on=_ANY),
-    say("empty is 0", f"{_COUNTS}? EMPTY {_COUNTS}+ NUMBER", on=_ANY),
+    say("skip empty", "(SKIP|COSMETIC|EXCLUDING|NEXT CLEAR) EMPTY REST?", on=_ANY),
 ]
 
 PHRASINGS = [
@@ -42,36 +37,17 @@ PHRASINGS = [
     gloss(_PLACED, "ONLY", "BOX", "cell", "digit", unless="RANGE"),
     gloss(_PLACED, "^ (NOT (all|each) ~cell ~have ~digit|SOME ~cell STAY_AS? EMPTY) $"),
     gloss(_PLACED, "REENTER", f"{_OUTSIDE} EMPTY", may="APP CHECK"),
-    say("skip empty", _OUTSIDE, _LEFT_EMPTY, f"NOT (HOW_MANY|CONTRIBUTE)|{_IGNORE}", may=_ON_CLUES),
     say("type 0", "APP|CHECK", "NUMBER VARIABLE?", _VACANT, may="SOLVE SOLVER REQUIRED TRIGGER", keep="NUMBER"),
     say("type 0", f"place ~NUMBER ~in {_VACANT} $|(place {_VACANT} ~with ~NUMBER VARIABLE? $)", keep="NUMBER"),
     gloss("arrow", "CIRCLE (NOT EMPTY|have ~digit) $|EMPTY CIRCLE WRONG $|IF CIRCLE EMPTY CLUE? WRONG $", on="ARROW"),
-    say("empty adds 0", _VACANT, f"{_COUNTS} NUMBER (in|to) ~SUM $", keep="NUMBER"),
-    say("empty is 0", _VACANT, f"{_COUNTS} NUMBER", on=_ANY, may=f"{_ON_CLUES} NOT EMPTY HOW_MANY", keep="NUMBER"),
     say(
-        "skip empty",
-        _VACANT,
-        f"{_IGNORE}|NOT HOW_MANY|(SUM|CONTRIBUTE)? NOTHING SUM?|NOT CONTRIBUTE SUM?",
-        on=_ANY,
-        may=_ON_CLUES,
+        "one region",
+        "^ (each|all|the)* subject PARTLY? (ONE|SAME) BOX $",
+        on="CAGE LINE THERMO ARROW DOT",
+        unless="digit",
     ),
-    say("may be empty", "MAY (VISIT|CROSS|COVER|INCLUDING)? SOME? EMPTY|EMPTY MAY", on=_ANY, may="CORRECT CLUE SOME"),
-    say("no empty", "NOT (MAY|VISIT|TOUCH|ADJACENT|CROSS)* EMPTY|EMPTY NOT $", on=ANY_MARKS, may="CORRECT CLUE TWO"),
-    say("no empty", "CLUE NOT (VISIT|TOUCH|CROSS)? EMPTY", may="GRID"),
-    say("no empty", "^ all TWO? ~cell (subject)? have ~digit $", on=ANY_MARKS),
-    say("no empty", "CORRECT ONLY|ONLY CORRECT", "IF all ~cell have ~digit $", on=ANY_MARKS, may="CLUE"),
-    say("one region", "^ (each|all|the)* subject PARTLY? (ONE|SAME) BOX $", on="CAGE LINE THERMO ARROW DOT"),
     say("one region", "subject NOT CROSS BOX BORDER $", on="CAGE LINE THERMO ARROW"),
     say("two regions", "^ (each|all|the|cell|joined|by)* subject (DIFFERENT BOX|BOX BORDER) $", on="DOT DIAMOND X V"),
-    say("least digits", f"{_FEW} digit", on=_LINES, may=f"{_JUDGED} COVER", keep="BOUND", unless="NOT"),
-    say(
-        "least digits",
-        "ONLY? ONE ~digit OR NOT ~digit|NOT ~digit OR ONLY? ONE ~digit",
-        "WRONG",
-        on=_LINES,
-        may="IF",
-        args="fewer than 2",
-    ),
     say("least regions", "CROSS SOME BOX BORDER", on="LINE", args="2"),
     say(
         "least regions",

@@ -2,12 +2,11 @@
 
 from converters.reading.calls.rule import HARMLESS
 from converters.reading.english.phrasing import gloss, say
-from converters.reading.english.phrasings.common import ANY_MARKS, TWO_CELLS
+from converters.reading.english.phrasings.common import ANY_MARKS
 
 _DOTS = "DOT DIAMOND CIRCLE SQUARE"
 _FOUND = "DEDUCE LOCATE SOLVER"
 _SHARED = "SAME (NUMBER|TWO)?"
-_ON_DOTS = f"{_FOUND} {TWO_CELLS} QUESTION VARIABLE CLUE SAME SOME GRID"
 _SUBSET = "PICK GRID SOLVE ROW COLUMN BOX ONCE DEDUCE SOLVER ONLY"
 _CAGES = "CAGE SUM TWO BETWEEN ADJACENT"
 _LETTERS = f"{_FOUND} LETTER GRID IF SAME ONE CLUE GIVEN INSTANCE MULTIPLE TIMES STAND_FOR"
@@ -17,28 +16,6 @@ _OPEN = (
 _OPEN += "|region sum|statement|between cages"
 
 PHRASINGS = [
-    *(
-        say(f"unknown {name}", word, known, on=_DOTS, may=f"{_ON_DOTS} {word}", never="(TWO|NUMBER) =of =the =subject")
-        for name, word in (("ratio", "RATIO_WORD"), ("difference", "DIFFER"))
-        for known in (_SHARED, "DEDUCE|LOCATE")
-    ),
-    say("unknown ratio", "all (NUMBER|TWO)? subject OVERLAP SAME RATIO_WORD $", on=_DOTS, keep="SAME"),
-    say(
-        "letters",
-        "^ LETTER? (VARIABLE|X)",
-        _SHARED,
-        on="GRID OUTSIDE CAGE",
-        may=f"{_FOUND} CLUE GRID STAND_FOR",
-        keep="VARIABLE X",
-    ),
-    say("letters", "(NUMBER|TWO)? CLUE SAME (VARIABLE|X)", on="GRID OUTSIDE CAGE", may=_FOUND, keep="VARIABLE X"),
-    say(
-        "letters",
-        "^ (VARIABLE|X) (DEDUCE|LOCATE)|(DEDUCE|LOCATE) VARIABLE",
-        on="GRID OUTSIDE CAGE",
-        may=_FOUND,
-        keep="VARIABLE X",
-    ),
     say("same number", "QUESTION|CLUE", f"{_SHARED} (digit|value)", on="OUTSIDE", may=f"{_FOUND} CLUE QUESTION"),
     gloss("unknown ratio|unknown difference", "^ (it|that) be SAME (NUMBER|TWO)? subject", on=_DOTS, may=_FOUND),
     gloss("unknown ratio|unknown difference", "^ (RATIO_WORD|DIFFER) NOT GIVEN $", on=f"GRID {_DOTS}"),
@@ -66,7 +43,6 @@ PHRASINGS = [
         may="SOLVER",
     ),
     gloss("letters", "DEDUCE|LOCATE", "LETTER", "digit|value", may=f"{_FOUND} STAND_FOR"),
-    say("letters", "SAME LETTER", "SAME (digit|value)", may=f"{_LETTERS} TWO SOME", keep="NOTHING", never="TWO GRID"),
     gloss("letters", "^ MAY (RANGE|ONE digit) $"),
     gloss("letters", "TWO LETTER", "(TWO|DOUBLE) digit|S_CELL", on="GRID CAGE OUTSIDE", may="CLUE STAND_FOR SUM"),
     say("listed totals", "^ IF subject TWO (digit|SUM|CLUE) SUM (ONE|EITHER) $", on="CAGE"),
@@ -87,18 +63,7 @@ PHRASINGS = [
     say("same sum by letter", "SAME LETTER", "SUM SAME|SAME SUM", on="CAGE", may="SUM"),
     gloss("same sum by letter|letters", "^ the (value|digit|SUM) DEDUCE SOLVER? $", on="GRID CAGE"),
     say("sum", "SUM", "(DOUBLE|TWO)? digit TWO? LETTER", on="CAGE"),
-    say("letters", "LETTER STAND_FOR? RANGE? DIFFERENT? BETWEEN SET", may=_LETTERS, keep="DIFFERENT SET"),
-    say("letters", "^ NOT TWO LETTER MAY? STAND_FOR? SAME (digit|value) $", keep="NOTHING", args="different"),
-    say(
-        "letters",
-        "^ (all|each)? (subject|CLUE|SUM)+ (GIVEN|STAND_FOR|ENCODED)+ LETTER? $",
-        on="GRID CAGE OUTSIDE",
-        unless="NOT",
-        never="(GIVEN|STAND_FOR) $",
-    ),
     gloss("letters", "^ DIFFERENT? LETTER MAY STAND_FOR? SAME (digit|value) $"),
-    say("letters", "LETTER", "DIFFERENT", "digit|value", may=f"{_LETTERS} DIFFERENT", keep="DIFFERENT RANGE POSITIVE"),
-    say("letters", "LETTER", "show|STAND_FOR", "digit|value", may=_LETTERS, keep="RANGE POSITIVE"),
     gloss("letters", "LETTER", "cell", "digit", may=_LETTERS),
     say("digit subset", "NUMBER DIFFERENT? digit (from|of|OUT_OF|BETWEEN|in)? RANGE", may=_SUBSET, keep="NUMBER RANGE"),
     say("digit subset", "NUMBER of ~digit RANGE", may=_SUBSET, keep="NUMBER RANGE"),
