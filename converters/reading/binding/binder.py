@@ -274,7 +274,7 @@ class Binder:
         for rule in self._without_marks:
             assert rule.subject
             kinds = KINDS.get(rule.subject.noun, "").split()
-            if not rule.implied and self._any(rule, kinds):
+            if not rule.implied and (self.draft.layout or self._any(rule, kinds)):
                 self.failed[rule.sentence] = (
                     f"the {rule.subject._replace(every=False)} are not drawn as this rule needs"
                 )

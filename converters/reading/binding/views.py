@@ -23,7 +23,7 @@ def marks_of(draft: Draft, rule: Rule) -> list[Feature]:
     """The marks that a rule about other rules names."""
     if rule.subject is None:
         return draft.features
-    named = "named" in rule.cues or rule.relation in ("values for", "digits for")
+    named = ("named" in rule.cues and "these" not in rule.cues) or rule.relation in ("values for", "digits for")
     kinds = {feature.kind for feature in draft.features}
     return select(draft, rule.subject._replace(every=rule.subject.every or named), kinds)
 
@@ -128,7 +128,9 @@ def check_s_cells(use: Use) -> None:
     if "adds" in use.entry and use.feature.bulb < 2 and use.entry.base not in ("x-sum", "neighbour sum", "xv"):
         if not stated:
             draft.assume("An S-cell adds all its digits to a sum.")
-        clear = named or not scopes or len(scopes) < len(stated) or all(rule.values("SUM") for rule in stated)
+        contrast = "digits" in use.rule.cues and any(rule.subject and is_of_values(rule) for rule in draft.rules)
+        general = len(scopes) < len(stated) and (not contrast or any(rule.values("RULES", "CLUE") for rule in stated))
+        clear = named or general or all(rule.values("SUM") for rule in stated)
     else:
         general = any(rule.values("RULES", "CLUE") for rule in stated)
         clear = bool(stated) and (named or general) and use.feature.bulb < 2 and not use.entry.valued

@@ -145,6 +145,7 @@ def _is_unclear(shared: Sequence[Token], halves: Sequence[Sequence[Token]], mark
     if any(token.symbol in ("NOT", "MAY", "IF", "HOW_MANY") for token in shared[_last_joint(shared) :]):
         return True
     first, second = map(_is_of_all, halves)
+    first |= not shared and any(token.text in ("all", "always") for token in halves[0])
     pairs = marks.noun in ("DOT", "X", "V", "DIAMOND")
     if first != second or (first and (pairs or all(token.symbol not in NOUNS for token in shared))):
         return True

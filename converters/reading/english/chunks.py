@@ -186,6 +186,12 @@ def _unlike(run: Sequence[Token]) -> list[Token] | None:
     return [run[0], Token("be", "be"), *rest] if any(token.text == "differ" for token in run) else None
 
 
+def _as_predicate(run: Sequence[Token]) -> list[Token] | None:
+    """Cells that "are connected", and not by a mark, are one area."""
+    told = [token._replace(symbol="CONNECTED") if token.text == "connected" else token for token in run]
+    return told if told != list(run) else None
+
+
 def _cells(run: Sequence[Token]) -> list[Token]:
     cells = tuple(token.value for token in run if token.symbol == "CELL")
     return [Token("CELLS", " ".join(token.text for token in run), Subject("CELLS", cells=cells))]
@@ -220,6 +226,7 @@ JOINS: list[tuple[str, Join]] = [
     ),
     ("ONE chess? (KNIGHT|KING|QUEEN|BISHOP|CAMEL)", lambda run: [Token("the", "a"), *run[1:]]),
     ("PRODUCT to the? GIVEN? SUM", lambda run: [*run[:-1], Token("CLUE", "clue")] if run[-1].text == "total" else None),
+    ("be all? joined (comma|and|$$)", _as_predicate),
     ("X CIRCLE", lambda run: [Token("VARIABLE", "x", "X"), run[1]]),
     ("NUMBER ((comma|slash|comma? (and|OR)) the? NUMBER)+|NUMBER NUMBER NUMBER+", _as("SET", tuple)),
     ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
 from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token, asks
 from converters.reading.calls.variants import NAMES
 from converters.reading.english.chunks import chunk, text_of
-from converters.reading.english.context import Clause, Context
+from converters.reading.english.context import Clause, Context, Focus
 from converters.reading.english.cues import heard
 from converters.reading.english.lexer import lex
 from converters.reading.english.logic import contrasts, dealt_out, denies_sameness, hedges, mixes_amounts
 from converters.reading.english.misfits import is_doubtful, picks_some
 from converters.reading.english.order import is_misplaced, is_unstatable
-from converters.reading.english.pattern import find, spelled
+from converters.reading.english.pattern import JOINTS, find, spelled
 from converters.reading.english.phrasing import GRID, Phrasing
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
@@ -25,6 +26,13 @@ _WITH_NAMES = frozenset(
     ["NORMAL", "RULES", "APPLY", "SUDOKU", "CLUE", "GRID", "GIVEN", "SMALL", "SIZE", "TWO", "GROUP"]
 )
 """What may stand beside a bare name: "Normal killer sudoku rules apply"."""
+_SINGLING = {
+    "liars": ("liars", "false if", "no empty"),
+    "one of types": ("one of types", "same type", "miscoloured", "unknown bulb", "may repeat"),
+    "same sum by letter": ("letters", "may repeat"),
+}
+"""After these, an "it" is the liar, a type or a sum. Only the relations listed can be said of that."""
+_OF_ALL_CLUES = "each (=of)? (=the)? (=CLUE|=RULES)? =TYPE|ONCE =TYPE|(in|PURPOSE) =(each|all) ~CLUE"
 _MARKABLE = frozenset(["difference", "ratio", "neighbour sum", "xv", "sum", "each", "consecutive or ratio", "whisper"])
 _FACT = "(CONSECUTIVE|DIFFER|SUM|RATIO|DOUBLE|SORT)"
 _FIGURE = "(NUMBER|ONE|TWO|RATIO|RATIO_WORD|OTHER|ADJACENT|SET)"
@@ -77,8 +85,27 @@ def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
     clause = None if any(token.symbol == "UNKNOWN" for token in tokens) else _common(tokens, context)
     if clause is None or any(topic.owns(text) for topic in context.topics):
         return None
-    leans = context.focus and context.focus.fresh and not any(token.symbol in NOUNS for token in tokens)
-    return None if leans and any(rule.relation not in (*BASICS, HARMLESS) for rule in clause.rules) else clause
+    if context.focus and context.focus.fresh and _goes_astray(tokens, clause.rules, context.focus):
+        return None
+    kin = next((_SINGLING[rule.relation] for rule in clause.rules if rule.relation in _SINGLING), ())
+    return clause._replace(focus=Focus(None, kin)) if kin else clause
+
+
+def _goes_astray(tokens: Sequence[Token], rules: Sequence[Rule], focus: Focus) -> bool:
+    """Whether a clause goes on about what is in focus, and was read as about the grid or all of some marks."""
+    present = {token.symbol for token in tokens}
+    if not present.isdisjoint(NOUNS) and not starts_with_pronoun(tokens):
+        return False
+    if focus.topic is None:
+        return any(asks(rule.relation) and rule.relation not in (*BASICS, *focus.on) for rule in rules)
+    basics = BASICS if present & {"digit", "RANGE", "SUDOKU", "LATIN"} else ()
+    remark = () if {"MAY", "SAME"} <= present else (HARMLESS,)
+    return any(rule.relation not in (*basics, *remark) for rule in rules) or not (rules or remark)
+
+
+def starts_with_pronoun(tokens: Sequence[Token]) -> bool:
+    said = text_of([token for token in tokens if token.symbol not in JOINTS][:3])
+    return bool(re.match(r"(?:it|its|they|their|(?:no two|each) (?:are|is|may|can|must|in))\b", said))
 
 
 def _common(tokens: Sequence[Token], context: Context) -> Clause | None:
@@ -148,7 +175,12 @@ def _about_clues(tokens: Sequence[Token], context: Context) -> Clause | None:
     from converters.reading.english.grammar.clues import read_facts
 
     for subjects, rest in _candidates(tokens, frozenset(token.symbol for token in tokens), context):
+        inherited = subjects and _SUBJECT not in rest
+        if inherited and (find(_OF_ALL_CLUES, spelled(rest)) or "puzzle" in text_of(rest)):
+            continue
         if facts := read_facts(rest, bool(subjects)):
+            if inherited and find("(each|all) ~CLUE", spelled(rest)):
+                return None  # It may be about all the clues, or about those under its heading.
             about: Sequence[Subject | None] = subjects or [None]
             rules = [heard(fact._replace(subject=subject), tokens) for fact in facts for subject in about]
             return Clause((*rules, *implied_rules(tokens, subjects)), subjects)

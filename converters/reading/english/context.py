@@ -30,14 +30,16 @@ class Topic(Protocol):
 
 
 class Focus(NamedTuple):
-    """What is placed that was last spoken of."""
+    """What was last spoken of, if that is not some marks: something placed, or with no topic a liar, type or sum."""
 
-    topic: Topic
+    topic: Topic | None
     on: Any
     fresh: bool = True
     """Nothing else has been since, so a clause with no subject is about it."""
     denied: bool = False
     """What was said of it has a "not", which may reach into the next clause."""
+    overtaken: bool = False
+    """Some marks have been spoken of since."""
 
 
 class Clause(NamedTuple):
@@ -66,7 +68,8 @@ class Context(NamedTuple):
     def after(self, clause: Clause) -> Context:
         context = self.about(clause.subjects).stale() if clause.subjects else self
         if clause.focus is None:
-            return context
+            behind = context.focus and context.focus._replace(overtaken=True)
+            return context._replace(focus=behind) if clause.subjects else context
         return context._replace(focus=clause.focus, close=bool(clause.subjects))
 
     def stale(self) -> Context:

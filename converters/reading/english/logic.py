@@ -13,7 +13,7 @@ from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 _WITH_A_TARGET = ("sum", "product", "neighbour sum", "neighbour product", "difference", "whisper", "each")
 _STRICT = ("thermo", "between", "whisper", "difference", "renban")
 _AMOUNTS = ("NUMBER", "SET", "RANGE", "SORT", "BOUND")
-_HOLDERS = ("LINE", "ARROW", "DIAGONAL", "CAGE", "THERMO", "SHADED", "ZONE", "SEGMENT")
+_HOLDERS = ("LINE", "ARROW", "DIAGONAL", "CAGE", "THERMO", "SHADED", "CIRCLE", "ZONE", "SEGMENT")
 _PLURAL = re.compile(r"(?:s|caged)$")
 _TOGETHER = re.compile(r"(?<!add )(?<!added )(?<!multiply )(?<!multiplied )\btogether\b|\bcombined\b")
 _NOT_ALL = re.compile(
@@ -79,7 +79,7 @@ def denies_sameness(clause: Sequence[Token], left: Sequence[Token]) -> bool:
 
 def is_of_other_marks(said: Sequence[Token], rest: Sequence[Token], rules: Sequence[Rule]) -> bool:
     """Whether a "which" is about the marks or the number just before it, and its rules are about others."""
-    nearest = said[-1].symbol if said and said[-1].symbol in (*NOUNS, "NUMBER") else ""
+    nearest = said[-1].symbol if said and said[-1].symbol in (*NOUNS, "NUMBER", "SUM") else ""
     relative = any(token.text == "which" for token in rest[:2])
     return bool(nearest and relative) and any(r.subject and r.subject.noun != nearest for r in _asking(rules))
 

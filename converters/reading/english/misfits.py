@@ -61,6 +61,15 @@ _CHANGED_BY = [
     ("zipper", "SAME =in =all =LINE"),
     ("sum strings", "(in|of) =OVERLAP|digit =in =SOME"),
     ("no repeats", "REPEAT =in =ARROW =CIRCLE $|MAY =have =the =NUMBER"),
+    ("same sum by letter", "NOT ~SAME"),
+    (HARMLESS, "NOT =(all|each) (=cell ... filled|=(CIRCLE|SQUARE) =have =the =digit)"),
+    ("tiles", "place =any"),
+    ("border tiles", "^^ =TILE (=must)? =(TOUCH|POINT|be)"),
+    ("word sums", "all =(ROW|COLUMN|WORD)|together"),
+    ("word repeats|word digits", "exact =ONCE|SOME (=of =the)? =PLAIN_CELL =with"),
+    ("loop visits", "(each|all) =S_CELL (=that)? =(with|have)"),
+    ("anti-knight and anti-king", "then|(be|have) =all"),
+    ("digit subset", "^^ =ROW ... have (=any|=NUMBER =DIFFERENT)"),
     ("s-cells", "=the =TWO =digit =digit"),
     ("quadruple", "exact =(ONE|DOUBLE|TWICE)|have =in =the =TOP"),
     ("quadruple", "(have|be|place) =in =(each|all) (=of)? (=the)? =(NUMBER|SURROUND|ADJACENT|cell)"),
@@ -80,7 +89,7 @@ _SHADES = {
     **dict.fromkeys(("exactly", "precisely"), "exact"),
     **dict.fromkeys(("next to", "beside"), "beside"),
     **dict.fromkeys(("in front", "in front of"), "front"),
-    "any": "any",
+    **{word: word for word in ("any", "then", "together", "filled")},
 }
 """Quiet words that those patterns tell from the rest of their symbol."""
 _NO_SETS = ("sequence", "string", "series", "belong to", "belongs to")

@@ -33,6 +33,8 @@ _CHANGED_BY_WORDS = [
     ("renban|palindrome|whisper|region sum|thermo", r"^there is an? (?:\w+ ){1,2}(?:that|which) "),
     ("palindrome|region sum", r"\bsame (?:sum )?as each other\b"),
     ("disjoint groups", r"^no digit is always\b"),
+    ("tiles", r"^(?:put|place) a tile\b"),
+    ("off by", r"\bin total$"),
     ("counting", r"\bin addition to itself\b"),
     ("sets in turn", r"\bin (?:that|this) order$"),
     ("renban", r"\bin either order\b|\bconsecutively along\b"),
@@ -53,7 +55,9 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
     line, text = spelled(tokens), " ".join(token.text for token in tokens)
     relations, texts = {rule.relation for rule in rules} - {HARMLESS}, {token.text for token in tokens}
     shared = any(rule.relation.startswith("unknown ") for rule in [r for r in rules if asks(r.relation)] or before)
-    if shared and find("MAY (=be)? =(DIFFER|DIFFERENT)", line):
+    if "letters" in relations and "each time" in texts:
+        return True
+    if shared and find("MAY (=be|=have|=the)* =(DIFFER|DIFFERENT|SAME)", line):
         return True
     if relaxes(tokens, rules, before) or ("all given" not in relations and find(_ALL_GIVEN, line)):
         return True

@@ -10,7 +10,7 @@ from cluegraph.deadline import Deadline
 from converters.reading.calls.rule import HARMLESS, Rule, Subject, Token
 from converters.reading.english.choices import coined_types, read_typed
 from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import BASICS, is_of_neighbours
+from converters.reading.english.clauses import BASICS, is_of_neighbours, starts_with_pronoun
 from converters.reading.english.context import Clause, Context
 from converters.reading.english.cues import finished
 from converters.reading.english.examples import announced
@@ -106,7 +106,11 @@ def _leans_back(tokens: Sequence[Token]) -> bool:
     """Whether a sentence has no subject of its own, and so may go on about what is placed."""
     present = {token.symbol for token in tokens}
     own = present & {*NOUNS, "GRID", "ROW", "BOX", "ORTHOGONAL"}
-    return bool(find("^ it", spelled(tokens)) or (present & {"it", "ADJACENT", "REPEAT", "NO_REPEATS"} and not own))
+    return bool(
+        starts_with_pronoun(tokens)
+        or find("^ it", spelled(tokens))
+        or (present & {"it", "ADJACENT", "REPEAT", "NO_REPEATS"} and not own)
+    )
 
 
 def _only_named(rules: Sequence[Rule]) -> tuple[Subject, ...]:

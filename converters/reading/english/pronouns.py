@@ -31,7 +31,7 @@ def _leaves_out(tokens: Sequence[Token], rules: Sequence[Rule], earlier: Sequenc
     own, others = ({(r.subject.noun, r.subject.colour) for r in some if r.subject} for some in (rules, earlier))
     if any(rule.relation == "all given" for rule in rules):
         return any(noun in _ON_EDGES for noun, _ in others - own)
-    several = re.search(r"^(?:both|neither) (?!digit|cell|value|number)|\bboth$", text_of(tokens))
+    several = re.search(r"^(?:both|neither) (?!digit|cell|value|number)|\bboth$|\bone of them\b", text_of(tokens))
     return bool(several) and len(own) < 2 <= len(others)
 
 
@@ -65,6 +65,7 @@ def _is_other(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[R
     if not text.startswith(("they", "these", "those")) or any(token.symbol in NOUNS for token in tokens):
         return False
     of_pairs = "sum" in relations and any(re.search("djacent|eighbo", rule.sentence) for rule in before)
+    of_pairs |= "no repeats" in relations and any(rule.cues & {"values", "digits"} == {"values"} for rule in before)
     of_pairs |= any(map(asks, relations)) and any(rule.relation in ("zipper", "letters") for rule in before)
     return of_pairs or any(
         rule.relation == "statement" and re.search(r"\b(?:end|endpoint|tip)s?\b", rule.sentence) for rule in before

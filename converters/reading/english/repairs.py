@@ -15,14 +15,14 @@ from converters.reading.english.sentence import read_sentence
 from converters.reading.english.text import Sentence
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
-_LIKEWISE = f"^ (SAME RULES? (APPLY|CORRECT|have)|RULES? APPLY) (~{ANY_NOUN})+ $"
+_LIKEWISE = f"^ (SAME RULES? (APPLY|CORRECT|have)|RULES? APPLY) (~{ANY_NOUN})+ $|^ {ANY_NOUN}+ ~LIKEWISE $"
 
 
 def _likewise(tokens: Sequence[Token], before: Sequence[Rule]) -> Clause | None:
     """ "The same holds for red lines": the rules of the sentence before, on other marks."""
     subjects = tuple(token.value for token in tokens if token.symbol in NOUNS)
     earlier = {rule.subject for rule in before}
-    refers = any(token.symbol == "SAME" or token.text == "this" for token in tokens[:3])
+    refers = any(token.symbol in ("SAME", "LIKEWISE") or token.text == "this" for token in tokens[:3])
     if len(earlier) != 1 or None in earlier or not refers or not find(_LIKEWISE, spelled(tokens)):
         return None
     if any(own and own.noun == s.noun and s.colour in ("", own.colour) for own in earlier for s in subjects):

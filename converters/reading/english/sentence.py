@@ -94,7 +94,9 @@ def _is_comment(aside: Sequence[Token]) -> bool:
     if not aside or any(token.symbol == "UNKNOWN" for token in aside):
         return False
     if aside[0].text == "not necessarily":
-        return all(token.symbol not in ("RANGE", "SET", "DIFFERENT", "NO_REPEATS", "ADJACENT") for token in aside)
+        return all(
+            token.symbol not in ("RANGE", "SET", "SAME", "DIFFERENT", "NO_REPEATS", "ADJACENT") for token in aside
+        )
     first, *others = aside[1:] if aside[0].text == "as" and aside[1:] else aside
     return first.symbol in ("marked", "GIVEN") and all(
         t.symbol.islower() or t.symbol in (*NOUNS, "BORDER") for t in others

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does
-from converters.reading.binding.views import VALUING, is_of_values
 from converters.reading.calls.rule import NotUnderstood, Rule
 
 
@@ -30,5 +29,3 @@ def sudoku(draft: Draft, rule: Rule) -> None:
     for size in rule.values("SIZE"):
         if size != (board.rows, board.cols) and not {size, size[::-1]} & boxes and not draft.grids and boxes:
             raise NotUnderstood(f"the grid is {board.rows} by {board.cols}")
-    if draft.says(*VALUING) and is_of_values(rule):
-        raise NotUnderstood("it does not say whether values may repeat in a row")

@@ -54,6 +54,7 @@ def _marks(draft: Draft, subject: Subject, options: Sequence[Sequence[Rule]]) ->
 @does("either", at="marks")
 def either_rule(draft: Draft, rule: Rule) -> None:
     options = [[r._replace(sentence=rule.sentence, paragraph=rule.paragraph) for r in o] for o in rule.values("OPTION")]
+    options = [option if all(r.implied for r in option) else _of_a_type(option) for option in options]
     if rule.subject is None or not options:
         raise NotUnderstood("it does not say which marks and rules it is about")
     stated = draft.says(*(r.relation for option in options for r in option))
@@ -115,7 +116,7 @@ def _types(draft: Draft, rule: Rule, marks: Subject) -> dict[str, list[Rule]]:
         if draft.says("miscoloured"):
             types[own.colour].append(other)
             continue
-        if own.colour not in ("", marks.colour) or (not name and other.paragraph == rule.paragraph):
+        if own.colour not in ("", marks.colour) or own.every or (not name and other.paragraph == rule.paragraph):
             raise NotUnderstood("it does not set the types apart from the other rules")
         types["thermometer" if thermo else name or f"type in paragraph {other.paragraph + 1}"].append(other)
     return types

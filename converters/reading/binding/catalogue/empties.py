@@ -5,7 +5,7 @@ from __future__ import annotations
 from converters.reading.binding.draft import Draft
 from converters.reading.binding.entries import does
 from converters.reading.binding.views import marks_of
-from converters.reading.calls.rule import NotUnderstood, Rule
+from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule
 
 
 @does("skip empty", "may be empty", "empty is 0", "empty adds 0", "type 0", at="grid")
@@ -16,6 +16,10 @@ def need_empties(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood("an empty cell can count only as 0")
     if rule.relation == "may be empty" and (marks := marks_of(draft, rule)) and not draft.units_on(*marks):
         raise NotUnderstood("it does not say what an empty cell then means")
+    on_arrows = rule.subject and rule.subject.noun == "ARROW" and (rule.values("INCLUDING") or draft.says("with ends"))
+    full_circles = any("if filled" in note.cues for note in draft.says(f"{ABOUT}arrow"))
+    if (rule.relation == "may be empty" and on_arrows) or (rule.relation == "empty is 0" and full_circles):
+        raise NotUnderstood("it leaves open whether the circle of an arrow may be empty")
     if rule.relation == "type 0":
         draft.empty_as = 0
 

@@ -102,6 +102,8 @@ def add_words(draft: Draft, rule: Rule) -> None:
         draft.assume("Digits do not repeat in a word.")
     if len(said) > 1 or (not said and any(not other.subject for other in draft.says("may repeat"))):
         draft.unread("the words", "the rules leave open whether digits may repeat in them")
+    if draft.says("s-cell value") and any("values" in other.cues for other in draft.says("word repeats")):
+        draft.unread("the words", "repeats are only known for digits, and not for their values")
     if not draft.stated_digits:
         draft.assume(f"The digits are {board.digits[0]} to {board.digits[-1]}.")
     if draft.says("sudoku", "rows and columns"):

@@ -94,6 +94,7 @@ def _where_absent(draft: Draft, rule: Rule, denial: Rule) -> Iterator[tuple[str,
     found = select(draft, rule.subject, entry.kinds) if entry and rule.subject else []
     kind = found[0].kind if found else "edge"
     unusual = any(f.label.isdecimal() for f in found) or any(subject.fitted for subject in subjects)
+    unusual |= rule.relation.startswith("unknown ")
     if kind not in ("edge", "cell", "fill") or unusual or (within and kind != "edge"):
         raise NotUnderstood("a negative constraint on such marks is not known")
     cells = set(draft.board.cells).intersection(*(house(draft, one.place) for one in subjects if one.place))

@@ -8,9 +8,15 @@ from dataclasses import replace
 from cluegraph.geometry import edge
 from converters.reading.binding.draft import Draft, Unit
 from converters.reading.binding.entries import does
-from converters.reading.calls.rule import NotUnderstood, Rule
+from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 from converters.reading.marks.grid import borders
+
+
+def _refuse_notes(draft: Draft) -> None:
+    notes = (rule for rule in draft.rules if rule.relation.startswith((f"{ABOUT}sudoku", "may repeat")))
+    if any("by box" in note.cues for note in notes) or (draft.says("area may repeat") and not draft.says("areas")):
+        raise NotUnderstood("another sentence says something of the regions that is only known for printed ones")
 
 
 def _one(values: Sequence[int], usual: int) -> int:
@@ -33,6 +39,7 @@ def placed_boxes(draft: Draft, rule: Rule) -> None:
         return
     if board.boxes:
         raise NotUnderstood("the grid has regions already")
+    _refuse_notes(draft)
     if not 1 < rows * cols <= 25 or not 0 < number * rows * cols <= len(board.cells):
         raise NotUnderstood(f"{number} boxes of {rows}x{cols} do not fit in the grid")
     if not sizes or not any(r.numbers for r in rules):
@@ -59,6 +66,7 @@ def chaos(draft: Draft, rule: Rule) -> None:
         raise NotUnderstood(f"it needs {board.rows} regions of {board.rows} cells")
     if not draft.says("sudoku") and not any(other.implied or "every digit" in other.cues for other in rules):
         raise NotUnderstood("no rule puts each digit once in each region")
+    _refuse_notes(draft)
     draft.placed["same_box"] = "region = chaos()\nsame_box = lambda a, b: region[a] == region[b]"
     walls = [mark for mark in draft.marks if borders(mark)]
     draft.marks[:] = [mark for mark in draft.marks if mark not in walls]

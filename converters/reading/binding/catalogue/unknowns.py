@@ -14,6 +14,7 @@ from converters.reading.binding.entries import does, refines
 from converters.reading.binding.labels import any_total, gap_of, letter, letters_named, shared_unknown, value_range
 from converters.reading.binding.spelling import quoted
 from converters.reading.binding.use import Use
+from converters.reading.binding.views import marks_of
 from converters.reading.calls.rule import NotUnderstood, Rule
 from converters.reading.marks.feature import Feature
 
@@ -26,6 +27,9 @@ def shared(use: Use) -> str:
     draft, feature, word = use.draft, use.feature, use.rule.relation.removeprefix("unknown ")
     if not (feature.label in ("", "?") or feature.label.isalpha()):
         raise NotUnderstood(f"one of the {feature.group} shows its number")
+    said = (rule for rule in draft.says(use.rule.relation) if rule.sentence == use.rule.sentence)
+    if len({mark.group for rule in said for mark in marks_of(draft, rule)} | {feature.group}) > 1:
+        raise NotUnderstood(f"it does not say whether marks that look different share one {word}")
     if not any("explicit" in rule.cues for rule in draft.says(use.rule.relation)):
         draft.assume(f"All the {feature.group} share one {word}.")
     values = value_range(draft)
@@ -97,7 +101,7 @@ def off_by(draft: Draft, rule: Rule) -> None:
         return
     ruled = [f for unit in draft.units if unit.rule.relation != "no repeats" for f in unit.features]
     marks = [f for f in (draft.features if rule.subject else ruled) if f.label and gap_of(draft, f)]
-    if not rule.subject and rule.values("GIVEN") and draft.given and draft.labels_read:
+    if not rule.subject and rule.values("GIVEN") and draft.labels_read:
         raise NotUnderstood("it may be about the given digits, the other numbers, or both")
     bare = [f for f in ruled if f.kind in _UNNUMBERED and f not in draft.labels_read]
     if not rule.subject and draft.board.digits and bare:

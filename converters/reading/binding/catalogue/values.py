@@ -237,6 +237,10 @@ def revalue(draft: Draft, rule: Rule) -> None:
         return
     if any("values" in other.cues for other in draft.says("sudoku", "rows and columns")):
         raise NotUnderstood("rows, columns and boxes are only known for digits, and not for their values")
+    if any(map(sides, draft.says("worth"))) and any(
+        r.relation.startswith("count ") and r.values("HOW_MANY") for r in draft.rules
+    ):
+        raise NotUnderstood("it may be about the values of cells, or about how often they are counted")
     scopes = [marks_of(draft, other) for other in draft.says("values for") if other.subject]
     if scopes and not any(draft.units_on(*marks) for marks in scopes):
         raise NotUnderstood("no clue would read the values")

@@ -1,6 +1,5 @@
 """Several grids, odd boxes, repeated digits, wrapped edges, and outside clues that the solver finds."""
 
-from converters.reading.calls.rule import HARMLESS
 from converters.reading.english.phrasing import gloss, say
 
 _GRIDS = "NORMAL RULES APPLY SUDOKU GRID OVERLAP VARIABLE SOLVE CORRECT"
@@ -73,7 +72,7 @@ PHRASINGS = [
     gloss("wrap around", f"{_SIDE} (ROW|COLUMN|BORDER)?", f"{_SIDE} (ROW|COLUMN|BORDER|DIRECTION)?", may=_EDGES),
     gloss("wrap around", "APPLY", "OPPOSITE (DIRECTION|BORDER)", may="NAME NON_CONSECUTIVE RULES GRID"),
     gloss("sudoku", "^ (the|each)? BOX be marked by (COLOUR_WORD|SHADING|BORDER) $"),
-    say(HARMLESS, "^ BOX MAY? WRAP", may=_EDGES),
+    gloss("sudoku|rows and columns|digits", "^ BOX MAY? WRAP", may=_EDGES),
     say("blank clues", "DEDUCE", on="OUTSIDE", may="SOLVER SURROUND GRID SOME CLUE HIDE"),
     say("blank clues", "^ (the|digit|CLUE)* subject CLUE? be NOT GIVEN $", on="OUTSIDE"),
     say("blank clues", "^ (digit|cell|CLUE)? subject be (marked|place) $", on="OUTSIDE", may="SOLVER"),

@@ -82,7 +82,7 @@ PHRASINGS = [
     say("may repeat", "^^ =digit (=in (=the|=each)? =subject)? (=must|=be)* =MAY (=be|=all)* =DIFFERENT $", on="CAGE"),
     say("may repeat", "^^ =MAY (=all)? =(DIFFERENT|NO_REPEATS) $", on="CAGE"),
     say(HARMLESS, "RULES|CLUE", may="GRID RULES PARTLY APPLY"),
-    say(HARMLESS, "^ SOME (digit|GIVEN)+ $"),
+    say(HARMLESS, "^^ (=be)* =SOME (digit|GIVEN)+ $"),
     say(HARMLESS, "^ must $"),
     say(HARMLESS, "^ (be =be =NOT =(SUM|CLUE)|NOT all GIVEN) $", on="CAGE DOT X V", unless="digit value"),
     say(HARMLESS, "^ NOT (all|each) (ROW|COLUMN|OR)+ have (CLUE|subject) $", on="GRID OUTSIDE"),
@@ -148,7 +148,7 @@ PHRASINGS = [
         "(GIVEN|marked|be ~have|be ~place|subject ~have|have ~be ~GIVEN) GRID? $",
         on=_ANY,
         may="POSSIBLE MAY OR CLUE GIVEN GRID SUM TWO NOT NAME",
-        never="SUM ~to|NOT ~SUM|(show|have) (=the)? =GIVEN",
+        never="SUM ~to|NOT ~SUM|have =SOME $|(show|have) (=the)? =GIVEN",
     ),
     say(
         HARMLESS,

@@ -50,7 +50,7 @@ PHRASINGS = [
     say("s-cells", "each =BOX", "ONE S_CELL", _HELD, may="SUPERPOSITION SIZE"),
     say("s-cells", "^ NUMBER cell GRID? be S_CELL $", keep="NOTHING"),
     gloss(_DECLARED, "^ ONE each (ROW|COLUMN|BOX|SIZE)+ $"),
-    gloss(_DECLARED, "^ S_CELL $"),
+    gloss(_DECLARED, "^^ =S_CELL $"),
     gloss(_DECLARED, "(it|that) have TWO DIFFERENT? ~digit|have SUPERPOSITION TWO DIFFERENT? ~digit"),
     gloss(_DECLARED, "S_CELL", "DEDUCE|LOCATE", may="POSITION SOLVER"),
     gloss(_DECLARED, "TWO? digit ~S_CELL ~DIFFERENT"),

@@ -13,6 +13,7 @@ WORDS = {
     "WHETHER": "no matter|regardless|irrespective",
     "END": "finish|terminate",
     "SAME": "unchanged",
+    "LIKEWISE": "do the same|does the same",
     "POSITION": "relative place|relative spot|relative placement",
     "PROPERTY": "property|criterion|criteria|characteristic|requirement|attribute",
     "WORTH": "think of|thought of as|interpret|seen as|viewed as",

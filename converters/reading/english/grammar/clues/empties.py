@@ -25,7 +25,8 @@ EMPTIES: Kinds = {
         "may be empty": (
             f"(CORRECT? (Marks | CLUE) | it)? MAY {_HOLDS} SOME? Empty (in it)?",
             "('there' MAY be | MAY) SOME? Empty (in CORRECT? (Marks | CLUE))?",
-            "Empty (be? MAY (be | have)? in (Marks | CLUE)) | (Cells MAY | MAY Cells to) (be | STAY_AS)? EMPTY",
+            "Empty (be? MAY (be | have)? in (Marks | CLUE))",
+            "(Cells MAY | MAY Cells to) (be | STAY_AS)? EMPTY [including]",
             "NOT each cell (of | in) Marks have digit",
         ),
         "no empty": (

@@ -33,7 +33,8 @@ NUMBERS: Kinds = {
     "Missed": {"off by": "Gap"},
     "Printed": {
         "": (
-            "(each | all)? of? (GIVEN? NAME? (SUM CLUE? [sum] | CLUE [clue]) | GIVEN digit [given] | 'given' [given]) "
+            "(each | all)? of? (GIVEN? NAME? <!this/these/those/such> "
+            "(SUM CLUE? [sum] | CLUE [clue]) | GIVEN digit [given] | 'given' [given]) "
             f"{ANYWHERE} (INCLUDING it? in TILE)?",
             "(each | all)? GIVEN? (('number' | CLUE) in? Marks | subject CLUE?)",
         )

@@ -134,7 +134,7 @@ COUNTS: Kinds = {
     "Sight": {
         "blocks view": "Blocked",
         "about count around|count seen|count ahead|count in region|count in line|count in area": (
-            f"(cell with)? {_THE_CLUE} cell? ITSELF? "
+            f"(cell with)? !DIAGONAL {_THE_CLUE} cell? ITSELF? <!always> "
             "(HOW_MANY ONCE? [including] | NOT HOW_MANY [excluding]) ((in | to) SUM)?"
         ),
         "about count ahead|count regions": (

@@ -107,7 +107,7 @@ class Placed:
         for told in _tellings(tokens, context.on(self), marks):
             rules = calls_of(GRAMMAR, words(told), self._names | ({"@last": marks} if marks else {}))
             if rules is not None or (rules := of_a_list(told, self._drawn)):
-                counts_all = any("count" in rule.relation.split() for rule in rules)
+                counts_all = any("count" in rule.relation.split() for rule in rules) and " together" not in clause
                 return None if pools(told) and not counts_all else self._clause(rules, told, names)
         return None
 

@@ -54,11 +54,16 @@ class SpecialCells:
         if [word.symbols[0] for word in said] in (["MODIFIER"], ["MODIFIER", "cell"], ["MODIFYING"]):  # A heading.
             kind = (said[0].token,) if said[0].token.value else ()
             return Clause((Rule("about modifiers|worth|modifier cells|secret digit"),), (), Focus(self, kind, False))
-        names = {"@kind": focus.on} if focus else {}
+        names = {"@kind": focus.on} if focus and not focus.overtaken else {}
         names |= {"@going on": focus.on} if focus and focus.fresh and _goes_on(clause) else {}
         names |= {"@heading": ()} if said in self._headings else {}
         if not (rules := calls_of(GRAMMAR, said, names)):
             return None
+        unscoped = all(rule.relation == "worth" and not (rule.subject or rule.values("MODIFIER")) for rule in rules)
+        if unscoped and context.close and context.subjects and not focus:
+            if not _goes_on(clause):
+                return None  # It may be for the marks of its heading alone.
+            rules += tuple(Rule("values for", subject) for subject in context.subjects)
         rules = tuple(r._replace(args=tuple(sorted(r.args, key=lambda t: t.symbol != "MODIFIER"))) for r in rules)
         kinds = tuple(dict.fromkeys(token for rule in rules for token in rule.args if token.symbol == "MODIFIER"))
         return Clause(rules, (), Focus(self, kinds) if kinds else focus and focus._replace(fresh=False))
