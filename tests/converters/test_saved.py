@@ -33,6 +33,16 @@ def test_a_json_document_and_its_reading_give_the_puzzle_that_was_saved(source):
     assert reading.graph == read(original).graph
 
 
+@pytest.mark.parametrize("source", SOURCES)
+def test_a_reading_of_version_2_needs_no_sentence_to_be_read(source, monkeypatch):
+    document = load(FIXTURES / f"{source}.txt")
+    graph, parsed = read(document).graph, reader.rules_of(document, Deadline())
+    monkeypatch.setattr(reader, "rules_of", lambda *_: [Parsed(entry.sentence, "unread") for entry in parsed])
+    reading = read(document, saved=(SAVED.parent / "version-2" / f"{Path(source).name}.toml").read_text("utf-8"))
+    assert not reading.unread
+    assert reading.graph == graph
+
+
 def test_a_saved_reading_supplies_a_sentence_that_is_no_longer_read():
     document = load(SAVED / "loose.json")
     assert read(document).unread

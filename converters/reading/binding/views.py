@@ -99,20 +99,22 @@ def reads_digits(use: Use) -> bool:
     if not draft.says(*VALUING) or "digits" in use.entry:
         return False
     scopes = [o for o in draft.says("worth", "values for") if o.subject and not o.values("ITSELF")]
+    everywhere = any(other.values("CLUE") for other in draft.says("values for"))
     named, bare = "values" in rule.cues, "digits" in rule.cues
+    two_parts = use.feature.kind == "arrow" or "pieces" in use.entry
+    mixed = "digits too" in rule.cues or (bare and two_parts and not scopes and not everywhere)
     if any(names(draft, other, use.feature) for other in draft.says("digits for")):
         valued = False
     elif scopes:
         valued = any(names(draft, other, use.feature) for other in scopes) or (named and not bare)
     else:
-        everywhere = any(other.values("CLUE") for other in draft.says("values for"))
         clued = (o for o in draft.rules if o.subject and not o.relation.startswith((ABOUT, *VALUING, "values for")))
         contrast = not everywhere and any("values" in other.cues for other in clued)
         holding = "holding" in use.entry and not (rule.relation == "each" and use.feature.cells[1:])
         valued = named or not bare or not (contrast or holding)
     if valued and not named and "adds" not in use.entry and any(r.values("SUM") for r in draft.says("values for")):
         raise NotUnderstood("the rules give values for sums, and do not say what the other clues read")
-    if (valued and named and "digits too" in rule.cues) or "digits and values" in rule.cues:
+    if (valued and named and mixed) or "digits and values" in rule.cues:
         raise NotUnderstood("it does not say which digits and which values it reads")
     if not named and not scopes:
         draft.assume(f"{_what(use)} read {'values' if valued else 'bare digits'}.")

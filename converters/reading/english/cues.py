@@ -74,7 +74,8 @@ _IN_THE_CLAUSE: tuple[Row, ...] = (
 
 _IN_THE_SENTENCE: tuple[Row, ...] = (
     ("digits too", ": statement", r"(?<!of )(?<!of the )\bdigit"),
-    ("digits too", ": arrow|: between", r"(?<!value of )(?<!values of )(?<!value of the )(?<!values of the )\bdigit"),
+    ("digits too", ": arrow", r"(?<!of )the digit in (?:\S+ ){1,3}(?:circle|bulb)"),
+    ("digits too", ": arrow", r"value (?:of|in) (?:\S+ ){1,3}(?:circle|bulb).* sum of the digits"),
     (
         "digits and values",
         "marks:",

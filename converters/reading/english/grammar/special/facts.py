@@ -115,8 +115,8 @@ FACTS: Kinds = {
     "Scope": {
         "@ values for": "ONLY? (PURPOSE | in | to ('achieve' | REACH)?) (SUM of)? Clues",
         "values for": f"ONLY? (PURPOSE | in | to) ({EVERY} | ANYTHING)? $SUM",
-        "values for: clues": f"(PURPOSE | in | to) {EVERY} OTHER? (RULES | CLUE)+ BELOW?",
-        "-": "(PURPOSE | in | to) OTHER? (RULES | CLUE)+ BELOW? | PURPOSE GRID",
+        "values for: clues": f"(PURPOSE | in | to) ({EVERY} OTHER? | OTHER) (RULES | CLUE)+ BELOW?",
+        "-": "(PURPOSE | in | to) (RULES | CLUE)+ BELOW? | PURPOSE GRID",
     },
     "Clues": {"": f"{EVERY}? GIVEN? $THIS ((and | OR | slash | <comma>) in? $THIS)* (SUM | CLUE | RULES | value)*"},
     "Reading": {
