@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 
 from cluegraph.deadline import Deadline
 from cluegraph.document import Document, Typed
@@ -225,8 +226,18 @@ class Binder:
             if other.family == entry.family and _are_rival_names(rule, self.bound[feature][0][1]):
                 raise NotUnderstood("it gives the marks two names for one kind of rule")
             if rule.implied and (other.family == entry.family or (feature.kind == "edge" and not stated.implied)):
+                self.draft.guessed.update([feature] * self._may_be_lost(rule, feature))
                 return True
         return rule.implied and entry.family == "sum" and feature in self.draft.labels_read
+
+    def _may_be_lost(self, named: Rule, feature: Feature) -> bool:
+        """Whether a sentence of its own names a rule that the stated ones do not say. They may only add to it."""
+        stated = self.draft.units_on(feature)
+        if feature.kind not in ("edge", "line") or any(unit.rule.sentence == named.sentence for unit in stated):
+            return False
+        with suppress(NotUnderstood):
+            return composing.truth_of(self.draft, [named], feature) not in [unit.truth for unit in stated]
+        return False
 
     def _stated(self, entry: Entry, rule: Rule) -> bool:
         """Whether a sentence spells out a rule of the same family about the whole grid."""
@@ -274,6 +285,8 @@ class Binder:
         for rule in self._without_marks:
             assert rule.subject
             kinds = KINDS.get(rule.subject.noun, "").split()
+            if rule.implied and rule.subject.noun == "LINE" and not rule.subject.colour:
+                self._doubt_lines(rule)
             if not rule.implied and (self.draft.layout or self._any(rule, kinds)):
                 self.failed[rule.sentence] = (
                     f"the {rule.subject._replace(every=False)} are not drawn as this rule needs"
@@ -285,6 +298,13 @@ class Binder:
             ):
                 warning = f"The rules speak of {rule.subject}, but there are none."
                 self.draft.warnings += [warning] * (warning not in self.draft.warnings)
+
+    def _doubt_lines(self, named: Rule) -> None:
+        """If no line has the rule that is named, those with other rules may have it too."""
+        lines = {mark: own for mark, own in self.bound.items() if mark.kind == "line"}
+        entry = lookup(named.relation, about_marks=True)
+        if entry and all(other.family != entry.family for own in lines.values() for other, _ in own):
+            self.draft.guessed.update(lines)
 
     def _any(self, rule: Rule, kinds: Sequence[str]) -> bool:
         """Whether there are such marks, other than those of a rule that it rides on, or bulbs for one on corners."""

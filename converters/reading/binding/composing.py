@@ -183,13 +183,13 @@ def ban_repeats(use: Use) -> None:
     settled = any(other.relation == "no repeats" or views.names(draft, other, feature) for other in said)
     lying = any(other.subject is None or other.subject.noun == "CAGE" for other in draft.says("liars"))
     allowed = any(not other.subject and other.paragraph == rule.paragraph for other in draft.says("may repeat"))
-    allowed = (allowed and not draft.says("arrow", "little killer")) or (
-        feature.may_repeat and rule.relation != "killer"
-    )
+    doubtful = allowed and bool(draft.says("arrow", "little killer"))  # The permission may be for those alone.
+    allowed = (allowed and not doubtful) or (feature.may_repeat and rule.relation != "killer")
     if feature.kind != "cage" or feature.written or settled or lying or allowed:
         return
     if len(feature.cells) <= len(draft.board.digits) or feature.typed:
         if rule.sentence and not rule.implied:
+            draft.guessed.update([feature] * doubtful)
             draft.assume("Digits do not repeat in a cage.")
         draft.keep(Unit(rule._replace(relation="no repeats"), (feature,), "no_repeats(cage)", "killer cage"))
 

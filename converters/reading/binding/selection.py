@@ -56,6 +56,8 @@ def select(draft: Draft, subject: Subject, kinds: Collection[str]) -> list[Featu
             return found
     if subject.noun == "SHADED" and "fill" in kinds and subject.colour and not _speaks_of(draft, "SQUARE", subject):
         return [f for f in _described(draft, subject._replace(noun="SQUARE"), "cell") if f.size > 0.6]
+    if subject.noun == "LINE" and subject.name and any(feature.kind == "line" for feature in draft.features):
+        return []
     if subject.noun == "LINE" and "thermo" in kinds:
         return _described(draft, subject._replace(noun="THERMO"), "thermo")
     if subject.noun == "LINE" and "line" in kinds and subject.colour not in ("", "grey"):

@@ -29,9 +29,10 @@ _WITH_NAMES = frozenset(
 _SINGLING = {
     "liars": ("liars", "false if", "no empty"),
     "one of types": ("one of types", "same type", "miscoloured", "unknown bulb", "may repeat"),
+    "equal segments": ("may repeat",),
     "same sum by letter": ("letters", "may repeat"),
 }
-"""After these, an "it" is the liar, a type or a sum. Only the relations listed can be said of that."""
+"""After these, an "it" is the liar, a type, a segment or a sum. Only the relations listed can be said of that."""
 _OF_ALL_CLUES = "each (=of)? (=the)? (=CLUE|=RULES)? =TYPE|ONCE =TYPE|(in|PURPOSE) =(each|all) ~CLUE"
 _MARKABLE = frozenset(["difference", "ratio", "neighbour sum", "xv", "sum", "each", "consecutive or ratio", "whisper"])
 _FACT = "(CONSECUTIVE|DIFFER|SUM|RATIO|DOUBLE|SORT)"
@@ -252,6 +253,8 @@ def _candidates(
 
 
 def _says_all(tokens: Sequence[Token], place: int) -> bool:
+    if place and tokens[place - 1].text in ("such", "these", "those"):
+        return False
     also = any(token.text in ("also", "additionally", "in addition") for token in tokens)
     return any(
         token.text.startswith("all") or (also and token.symbol == "each")

@@ -66,7 +66,7 @@ _IN_THE_CLAUSE: tuple[Row, ...] = (
     ("explicit", "arrow", "READ"),
     ("explicit", "japanese sums", "ORDER"),
     ("explicit", "area marks", "DIFFERENT"),
-    ("explicit", "unknown ratio|unknown difference|between cages", "SAME"),
+    ("explicit", "unknown ratio|unknown difference|between cages|letters", "SAME"),
     ("explicit", "placed boxes", "HORIZONTAL|ORTHOGONAL"),
     ("explicit", "areas symmetric", "HALF_TURN|ROTATE"),
 )

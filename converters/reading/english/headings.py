@@ -35,6 +35,7 @@ _IN_A_NAME = frozenset(NOUNS) | words_of(
 """What may stand above a mere remark."""
 _QUALIFYING = OF_MEANING - words_of("TWO LARGEST SMALLEST LEVEL") | words_of("COSMETIC MISSING HIDE EMPTY OTHERWISE")
 _NEVER_A_NAME = words_of("in be but each IF ONLY EITHER CELL EXCLUDING EXCEPT WRONG")
+_NON_CONSECUTIVE = re.compile("non.?consecutive", re.I)
 _PERSONAL = re.compile(r"\b(?:I|[Mm]y|me)\b")
 
 
@@ -66,6 +67,7 @@ def settle_headings(parsed: list[Parsed]) -> list[Parsed]:
             parsed[index] = _defined_by(body, entry, inline)
         elif entry.status == "unread" and _is_label(entry.sentence, body) and _heads(body, entry, inline):
             known = _loud(lex(entry.sentence.text)).isdisjoint(("UNKNOWN", "NICKNAME"))
+            known &= not _NON_CONSECUTIVE.search(entry.sentence.text) or "consecutive" in body[0].sentence.text
             sure = known and (inline or entry.sentence.text.endswith(":"))
             parsed[index] = Parsed(entry.sentence, "harmless", why="a heading" if sure else A_TITLE)
     return parsed

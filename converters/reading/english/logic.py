@@ -15,7 +15,7 @@ _STRICT = ("thermo", "between", "whisper", "difference", "renban")
 _AMOUNTS = ("NUMBER", "SET", "RANGE", "SORT", "BOUND")
 _HOLDERS = ("LINE", "ARROW", "DIAGONAL", "CAGE", "THERMO", "SHADED", "CIRCLE", "ZONE", "SEGMENT")
 _PLURAL = re.compile(r"(?:s|caged)$")
-_TOGETHER = re.compile(r"(?<!add )(?<!added )(?<!multiply )(?<!multiplied )\btogether\b|\bcombined\b")
+_TOGETHER = re.compile(r"(?<!add )(?<!added )(?<!multiply )(?<!multiplied )\btogether\b|\b(?:combined|among|amongst)\b")
 _NOT_ALL = re.compile(
     r"\bnot (?:all|every)\b"
     r"|\b(?:no|not|cannot|never)\b(?:(?! and | but )[^,;(])* (?:entirely|fully|completely|wholly|only)\b"

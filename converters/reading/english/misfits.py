@@ -63,6 +63,10 @@ _CHANGED_BY = [
     ("no repeats", "REPEAT =in =ARROW =CIRCLE $|MAY =have =the =NUMBER"),
     ("same sum by letter", "NOT ~SAME"),
     (HARMLESS, "NOT =(all|each) (=cell ... filled|=(CIRCLE|SQUARE) =have =the =digit)"),
+    ("may repeat", "REPEAT =(joined|from|BETWEEN) (=the|=DIFFERENT)* =CAGE"),
+    ("no repeats|no repeats across", "digit =BETWEEN =the =CIRCLE"),
+    ("sum", "SUM (=must|=NOT)* =include"),
+    ("equal segments|region sum", "^^ =SEGMENT ... (NOT ~REPEAT|NO_REPEATS)"),
     ("tiles", "place =any"),
     ("border tiles", "^^ =TILE (=must)? =(TOUCH|POINT|be)"),
     ("word sums", "all =(ROW|COLUMN|WORD)|together"),
@@ -89,6 +93,7 @@ _SHADES = {
     **dict.fromkeys(("exactly", "precisely"), "exact"),
     **dict.fromkeys(("next to", "beside"), "beside"),
     **dict.fromkeys(("in front", "in front of"), "front"),
+    **dict.fromkeys(("include", "includes"), "include"),
     **{word: word for word in ("any", "then", "together", "filled")},
 }
 """Quiet words that those patterns tell from the rest of their symbol."""

@@ -19,7 +19,9 @@ _SOME = (
     "|subject (=must)? =have =a (=TWO)? (=ADJACENT)? (=digit)? =that|have =a =ADJACENT =that"
 )
 """It is about one mark, digit or pair that the solver must find: "each line has a digit that ..."."""
-_ELSEWHERE = "(digit|cell) (=that =be)? =NOT =in (=a|=the) =subject|BOUND =subject"
+_ELSEWHERE = (
+    "be =NOT (=a)? =subject (=comma|=colon|=so)|(digit|cell) (=that =be)? =NOT =in (=a|=the) =subject|BOUND =subject"
+)
 _POOLED = "^^ =together|subject =together|together $$"
 _NO_SUMS = frozenset(["maximum", "minimum", "thermo", "renban", "palindrome", "extra region"])
 _MARKED = "(=be|=have|=place)+ (=marked|=joined|=in|=by|=with|=a|=the)* =subject (=BETWEEN =it)? $$"

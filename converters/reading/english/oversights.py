@@ -41,6 +41,7 @@ _CHANGED_BY_WORDS = [
     ("no repeats", r"^\w+ , (?:like|unlike) "),
     (f"each|difference|neighbour sum|{ABOUT}difference", "^(?!.*odd).*, even (?:on|in|across) "),
 ]
+_ENDED = ("between", "lockout", "double arrow", "product sum", "split pea", "may repeat")
 _ALL_GIVEN = (
     "(OPEN|semicolon|comma|and|NUMBER|ONE|SET) =all (=POSSIBLE)? =(DOT|X|V) (=and =(DOT|X|V))? =be =GIVEN (CLOSE|$)"
 )
@@ -82,7 +83,7 @@ def misses_the_point(tokens: Sequence[Token], rules: Sequence[Rule], before: Seq
     return (
         "EXCLUDING " in line
         and any(name.startswith(f"{ABOUT}between") for name in relations)
-        and not relations.isdisjoint(("sum", "renban", "no repeats"))
+        and any(asks(name) and name not in _ENDED for name in relations)
     )
 
 

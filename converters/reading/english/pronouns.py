@@ -7,11 +7,12 @@ from collections.abc import Sequence
 
 from converters.reading.calls.rule import Rule, Token, asks
 from converters.reading.english.chunks import text_of
+from converters.reading.english.clauses import BASICS
 from converters.reading.english.misfits import OWN_NUMBER
 from converters.reading.english.pattern import find, spelled
 from converters.reading.english.vocabulary import NOUNS
 
-_THAT_SUM = re.compile("(?:^|and )(?:that|this|the) (?:sum|total) (?:is|must)")
+_THAT_SUM = re.compile("(?:^|and )(?:that|this|these|those|the) (?:sum|total)s? (?:is|are|must)")
 _ON_EDGES = ("DOT", "X", "V")
 
 
@@ -26,11 +27,12 @@ def points_astray(tokens: Sequence[Token], rules: Sequence[Rule], earlier: Seque
 
 def _leaves_out(tokens: Sequence[Token], rules: Sequence[Rule], earlier: Sequence[Rule]) -> bool:
     """Whether "both", "neither" or "all clues" has reached only the marks that were named last."""
-    if any(token.symbol in NOUNS or token.text == "such" for token in tokens):
+    if any(token.symbol in NOUNS for token in tokens):
         return False
     own, others = ({(r.subject.noun, r.subject.colour) for r in some if r.subject} for some in (rules, earlier))
     if any(rule.relation == "all given" for rule in rules):
-        return any(noun in _ON_EDGES for noun, _ in others - own)
+        settled = {(r.subject.noun, r.subject.colour) for r in earlier if r.subject and r.relation == "all given"}
+        return any(noun in _ON_EDGES and (noun, "") not in settled for noun, _ in others - own - settled)
     several = re.search(r"^(?:both|neither) (?!digit|cell|value|number)|\bboth$|\bone of them\b", text_of(tokens))
     return bool(several) and len(own) < 2 <= len(others)
 
@@ -38,8 +40,9 @@ def _leaves_out(tokens: Sequence[Token], rules: Sequence[Rule], earlier: Sequenc
 def _only_names(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[Rule]) -> bool:
     """Whether "it is also a palindrome" or "arrows follow this rule" has passed for a variant's bare name."""
     stated = [rule for rule in before if asks(rule.relation) and not rule.implied and rule.subject]
+    rules = [rule for rule in rules if asks(rule.relation)]
     if (
-        not stated
+        not (stated and rules)
         or not all(rule.implied and rule.subject for rule in rules)
         or rules[0].relation in (r.relation for r in stated)
     ):
@@ -52,6 +55,10 @@ def _only_names(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence
 def _is_other(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[Rule]) -> bool:
     """Whether "they", "there" or "that sum" has been taken for something else."""
     text, relations = text_of(tokens), {rule.relation for rule in rules}
+    of_the_grid = [rule for rule in before if asks(rule.relation) and rule.relation not in BASICS]
+    inherits = all(token.symbol not in NOUNS for token in tokens) and any(r.subject and asks(r.relation) for r in rules)
+    if inherits and of_the_grid and all(rule.relation.startswith(("anti-", "disjoint")) for rule in of_the_grid):
+        return "may repeat" not in relations
     own_number = OWN_NUMBER.split("|")
     if text.startswith("they are also") and any(r.implied and r.subject and not r.subject.colour for r in rules):
         return any(rule.subject and rule.subject.colour for rule in before)
@@ -67,6 +74,11 @@ def _is_other(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[R
     of_pairs = "sum" in relations and any(re.search("djacent|eighbo", rule.sentence) for rule in before)
     of_pairs |= "no repeats" in relations and any(rule.cues & {"values", "digits"} == {"values"} for rule in before)
     of_pairs |= any(map(asks, relations)) and any(rule.relation in ("zipper", "letters") for rule in before)
+    of_pairs |= (
+        text.startswith("these two")
+        and any(map(asks, relations))
+        and any((r.subject and r.subject.noun) == "LINE" for r in before)
+    )
     return of_pairs or any(
         rule.relation == "statement" and re.search(r"\b(?:end|endpoint|tip)s?\b", rule.sentence) for rule in before
     )

@@ -87,7 +87,8 @@ def letters_in_cells(draft: Draft, rule: Rule) -> None:
 @does("letters", at="last")
 def letters_differ(draft: Draft, rule: Rule) -> None:
     names = sorted(name for name in draft.unknowns if len(name) == 1 and name.isalpha())
-    if not names and not letters_named(rule):
+    stated = any(other.values("STATEMENT") for other in draft.rules)
+    if not names and (not letters_named(rule) or ("explicit" in rule.cues and not stated and not draft.unknowns)):
         raise NotUnderstood("no clue shows a letter")
     if rule.values("DIFFERENT"):
         truth = f"distinct([{', '.join(map(spelling.unknown, names))}])"

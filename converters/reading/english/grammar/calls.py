@@ -17,6 +17,8 @@ from converters.reading.english.clauses import arguments
 from converters.reading.english.grammar.chart import Chart, Grammar, TooManyParses, Word
 
 Names = Mapping[str, Sequence[Token]]
+_ANSWERING = {"ZONE": ("BOX",), "NUMBER": ("ONE", "TWO")}
+"""The symbols of the arguments that answer to another in a pattern."""
 
 
 def calls_of(grammar: Grammar, words: Sequence[Word], names: Names, kind: str = "Fact") -> tuple[Rule, ...] | None:
@@ -86,4 +88,4 @@ def kept_for(grammar: Grammar, relation: str) -> frozenset[str]:
         if head.removeprefix("@ ") == relation:
             visit(*pattern)
             kept.update(token.symbol for token in arguments(words))
-    return frozenset(kept | ({"BOX"} if "ZONE" in kept else set()))
+    return frozenset(kept | {also for symbol in kept for also in _ANSWERING.get(symbol, ())})

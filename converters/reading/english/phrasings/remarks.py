@@ -80,6 +80,7 @@ RIDERS = [
 
 PHRASINGS = [
     say("may repeat", "^^ =digit (=in (=the|=each)? =subject)? (=must|=be)* =MAY (=be|=all)* =DIFFERENT $", on="CAGE"),
+    say("may repeat", "^^ =subject (=must)? =MAY =have =DIFFERENT =digit $", on="CAGE"),
     say("may repeat", "^^ =MAY (=all)? =(DIFFERENT|NO_REPEATS) $", on="CAGE"),
     say(HARMLESS, "RULES|CLUE", may="GRID RULES PARTLY APPLY"),
     say(HARMLESS, "^^ (=be)* =SOME (digit|GIVEN)+ $"),

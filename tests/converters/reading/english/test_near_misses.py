@@ -44,6 +44,8 @@ def meanings(document):
         (SEGMENTS, "If a line enters a box twice, the segments are summed together."),
         (SEGMENTS, "This sum is the same for all lines."),
         (SEGMENTS, "This sum is 10."),
+        (SEGMENTS, "N is the same for all lines."),
+        (SEGMENTS, "N is the same everywhere."),
         (WHISPER, "The green lines are only decorative."),
         (WHISPER, "Not all lines are given in full."),
         (WHISPER, "And vice versa."),
@@ -172,3 +174,18 @@ def test_a_letter_off_every_line_is_no_code():
 def test_two_bounds_both_count():
     document = sudoku("Adjacent digits on a green line differ by at least 5 and at most 7.", line("11 12"))
     assert [allows(document, "11 12", [1, digit]) for digit in (5, 6, 8, 9)] == [False, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "marks", "sure"),
+    [
+        ("Normal kropki rules apply. Digits on a white dot also sum to a prime.", DOTS[1:], False),
+        ("Normal German whisper rules apply. Green lines are also palindromes.", WHISPER[1:], False),
+        (f"Normal kropki rules apply. {DOTS[0]}", DOTS[1:], True),
+        (f"Normal German whisper rules apply. {WHISPER[0]}", WHISPER[1:], True),
+    ],
+)
+def test_a_name_gives_way_for_sure_only_to_its_own_rule(text, marks, sure):
+    reading = read(sudoku(text, *marks))
+    assert not reading.unread
+    assert any(note.tentative for note in reading.notes) != sure

@@ -45,3 +45,23 @@ def test_it_is_the_line_and_not_the_doublers_before():
 def test_a_value_in_the_sentence_of_some_marks_is_for_those():
     script = read(sudoku(f"{DOTS} Digits in a cage sum to its total, but 9s count as 0.", *MARKS)).script(None)
     assert "on_digits(lambda: difference(dot, 1))" in script
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Cells a knight's move apart hold different digits. Such cells cannot sum to 10.",
+        "These are not killer cages, so digits may repeat.",
+        "Digits do not repeat among the cages.",
+        "Digits may repeat across cages.",
+    ],
+)
+def test_it_is_not_a_rule_for_each_cage(sentence):
+    assert unread(sudoku(f"{CAGES} {sentence}", *MARKS[:2]))
+
+
+def test_such_dots_are_those_just_named():
+    text = f"{DOTS} All such dots are given. Digits on a black dot are in a 1:2 ratio."
+    script = read(sudoku(text, dot("11 12"), dot("31 32", "#000000"))).script(None)
+    assert "not any(difference(pair, 1)" in script
+    assert "not any(ratio(" not in script
