@@ -13,6 +13,7 @@ HARMLESS = ""
 """The relation of a remark that asks nothing of the solution."""
 ABOUT = "about "
 """Starts the relation of a gloss."""
+BASICS = frozenset(["sudoku", "rows and columns", "digits"])
 
 
 class Token(NamedTuple):

@@ -1,39 +1,29 @@
-"""Read one clause: which marks, and one phrasing that with its riders accounts for every word."""
+"""Read one clause: by a grammar, or by one phrasing that with its riders accounts for every word."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from converters.reading.calls.rule import ABOUT, HARMLESS, Rule, Subject, Token, asks
 from converters.reading.calls.variants import NAMES
 from converters.reading.english.chunks import chunk, text_of
-from converters.reading.english.context import Clause, Context, Focus
+from converters.reading.english.context import Clause, Context
 from converters.reading.english.cues import heard
+from converters.reading.english.focus import focused, goes_astray
 from converters.reading.english.lexer import lex
 from converters.reading.english.logic import contrasts, dealt_out, denies_sameness, hedges, mixes_amounts
 from converters.reading.english.misfits import is_doubtful, picks_some
 from converters.reading.english.order import is_misplaced, is_unstatable
-from converters.reading.english.pattern import JOINTS, find, spelled
+from converters.reading.english.pattern import find, spelled
 from converters.reading.english.phrasing import GRID, Phrasing
+from converters.reading.english.subjects import candidates
 from converters.reading.english.vocabulary import ANY_NOUN, NOUNS
 
-BASICS = frozenset(["sudoku", "rows and columns", "digits"])
-_DEFINITE = ("the", "this", "these", "that", "those", "such", "same")
-_SUBJECT = Token("subject")
 _WITH_NAMES = frozenset(
     ["NORMAL", "RULES", "APPLY", "SUDOKU", "CLUE", "GRID", "GIVEN", "SMALL", "SIZE", "TWO", "GROUP"]
 )
 """What may stand beside a bare name: "Normal killer sudoku rules apply"."""
-_SINGLING = {
-    "liars": ("liars", "false if", "no empty"),
-    "one of types": ("one of types", "same type", "miscoloured", "unknown bulb", "may repeat"),
-    "equal segments": ("may repeat",),
-    "same sum by letter": ("letters", "may repeat"),
-}
-"""After these, an "it" is the liar, a type, a segment or a sum. Only the relations listed can be said of that."""
-_OF_ALL_CLUES = "each (=of)? (=the)? (=CLUE|=RULES)? =TYPE|ONCE =TYPE|(in|PURPOSE) =(each|all) ~CLUE"
 _MARKABLE = frozenset(["difference", "ratio", "neighbour sum", "xv", "sum", "each", "consecutive or ratio", "whisper"])
 _FACT = "(CONSECUTIVE|DIFFER|SUM|RATIO|DOUBLE|SORT)"
 _FIGURE = "(NUMBER|ONE|TWO|RATIO|RATIO_WORD|OTHER|ADJACENT|SET)"
@@ -86,27 +76,9 @@ def read_clause(tokens: Sequence[Token], context: Context) -> Clause | None:
     clause = None if any(token.symbol == "UNKNOWN" for token in tokens) else _common(tokens, context)
     if clause is None or any(topic.owns(text) for topic in context.topics):
         return None
-    if context.focus and context.focus.fresh and _goes_astray(tokens, clause.rules, context.focus):
+    if context.focus and context.focus.fresh and goes_astray(tokens, clause.rules, context.focus):
         return None
-    kin = next((_SINGLING[rule.relation] for rule in clause.rules if rule.relation in _SINGLING), ())
-    return clause._replace(focus=Focus(None, kin)) if kin else clause
-
-
-def _goes_astray(tokens: Sequence[Token], rules: Sequence[Rule], focus: Focus) -> bool:
-    """Whether a clause goes on about what is in focus, and was read as about the grid or all of some marks."""
-    present = {token.symbol for token in tokens}
-    if not present.isdisjoint(NOUNS) and not starts_with_pronoun(tokens):
-        return False
-    if focus.topic is None:
-        return any(asks(rule.relation) and rule.relation not in (*BASICS, *focus.on) for rule in rules)
-    basics = BASICS if present & {"digit", "RANGE", "SUDOKU", "LATIN"} else ()
-    remark = () if {"MAY", "SAME"} <= present else (HARMLESS,)
-    return any(rule.relation not in (*basics, *remark) for rule in rules) or not (rules or remark)
-
-
-def starts_with_pronoun(tokens: Sequence[Token]) -> bool:
-    said = text_of([token for token in tokens if token.symbol not in JOINTS][:3])
-    return bool(re.match(r"(?:it|its|they|their|(?:no two|each) (?:are|is|may|can|must|in))\b", said))
+    return focused(clause)
 
 
 def _common(tokens: Sequence[Token], context: Context) -> Clause | None:
@@ -114,7 +86,9 @@ def _common(tokens: Sequence[Token], context: Context) -> Clause | None:
     tokens = _as_drawn(tokens)
     clause = phrased(tokens, context)
     if clause is None or not any(asks(rule.relation) and not rule.implied for rule in clause.rules):
-        clause = _about_clues(tokens, context) or clause
+        from converters.reading.english.grammar.clues import read_facts
+
+        clause = read_facts(tokens, context) or clause
     if clause is None:
         from converters.reading.english.paraphrase import plainer
 
@@ -142,7 +116,7 @@ def is_of_neighbours(tokens: Sequence[Token]) -> bool:
 
 def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
     words = frozenset(token.symbol for token in tokens)
-    for subjects, rest in _candidates(tokens, words, context):
+    for subjects, rest in candidates(tokens, context):
         if subjects and (borrowed := _borrowed(rest, subjects)):
             return Clause(tuple(heard(rule, tokens) for rule in borrowed), subjects)
         found = _predicate(rest, {subject.noun for subject in subjects} or {GRID})
@@ -169,22 +143,6 @@ def phrased(tokens: Sequence[Token], context: Context) -> Clause | None:
             ]
             dealt = dealt_out(rules) if any(token.text == "respectively" for token in tokens) else rules
             return None if dealt is None else _unlabelled(Clause((*dealt, *named), subjects), tokens)
-    return None
-
-
-def _about_clues(tokens: Sequence[Token], context: Context) -> Clause | None:
-    from converters.reading.english.grammar.clues import read_facts
-
-    for subjects, rest in _candidates(tokens, frozenset(token.symbol for token in tokens), context):
-        inherited = subjects and _SUBJECT not in rest
-        if inherited and (find(_OF_ALL_CLUES, spelled(rest)) or "puzzle" in text_of(rest)):
-            continue
-        if facts := read_facts(rest, bool(subjects)):
-            if inherited and find("(each|all) ~CLUE", spelled(rest)):
-                return None  # It may be about all the clues, or about those under its heading.
-            about: Sequence[Subject | None] = subjects or [None]
-            rules = [heard(fact._replace(subject=subject), tokens) for fact in facts for subject in about]
-            return Clause((*rules, *implied_rules(tokens, subjects)), subjects)
     return None
 
 
@@ -220,80 +178,6 @@ def _goes_with_names(token: Token) -> bool:
     if token.symbol == "TWO":
         return token.text.startswith("pair")
     return token.symbol.islower() or token.symbol in ("NAME", *_WITH_NAMES)
-
-
-def _candidates(
-    tokens: Sequence[Token], words: frozenset[str], context: Context
-) -> Iterator[tuple[tuple[Subject, ...], list[Token]]]:
-    """Each way of taking the clause's subject, likeliest first, with the tokens that remain."""
-    nouns = list(dict.fromkeys(token.symbol for token in tokens if token.symbol in NOUNS))
-    parts = [token.value for token in tokens if token.symbol in NOUNS]
-    if (
-        context.close
-        and parts
-        and {s.noun for s in context.subjects} == {"ARROW"}
-        and set(parts) == {Subject("CIRCLE")}
-    ):
-        yield context.subjects, list(tokens)
-    for group in [[noun] for noun in nouns] + ([nouns] if len(nouns) > 1 else []):
-        places = [n for n, token in enumerate(tokens) if token.symbol in group]
-        definite = context.close or any(
-            token.text in _DEFINITE for token in tokens[max(0, places[0] - 2) : places[0]] if token.symbol.islower()
-        )
-        subjects = merged_subjects(
-            [tokens[n].value for n in places], context if definite else Context(), _says_all(tokens, places[0])
-        )
-        if len(subjects) == 1 or _listed(tokens, places):
-            yield subjects, [_SUBJECT if n in places else token for n, token in enumerate(tokens)]
-    inherited = [context.subjects] if context.subjects else []
-    if not nouns and "BULB" in words and "INCREASE" in words:
-        inherited = inherited or [(Subject("THERMO"),)]
-    for subjects in [*inherited, ()] if context.close or "it" in words else [(), *inherited]:
-        yield subjects, list(tokens)
-
-
-def _says_all(tokens: Sequence[Token], place: int) -> bool:
-    if place and tokens[place - 1].text in ("such", "these", "those"):
-        return False
-    also = any(token.text in ("also", "additionally", "in addition") for token in tokens)
-    return any(
-        token.text.startswith("all") or (also and token.symbol == "each")
-        for token in tokens[max(0, place - 2) : place]
-        if token.symbol.islower()
-    )
-
-
-def _listed(tokens: Sequence[Token], places: Sequence[int]) -> bool:
-    """Whether several descriptions stand side by side, as in "cages and green lines"."""
-    between = {token.symbol for token in tokens[places[0] : places[-1]]}
-    if tokens[places[0]].symbol == "OUTSIDE" and between.isdisjoint(("and", "comma", "slash", "OR")):
-        return False  # "Outside a cage".
-    return between <= {"and", "comma", "slash", "the", "all", "each", "by", "marked", "OR", *NOUNS}
-
-
-def merged_subjects(described: Sequence[Subject], context: Context, general: bool) -> tuple[Subject, ...]:
-    """Descriptions of one noun as one, where they do not disagree: "the grey line is a palindrome line"."""
-    merged: list[Subject] = []
-    for noun in dict.fromkeys(subject.noun for subject in described):
-        own = [subject for subject in described if subject.noun == noun]
-        earlier = [subject for subject in context.subjects if subject.noun == noun]
-        bare = not any(s.colour or s.name or s.cells or s.place or s.fitted for s in own)
-        if not general and not context.rivalled and bare and earlier:
-            own = earlier
-        elif context.close and len(earlier) == 1 and not earlier[0].name and not any(s.colour for s in own):
-            own = [subject._replace(colour=earlier[0].colour) for subject in own]
-        elif context.close and len(earlier) == 1 and not earlier[0].colour and not any(s.name for s in own):
-            own = [subject._replace(name=earlier[0].name) for subject in own]
-        colours = list(dict.fromkeys(subject.colour for subject in own if subject.colour)) or [""]
-        name = next((subject.name for subject in own if subject.name), "")
-        if noun == "CELLS" or (all(s.colour and s.name for s in own) and len(colours) > 1):
-            merged += dict.fromkeys(own)
-        else:
-            merged += [
-                own[0]._replace(colour=colour, name=name, every=(general and not described[0].name) or own[0].every)
-                for colour in colours
-            ]
-    return tuple(merged)
 
 
 def implied_rules(tokens: Sequence[Token], subjects: Sequence[Subject]) -> list[Rule]:

@@ -6,10 +6,9 @@ import re
 from collections.abc import Sequence
 
 from converters.reading.binding.entries import lookup
-from converters.reading.calls.rule import Rule, Token
+from converters.reading.calls.rule import BASICS, Rule, Token
 from converters.reading.english.chatter import IDLE
 from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import BASICS
 from converters.reading.english.idioms import OF_MEANING
 from converters.reading.english.lexer import lex
 from converters.reading.english.nicknames import may_qualify

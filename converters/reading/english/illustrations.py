@@ -10,9 +10,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import takewhile
 
-from converters.reading.calls.rule import HARMLESS, NotUnderstood, Rule, Sample, Token
+from converters.reading.calls.rule import BASICS, HARMLESS, NotUnderstood, Rule, Sample, Token
 from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import BASICS
 from converters.reading.english.context import Context
 from converters.reading.english.cues import finished
 from converters.reading.english.examples import example_spans, is_supposed

@@ -33,6 +33,7 @@ _CHANGED_BY = [
     (f"{_WHOLE}|quadruple", f"{_MARK} ... (=in|=joined) ={_EVERY} (=marked)? =({_MARK[1:-1]}|CIRCLE)"),
     (_WHOLE, f"^^ =ADJACENT =digit (=in|=of) (=the|=any|=each)? ={_MARK} (=must)? =(SUM|PRODUCT)"),
     (OWN_NUMBER, f"(=in|=of) =all ={_MARK}|SEGMENT =of =each ={_MARK}|BOX =any =LINE"),
+    ("palindrome|between|lockout", "^^ =END =digit =in"),
     ("between|lockout|double arrow", "^^ =digit =in =the =END =of|=and (=must)? =show =it"),
     ("no repeats", "NOT (=be|=from|=in|=the)* =SAME =GROUP|REPEAT (~CAGE)? (~IF_GIVEN|~IF ~SUM)"),
     ("each", "have =(all|each) (=the)? =SORT"),

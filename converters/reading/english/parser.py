@@ -7,13 +7,14 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 
 from cluegraph.deadline import Deadline
-from converters.reading.calls.rule import HARMLESS, Rule, Subject, Token
+from converters.reading.calls.rule import BASICS, HARMLESS, Rule, Subject, Token
 from converters.reading.english.choices import coined_types, read_typed
 from converters.reading.english.chunks import chunk
-from converters.reading.english.clauses import BASICS, is_of_neighbours, starts_with_pronoun
+from converters.reading.english.clauses import is_of_neighbours
 from converters.reading.english.context import Clause, Context
 from converters.reading.english.cues import finished
 from converters.reading.english.examples import announced
+from converters.reading.english.focus import starts_with_pronoun
 from converters.reading.english.headings import is_page_note, settle_headings, skip_page
 from converters.reading.english.illustrations import with_examples
 from converters.reading.english.lexer import lex

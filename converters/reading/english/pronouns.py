@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from converters.reading.calls.rule import Rule, Token, asks
+from converters.reading.calls.rule import BASICS, Rule, Token, asks
 from converters.reading.english.chunks import text_of
-from converters.reading.english.clauses import BASICS
 from converters.reading.english.misfits import OWN_NUMBER
 from converters.reading.english.pattern import find, spelled
 from converters.reading.english.vocabulary import NOUNS

@@ -7,7 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from converters.reading.calls.rule import Rule, Token
+from converters.reading.calls.rule import Subject, Token
+from converters.reading.english.chunks import text_of
+from converters.reading.english.clauses import implied_rules
+from converters.reading.english.context import Clause, Context
+from converters.reading.english.cues import heard
 from converters.reading.english.grammar.calls import calls_of
 from converters.reading.english.grammar.chart import Grammar, Kinds
 from converters.reading.english.grammar.clues.empties import EMPTIES
@@ -16,6 +20,8 @@ from converters.reading.english.grammar.clues.numbers import NUMBERS
 from converters.reading.english.grammar.clues.types import TYPES
 from converters.reading.english.grammar.placed.phrases import PHRASES
 from converters.reading.english.grammar.words import words_of
+from converters.reading.english.pattern import find, spelled
+from converters.reading.english.subjects import SUBJECT, candidates
 
 _SHARED: Kinds = {
     "Fact": {"-": "Lies | Empties | Off | Worth | Shared | Letters | Types"},
@@ -24,9 +30,19 @@ _SHARED: Kinds = {
 }
 GRAMMAR = Grammar({**_SHARED, **LIES, **EMPTIES, **NUMBERS, **TYPES})
 _LONGEST = 60
+_OF_ALL_CLUES = "each (=of)? (=the)? (=CLUE|=RULES)? =TYPE|ONCE =TYPE|(in|PURPOSE) =(each|all) ~CLUE"
+"""A clause with this is not about the marks of its heading."""
 
 
-def read_facts(tokens: Sequence[Token], on_marks: bool) -> tuple[Rule, ...]:
-    """The rules have no subject yet."""
-    names = {"@marks" if on_marks else "@grid": ()}
-    return (len(tokens) <= _LONGEST and calls_of(GRAMMAR, words_of(tokens, None), names)) or ()
+def read_facts(tokens: Sequence[Token], context: Context) -> Clause | None:
+    for subjects, rest in candidates(tokens, context) if len(tokens) <= _LONGEST else ():
+        inherited, line = subjects and SUBJECT not in rest, spelled(rest)
+        if inherited and (find(_OF_ALL_CLUES, line) or "puzzle" in text_of(rest)):
+            continue
+        if facts := calls_of(GRAMMAR, words_of(rest, None), {"@marks": ()} if subjects else {}):
+            if inherited and find("(each|all) ~CLUE", line):
+                return None  # It may be about all the clues, or about those under its heading.
+            about: Sequence[Subject | None] = subjects or [None]
+            rules = [heard(fact._replace(subject=subject), tokens) for fact in facts for subject in about]
+            return Clause((*rules, *implied_rules(tokens, subjects)), subjects)
+    return None

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from converters.reading.calls.rule import Node, Rule, Subject, Token
-from converters.reading.english.clauses import implied_rules, merged_subjects
+from converters.reading.english.clauses import implied_rules
 from converters.reading.english.context import Clause, Context
 from converters.reading.english.cues import heard
 from converters.reading.english.grammar.chart import Chart, Grammar, TooManyParses, has_text
@@ -16,6 +16,7 @@ from converters.reading.english.grammar.statements.phrases import PHRASES
 from converters.reading.english.grammar.words import PASSED, POINTING, names_marks, with_sides, words_of
 from converters.reading.english.lexer import lex
 from converters.reading.english.logic import pools
+from converters.reading.english.subjects import merged_subjects
 from converters.reading.english.vocabulary import NOUNS
 
 GRAMMAR = Grammar({**CLAUSES, **PHRASES})
