@@ -227,6 +227,7 @@ JOINS: list[tuple[str, Join]] = [
     ("ONE chess? (KNIGHT|KING|QUEEN|BISHOP|CAMEL)", lambda run: [Token("the", "a"), *run[1:]]),
     ("PRODUCT to the? GIVEN? SUM", lambda run: [*run[:-1], Token("CLUE", "clue")] if run[-1].text == "total" else None),
     ("be all? joined (comma|and|$$)", _as_predicate),
+    ("show of", lambda run: [Token("AVERAGE", "the mean"), run[1]] if run[0].text == "mean" else None),
     ("X CIRCLE", lambda run: [Token("VARIABLE", "x", "X"), run[1]]),
     ("NUMBER ((comma|slash|comma? (and|OR)) the? NUMBER)+|NUMBER NUMBER NUMBER+", _as("SET", tuple)),
     ("AT_LEAST (ONE|ONCE)|ONE OR_MORE", _as("SOME")),

@@ -15,7 +15,7 @@ _STRICT = ("thermo", "between", "whisper", "difference", "renban")
 _AMOUNTS = ("NUMBER", "SET", "RANGE", "SORT", "BOUND")
 _HOLDERS = ("LINE", "ARROW", "DIAGONAL", "CAGE", "THERMO", "SHADED", "CIRCLE", "ZONE", "SEGMENT")
 _PLURAL = re.compile(r"(?:s|caged)$")
-_TOGETHER = re.compile(r"(?<!add )(?<!added )(?<!multiply )(?<!multiplied )\btogether\b|\b(?:combined|among|amongst)\b")
+_TOGETHER = re.compile(r"(?<!add )(?<!added )(?<!multiply )(?<!multiplied )\btogether\b|\bcombined\b")
 _NOT_ALL = re.compile(
     r"\bnot (?:all|every)\b"
     r"|\b(?:no|not|cannot|never)\b(?:(?! and | but )[^,;(])* (?:entirely|fully|completely|wholly|only)\b"
@@ -50,7 +50,8 @@ def pools(tokens: Sequence[Token]) -> bool:
         return bool(
             re.search(r"(?:contain|ha|form|hold)\w* (?:the )?(?:sets|groups|runs|sequences) of consecutive", text)
         )
-    return bool(_TOGETHER.search(text) or ((joint or "in total" in text) and "each " not in line))
+    among = re.search(r"\bamong(?:st)? (?:\w+ ){0,3}(?:cage|line|arrow|thermo|diagonal|island)", text)
+    return bool(among or _TOGETHER.search(text) or ((joint or "in total" in text) and "each " not in line))
 
 
 def contrasts(clause: Sequence[Token]) -> bool:

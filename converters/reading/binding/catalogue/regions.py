@@ -15,6 +15,9 @@ from converters.reading.marks.grid import borders
 
 def _refuse_notes(draft: Draft) -> None:
     notes = (rule for rule in draft.rules if rule.relation.startswith((f"{ABOUT}sudoku", "may repeat")))
+    denied = any(rule.relation.endswith("|sudoku|rows and columns") for rule in draft.rules)
+    if denied and not draft.says("rows and columns"):
+        raise NotUnderstood("the usual rules do not apply, and nothing is said of rows and columns")
     if any("by box" in note.cues for note in notes) or (draft.says("area may repeat") and not draft.says("areas")):
         raise NotUnderstood("another sentence says something of the regions that is only known for printed ones")
 

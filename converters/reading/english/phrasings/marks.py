@@ -141,7 +141,7 @@ PHRASINGS = [
         "(be|ONLY|all) (~SORT|~LEVEL (SET|RANGE)?|~BOUND)",
         "digit|cell",
         on="LINE CAGE",
-        never="BOUND =(SORT|LEVEL|digit|cell)",
+        never="BOUND (=marked)? =(SORT|LEVEL|digit|cell)",
         keep="SORT LEVEL SET RANGE BOUND NOT",
         alone=True,
     ),

@@ -32,7 +32,7 @@ PHRASINGS = [
         may="ROW COLUMN OR SAME",
         args="at most 1",
     ),
-    say("s-cells", "S_CELL", _HELD, may="SOME PLAIN_CELL GRID SUPERPOSITION MAY"),
+    say("s-cells", "S_CELL", _HELD, may="SOME PLAIN_CELL GRID SUPERPOSITION MAY", unless="value"),
     say("s-cells", "S_CELL", _HELD, "INSTEAD ONE", may="SOME MAY"),
     say("s-cells", "SOME (cell|PLAIN_CELL)", _HELD, may="GRID MAY"),
     say("s-cells", "SOME (cell|PLAIN_CELL)", "be ~S_CELL", may="GRID"),

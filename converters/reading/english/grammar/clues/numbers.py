@@ -70,8 +70,7 @@ NUMBERS: Kinds = {
     "Double": {"": "each? S_CELL | cell"},
     "Measure": {
         "": (
-            "(SUM [sum] | (AVERAGE | 'mean') [average] | PRODUCT [product] | DIFFER [difference])"
-            f" (of | from | BETWEEN) {_HELD}",
+            f"(SUM [sum] | AVERAGE [average] | PRODUCT [product] | DIFFER [difference]) (of | from | BETWEEN) {_HELD}",
             f"HALF of? SUM of {_HELD} [average]",
             f"((MORE | LARGEST) [larger] | (LESS | SMALLEST) [smaller]) of? {_HELD}",
         )

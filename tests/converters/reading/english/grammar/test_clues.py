@@ -40,6 +40,8 @@ def said(sentence):
         ("Every cell on a green line must hold a digit.", "green lines: no empty"),
         ("A dot is false if either cell is empty.", "dots: no empty"),
         ("An S-cell is worth the mean of its two digits.", "grid: s-cell value"),
+        ("The value of an S-cell equals the mean of its two digits.", "grid: s-cell value"),
+        ("Each line ends up with at least two filled cells.", None),
         ("Digits on a black dot are in one ratio, which is not given.", None),
         ("Digits on a black dot are in the same ratio, which is not given.", "black dots: unknown ratio"),
         ("Up to two cages are wrong.", None),
