@@ -232,8 +232,10 @@ class Binder:
 
     def _may_be_lost(self, named: Rule, feature: Feature) -> bool:
         """Whether a sentence of its own names a rule that the stated ones do not say. They may only add to it."""
+        if feature.kind not in ("edge", "line"):
+            return False
         stated = self.draft.units_on(feature)
-        if feature.kind not in ("edge", "line") or any(unit.rule.sentence == named.sentence for unit in stated):
+        if any(unit.rule.sentence == named.sentence for unit in stated):
             return False
         with suppress(NotUnderstood):
             return composing.truth_of(self.draft, [named], feature) not in [unit.truth for unit in stated]

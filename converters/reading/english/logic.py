@@ -14,6 +14,8 @@ _WITH_A_TARGET = ("sum", "product", "neighbour sum", "neighbour product", "diffe
 _STRICT = ("thermo", "between", "whisper", "difference", "renban")
 _AMOUNTS = ("NUMBER", "SET", "RANGE", "SORT", "BOUND")
 _HOLDERS = ("LINE", "ARROW", "DIAGONAL", "CAGE", "THERMO", "SHADED", "CIRCLE", "ZONE", "SEGMENT")
+_GRAND_TOTAL = f"SUM =of (=all|=the|=of|=NUMBER)+ =({'|'.join(_HOLDERS)}) (=digit)? (=must)? =be =NUMBER"
+_SEVERAL_SETS = re.compile(r"(?:contain|ha|form|hold)\w* (?:the )?(?:sets|groups|runs|sequences) of consecutive")
 _PLURAL = re.compile(r"(?:s|caged)$")
 _TOGETHER = re.compile(r"(?<!add )(?<!added )(?<!multiply )(?<!multiplied )\btogether\b|\bcombined\b")
 _NOT_ALL = re.compile(
@@ -43,13 +45,11 @@ def mixes_amounts(clause: Sequence[Token], relation: str, args: Sequence[Token])
 def pools(tokens: Sequence[Token]) -> bool:
     """Whether several marks or areas count as one: "the lines together", "the total of all the cages is 45".
     So it is the other way round, if one mark holds several "sets"."""
-    line, text = spelled(tokens), " ".join(token.text for token in tokens)
-    several = any(t.symbol in _HOLDERS and _PLURAL.search(t.text) for t in tokens)
-    joint = find(f"SUM =of (=all|=the|=of|=NUMBER)+ =({'|'.join(_HOLDERS)}) (=digit)? (=must)? =be =NUMBER", line)
-    if not several:
-        return bool(
-            re.search(r"(?:contain|ha|form|hold)\w* (?:the )?(?:sets|groups|runs|sequences) of consecutive", text)
-        )
+    text = " ".join(token.text for token in tokens)
+    if not any(token.symbol in _HOLDERS and _PLURAL.search(token.text) for token in tokens):
+        return bool(_SEVERAL_SETS.search(text))
+    line = spelled(tokens)
+    joint = find(_GRAND_TOTAL, line)
     among = re.search(r"\bamong(?:st)? (?:\w+ ){0,3}(?:cage|line|arrow|thermo|diagonal|island)", text)
     return bool(among or _TOGETHER.search(text) or ((joint or "in total" in text) and "each " not in line))
 

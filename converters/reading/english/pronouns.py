@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from converters.reading.binding.views import is_of_values
 from converters.reading.calls.rule import BASICS, Rule, Token, asks
 from converters.reading.english.chunks import text_of
 from converters.reading.english.misfits import OWN_NUMBER
@@ -71,7 +72,7 @@ def _is_other(tokens: Sequence[Token], rules: Sequence[Rule], before: Sequence[R
     if not text.startswith(("they", "these", "those")) or any(token.symbol in NOUNS for token in tokens):
         return False
     of_pairs = "sum" in relations and any(re.search("djacent|eighbo", rule.sentence) for rule in before)
-    of_pairs |= "no repeats" in relations and any(rule.cues & {"values", "digits"} == {"values"} for rule in before)
+    of_pairs |= "no repeats" in relations and any(map(is_of_values, before))
     of_pairs |= any(map(asks, relations)) and any(rule.relation in ("zipper", "letters") for rule in before)
     of_pairs |= (
         text.startswith("these two")

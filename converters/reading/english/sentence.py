@@ -220,8 +220,8 @@ def _clauses(tokens: list[Token], context: Context) -> Clause | None:
                 span, tokens[end:]
             ):
                 continue
-            telling = any(token.symbol == "digit" or token.text == "respectively" for token in tokens[end:])
-            clause = None if whole and telling else read_clause(span, context)
+            cut_short = whole and any(t.symbol == "digit" or t.text == "respectively" for t in tokens[end:])
+            clause = None if cut_short else read_clause(span, context)
             if clause is None or (idle and not _asks(clause)) or (last and _leans_on(last, clause, rest)):
                 continue
             if is_of_other_marks(said, rest, clause.rules) or (

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Sequence
 from cluegraph.targets import Fixed, Within, exactly
 from converters.reading.binding import spelling
 from converters.reading.binding.draft import Draft, Unit
-from converters.reading.binding.entries import Entry, does, lookup
+from converters.reading.binding.entries import does, lookup
 from converters.reading.binding.spelling import quoted
 from converters.reading.binding.views import marks_of
 from converters.reading.calls.rule import ABOUT, NotUnderstood, Rule
@@ -109,12 +109,12 @@ def _claims(draft: Draft, rule: Rule, feature: Feature) -> list[Unit]:
     return units
 
 
-def _entry(unit: Unit) -> Entry | None:
-    return lookup(unit.rule.relation, about_marks=True)
+def _adds(unit: Unit) -> bool:
+    return "adds" in (lookup(unit.rule.relation, about_marks=True) or ())
 
 
 def _family(unit: Unit) -> str:
-    entry = _entry(unit)
+    entry = lookup(unit.rule.relation, about_marks=True)
     return entry.family if entry else unit.rule.relation
 
 
@@ -136,11 +136,23 @@ def _restated(claims: dict[Feature, list[Unit]]) -> bool:
 
 def _in_reach(draft: Draft, rule: Rule, features: list[Feature]) -> list[Feature]:
     """ "The following clues" are those whose rules come later. "These" may be on either side."""
+    if rule.cues.isdisjoint(("following", "these")):
+        return features
     later = {other.sentence for other in draft.rules[draft.rules.index(rule) :]}
     after = [f for f in features if any(unit.rule.sentence in later for unit in draft.units_on(f))]
     if "these" in rule.cues and not rule.subject and after and after != features:
         raise NotUnderstood("it may be about only some of the clues")
     return after if "following" in rule.cues and after else features
+
+
+def _check_claims(rule: Rule, units: Sequence[Unit]) -> None:
+    """Refuse the rules of one mark if it is unclear which of them the lie is about."""
+    denied = {unit.rule.relation for unit in units if unit.rule.values("NOT")}
+    denied |= {own.relation for unit in units for option in unit.rule.values("OPTION") for own in option}
+    if any(unit.rule.relation in denied and not unit.rule.values("NOT") for unit in units):
+        raise NotUnderstood("one sentence may only say what it is to break the rule of another")
+    if "totals" in rule.cues and not all(_adds(unit) or _family(unit) == "no repeats" for unit in units):
+        raise NotUnderstood("it is about totals, and some clues say something else")
 
 
 @does("liars", at="last")
@@ -158,14 +170,7 @@ def liars(draft: Draft, rule: Rule) -> None:
     if not claims:
         raise NotUnderstood("it finds no clues that could lie")
     for units in claims.values():
-        denied = {unit.rule.relation for unit in units if unit.rule.values("NOT")}
-        denied |= {own.relation for unit in units for option in unit.rule.values("OPTION") for own in option}
-        if any(unit.rule.relation in denied and not unit.rule.values("NOT") for unit in units):
-            raise NotUnderstood("one sentence may only say what it is to break the rule of another")
-        if "totals" in rule.cues and not all(
-            "adds" in (_entry(unit) or ()) or _family(unit) == "no repeats" for unit in units
-        ):
-            raise NotUnderstood("it is about totals, and some clues say something else")
+        _check_claims(rule, units)
     if not counted and _restated(claims):
         return
     if any(len({_family(unit) for unit in units} - {"no repeats", "least digits"}) > 1 for units in claims.values()):
@@ -184,7 +189,7 @@ def false_if(draft: Draft, rule: Rule) -> None:
     own = draft.units_on(*marks_of(draft, rule))
     families = {_family(unit) for unit in own}
     reasons = {word for word, kin in _REASONS.items() if families.intersection(kin.split())}
-    reasons |= {"SUM" for unit in own if "adds" in (_entry(unit) or ())}
+    reasons |= {"SUM" for unit in own if _adds(unit)}
     values = {token.value for unit in own for token in unit.rule.args}
     if own and not all(token.value in values if token.value else token.symbol in reasons for token in rule.args):
         raise NotUnderstood("it makes a clue false for a reason that the clue's rule does not give")

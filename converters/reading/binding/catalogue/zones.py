@@ -87,15 +87,15 @@ def _holding(use: Use, features: Sequence[Feature], target: Fixed) -> None:
     if draft.says("some areas"):
         truth = f"{truth} or (c not in own and not any($together(c, near) for near in neighbours(c)))"
     truth = f"all({truth} for own in [{anchors}] for c in cells if $member(c))"
-    if "explicit" in use.rule.cues:
-        truth += f" and all($member(c) for c in {anchors})"
-    elif (
+    said = "explicit" in use.rule.cues
+    if said or (
         len(kinds) == 1
         and not target.allows(0)
         and not draft.says("either colour")
         and all(kinds_of(r) == kinds for r in draft.says("area marks"))
     ):
-        draft.assume("Each of the marks that the areas must hold is in one of them.")
+        if not said:
+            draft.assume("Each of the marks that the areas must hold is in one of them.")
         truth += f" and all($member(c) for c in {anchors})"
     say(use, truth, f"{features[0].group} in each area")
     draft.explain(use.rule.relation, *features)
