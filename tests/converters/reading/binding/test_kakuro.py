@@ -385,3 +385,24 @@ def test_a_loop_in_a_sudoku():
     found = answers(sudoku("1234 3412 2143 4321"), rules)
     assert found
     assert all({(0, 0), (1, 2), (2, 1), (3, 3)} <= {a for a, _ in answer.loop} for answer in found)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "A number above a diagonal is the sum of the whole row.",
+        "Each digit appears exactly once in each word.",
+        "Digits may not repeat in a line.",
+        "Not all cells need to be filled.",
+        "Each digit is used at least once.",
+        "The sums are off by one in total.",
+        "The clue cells are connected.",
+        "Tiles must touch the edge of the grid.",
+        "Put a tile into the grid.",
+        "Put any of the tiles into the grid.",
+    ],
+)
+def test_a_near_miss_is_unread(sentence):
+    document = sketch(ROOM.format("\\", ".", "."))
+    assert not unread(document, TILED)
+    assert sentence in unread(document, TILED + sentence)
